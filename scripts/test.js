@@ -11,6 +11,7 @@ import {
   useRust,
   WASM_TARGET,
 } from './lib/toolchain.js';
+import { MODULES } from './modules.js';
 
 useNpmPackages();
 useRust();
@@ -50,10 +51,10 @@ step('build, with strict tsc', node, ['scripts/build.js']);
 step('rustfmt', 'cargo', ['fmt', '--check']);
 step('clippy', 'cargo', [...clippy, '--all-targets', native, ...strictly]);
 step('clippy, wasm', 'cargo', [...clippy, wasm, '--all-targets', '--all-features', ...strictly]);
-step('clippy, no_std wasm', 'cargo', [
-  ...[...clippy, wasm, '--no-default-features', '--features=module-reader'],
-  ...strictly,
-]);
+for (const [name, { entry }] of Object.entries(MODULES)) {
+  const alone = [wasm, '--no-default-features', `--features=module-${name}`];
+  if (entry) step('clippy, no_std wasm', 'cargo', [...clippy, ...alone, ...strictly]);
+}
 const fuzz = '--manifest-path=fuzz/Cargo.toml';
 step('rustfmt, fuzz', 'cargo', ['fmt', '--check', fuzz]);
 step('clippy, fuzz', 'cargo', [

@@ -7,6 +7,7 @@ import { BlockedBloomFilter } from 'maybeset';
 import { root } from '../../scripts/lib/shell.js';
 import { useRust } from '../../scripts/lib/toolchain.js';
 import { buildModule } from '../../scripts/lib/wasm.js';
+import { MODULES } from '../../scripts/modules.js';
 import { heading, speedup } from '../lib/report.js';
 import { race } from '../lib/timing.js';
 import { halfPresent, urls } from '../lib/urls.js';
@@ -16,7 +17,11 @@ const KEYS = 1_000_000;
 useRust();
 const copy = join(root, 'build/scalar');
 cpSync(join(root, 'pkg/dist/esm'), copy, { recursive: true });
-buildModule('blocked', { into: join(copy, 'generated'), rustcFlags: ['--cfg=scalar'] });
+const variant = { into: join(copy, 'generated'), rustcFlags: ['--cfg=scalar'] };
+for (const [name, row] of Object.entries(MODULES)) {
+  if (row.classes.includes('BlockedBloomFilter'))
+    buildModule(name, { ...row, simd: false }, variant);
+}
 /** @type {typeof import('maybeset')} */
 const scalar = await import(pathToFileURL(join(copy, 'index.js')).href);
 

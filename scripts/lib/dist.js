@@ -4,8 +4,9 @@
 import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { MODULES } from '../modules.js';
 import { root, run } from './shell.js';
-import { generated, moduleNames } from './wasm.js';
+import { generated } from './wasm.js';
 
 const source = join(root, 'pkg/src');
 const dist = join(root, 'pkg/dist');
@@ -32,7 +33,7 @@ export function writeDist() {
 
   // workerd forbids compiling at run time, and imports a `.wasm` file as a compiled module instead.
   transpile(library, 'esm', 'workerd');
-  for (const name of moduleNames()) {
+  for (const name of Object.keys(MODULES)) {
     const stem = join(dist, 'workerd/generated', name);
     cpSync(join(generated, `${name}.wasm`), `${stem}.wasm`);
     const script = `export { default as binary } from './${name}.wasm';`;

@@ -8,6 +8,8 @@ import { buildSync } from 'esbuild';
 import { root, run } from './shell.js';
 import { WASM_TARGET } from './toolchain.js';
 
+/** @typedef {import('../modules.js').Module} Module */
+
 export const generated = join(root, 'pkg/src/generated');
 const target = join(root, 'target');
 
@@ -20,40 +22,37 @@ const FEATURES =
   binaryen.Features.NontrappingFPToInt |
   binaryen.Features.ReferenceTypes |
   binaryen.Features.SignExt;
-const SIMD_MODULES = ['blocked', 'records'];
+
+/** Where each is in pkg/src/core, and the module's functions that its constructor takes. */
+const KEY_BUFFERS = {
+  KeyBuffer: { file: 'key-buffer', functions: ['reserveKeyBytes'] },
+  FastKeyBuffer: { file: 'fast-key-buffer', functions: ['reserveKeyBytes', 'spellIntegers'] },
+};
 
 /** What the generated classes keep to themselves. */
 const GLUE_MEMBERS = ['__wbg_ptr', '__wrap', '__destroy_into_raw'];
 
-/** Modules that give up some speed to fit their download. */
-const SMALLEST = ['blocklist'];
-
-/** The modules that Cargo.toml lists as `module-*` features. */
-export function moduleNames() {
-  const manifest = readFileSync(join(root, 'Cargo.toml'), 'utf8');
-  return manifest.match(/(?<=^module-)[\w-]+/gm) ?? [];
-}
-
 /**
  * @param {string} name
+ * @param {Module} row
  * @param {{ into?: string, rustcFlags?: string[] }} [variant] for a benchmark
  */
-export function buildModule(name, { into = generated, rustcFlags = [] } = {}) {
+export function buildModule(name, row, { into = generated, rustcFlags = [] } = {}) {
   const bound = join(target, 'bindgen', name);
   run('wasm-bindgen', [
-    compile(name, rustcFlags),
+    compile(name, row, rustcFlags),
     ...['--target=bundler', `--out-dir=${bound}`, '--out-name=glue'],
   ]);
 
   mkdirSync(into, { recursive: true });
   const module = binaryen.readBinary(readFileSync(join(bound, 'glue_bg.wasm')));
-  module.setFeatures(FEATURES | (SIMD_MODULES.includes(name) ? binaryen.Features.SIMD128 : 0));
+  module.setFeatures(FEATURES | (row.simd ? binaryen.Features.SIMD128 : 0));
   if (!module.validate()) throw new Error(`${name} uses a feature that older browsers lack`);
   const names = { imports: numberImports(module), exports: numberExports(module) };
   const binary = optimize(module);
   writeFileSync(join(into, `${name}.wasm`), binary);
   writeFileSync(join(into, `${name}.binary.js`), inlined(binary));
-  writeBindings(name, bound, into, names);
+  writeBindings(name, row, bound, into, names);
 }
 
 /** The one module that is not Rust. */
@@ -67,23 +66,25 @@ export function buildTextWriter() {
 
 /**
  * @param {string} name
+ * @param {Module} row
  * @param {string[]} rustcFlags
  * @returns {string} the path of the module
  */
-function compile(name, rustcFlags) {
-  const build = ['--profile=wasm', `--target=${WASM_TARGET}`, `--target-dir=${target}`];
+function compile(name, { simd, optLevel }, rustcFlags) {
+  // Dependencies such as memchr use SIMD too. In one folder, the two builds would evict each other.
+  const folder = simd ? join(target, 'simd') : target;
+  const build = ['--profile=wasm', `--target=${WASM_TARGET}`, `--target-dir=${folder}`];
   const features = ['--no-default-features', `--features=module-${name}`];
   // Panic locations would otherwise make the bytes depend on where cargo keeps its downloads.
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry/src');
   const flags = readdirSync(sources).map((from) => `--remap-path-prefix=${join(sources, from)}=`);
-  // Only the command line loads it, so it can count on SIMD, which memchr uses only if told here.
-  if (name === 'records') flags.push('-Ctarget-feature=+simd128');
+  if (simd) flags.push('-Ctarget-feature=+simd128');
   const library = ['rustc', '-q', '--locked', '--lib', '--crate-type=cdylib'];
-  const level = SMALLEST.includes(name) ? ['-Copt-level=z'] : [];
-  run('cargo', [...library, ...build, ...features, '--', ...level, ...rustcFlags], {
+  const level = `-Copt-level=${optLevel}`;
+  run('cargo', [...library, ...build, ...features, '--', level, ...rustcFlags], {
     CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
   });
-  return join(target, WASM_TARGET, 'wasm/maybeset.wasm');
+  return join(folder, WASM_TARGET, 'wasm/maybeset.wasm');
 }
 
 /**
@@ -151,19 +152,17 @@ function inlined(binary) {
  * Joins wasm-bindgen's glue to an `engine` that starts the module. The glue for bundlers has no
  * loader of its own, so this one does what a bundler would, but synchronously and on first use.
  * @param {string} name
+ * @param {Module} row
  * @param {string} bound the folder that wasm-bindgen wrote
  * @param {string} into
  * @param {{ imports: string[], exports: Record<string, string> }} names as they were numbered
  */
-function writeBindings(name, bound, into, { imports, exports }) {
-  const types = readFileSync(join(bound, 'glue.d.ts'), 'utf8');
-  const [buffer, file, functions] = types.includes('function spellIntegers')
-    ? ['FastKeyBuffer', 'fast-key-buffer', 'reserveKeyBytes, spellIntegers']
-    : ['KeyBuffer', 'key-buffer', 'reserveKeyBytes'];
+function writeBindings(name, { keyBuffer }, bound, into, { imports, exports }) {
+  const { file, functions } = KEY_BUFFERS[keyBuffer];
   const contents = `
     import { binary } from './${name}.binary.js';
     import { compileInlined } from '../core/inlined.js';
-    import { ${buffer} } from '../core/${file}.js';
+    import { ${keyBuffer} } from '../core/${file}.js';
     import { __wbg_set_wasm, batchAddress, ${functions}, ${imports} } from './glue_bg.js';
     export * from './glue_bg.js';
     let keys;
@@ -172,7 +171,7 @@ function writeBindings(name, bound, into, { imports, exports }) {
       const { exports } = new WebAssembly.Instance(compileInlined(binary), { glue: [${imports}] });
       __wbg_set_wasm(exports);
       exports.__wbindgen_start();
-      return new ${buffer}(exports.memory, batchAddress(), ${functions});
+      return new ${keyBuffer}(exports.memory, batchAddress(), ${functions});
     }`;
   // The glue's uses of these globals become imports.
   const globals = join(bound, 'globals.js');
@@ -188,6 +187,7 @@ function writeBindings(name, bound, into, { imports, exports }) {
     external: ['../core/*', `./${name}.binary.js`],
     outfile: join(into, `${name}.js`),
   });
+  const types = readFileSync(join(bound, 'glue.d.ts'), 'utf8');
   const engine = `export const engine: import('../core/key-buffer.js').Engine;\n`;
   writeFileSync(join(into, `${name}.d.ts`), `${types}\n${engine}`);
 }

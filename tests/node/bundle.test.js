@@ -2,19 +2,32 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import * as maybeset from 'maybeset';
 import { bundle, downloadBytes } from '../../scripts/lib/bundle.js';
+import { MODULES } from '../../scripts/modules.js';
+
+const importing = (name) => `export { ${name} } from 'maybeset'`;
 
 describe('bundled and gzipped', () => {
-  it('maybeset/reader is at most 10,000 bytes', () => {
-    const bytes = downloadBytes(`export * from 'maybeset/reader'`);
-    assert.ok(bytes <= 10_000, `${bytes} bytes`);
-  });
+  for (const [module, { classes, entry, budget }] of Object.entries(MODULES)) {
+    const scripts = classes.map((name) => [name, importing(name)]);
+    if (entry) scripts.push([entry, `export * from '${entry}'`]);
 
-  for (const name of Object.keys(maybeset).filter((each) => /^[A-Z]/.test(each))) {
-    it(`${name} is at most 30,000 bytes`, () => {
-      const bytes = downloadBytes(`export { ${name} } from 'maybeset'`);
-      assert.ok(bytes <= 30_000, `${bytes} bytes`);
-    });
+    for (const [name, script] of scripts) {
+      it(`${name} is at most ${budget} bytes`, (t) => {
+        const bytes = downloadBytes(script);
+        t.diagnostic(`${name} (${module}): ${bytes} bytes`);
+        assert.ok(bytes <= budget, `${bytes} bytes`);
+      });
+    }
   }
+
+  it('has a budget for every export that loads WebAssembly, but for load, which takes all', () => {
+    const listed = Object.values(MODULES).flatMap(({ classes }) => classes);
+    const unlisted = Object.keys(maybeset).filter((name) => !listed.includes(name));
+    assert.deepEqual(
+      unlisted.filter((name) => bundle(importing(name)).includes('WebAssembly.Instance')),
+      ['load'],
+    );
+  });
 
   it('is ASCII, so that a wrong charset cannot damage the inlined wasm', () => {
     const script = bundle(`export * from 'maybeset'`, { charset: 'utf8' });

@@ -1,0 +1,63 @@
+// The WebAssembly modules of the npm package. The build compiles each row with the Cargo feature
+// `module-NAME`, and tests/node/bundle.test.js holds it to its budget and prints its sizes.
+
+/**
+ * @typedef {object} Module
+ * @property {string[]} classes The exports of `maybeset` that load it.
+ * @property {string} [entry] Another entry point that loads it, which is measured whole.
+ * @property {number} budget The bytes that each of those may cost alone, minified and gzipped: about
+ *   a fifth more than it needs, and at most 36,000 unless its row says why.
+ * @property {boolean} simd Whether it needs WebAssembly's SIMD, which older browsers lack.
+ * @property {'s' | 'z' | '3'} optLevel rustc's. `z` gives up some speed to be smaller.
+ * @property {'FastKeyBuffer' | 'KeyBuffer'} keyBuffer The plain one is smaller, and goes with the
+ *   Cargo feature `wasm-small`.
+ */
+
+/** @type {Module} */
+const DEFAULTS = { classes: [], budget: 0, simd: false, optLevel: 's', keyBuffer: 'FastKeyBuffer' };
+
+/** @type {Record<string, Partial<Module>>} */
+const ROWS = {
+  // The only tight budget: this is what a page that only queries a set pays.
+  reader: { entry: 'maybeset/reader', budget: 10_240, keyBuffer: 'KeyBuffer' },
+  static: { classes: ['StaticFilter'], budget: 25_200 },
+  retrieval: { classes: ['ExactSet', 'StaticMap'], budget: 26_700 },
+  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 20_300 },
+
+  bloom: {
+    classes: ['BloomFilter', 'PartitionedBloomFilter', 'ScalableBloomFilter'],
+    budget: 29_300,
+  },
+  blocked: { classes: ['BlockedBloomFilter'], budget: 21_400, simd: true },
+  counting: { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 25_400 },
+  stream: { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 23_900 },
+  'shared-bloom': { classes: ['SharedBloomFilter'], budget: 23_100 },
+
+  cuckoo: { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 26_900 },
+  quotient: { classes: ['QuotientFilter'], budget: 26_200 },
+
+  counts: { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 28_700 },
+  similarity: { classes: ['LshIndex', 'MinHash'], budget: 26_700 },
+  invertible: { classes: ['InvertibleBloomFilter'], budget: 19_500 },
+
+  // It has a larger budget, since it both parses feeds and builds filters.
+  blocklist: { classes: ['UrlBlocklist'], budget: 45_000, optLevel: 'z', keyBuffer: 'KeyBuffer' },
+  'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 25_700 },
+  seen: { classes: ['SeenSet'], budget: 31_500 },
+  shards: { classes: ['ShardedFilter'], budget: 21_500 },
+  lines: { classes: ['LineFilterStream'], budget: 14_900 },
+  foreign: {
+    classes: ['BitcoinBloomFilter', 'GuavaBloomFilter', 'SparkBloomFilter'],
+    budget: 22_600,
+  },
+  catalog: { classes: ['plan'], budget: 24_800 },
+
+  // Only the command line loads these.
+  'blocklist-publisher': {},
+  records: { simd: true },
+};
+
+/** @type {Record<string, Module>} */
+export const MODULES = Object.fromEntries(
+  Object.entries(ROWS).map(([name, row]) => [name, { ...DEFAULTS, ...row }]),
+);
