@@ -42,7 +42,7 @@ function nodeTests(folder) {
 const node = process.execPath;
 const wasm = `--target=${WASM_TARGET}`;
 // The fuzz test needs the record splitters, which are otherwise only in WebAssembly.
-const native = '--features=random,module-records';
+const native = '--features=random,records';
 const clippy = ['clippy', '--quiet', '--locked'];
 const strictly = ['--', '--deny=warnings'];
 

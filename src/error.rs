@@ -53,7 +53,8 @@ pub(crate) struct Fault {
     /// Worked out at compile time, so that a module carries only the codes that it can give.
     #[allow(dead_code, reason = "only the WebAssembly bindings read it")]
     pub code: &'static str,
-    /// May hold `{subject}`, `{expected}` and `{actual}`.
+    /// May hold `{subject}`, `{expected}` and `{actual}`. A number of bytes is `{actual size}` or
+    /// `{expected size}`, which brings its own unit.
     pub template: &'static str,
 }
 
@@ -62,10 +63,47 @@ impl Fault {
         Self { kind, code: kind.code(), template }
     }
 
+    /// The error, with the values for its template.
+    #[inline(always)]
+    pub fn error(&'static self, subject: &'static str, expected: f64, actual: f64) -> Error {
+        self.with(subject, Number::Real(expected), Number::Real(actual))
+    }
+
+    /// Like [`error`](Self::error), for values that may be past 2⁵³, which a double would round.
+    #[inline(always)]
+    fn exact_error(&'static self, subject: &'static str, expected: u64, actual: u64) -> Error {
+        self.with(subject, Number::Whole(expected), Number::Whole(actual))
+    }
+
     #[cold]
     #[inline(never)]
-    pub fn error(&'static self, subject: &'static str, expected: f64, actual: f64) -> Error {
+    fn with(&'static self, subject: &'static str, expected: Number, actual: Number) -> Error {
         Error(Box::new(Details { fault: self, subject, expected, actual }))
+    }
+}
+
+/// A value in a message.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Number {
+    Real(f64),
+    Whole(u64),
+}
+
+impl Number {
+    fn rounded(self) -> f64 {
+        match self {
+            Self::Real(number) => number,
+            Self::Whole(number) => number as f64,
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Real(number) => number.fmt(f),
+            Self::Whole(number) => number.fmt(f),
+        }
     }
 }
 
@@ -86,8 +124,8 @@ pub struct Error(pub(crate) Box<Details>);
 pub(crate) struct Details {
     pub fault: &'static Fault,
     pub subject: &'static str,
-    pub expected: f64,
-    pub actual: f64,
+    pub expected: Number,
+    pub actual: Number,
 }
 
 impl Error {
@@ -98,12 +136,12 @@ impl Error {
 
     /// The value or limit that was called for, where the message names one.
     pub fn expected(&self) -> Option<f64> {
-        self.0.fault.template.contains("{expected}").then_some(self.0.expected)
+        self.0.fault.template.contains("{expected").then_some(self.0.expected.rounded())
     }
 
     /// The value that was found, where the message names one.
     pub fn actual(&self) -> Option<f64> {
-        self.0.fault.template.contains("{actual}").then_some(self.0.actual)
+        self.0.fault.template.contains("{actual").then_some(self.0.actual.rounded())
     }
 }
 
@@ -113,6 +151,8 @@ impl fmt::Display for Error {
             "subject" => f.write_str(self.0.subject),
             "expected" => write!(f, "{}", self.0.expected),
             "actual" => write!(f, "{}", self.0.actual),
+            "expected size" => write!(f, "{} bytes", self.0.expected),
+            "actual size" => write!(f, "{} bytes", self.0.actual),
             text => f.write_str(text),
         })
     }
@@ -138,14 +178,23 @@ pub(crate) fn check_same(property: &'static str, ours: u64, theirs: u64) -> Resu
         ErrorKind::Incompatible,
         "the two differ in {subject}: {expected} and {actual}; make both with the same options",
     );
-    if ours == theirs { Ok(()) } else { Err(DIFFERENT.error(property, ours as f64, theirs as f64)) }
+    if ours == theirs { Ok(()) } else { Err(DIFFERENT.exact_error(property, ours, theirs)) }
 }
 
 /// Fails if `what` is over its `limit`.
 pub(crate) fn check_limit(what: &'static str, actual: u64, limit: u64) -> Result<()> {
     const OVER: Fault =
         Fault::new(ErrorKind::TooLarge, "{subject} is {actual}, over the limit of {expected}");
-    if actual <= limit { Ok(()) } else { Err(OVER.error(what, limit as f64, actual as f64)) }
+    if actual <= limit { Ok(()) } else { Err(OVER.exact_error(what, limit, actual)) }
+}
+
+/// Fails if `what` takes more than `limit` bytes.
+pub(crate) fn check_size(what: &'static str, bytes: u64, limit: u64) -> Result<()> {
+    const OVER: Fault = Fault::new(
+        ErrorKind::TooLarge,
+        "{subject} takes {actual size}, over the limit of {expected size}",
+    );
+    if bytes <= limit { Ok(()) } else { Err(OVER.exact_error(what, limit, bytes)) }
 }
 
 /// The refusal of a filter that was made for `capacity` keys.

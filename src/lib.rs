@@ -45,9 +45,9 @@ mod seen;
 mod shards;
 mod sketch;
 
-#[cfg(feature = "module-lines")]
+// Public only so that the fuzzer can reach it.
+#[cfg(feature = "lines")]
 #[doc(hidden)]
-#[allow(private_interfaces, reason = "public only so that the fuzzer can reach it")]
 pub mod records;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 #[doc(hidden)]

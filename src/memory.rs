@@ -21,7 +21,7 @@ fn headroom() -> Option<Vec<u8>> {
 
 fn out_of_memory<T>(len: usize) -> Error {
     const NO_MEMORY: Fault =
-        Fault::new(ErrorKind::TooLarge, "no memory for {actual} more bytes; free some filters");
+        Fault::new(ErrorKind::TooLarge, "no memory for another {actual size}; free some filters");
     NO_MEMORY.error("", 0.0, len as f64 * size_of::<T>() as f64)
 }
 

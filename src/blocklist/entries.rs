@@ -10,7 +10,7 @@ const ONE_LABEL: Fault =
     Fault::new(ErrorKind::InvalidKey, "a host of one label would block a whole top-level domain");
 const TOO_LONG: Fault = Fault::new(
     ErrorKind::InvalidKey,
-    "its {subject} has {actual} bytes, over the limit of {expected}",
+    "its {subject} takes {actual size}, over the limit of {expected size}",
 );
 
 /// Each is a text: its list, its kind, the length of its host, its host and its path.

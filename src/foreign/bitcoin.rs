@@ -57,7 +57,7 @@ impl BitcoinBloomFilter {
     pub fn new(capacity: u64, rate: f64, tweak: u32, update: BitcoinUpdate) -> Result<Self> {
         const OVER: Fault = Fault::new(
             ErrorKind::TooLarge,
-            "the filter would take {actual} bytes, and BIP 37 allows {expected}; lower capacity or raise falsePositiveRate",
+            "the filter would take {actual size}, and BIP 37 allows {expected size}; lower capacity or raise falsePositiveRate",
         );
         let len = (textbook_bits(capacity, rate)? / 8).max(1);
         if len > MAX_ARRAY_BYTES {

@@ -147,7 +147,7 @@ pub fn unrecognised(what: &'static str, file: &[u8]) -> Error {
 pub fn check_len(what: &'static str, file: &[u8], expected: u64) -> Result<()> {
     const CUT: Fault = Fault::new(
         ErrorKind::CorruptData,
-        "the file has {actual} bytes and should have {expected}: it is cut, damaged or not {subject}",
+        "the file has {actual size} and should have {expected size}: it is cut, damaged or not {subject}",
     );
     let actual = file.len() as u64;
     if actual == expected { Ok(()) } else { Err(CUT.error(what, expected as f64, actual as f64)) }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{Reader, Writer};
-use crate::error::{check_limit, check_same};
+use crate::error::{check_same, check_size};
 use crate::hash::hash_bytes;
 use crate::{Key, Result, memory};
 
@@ -39,7 +39,7 @@ impl Header {
     }
 
     pub(crate) fn with_metadata_bytes(self, metadata: &[u8]) -> Result<Self> {
-        check_limit("the size of metadata in bytes", metadata.len() as u64, u16::MAX.into())?;
+        check_size("metadata", metadata.len() as u64, u16::MAX.into())?;
         Ok(Self { metadata: memory::copied(metadata)?, ..self })
     }
 

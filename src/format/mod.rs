@@ -19,7 +19,7 @@ pub use kind::Kind;
 pub use reader::Reader;
 pub use writer::Writer;
 
-use crate::error::{Fault, check_limit};
+use crate::error::{Fault, check_size};
 use crate::hash::hash_bytes;
 use crate::{ErrorKind, Result, memory};
 
@@ -40,7 +40,7 @@ const FOREIGN: Fault = Fault::new(
 );
 const CUT: Fault = Fault::new(
     ErrorKind::CorruptData,
-    "the file has {actual} bytes and should have {expected}; get a fresh copy",
+    "the file has {actual size} and should have {expected size}; get a fresh copy",
 );
 const LATER: Fault = Fault::new(
     ErrorKind::UnsupportedVersion,
@@ -127,5 +127,5 @@ fn open(reader: &mut Reader, expected: Kind) -> Header {
 /// Refuses a file over [`MAX_FILE_BYTES`].
 #[inline(never)]
 pub fn check_file_len(len: u64) -> Result<()> {
-    check_limit("the file's size in bytes", len, MAX_FILE_BYTES)
+    check_size("the file", len, MAX_FILE_BYTES)
 }

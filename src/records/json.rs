@@ -9,21 +9,25 @@ use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 use super::lines::first_line;
 use super::{Flaw, Format, Record, trim};
 use crate::ErrorKind;
-use crate::error::Fault;
 
 /// Past any that a double has. A number is written out in full, so its exponent needs a limit.
 const MAX_EXPONENT: isize = 400;
 
-const NOT_JSON: Fault = Fault::new(
+const NOT_JSON: Flaw = Flaw::new(
+    "json",
     ErrorKind::InvalidKey,
     "line {actual} is not valid JSON; each line must be one whole value",
 );
-const NOT_A_KEY: Fault = Fault::new(
+const NOT_A_KEY: Flaw = Flaw::new(
+    "field",
     ErrorKind::InvalidKey,
     "the field on line {actual} is an object or an array; name a value inside it, as in a.b or a.0",
 );
-const HUGE_EXPONENT: Fault =
-    Fault::new(ErrorKind::InvalidKey, "the number on line {actual} has an exponent beyond 400");
+const HUGE_EXPONENT: Flaw = Flaw::new(
+    "exponent",
+    ErrorKind::InvalidKey,
+    "the number on line {actual} has an exponent beyond 400",
+);
 
 /// The key is the value at a path, such as `a.b`. If that is missing or null, there is none.
 pub struct JsonLines(pub String);
@@ -34,7 +38,7 @@ impl Format for JsonLines {
         text: &str,
         is_last: bool,
         keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, Flaw> {
+    ) -> Result<Option<Record>, &'static Flaw> {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
         if !record.is_blank
             && let Some(value) = find(line, &self.0).map_err(|_| &NOT_JSON)?
@@ -91,7 +95,7 @@ impl<'a> Visitor<'a> for Members<'_> {
     }
 }
 
-fn write_key(json: &str, keys: &mut Vec<u8>) -> Result<(), Flaw> {
+fn write_key(json: &str, keys: &mut Vec<u8>) -> Result<(), &'static Flaw> {
     match json.as_bytes() {
         b"null" => {}
         b"true" | b"false" => keys.extend_from_slice(json.as_bytes()),
@@ -105,7 +109,7 @@ fn write_key(json: &str, keys: &mut Vec<u8>) -> Result<(), Flaw> {
 }
 
 /// Writes the shortest plain decimal of the same value, so that `42.0` and `4.2e1` are `42`.
-fn write_number(json: &str, keys: &mut Vec<u8>) -> Result<(), Flaw> {
+fn write_number(json: &str, keys: &mut Vec<u8>) -> Result<(), &'static Flaw> {
     let (mantissa, exponent) = json.split_once(['e', 'E']).unwrap_or((json, "0"));
     let exponent = exponent.parse().ok().filter(|e| (-MAX_EXPONENT..=MAX_EXPONENT).contains(e));
     let exponent: isize = exponent.ok_or(&HUGE_EXPONENT)?;

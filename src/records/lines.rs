@@ -15,7 +15,7 @@ impl Format for Lines {
         text: &str,
         is_last: bool,
         keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, Flaw> {
+    ) -> Result<Option<Record>, &'static Flaw> {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
         keys.extend_from_slice(line.as_bytes());
         Ok(Some(record))

@@ -6,26 +6,38 @@
 //!
 //! Every format gives the same key for the same value: its text, less the space around it.
 
-#[cfg(feature = "module-records")]
+#[cfg(feature = "records")]
 mod json;
 mod lines;
 mod splitter;
-#[cfg(feature = "module-records")]
+#[cfg(feature = "records")]
 mod table;
 
-#[cfg(feature = "module-records")]
+#[cfg(feature = "records")]
 pub use json::JsonLines;
 pub use lines::Lines;
 pub use splitter::Splitter;
-#[cfg(feature = "module-records")]
+#[cfg(feature = "records")]
 pub use table::{Column, Rows};
 
 use alloc::vec::Vec;
 
+use crate::ErrorKind;
 use crate::error::Fault;
 
-/// What is wrong with a record. Its template has the line as `{actual}`.
-type Flaw = &'static Fault;
+/// What is wrong with a record.
+pub struct Flaw {
+    /// The subject of its errors, by which a program can tell them apart and add its own remedy.
+    name: &'static str,
+    /// Its template has the line as `{actual}`.
+    fault: Fault,
+}
+
+impl Flaw {
+    const fn new(name: &'static str, kind: ErrorKind, template: &'static str) -> Self {
+        Self { name, fault: Fault::new(kind, template) }
+    }
+}
 
 /// A way to write records.
 pub trait Format {
@@ -36,7 +48,7 @@ pub trait Format {
         text: &str,
         is_last: bool,
         keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, Flaw>;
+    ) -> Result<Option<Record>, &'static Flaw>;
 }
 
 /// How much text a record takes.

@@ -4,7 +4,6 @@ use memchr::memchr;
 
 use super::lines::next_break;
 use super::{Flaw, Format};
-use crate::error::Fault;
 use crate::{ErrorKind, Result, memory};
 
 /// With its line end. pkg/src/core/key-buffer.ts allows a key as much.
@@ -13,12 +12,16 @@ const MAX_RECORD_BYTES: usize = 1 << 24;
 /// grown by half, so that a quote that is never closed costs linear time.
 const EAGER_BYTES: usize = 1 << 20;
 
-const TOO_LONG: Fault = Fault::new(
+const TOO_LONG: Flaw = Flaw::new(
+    "length",
     ErrorKind::TooLarge,
-    "the record at line {actual} is over the limit of {expected} bytes; a line end or a closing quote may be missing",
+    "the record at line {actual} is over the limit of {expected size}; a line end or a closing quote may be missing",
 );
-const NOT_UTF8: Fault =
-    Fault::new(ErrorKind::InvalidKey, "line {actual} is not UTF-8 text, or has a zero byte");
+const NOT_UTF8: Flaw = Flaw::new(
+    "encoding",
+    ErrorKind::InvalidKey,
+    "line {actual} is not UTF-8 text, or has a zero byte",
+);
 
 /// The records that one chunk finished.
 #[derive(Default)]
@@ -86,7 +89,8 @@ impl Splitter {
 
     fn split(&mut self, is_last: bool) -> Result<()> {
         let Self { format, buffer, finished, line, batch, .. } = self;
-        let error = |flaw: Flaw, line| flaw.error("", MAX_RECORD_BYTES as f64, line);
+        let error =
+            |flaw: &'static Flaw, line| flaw.fault.error(flaw.name, MAX_RECORD_BYTES as f64, line);
         let (mut text, is_sound) = leading_text(buffer, is_last);
         if is_sound && !is_last {
             // It may be the first half of a CRLF.

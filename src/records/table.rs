@@ -11,11 +11,14 @@ use memchr::{memchr_iter, memchr3};
 use super::lines::{first_line, next_break, past_break};
 use super::{Flaw, Format, Record, trim};
 use crate::ErrorKind;
-use crate::error::Fault;
 
-const BAD_QUOTE: Fault =
-    Fault::new(ErrorKind::InvalidKey, "the row at line {actual} has a misplaced or unclosed quote");
-const TOO_WIDE: Fault = Fault::new(
+const BAD_QUOTE: Flaw = Flaw::new(
+    "quote",
+    ErrorKind::InvalidKey,
+    "the row at line {actual} has a misplaced or unclosed quote",
+);
+const TOO_WIDE: Flaw = Flaw::new(
+    "width",
     ErrorKind::InvalidKey,
     "the row at line {actual} has more fields than the table has columns; quote any field that holds the delimiter",
 );
@@ -58,7 +61,7 @@ impl Rows {
         text: &str,
         is_last: bool,
         mut take: impl FnMut(&str),
-    ) -> Result<Option<Record>, Flaw> {
+    ) -> Result<Option<Record>, &'static Flaw> {
         let bytes = text.as_bytes();
         let stop =
             if self.has_quotes { memchr3(b'\n', b'\r', b'"', bytes) } else { next_break(bytes) };
@@ -80,7 +83,7 @@ impl Rows {
         text: &str,
         is_last: bool,
         mut take: impl FnMut(&str),
-    ) -> Result<Option<Record>, Flaw> {
+    ) -> Result<Option<Record>, &'static Flaw> {
         if self.field.len() <= text.len() {
             self.field.resize(text.len() + 1, 0);
         }
@@ -142,7 +145,7 @@ impl Format for Column {
         text: &str,
         is_last: bool,
         keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, Flaw> {
+    ) -> Result<Option<Record>, &'static Flaw> {
         if self.is_feed && text.trim_start_matches([' ', '\u{feff}']).starts_with('#') {
             return Ok(first_line(text, is_last).map(|(_, line)| Record { is_blank: true, ..line }));
         }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Details;
+use crate::error::{Details, Number};
 use crate::format::check_file_len;
 use crate::{Error, Result, Structure, memory};
 
@@ -18,8 +18,8 @@ extern "C" {
         code: &str,
         template: &str,
         subject: &str,
-        expected: f64,
-        actual: f64,
+        expected: JsValue,
+        actual: JsValue,
     ) -> JsValue;
 
     #[wasm_bindgen(js_name = of)]
@@ -37,7 +37,17 @@ impl From<Error> for JsValue {
     #[inline(never)]
     fn from(error: Error) -> Self {
         let Details { fault, subject, expected, actual } = *error.0;
-        error_record(fault.code, fault.template, subject, expected, actual)
+        error_record(fault.code, fault.template, subject, expected.into(), actual.into())
+    }
+}
+
+impl From<Number> for JsValue {
+    #[inline(never)]
+    fn from(number: Number) -> Self {
+        match number {
+            Number::Real(number) => number.into(),
+            Number::Whole(number) => number.into(),
+        }
     }
 }
 

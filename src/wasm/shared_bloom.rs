@@ -16,7 +16,7 @@ use crate::{AtomicFilter, BloomShape, ErrorKind, Header, Kind, Result};
 
 const NO_BUFFER: Fault = Fault::new(
     ErrorKind::TooLarge,
-    "no memory for a SharedArrayBuffer of {actual} bytes; free some filters",
+    "no memory for a SharedArrayBuffer of {actual size}; free some filters",
 );
 const FOREIGN_BUFFER: Fault = Fault::new(
     ErrorKind::CorruptData,

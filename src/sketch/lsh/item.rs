@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::signature::Shape;
-use crate::error::check_limit;
+use crate::error::check_size;
 use crate::format::{Reader, Writer};
 use crate::{Result, memory};
 
@@ -44,7 +44,7 @@ pub struct Item {
 
 impl Item {
     pub fn new(id: &[u8], id_type: IdType, sketch: &[u8]) -> Result<Self> {
-        check_limit("the size of an id in bytes", id.len() as u64, u16::MAX.into())?;
+        check_size("an id", id.len() as u64, u16::MAX.into())?;
         let mut bytes = memory::zeroed(id.len() + sketch.len())?;
         bytes[..id.len()].copy_from_slice(id);
         bytes[id.len()..].copy_from_slice(sketch);
