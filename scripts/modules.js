@@ -18,43 +18,37 @@ const DEFAULTS = { classes: [], budget: 0, simd: false, optLevel: 's', keyBuffer
 
 /** @type {Record<string, Partial<Module>>} */
 const ROWS = {
+  ribbon: { classes: ['StaticFilter'], budget: 25_200 },
   // The only tight budget: this is what a page that only queries a set pays.
-  reader: { entry: 'maybeset/reader', budget: 10_240, keyBuffer: 'KeyBuffer' },
-  static: { classes: ['StaticFilter'], budget: 25_200 },
-  retrieval: { classes: ['ExactSet', 'StaticMap'], budget: 26_700 },
+  'ribbon-reader': { entry: 'maybeset/reader', budget: 10_240, keyBuffer: 'KeyBuffer' },
+  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 26_700 },
   peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 20_300 },
-
   bloom: {
     classes: ['BloomFilter', 'PartitionedBloomFilter', 'ScalableBloomFilter'],
     budget: 29_300,
   },
-  blocked: { classes: ['BlockedBloomFilter'], budget: 21_400, simd: true },
-  counting: { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 25_400 },
-  stream: { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 23_900 },
-  'shared-bloom': { classes: ['SharedBloomFilter'], budget: 23_100 },
-
-  cuckoo: { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 26_900 },
-  quotient: { classes: ['QuotientFilter'], budget: 26_200 },
-
-  counts: { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 28_700 },
-  similarity: { classes: ['LshIndex', 'MinHash'], budget: 26_700 },
-  invertible: { classes: ['InvertibleBloomFilter'], budget: 19_500 },
-
+  'bloom-blocked': { classes: ['BlockedBloomFilter'], budget: 21_400, simd: true },
+  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 25_400 },
+  'bloom-stream': { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 23_900 },
+  'bloom-shared': { classes: ['SharedBloomFilter'], budget: 23_100 },
+  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 26_900 },
+  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 26_900 },
+  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 28_700 },
+  'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 26_700 },
+  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 19_500 },
   // It has a larger budget, since it both parses feeds and builds filters.
-  blocklist: { classes: ['UrlBlocklist'], budget: 45_000, optLevel: 'z', keyBuffer: 'KeyBuffer' },
+  blocklist: { classes: ['UrlBlocklist'], budget: 45_000 },
   'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 25_700 },
   seen: { classes: ['SeenSet'], budget: 31_500 },
   shards: { classes: ['ShardedFilter'], budget: 21_500 },
-  lines: { classes: ['LineFilterStream'], budget: 14_900 },
+  // Only the command line loads it.
+  records: { simd: true },
+  'records-lines': { classes: ['LineFilterStream'], budget: 14_900 },
   foreign: {
     classes: ['BitcoinBloomFilter', 'GuavaBloomFilter', 'SparkBloomFilter'],
     budget: 22_600,
   },
-  catalog: { classes: ['plan'], budget: 24_800 },
-
-  // Only the command line loads these.
-  'blocklist-publisher': {},
-  records: { simd: true },
+  plan: { classes: ['plan'], budget: 24_800 },
 };
 
 /** @type {Record<string, Module>} */

@@ -90,7 +90,7 @@ pub(crate) enum Number {
 }
 
 impl Number {
-    fn rounded(self) -> f64 {
+    pub fn rounded(self) -> f64 {
         match self {
             Self::Real(number) => number,
             Self::Whole(number) => number as f64,
@@ -194,7 +194,7 @@ pub(crate) fn check_size(what: &'static str, bytes: u64, limit: u64) -> Result<(
         ErrorKind::TooLarge,
         "{subject} takes {actual size}, over the limit of {expected size}",
     );
-    if bytes <= limit { Ok(()) } else { Err(OVER.exact_error(what, limit, bytes)) }
+    if bytes <= limit { Ok(()) } else { Err(OVER.error(what, limit as f64, bytes as f64)) }
 }
 
 /// The refusal of a filter that was made for `capacity` keys.

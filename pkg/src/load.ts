@@ -1,31 +1,30 @@
 import { MaybesetError } from './core/errors.js';
 import type { Bytes } from './core/keys.js';
 import { fileBytes } from './core/structure.js';
-import * as wasm from './generated/catalog.js';
-import { KINDS } from './kinds.js';
+import * as wasm from './generated/plan.js';
+import * as classes from './kinds.js';
 
 /** Enough of a file to hold its kind. */
 const PEEK_BYTES = 16;
 
+const AS_PATCH = 'the file is a patch; pass it to applyPatch() of its base';
+/** The kinds of file that are of no use alone. */
+const PARTS: Record<string, string> = {
+  patch: AS_PATCH,
+  'url-patch': AS_PATCH,
+  sharded: 'the file is the manifest of a sharded filter; pass its folder to ShardedFilter.open()',
+};
+
 /** Any structure that a `.mset` file can hold. */
-export type AnyStructure = ReturnType<(typeof KINDS)[keyof typeof KINDS]['fromBytes']>;
+export type AnyStructure = ReturnType<(typeof classes)[keyof typeof classes]['fromBytes']>;
 
 /** Loads a file as whichever class it holds. This brings every family into a bundle. */
 export function load(bytes: Bytes): AnyStructure {
   wasm.engine();
   const kind = wasm.kindOf(fileBytes(bytes).subarray(0, PEEK_BYTES));
-  if (kind?.endsWith('patch')) {
-    throw new MaybesetError(
-      'WRONG_KIND',
-      'the file is a patch; pass it to applyPatch() of its base',
-    );
-  }
-  if (kind === 'sharded') {
-    throw new MaybesetError(
-      'WRONG_KIND',
-      'the file is the manifest of a sharded filter; pass its folder to ShardedFilter.open()',
-    );
-  }
+  const misuse = kind && PARTS[kind];
+  if (misuse) throw new MaybesetError('WRONG_KIND', misuse);
   // With no known kind, any class will say what is wrong with the file.
-  return KINDS[(kind ?? 'static') as keyof typeof KINDS].fromBytes(bytes);
+  const type = Object.values(classes).find((each) => each.kind === kind) ?? classes.StaticFilter;
+  return type.fromBytes(bytes);
 }

@@ -1,6 +1,6 @@
 import { attempt } from './core/errors.js';
 import { type CapacityOptions, checkOptions, rateOption, wholeOption } from './core/options.js';
-import * as wasm from './generated/catalog.js';
+import * as wasm from './generated/plan.js';
 
 /** The size that one kind of filter would have. */
 export interface Estimate {

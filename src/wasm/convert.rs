@@ -18,8 +18,8 @@ extern "C" {
         code: &str,
         template: &str,
         subject: &str,
-        expected: JsValue,
-        actual: JsValue,
+        expected: JsNumber,
+        actual: JsNumber,
     ) -> JsValue;
 
     #[wasm_bindgen(js_name = of)]
@@ -41,14 +41,45 @@ impl From<Error> for JsValue {
     }
 }
 
-impl From<Number> for JsValue {
-    #[inline(never)]
+/// A number as JavaScript takes it.
+#[cfg(not(feature = "wasm-small"))]
+type JsNumber = JsValue;
+/// No error of the reader's has a value past 2⁵³, and bigints would add 200 bytes to its download.
+#[cfg(feature = "wasm-small")]
+type JsNumber = f64;
+
+impl From<Number> for JsNumber {
     fn from(number: Number) -> Self {
         match number {
-            Number::Real(number) => number.into(),
+            #[cfg(not(feature = "wasm-small"))]
             Number::Whole(number) => number.into(),
+            _ => Self::from(number.rounded()),
         }
     }
+}
+
+/// Whole options arrive as doubles, and `as` turns one that is too large into the largest `u32` or
+/// `u64`. No option allows that, but the refusal would name a number that the caller never gave.
+pub trait Citing {
+    /// Puts the option back into such an error. `options` has those that became a `u32` first.
+    fn citing(self, options: &[f64]) -> Self;
+}
+
+impl<T> Citing for Result<T> {
+    fn citing(self, options: &[f64]) -> Self {
+        self.map_err(|error| cite(error, options))
+    }
+}
+
+#[inline(never)]
+fn cite(mut error: Error, options: &[f64]) -> Error {
+    let named = error.0.actual.rounded();
+    if [u32::MAX.into(), u64::MAX as f64].contains(&named)
+        && let Some(&given) = options.iter().find(|&&given| given >= named)
+    {
+        error.0.actual = Number::Real(given);
+    }
+    error
 }
 
 /// What JavaScript makes `info()` from. The metadata is a view, valid until the next call.

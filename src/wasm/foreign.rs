@@ -5,15 +5,34 @@ use core::cell::Cell;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{convert, keys};
+use super::convert::{self, Citing};
+use super::keys;
 use crate::{BitcoinUpdate, KeyType, Result, SparkVersion};
 
-/// In the order of pkg/src/foreign/java-bloom-filter.ts, which passes an index.
-const KEY_TYPES: [KeyType; 4] = [KeyType::String, KeyType::Long, KeyType::Int, KeyType::Bytes];
+#[wasm_bindgen]
+pub enum KeyTypeName {
+    String = "string",
+    Long = "long",
+    Int = "int",
+    Bytes = "bytes",
+}
+
+impl From<KeyTypeName> for KeyType {
+    fn from(name: KeyTypeName) -> Self {
+        match name {
+            KeyTypeName::String => Self::String,
+            KeyTypeName::Long => Self::Long,
+            KeyTypeName::Int => Self::Int,
+            _ => Self::Bytes,
+        }
+    }
+}
 
 /// What `export_mutable` exports, for a [`ForeignFilter`](crate::ForeignFilter).
 macro_rules! export_foreign {
     ($class:ident) => {
+        export_numbers!($class: bits, hashes, false_positive_rate as rate);
+
         #[wasm_bindgen]
         impl $class {
             pub fn has(&self, len: usize) -> Result<bool> {
@@ -56,18 +75,6 @@ macro_rules! export_foreign {
             pub fn memory_bytes(&self) -> f64 {
                 self.0.as_bytes().len() as f64
             }
-
-            pub fn rate(&self) -> f64 {
-                self.0.false_positive_rate()
-            }
-
-            pub fn bits(&self) -> f64 {
-                self.0.bits() as f64
-            }
-
-            pub fn hashes(&self) -> u32 {
-                self.0.hashes()
-            }
         }
     };
 }
@@ -79,14 +86,15 @@ export_foreign!(GuavaBloomFilter);
 
 #[wasm_bindgen]
 impl GuavaBloomFilter {
-    #[wasm_bindgen(js_name = forCapacity)]
-    pub fn for_capacity(capacity: f64, rate: f64, key_type: usize) -> Result<Self> {
-        crate::GuavaBloomFilter::new(capacity as u64, rate, KEY_TYPES[key_type]).map(Self)
+    pub fn create(capacity: f64, rate: f64, key_type: KeyTypeName) -> Result<Self> {
+        crate::GuavaBloomFilter::new(capacity as u64, rate, key_type.into())
+            .citing(&[capacity])
+            .map(Self)
     }
 
     #[wasm_bindgen(js_name = fromBytes)]
-    pub fn from_bytes(bytes: &Uint8Array, key_type: usize) -> Result<Self> {
-        crate::GuavaBloomFilter::from_vec(convert::file(bytes)?, KEY_TYPES[key_type]).map(Self)
+    pub fn from_bytes(bytes: &Uint8Array, key_type: KeyTypeName) -> Result<Self> {
+        crate::GuavaBloomFilter::from_vec(convert::file(bytes)?, key_type.into()).map(Self)
     }
 }
 
@@ -97,15 +105,16 @@ export_foreign!(SparkBloomFilter);
 
 #[wasm_bindgen]
 impl SparkBloomFilter {
-    #[wasm_bindgen(js_name = forCapacity)]
-    pub fn for_capacity(capacity: f64, rate: f64, key_type: usize, version: u8) -> Result<Self> {
+    pub fn create(capacity: f64, rate: f64, key_type: KeyTypeName, version: u8) -> Result<Self> {
         let version = if version == 1 { SparkVersion::V1 } else { SparkVersion::V2 };
-        crate::SparkBloomFilter::new(capacity as u64, rate, KEY_TYPES[key_type], version).map(Self)
+        crate::SparkBloomFilter::new(capacity as u64, rate, key_type.into(), version)
+            .citing(&[capacity])
+            .map(Self)
     }
 
     #[wasm_bindgen(js_name = fromBytes)]
-    pub fn from_bytes(bytes: &Uint8Array, key_type: usize) -> Result<Self> {
-        crate::SparkBloomFilter::from_vec(convert::file(bytes)?, KEY_TYPES[key_type]).map(Self)
+    pub fn from_bytes(bytes: &Uint8Array, key_type: KeyTypeName) -> Result<Self> {
+        crate::SparkBloomFilter::from_vec(convert::file(bytes)?, key_type.into()).map(Self)
     }
 
     #[wasm_bindgen(unchecked_return_type = "1 | 2")]
@@ -118,21 +127,19 @@ impl SparkBloomFilter {
 pub struct BitcoinBloomFilter(crate::BitcoinBloomFilter);
 
 export_foreign!(BitcoinBloomFilter);
+export_numbers!(BitcoinBloomFilter: flags);
 
 #[wasm_bindgen]
 impl BitcoinBloomFilter {
-    #[wasm_bindgen(js_name = forCapacity)]
-    pub fn for_capacity(capacity: f64, rate: f64, tweak: u32, flags: usize) -> Result<Self> {
+    pub fn create(capacity: f64, rate: f64, tweak: u32, flags: usize) -> Result<Self> {
         let update = [BitcoinUpdate::None, BitcoinUpdate::All, BitcoinUpdate::PayToPubkeyOnly];
-        crate::BitcoinBloomFilter::new(capacity as u64, rate, tweak, update[flags]).map(Self)
+        crate::BitcoinBloomFilter::new(capacity as u64, rate, tweak, update[flags])
+            .citing(&[capacity])
+            .map(Self)
     }
 
     #[wasm_bindgen(js_name = fromBytes)]
     pub fn from_bytes(bytes: &Uint8Array) -> Result<Self> {
         crate::BitcoinBloomFilter::from_vec(convert::file(bytes)?).map(Self)
-    }
-
-    pub fn flags(&self) -> u8 {
-        self.0.flags()
     }
 }

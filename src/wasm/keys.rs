@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Filter, Result, memory};
 
-/// The most keys in a batch. pkg/src/core/batches.ts has the same number.
+/// The most keys in a batch.
 pub const BATCH_KEYS: usize = 256;
 
 #[repr(C)]

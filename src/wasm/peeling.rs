@@ -1,8 +1,8 @@
-//! The xor and binary fuse filters, which share their builder.
+//! The peeling family.
 
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::PeelingBuilder;
 
 #[wasm_bindgen]
 pub struct XorFilter(crate::XorFilter);
@@ -15,19 +15,11 @@ pub struct BinaryFuseFilter(crate::BinaryFuseFilter);
 export_filter!(BinaryFuseFilter);
 
 #[wasm_bindgen]
-pub struct PeelingBuilder(crate::PeelingBuilder);
+pub struct XorBuilder(PeelingBuilder);
 
-export_builder!(PeelingBuilder, crate::PeelingBuilder);
+export_builder!(XorBuilder, PeelingBuilder, build -> XorFilter);
 
 #[wasm_bindgen]
-impl PeelingBuilder {
-    #[wasm_bindgen(js_name = buildXor)]
-    pub fn build_xor(&mut self) -> Result<XorFilter> {
-        self.0.build().map(XorFilter)
-    }
+pub struct BinaryFuseBuilder(PeelingBuilder);
 
-    #[wasm_bindgen(js_name = buildBinaryFuse)]
-    pub fn build_binary_fuse(&mut self) -> Result<BinaryFuseFilter> {
-        self.0.build().map(BinaryFuseFilter)
-    }
-}
+export_builder!(BinaryFuseBuilder, PeelingBuilder, build -> BinaryFuseFilter);

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert;
+use super::convert::{self, Citing};
 use crate::{Result, SeenOptions, Structure};
 
 #[wasm_bindgen]
@@ -10,6 +10,7 @@ pub struct SeenSet(crate::SeenSet);
 
 export_deletable!(SeenSet);
 export_mergeable!(SeenSet);
+export_numbers!(SeenSet: tombstones, capacity);
 
 #[wasm_bindgen]
 impl SeenSet {
@@ -20,9 +21,11 @@ impl SeenSet {
         seed: Option<u64>,
         metadata: &str,
     ) -> Result<Self> {
-        let ttl = ttl.map(|ttl| ttl as u64);
-        let options = SeenOptions { capacity: capacity as u64, rate, ttl };
-        crate::SeenSet::with_header(options, convert::header(seed, metadata)?).map(Self)
+        let options =
+            SeenOptions { capacity: capacity as u64, rate, ttl: ttl.map(|ttl| ttl as u64) };
+        crate::SeenSet::with_header(options, convert::header(seed, metadata)?)
+            .citing(&[capacity, ttl.unwrap_or_default()])
+            .map(Self)
     }
 
     /// A time before 0 becomes 0: one more clock that has stepped back.
@@ -33,14 +36,6 @@ impl SeenSet {
 
     pub fn size(&self) -> f64 {
         self.0.count() as f64
-    }
-
-    pub fn tombstones(&self) -> f64 {
-        self.0.tombstones() as f64
-    }
-
-    pub fn capacity(&self) -> f64 {
-        self.0.capacity() as f64
     }
 
     pub fn ttl(&self) -> Option<f64> {

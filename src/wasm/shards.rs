@@ -9,12 +9,13 @@ use super::{convert, keys};
 use crate::{Filter, Header, Result, Structure, memory};
 
 #[wasm_bindgen]
-pub struct Manifest(crate::ShardManifest);
+pub struct ShardManifest(crate::ShardManifest);
 
-export_structure!(Manifest);
+export_structure!(ShardManifest);
+export_numbers!(ShardManifest: shard_bytes as shardBytes, false_positive_rate as rate);
 
 #[wasm_bindgen]
-impl Manifest {
+impl ShardManifest {
     pub fn create(shards: u32, seed: u64, metadata: &str) -> Result<Self> {
         let header = Header::with_seed(seed).with_metadata(metadata)?;
         crate::ShardManifest::new(shards, header).map(Self)
@@ -37,15 +38,6 @@ impl Manifest {
         self.0.checksum(index).unwrap_or_default()
     }
 
-    #[wasm_bindgen(js_name = shardBytes)]
-    pub fn shard_bytes(&self) -> f64 {
-        self.0.shard_bytes() as f64
-    }
-
-    pub fn rate(&self) -> f64 {
-        self.0.false_positive_rate()
-    }
-
     #[wasm_bindgen(js_name = shardOf)]
     pub fn shard_of(&self, len: usize) -> usize {
         keys::with_key(len, |key| self.0.router().shard_of(key))
@@ -59,6 +51,7 @@ impl Manifest {
 
 #[wasm_bindgen]
 pub struct Shard(crate::StaticFilter);
+export_numbers!(Shard: memory_bytes as memoryBytes);
 
 #[wasm_bindgen]
 impl Shard {
@@ -75,11 +68,6 @@ impl Shard {
         let answers: Vec<u8> = memory::collect(hashes.as_chunks().0.iter().map(answer))?;
         Ok(answers.as_slice().into())
     }
-
-    #[wasm_bindgen(js_name = memoryBytes)]
-    pub fn memory_bytes(&self) -> f64 {
-        self.0.memory_bytes() as f64
-    }
 }
 
 #[wasm_bindgen(js_namespace = Array)]
@@ -89,10 +77,11 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct Splitter(crate::Splitter);
+pub struct ShardSplitter(crate::Splitter);
+export_numbers!(ShardSplitter: memory_bytes as memoryBytes);
 
 #[wasm_bindgen]
-impl Splitter {
+impl ShardSplitter {
     pub fn create(shards: u32, seed: u64) -> Result<Self> {
         crate::Splitter::new(shards, seed).map(Self)
     }
@@ -107,10 +96,5 @@ impl Splitter {
         let crate::Split { bounds, hashes, places } = self.0.split()?;
         let hashes: &[u8] = bytemuck::cast_slice(&hashes);
         Ok(split_record(bounds.as_slice().into(), hashes.into(), places.as_slice().into()))
-    }
-
-    #[wasm_bindgen(js_name = memoryBytes)]
-    pub fn memory_bytes(&self) -> f64 {
-        self.0.memory_bytes() as f64
     }
 }

@@ -44,7 +44,10 @@ export class Edition {
 
   /** Loads `files`, unless they are not the ones that their manifest names. */
   static async load(files: EditionFiles): Promise<Edition> {
-    const manifest = await readManifest(files.manifest);
+    return Edition.checked(await readManifest(files.manifest), files);
+  }
+
+  private static async checked(manifest: Manifest, files: EditionFiles): Promise<Edition> {
     const { base, patch } = manifest;
     if ((await sha256(files.base)) !== base) throw damaged(baseFile(base));
     if (patch && (await sha256(files.patch ?? '')) !== patch) throw damaged(patchFile(patch));
@@ -63,7 +66,7 @@ export class Edition {
           ? undefined
           : source(patchFile(wanted.patch)),
     ]);
-    return Edition.load({ manifest, base, patch });
+    return Edition.checked(wanted, { manifest, base, patch });
   }
 
   /** A hit is `'safe'` only once intact buckets of this version have cleared all its candidates. */

@@ -2,18 +2,17 @@
 
 import { hrefOf } from './url.js';
 
-/** The numbers of `UrlEntryKind` in src/blocklist/entry.rs. */
-const KIND = { plain: 0, rule: 1, importantRule: 2, exception: 3, prefixException: 4 } as const;
+type EntryKind = 'plain' | 'rule' | 'importantRule' | 'exception' | 'prefixException';
 
-export interface Entry {
-  kind: number;
+export interface FeedEntry {
+  kind: EntryKind;
   href: string;
   /** False for an exception. */
   blocks: boolean;
 }
 
 /** An entry, or the reason that there is none. */
-export type Reading = Entry | string;
+export type Reading = FeedEntry | string;
 
 const COMMENT = /^(?:[!;#]|\/\/(?:\s|$)|\[(?:adblock|ublock|adguard).*\]$)/i;
 /** For any site, or for sites and their paths. With a scheme, the line is a URL with a fragment. */
@@ -65,10 +64,10 @@ function readPlain(written: string): Reading[] {
   if (/[^\S ]|\/ | (?:\S{1,8}:\/\/|www\.)/.test(written)) return ['the line has several fields'];
   const text = written.replace(/^([a-z]+:\/\/)?\*\./i, '$1');
   const refanged = text.replace(DEFANGED, (_, mark = '.') => mark).replace(/^hxxp/i, refangScheme);
-  const entry = readUrl(KIND.plain, refanged);
+  const entry = readUrl('plain', refanged);
   if (refanged === text || /^hxxp/i.test(text)) return [entry];
   // With a working scheme and host, brackets in the path may be meant as they are.
-  const literal = readUrl(KIND.plain, text);
+  const literal = readUrl('plain', text);
   return typeof literal === 'string' ? [entry] : [entry, literal];
 }
 
@@ -90,12 +89,12 @@ function readRule(text: string): Reading {
     return 'an exception for one port, or for a directory alone, would cancel more than it says';
   }
 
-  const exception = /\^[*|]?$/.test(pattern) ? KIND.exception : KIND.prefixException;
-  const rule = names.includes('important') ? KIND.importantRule : KIND.rule;
+  const exception = /\^[*|]?$/.test(pattern) ? 'exception' : 'prefixException';
+  const rule = names.includes('important') ? 'importantRule' : 'rule';
   return readUrl(isException ? exception : rule, `http://${target}`);
 }
 
-function readUrl(kind: number, text: string): Reading {
+function readUrl(kind: EntryKind, text: string): Reading {
   let href: string;
   try {
     href = hrefOf(text);
@@ -111,5 +110,5 @@ function readUrl(kind: number, text: string): Reading {
   const isRoot = /^(?:\/|%(?:25)*2f)*$/i.test(url.pathname) && /^\??&*$/.test(url.search);
   if (isRoot && url.hash) return 'a page known only by its fragment would block its whole host';
   if (isRoot && url.username && !text.includes('//')) return 'it is an e-mail address';
-  return { kind, href, blocks: kind < KIND.exception };
+  return { kind, href, blocks: kind !== 'exception' && kind !== 'prefixException' };
 }

@@ -34,8 +34,7 @@ export abstract class UrlLookup extends Structure {
    * another base is `INCOMPATIBLE`. An error changes nothing.
    */
   applyPatch(patch: Bytes): this {
-    this.handle.call((binding) => binding.applyPatch(fileBytes(patch)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.applyPatch(fileBytes(patch)));
     return this;
   }
 

@@ -24,6 +24,7 @@ export interface Manifest {
 const shortened = (hash: string): string => hash.slice(0, 16);
 export const baseFile = (hash: string): string => `base-${shortened(hash)}.mset`;
 export const patchFile = (hash: string): string => `patch-${shortened(hash)}.mset`;
+export const keysFile = (baseHash: string): string => `keys-${shortened(baseHash)}.bin`;
 export const bucketFolder = (hash: string): string => `buckets-${shortened(hash)}`;
 
 export function bucketFile({ buckets }: Pick<Manifest, 'buckets'>, prefix: number): string {

@@ -1,17 +1,14 @@
-// biome-ignore-all assist/source/organizeImports: the wasm comes first so that it does not split a bundle's script, which gzip cannot match across it.
-
-import * as wasm from '../generated/blocklist.js';
-import { Handle } from '../core/handle.js';
+import { adopt, bind, decoding, downloading } from '../core/binding.js';
+import type { Handle } from '../core/handle.js';
 import { type Bytes, checkBatch } from '../core/keys.js';
 import {
   checkOptions,
   FILTER_OPTIONS,
-  type FilterOptions,
-  invalidOption,
+  functionOption,
   type StructureOptions,
 } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import { Entries, type Lines, type SkippedLine } from './entries.js';
+import * as wasm from '../generated/blocklist.js';
+import { FeedReader, type Lines, type SkippedLine } from './feed-reader.js';
 import { UrlLookup, type Urls } from './lookup.js';
 
 /** The options of {@link UrlBlocklist.build}. */
@@ -35,28 +32,32 @@ export type UrlPatchOptions = Pick<UrlBlocklistOptions, 'knownGood' | 'onSkip' |
  * list.has('https://www.bad.example/login'); // true
  */
 export class UrlBlocklist extends UrlLookup {
+  private static load = bind(this, 'url-blocklist', wasm.engine, wasm.UrlBlocklist);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.UrlBlocklist>;
   /** The lines that `build` skipped. They are not saved. */
-  readonly skipped: SkippedLine[] = [];
+  declare readonly skipped: SkippedLine[];
+
+  /** Loads a file, unless it is cut, damaged or of another kind. */
+  static fromBytes(bytes: Bytes): UrlBlocklist {
+    return Object.assign(UrlBlocklist.load(bytes), { skipped: [] });
+  }
 
   /** Builds a list from URLs, domains, hosts files, dnsmasq lines, wildcards and Adblock rules. */
   static build(lines: Lines, options: UrlBlocklistOptions = {}): UrlBlocklist {
     checkOptions(options, [...FILTER_OPTIONS, 'knownGood', 'onSkip']);
     const skipped: SkippedLine[] = [];
-    const entries = emptyEntries(options);
+    const entries = new FeedReader(options);
     try {
       read(entries, lines, options, skipped);
-      const handle = new Handle(wasm.engine, () => entries.handle.binding.build());
-      return Object.assign(new UrlBlocklist(handle), { skipped });
+      const list = adopt(UrlBlocklist, () => entries.handle.binding.build());
+      return Object.assign(list, { skipped });
     } finally {
       entries.free();
     }
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): UrlBlocklist {
-    return new UrlBlocklist(loadHandle(wasm.engine, wasm.UrlBlocklist, bytes));
   }
 
   /**
@@ -70,8 +71,8 @@ export class UrlBlocklist extends UrlLookup {
   ): Uint8Array<ArrayBuffer> {
     checkOptions(options, ['knownGood', 'onSkip', 'metadata']);
     const { seed, metadata } = this.info();
-    const current = emptyEntries({ seed, metadata: options.metadata ?? metadata });
-    const base = emptyEntries({ seed });
+    const current = new FeedReader({ seed, metadata: options.metadata ?? metadata });
+    const base = new FeedReader({ seed });
     try {
       base.addLists(baseLines);
       read(current, currentLines, options, []);
@@ -84,19 +85,13 @@ export class UrlBlocklist extends UrlLookup {
   }
 }
 
-function emptyEntries(options: FilterOptions): Entries {
-  return new Entries(wasm.engine, wasm.Entries, options);
-}
-
 function read(
-  entries: Entries,
+  entries: FeedReader,
   lines: Lines,
   { knownGood = [], onSkip }: UrlPatchOptions,
   skipped: SkippedLine[],
 ): void {
-  if (onSkip !== undefined && typeof onSkip !== 'function') {
-    throw invalidOption('onSkip', 'a function', onSkip);
-  }
+  functionOption('onSkip', onSkip);
   entries.onSkip = (line) => {
     skipped.push(line);
     onSkip?.(line);

@@ -1,13 +1,13 @@
-import { combine } from '../core/combine.js';
+import { adopt, bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
 import { MaybesetError } from '../core/errors.js';
 import type { FilterInfo } from '../core/filter.js';
 import type { Handle } from '../core/handle.js';
 import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/blocked.js';
-import { sizedHandle } from './sized.js';
+import { type CapacityOptions, capacityArguments } from '../core/options.js';
+import { fileBytes } from '../core/structure.js';
+import * as wasm from '../generated/bloom-blocked.js';
 
 /** What `info()` tells of a {@link BlockedBloomFilter}. */
 export interface BlockedBloomFilterInfo extends FilterInfo {
@@ -26,20 +26,16 @@ export interface BlockedBloomFilterInfo extends FilterInfo {
  * seen.add('ada');
  */
 export class BlockedBloomFilter extends MutableFilter {
+  static fromBytes = bind(this, 'blocked-bloom', wasm.engine, wasm.BlockedBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.BlockedBloomFilter>;
 
   /** An empty filter that holds `capacity` keys at its rate. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.BlockedBloomFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.BlockedBloomFilter>) {
-    super(sizedHandle(wasm.engine, wasm.BlockedBloomFilter, source));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): BlockedBloomFilter {
-    return new BlockedBloomFilter(loadHandle(wasm.engine, wasm.BlockedBloomFilter, bytes));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.BlockedBloomFilter.create(...capacityArguments(options)));
   }
 
   /**
@@ -47,8 +43,7 @@ export class BlockedBloomFilter extends MutableFilter {
    * never full. A bitset has no checksum, so only its length is checked.
    */
   static fromBitset(bitset: Bytes): BlockedBloomFilter {
-    const type = { fromBytes: wasm.BlockedBloomFilter.fromBitset };
-    return new BlockedBloomFilter(loadHandle(wasm.engine, type, bitset));
+    return adopt(BlockedBloomFilter, () => wasm.BlockedBloomFilter.fromBitset(fileBytes(bitset)));
   }
 
   /** A copy of its blocks, as Parquet stores them. It must have Parquet's seed: 0, the default. */
@@ -63,8 +58,7 @@ export class BlockedBloomFilter extends MutableFilter {
 
   /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other: BlockedBloomFilter): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** Its estimated count, current rate, size and dimensions. */

@@ -1,6 +1,6 @@
-import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { combine, mergeInto } from '../core/combine.js';
+import type { Handle } from '../core/handle.js';
 import { MutableFilter } from '../core/mutable-filter.js';
 import {
   type CapacityOptions,
@@ -11,7 +11,6 @@ import {
   type StructureOptions,
   wholeOption,
 } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
 import * as wasm from '../generated/bloom.js';
 import { type BloomFilterInfo, bitShape } from './shape.js';
 
@@ -41,26 +40,21 @@ export interface BitSimilarity {
  * seen.add('ada');
  */
 export class BloomFilter extends MutableFilter {
+  static fromBytes = bind(this, 'bloom', wasm.engine, wasm.BloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.BloomFilter>;
 
   /** An empty filter, sized from a capacity and a rate, or with exact dimensions. */
-  constructor(options: CapacityOptions | BloomShapeOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.BloomFilter>);
-  constructor(source: CapacityOptions | BloomShapeOptions | Handle<wasm.BloomFilter>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): BloomFilter {
-    return new BloomFilter(loadHandle(wasm.engine, wasm.BloomFilter, bytes));
+  constructor(options: CapacityOptions | BloomShapeOptions) {
+    super(() => create(options));
   }
 
   /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other: BloomFilter): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /**
@@ -98,7 +92,7 @@ function create(options: CapacityOptions | BloomShapeOptions): wasm.BloomFilter 
     const hashes = wholeOption('hashes', options.hashes);
     return wasm.BloomFilter.explicit(bits, hashes, ...headerArguments(options));
   }
-  return wasm.BloomFilter.forCapacity(...capacityArguments(options));
+  return wasm.BloomFilter.create(...capacityArguments(options));
 }
 
 function isExplicit(options: object): options is BloomShapeOptions {

@@ -1,12 +1,11 @@
-import { combine } from '../core/combine.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
 import { DeletableFilter } from '../core/deletable-filter.js';
 import type { Handle } from '../core/handle.js';
-import type { Bytes, Key } from '../core/keys.js';
-import type { CapacityOptions } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/counting.js';
+import type { Key } from '../core/keys.js';
+import { type CapacityOptions, capacityArguments } from '../core/options.js';
+import * as wasm from '../generated/bloom-counting.js';
 import { type CounterFilterInfo, counterShape } from './shape.js';
-import { sizedHandle } from './sized.js';
 
 /**
  * A Bloom filter of 4-bit counters: it deletes, counts repeats and merges. 38.5 bits a key at 1%.
@@ -18,20 +17,16 @@ import { sizedHandle } from './sized.js';
  * open.delete('ada');
  */
 export class CountingBloomFilter extends DeletableFilter {
+  static fromBytes = bind(this, 'counting-bloom', wasm.engine, wasm.CountingBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.CountingBloomFilter>;
 
   /** An empty filter that holds `capacity` keys at its rate. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.CountingBloomFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.CountingBloomFilter>) {
-    super(sizedHandle(wasm.engine, wasm.CountingBloomFilter, source));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): CountingBloomFilter {
-    return new CountingBloomFilter(loadHandle(wasm.engine, wasm.CountingBloomFilter, bytes));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.CountingBloomFilter.create(...capacityArguments(options)));
   }
 
   /** How many times `key` was added and not deleted, up to 15. Other keys can only raise it. */
@@ -42,8 +37,7 @@ export class CountingBloomFilter extends DeletableFilter {
 
   /** Adds the counts of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other: CountingBloomFilter): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** Its estimated count, current rate, size and dimensions. */

@@ -1,11 +1,9 @@
+import { bind, decoding, downloading } from '../core/binding.js';
 import { DeletableFilter } from '../core/deletable-filter.js';
 import type { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
-import type { CapacityOptions } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/counting.js';
+import { type CapacityOptions, capacityArguments } from '../core/options.js';
+import * as wasm from '../generated/bloom-counting.js';
 import { type BloomFilterInfo, bitShape } from './shape.js';
-import { sizedHandle } from './sized.js';
 
 /**
  * A Bloom filter that can delete most of its keys: nine in ten when full at 1%, in 12 bits a key.
@@ -18,20 +16,16 @@ import { sizedHandle } from './sized.js';
  * banned.delete('ada'); // true
  */
 export class DeletableBloomFilter extends DeletableFilter {
+  static fromBytes = bind(this, 'deletable-bloom', wasm.engine, wasm.DeletableBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.DeletableBloomFilter>;
 
   /** An empty filter that holds `capacity` keys at its rate. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.DeletableBloomFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.DeletableBloomFilter>) {
-    super(sizedHandle(wasm.engine, wasm.DeletableBloomFilter, source));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): DeletableBloomFilter {
-    return new DeletableBloomFilter(loadHandle(wasm.engine, wasm.DeletableBloomFilter, bytes));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.DeletableBloomFilter.create(...capacityArguments(options)));
   }
 
   /** Its estimated count, current rate, size and dimensions. */

@@ -1,11 +1,10 @@
+import { bind, decoding, downloading } from '../core/binding.js';
 import type { FilterInfo } from '../core/filter.js';
 import type { Handle } from '../core/handle.js';
-import type { Bytes, Key } from '../core/keys.js';
+import type { Key } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/stream.js';
-import { sizedHandle } from './sized.js';
+import { type CapacityOptions, capacityArguments } from '../core/options.js';
+import * as wasm from '../generated/bloom-stream.js';
 
 /** What `info()` tells of an {@link InverseBloomFilter}. */
 export interface InverseBloomFilterInfo extends FilterInfo {
@@ -23,20 +22,16 @@ export interface InverseBloomFilterInfo extends FilterInfo {
  * if (!handled.add('event-1')) console.log('certainly a repeat');
  */
 export class InverseBloomFilter extends MutableFilter {
+  static fromBytes = bind(this, 'inverse-bloom', wasm.engine, wasm.InverseBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.InverseBloomFilter>;
 
   /** An empty filter for the latest `capacity` keys. It meets any `falsePositiveRate`. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.InverseBloomFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.InverseBloomFilter>) {
-    super(sizedHandle(wasm.engine, wasm.InverseBloomFilter, source));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): InverseBloomFilter {
-    return new InverseBloomFilter(loadHandle(wasm.engine, wasm.InverseBloomFilter, bytes));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.InverseBloomFilter.create(...capacityArguments(options)));
   }
 
   /** `true` means that `key` was certainly added, and `false` that it was not, or is forgotten. */

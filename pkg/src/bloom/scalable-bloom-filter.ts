@@ -1,11 +1,9 @@
+import { bind, decoding, downloading } from '../core/binding.js';
 import type { FilterInfo } from '../core/filter.js';
 import type { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
+import { type CapacityOptions, capacityArguments } from '../core/options.js';
 import * as wasm from '../generated/bloom.js';
-import { sizedHandle } from './sized.js';
 
 /** What `info()` tells of a {@link ScalableBloomFilter}. */
 export interface ScalableBloomFilterInfo extends FilterInfo {
@@ -23,20 +21,16 @@ export interface ScalableBloomFilterInfo extends FilterInfo {
  * for (let id = 0; id < 100_000; id++) seen.add(id);
  */
 export class ScalableBloomFilter extends MutableFilter {
+  static fromBytes = bind(this, 'scalable-bloom', wasm.engine, wasm.ScalableBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.ScalableBloomFilter>;
 
   /** An empty filter that starts with room for `capacity` keys. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.ScalableBloomFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.ScalableBloomFilter>) {
-    super(sizedHandle(wasm.engine, wasm.ScalableBloomFilter, source));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): ScalableBloomFilter {
-    return new ScalableBloomFilter(loadHandle(wasm.engine, wasm.ScalableBloomFilter, bytes));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.ScalableBloomFilter.create(...capacityArguments(options)));
   }
 
   /** Its estimated count, current rate and size, and how far it has grown. */

@@ -1,11 +1,9 @@
+import { bind, decoding, downloading } from '../core/binding.js';
 import type { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/stream.js';
+import { type CapacityOptions, capacityArguments } from '../core/options.js';
+import * as wasm from '../generated/bloom-stream.js';
 import { type CounterFilterInfo, counterShape } from './shape.js';
-import { sizedHandle } from './sized.js';
 
 /**
  * A filter for an endless stream, in fixed memory: 24 bits a key at 1%. **It forgets.** It holds the
@@ -17,20 +15,16 @@ import { sizedHandle } from './sized.js';
  * if (recent.add('event-1')) console.log('not seen lately');
  */
 export class StableBloomFilter extends MutableFilter {
+  static fromBytes = bind(this, 'stable-bloom', wasm.engine, wasm.StableBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.StableBloomFilter>;
 
   /** An empty filter that holds the latest `capacity` keys at its rate. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.StableBloomFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.StableBloomFilter>) {
-    super(sizedHandle(wasm.engine, wasm.StableBloomFilter, source));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): StableBloomFilter {
-    return new StableBloomFilter(loadHandle(wasm.engine, wasm.StableBloomFilter, bytes));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.StableBloomFilter.create(...capacityArguments(options)));
   }
 
   /** Its estimated count, current rate, size and dimensions. */

@@ -6,14 +6,16 @@ import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip, gzipSync } from 'node:zlib';
-import { MAX_FILE_BYTES } from '../core/download.js';
 import { checkSize } from '../core/errors.js';
+import { MAX_FILE_BYTES } from '../core/limits.js';
 import { type AnyStructure, load } from '../load.js';
 import { inFile } from './errors.js';
 import { print } from './output.js';
 
 /** Each read is a trip to another thread, which at the default size costs more than its bytes do. */
 const READ_BYTES = 2 ** 19;
+/** What `writeOutput` leaves if it is killed. */
+export const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
 
 let isStdinTaken = false;
 
@@ -90,6 +92,6 @@ function isGzip(path: string): boolean {
   return /\.gz$/i.test(path);
 }
 
-function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Stats | undefined {
   return path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
 }

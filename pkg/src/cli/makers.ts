@@ -5,7 +5,7 @@ import { Filter } from '../core/filter.js';
 import { MutableFilter } from '../core/mutable-filter.js';
 import type { CapacityOptions, FilterOptions } from '../core/options.js';
 import type { Structure } from '../core/structure.js';
-import { KINDS } from '../kinds.js';
+import * as classes from '../kinds.js';
 import { addPacked } from '../records/packed-keys.js';
 import { KnownAbsentBuilder } from '../ribbon/known-absent-builder.js';
 import { StaticMap } from '../ribbon/static-map.js';
@@ -36,9 +36,9 @@ const MISPLACED = {
 
 /** By kind, for each class that is made from lines of text. */
 export const MAKERS: ReadonlyMap<string, Maker> = new Map(
-  Object.entries(KINDS).flatMap(([kind, type]) => {
+  Object.values(classes).flatMap((type) => {
     const make = makerOf(type);
-    return make ? [[kind, make]] : [];
+    return make ? [[type.kind, make]] : [];
   }),
 );
 

@@ -2,9 +2,8 @@
 
 import { checkedContent, encoder, type KeyBuffer } from './key-buffer.js';
 import { type Content, checkBatch, type Keys } from './keys.js';
+import { BATCH_KEYS } from './limits.js';
 
-/** src/wasm/keys.rs has the same number. */
-export const BATCH_KEYS = 256;
 /** A batch ends once it is this long, so that long keys do not add up. */
 export const BATCH_LENGTH: number = 2 ** 15;
 

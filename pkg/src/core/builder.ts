@@ -1,20 +1,37 @@
-/// <reference lib="esnext.disposable" preserve="true" />
-
-import type { Handle } from './handle.js';
+import { adopt, type StructureClass } from './binding.js';
+import { type Binding, Handle } from './handle.js';
 import type { Key, Keys } from './keys.js';
+import { Owner } from './owner.js';
 import { addBatches, addOne, type SinkBinding } from './sink.js';
+import type { StructureBinding } from './structure.js';
+
+export interface BuilderBinding extends Binding {
+  build(): StructureBinding;
+}
+
+/** Gathers what a static structure is made from. */
+export abstract class BaseBuilder<Product> extends Owner {
+  /** @internal */
+  readonly handle: Handle<BuilderBinding>;
+  private readonly product: StructureClass<Product>;
+
+  /** @internal */
+  constructor(product: StructureClass<Product>, create: () => BuilderBinding) {
+    super();
+    this.product = product;
+    this.handle = new Handle(product.engine, create);
+  }
+
+  /** Builds from what it has so far. It keeps that, and can take more. */
+  build(): Product {
+    return adopt(this.product, () => this.handle.binding.build());
+  }
+}
 
 /** Gathers the keys of a static filter as they arrive, keeping eight bytes of each. */
-export class Builder<Product> {
+export class Builder<Product> extends BaseBuilder<Product> {
   /** @internal */
-  readonly handle: Handle<SinkBinding<void>>;
-  private readonly finish: () => Product;
-
-  /** @internal */
-  constructor(handle: Handle<SinkBinding<void>>, finish: () => Product) {
-    this.handle = handle;
-    this.finish = finish;
-  }
+  declare readonly handle: Handle<BuilderBinding & SinkBinding<void>>;
 
   /** Adds a member. */
   add(key: Key): this {
@@ -27,27 +44,15 @@ export class Builder<Product> {
     addBatches(this.handle, keys);
     return this;
   }
-
-  /** A filter of the keys so far. The builder keeps them, and can take more. */
-  build(): Product {
-    return this.finish();
-  }
-
-  /** Gives its memory back now; any later use is `DISPOSED`. Filters that it built live on. */
-  free(): void {
-    this.handle.free();
-  }
-
-  /** Calls `free()` at the end of a `using` block. */
-  [Symbol.dispose](): void {
-    this.free();
-  }
 }
 
-/** Builds from `keys` in one go, and frees the builder. */
-export function buildAll<Product>(builder: Builder<Product>, keys: Keys): Product {
+/** Builds in one go, once `fill` has added everything, and frees the builder. */
+export function buildAll<B extends Owner, Product>(
+  builder: B,
+  fill: (builder: B) => BaseBuilder<Product>,
+): Product {
   try {
-    return builder.addMany(keys).build();
+    return fill(builder).build();
   } finally {
     builder.free();
   }

@@ -1,21 +1,38 @@
 // Operations on two structures of one class.
 
+import { adopt, type StructureClass } from './binding.js';
 import { MaybesetError } from './errors.js';
-import type { Binding, Handle } from './handle.js';
-import type { Structure } from './structure.js';
+import type { Handle } from './handle.js';
+import type { Structure, StructureBinding } from './structure.js';
 
-type Owner<B extends Binding> = Omit<Structure, 'handle'> & { handle: Handle<B> };
+type Bound<B extends StructureBinding> = Omit<Structure, 'handle'> & { handle: Handle<B> };
 
-/** An independent copy of `original`. */
-export function copyOf<T extends Pick<Structure, 'toBytes'>>(original: T): T {
-  const type = original.constructor as unknown as { fromBytes(bytes: Uint8Array): T };
-  return type.fromBytes(original.toBytes());
+export type Mergeable = Bound<StructureBinding & { merge(other: unknown): void }>;
+
+/**
+ * An independent copy of `original`, of the same class and with the same fields. `settings` are
+ * what the generated class needs beside a file.
+ */
+export function copyOf<T extends Bound<StructureBinding>>(original: T, ...settings: unknown[]): T {
+  const file = original.handle.call((binding) => binding.toBytes());
+  const generated = original.handle.binding.constructor as unknown as {
+    fromBytes(file: Uint8Array, ...settings: unknown[]): StructureBinding;
+  };
+  const type = original.constructor as unknown as StructureClass<T>;
+  const copy = adopt(type, () => generated.fromBytes(file, ...settings));
+  return Object.assign(copy, original, { handle: copy.handle });
+}
+
+/** The body of a `merge`. */
+export function mergeInto<T extends Mergeable>(ours: T, theirs: Mergeable): T {
+  combine(ours, theirs, (binding, other) => binding.merge(other));
+  return ours;
 }
 
 /** Runs `operation` on the objects behind two structures, once they are known to be of one class. */
-export function combine<B extends Binding, Result>(
-  ours: Owner<B>,
-  theirs: Owner<B>,
+export function combine<B extends StructureBinding, Result>(
+  ours: Bound<B>,
+  theirs: Bound<B>,
   operation: (ours: B, theirs: B) => Result,
 ): Result {
   const type = ours.handle.binding.constructor;

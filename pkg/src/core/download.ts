@@ -1,15 +1,25 @@
 import { checkSize, MaybesetError } from './errors.js';
+import { MAX_FILE_BYTES } from './limits.js';
+import { TextDecoder } from './text.js';
 
-/** src/format/mod.rs has the same number. */
-export const MAX_FILE_BYTES: number = 2 ** 30;
+/** How much of the text of a refusal goes into its message. */
+const EXCERPT_BYTES = 200;
 
 /** Fetches a whole file, giving up as soon as it is known to be over the limit. */
 export async function download(url: string | URL, init?: RequestInit): Promise<Uint8Array> {
   let body: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>> | undefined;
+  let status: number | undefined;
   try {
     const response = await fetch(url, init);
     body = response.body?.getReader?.();
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    if (!response.ok) {
+      status = response.status;
+      const isText = /text|json|xml/.test(`${response.headers?.get('content-type')}`);
+      const start = isText ? (await body?.read())?.value?.subarray(0, EXCERPT_BYTES) : undefined;
+      // On one line, and without the controls that a terminal would obey.
+      const text = `HTTP status ${status} ${new TextDecoder().decode(start)}`;
+      throw new Error(text.replace(/[\s\p{C}]+/gu, ' ').trim());
+    }
     const declared = Number(response.headers.get('content-length')) || 0;
     const chunks: Uint8Array[] = [];
     for (let received = 0; ; ) {
@@ -26,7 +36,7 @@ export async function download(url: string | URL, init?: RequestInit): Promise<U
     if (cause instanceof MaybesetError) throw cause;
     // Messages get logged, and a URL's query and user info may hold secrets.
     const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, '$1');
-    throw new MaybesetError('FETCH_FAILED', message, { cause });
+    throw new MaybesetError('FETCH_FAILED', message, { cause, status });
   }
 }
 

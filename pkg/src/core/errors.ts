@@ -12,10 +12,15 @@ export type ErrorCode =
   | 'DISPOSED'
   | 'FETCH_FAILED';
 
-interface Cause {
+interface Circumstances {
   /** The error that led to this one. */
   cause?: unknown;
+  /** The HTTP status of a response that was refused. */
+  status?: number | undefined;
 }
+
+/** What Rust fills a message in from. */
+type Values = Record<'subject' | 'expected' | 'actual', string | number | bigint>;
 
 /** Every error that this package raises. The message gives the cause and the remedy. */
 export class MaybesetError extends Error {
@@ -23,11 +28,16 @@ export class MaybesetError extends Error {
   override readonly name = 'MaybesetError';
   /** What went wrong, for a program to act on. */
   readonly code: ErrorCode;
+  /** For `FETCH_FAILED`, the HTTP status, if the server answered with one that is not a success. */
+  declare readonly status?: number;
+  /** @internal For a caller that words an error of Rust's in its own way. */
+  declare readonly values?: Values;
 
   /** Makes one, for example to stand in for a failure in a test. */
-  constructor(code: ErrorCode, message: string, options?: Cause) {
+  constructor(code: ErrorCode, message: string, options?: Circumstances) {
     super(message, options);
     this.code = code;
+    if (options?.status) this.status = options.status;
   }
 }
 
@@ -43,14 +53,24 @@ export function wrongValue(
   expected: string,
   value: unknown,
 ): MaybesetError {
-  const actual = typeof value === 'number' || value == null ? value : `of type ${typeName(value)}`;
+  const actual =
+    /number|bigint/.test(typeof value) || value == null ? value : `of type ${typeName(value)}`;
   return new MaybesetError(code, `${what} must be ${expected}, not ${actual}`);
+}
+
+/** Such as `1,500 bytes`, `16 MiB` or `1.12 GiB (1,200,000,000 bytes)`: short, and yet exact. */
+export function sizeInWords(bytes: number | bigint): string {
+  const exact = `${bytes.toLocaleString('en')} bytes`;
+  const unit = bytes < 2 ** 30 ? 'MiB' : 'GiB';
+  const count = Number(bytes) / (bytes < 2 ** 30 ? 2 ** 20 : 2 ** 30);
+  if (count < 1) return exact;
+  return count % 1 ? `${count.toFixed(2)} ${unit} (${exact})` : `${count} ${unit}`;
 }
 
 /** Throws `TOO_LARGE` if `bytes` is over `limit`. */
 export function checkSize(what: string, bytes: number, limit: number): void {
   if (bytes > limit) {
-    throw new MaybesetError('TOO_LARGE', `${what} is over the limit of ${limit} bytes`);
+    throw new MaybesetError('TOO_LARGE', `${what} is over the limit of ${sizeInWords(limit)}`);
   }
 }
 
@@ -61,8 +81,12 @@ export function attempt<Result>(call: () => Result): Result {
   } catch (thrown) {
     if (!Array.isArray(thrown)) throw thrown;
     const [code, template, subject, expected, actual] = thrown;
-    const values: Record<string, unknown> = { subject, expected, actual };
-    const message = (template as string).replace(/{(\w+)}/g, (_, name) => `${values[name]}`);
-    throw new MaybesetError(code, message);
+    const values: Values = { subject, expected, actual };
+    const message = (template as string).replace(
+      /{(\w+)( size)?}/g,
+      (_, name: keyof Values, isSize) =>
+        isSize ? sizeInWords(values[name] as number) : `${values[name]}`,
+    );
+    throw Object.defineProperty(new MaybesetError(code, message), 'values', { value: values });
   }
 }

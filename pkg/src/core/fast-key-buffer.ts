@@ -1,19 +1,22 @@
 // Faster ways into a module's memory, which the smallest modules do without. All write the same bytes.
 
 import { binary } from '../generated/utf8.binary.js';
-import { BATCH_KEYS, batchEnds } from './batches.js';
+import { batchEnds } from './batches.js';
 import { typeName } from './errors.js';
 import { compileInlined } from './inlined.js';
 import { KeyBuffer } from './key-buffer.js';
 import type { Content, Keys } from './keys.js';
+import { BATCH_KEYS } from './limits.js';
 
 const MOST_DIGITS = 10;
 /** A loop copies shorter strings sooner. */
 const LEAST_UNITS = 20;
-/** utf8.wat has the same length. */
-const MOST_UNITS = 1024;
 
+/** What utf8.wat exports. */
 type WriteText = (text: string, address: number) => number;
+
+/** Compiled once, for all modules. */
+let utf8: WebAssembly.Module | undefined;
 
 /** Hands strings to the JS string builtins, and has the module spell a `Uint32Array`'s numbers. */
 export class FastKeyBuffer extends KeyBuffer {
@@ -50,9 +53,8 @@ export class FastKeyBuffer extends KeyBuffer {
 
   override writeAt(bytes: Uint8Array, offset: number, content: Content): number {
     const write = this.#writeText;
-    if (write && typeof content === 'string') {
-      const suits = content.length >= LEAST_UNITS && content.length <= MOST_UNITS;
-      const written = suits ? write(content, bytes.byteOffset + offset) : -1;
+    if (write && typeof content === 'string' && content.length >= LEAST_UNITS) {
+      const written = write(content, bytes.byteOffset + offset);
       if (written >= 0) return written;
     }
     return super.writeAt(bytes, offset, content);
@@ -61,8 +63,8 @@ export class FastKeyBuffer extends KeyBuffer {
 
 function textWriter(memory: WebAssembly.Memory): WriteText | undefined {
   try {
-    const module = compileInlined(binary, { builtins: ['js-string'] });
-    return new WebAssembly.Instance(module, { keys: { memory } }).exports.write as WriteText;
+    utf8 ??= compileInlined(binary, { builtins: ['js-string'] });
+    return new WebAssembly.Instance(utf8, { keys: { memory } }).exports.write as WriteText;
   } catch {
     // The engine lacks the builtins, or compiles nothing at run time.
     return undefined;

@@ -1,7 +1,7 @@
 import { batchAnswers, writeBatches } from './batches.js';
 import type { Handle } from './handle.js';
 import type { Key, Keys } from './keys.js';
-import { Structure, type StructureBinding, type StructureInfo, summaryOf } from './structure.js';
+import { Structure, type StructureBinding, type StructureInfo } from './structure.js';
 
 /** What `info()` tells of every filter. */
 export interface FilterInfo extends StructureInfo {
@@ -19,8 +19,6 @@ export interface FilterBinding extends StructureBinding {
 export abstract class Filter extends Structure {
   /** @internal */
   declare readonly handle: Handle<FilterBinding>;
-  /** @internal For a browser's console, which shows data but runs no code to describe an object. */
-  readonly initially: string = summaryOf(this);
 
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key: Key): boolean {

@@ -16,8 +16,8 @@ export interface Binding {
 /** Owns one object in WebAssembly memory. */
 export class Handle<B extends Binding = Binding> {
   readonly keys: KeyBuffer;
-  /** Keys added one at a time, by which `addOne` knows when to `weigh`. */
-  adds = 0;
+  /** Changes made one key at a time, by which `noteChange` knows when to `weigh`. */
+  changes = 0;
   /** Undefined once it is freed. */
   owned: B | undefined;
 
@@ -37,6 +37,12 @@ export class Handle<B extends Binding = Binding> {
 
   call<Result>(method: (binding: B) => Result): Result {
     return attempt(() => method(this.binding));
+  }
+
+  /** Like `call`, for a method after which the object may be much larger. */
+  change(method: (binding: B) => void): void {
+    this.call(method);
+    this.weigh();
   }
 
   /** Tells the collector if the object has grown by half. */

@@ -20,11 +20,16 @@ export function compileInlined(
     const low = code >> 1 === 0x2f ? text.charCodeAt(i++) : code;
     bytes[length++] = (code === 0x5f ? 0x80 : 0) | ((low - 45) & 0x7f);
   }
+  return Reflect.construct(WebAssembly.Module, [bytes.subarray(0, length), options]);
+}
+
+/** Starts a module that is written as text. */
+export function instantiate(text: string, imports: WebAssembly.Imports): WebAssembly.Instance {
   try {
-    return Reflect.construct(WebAssembly.Module, [bytes.subarray(0, length), options]);
+    return new WebAssembly.Instance(compileInlined(text), imports);
   } catch (cause) {
     // Firefox names no remedy, and Chromium names 'unsafe-eval', which allows far more.
-    const message = `cannot compile wasm; a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
+    const message = `cannot start WebAssembly; it must be on, and a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
     throw new MaybesetError('INVALID_OPTION', message, { cause });
   }
 }

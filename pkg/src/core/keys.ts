@@ -43,7 +43,10 @@ export function contentOf(key: unknown): Content {
 
 /** A string or a `Uint8Array` is iterable, but is refused: it is surely meant as one key. */
 export function checkBatch(keys: Keys): void {
-  if (!keys?.[Symbol.iterator] || typeName(keys) === 'String' || asBytes(keys)) {
-    throw wrongValue('INVALID_KEY', 'a batch', 'an iterable of keys, such as [key]', keys);
+  const isOneKey = /^(?:String|Uint8Array)$/.test(typeName(keys));
+  // A typed array that was transferred would throw when it is read. Its buffer is then no bytes.
+  const isDetached = ArrayBuffer.isView(keys) && !asBytes(keys.buffer);
+  if (!keys?.[Symbol.iterator] || isOneKey || isDetached) {
+    throw wrongValue('INVALID_KEY', 'a batch', 'an attached iterable of keys, such as [key]', keys);
   }
 }

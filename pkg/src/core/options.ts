@@ -1,6 +1,7 @@
 // The names and types of options. Their ranges are checked in Rust.
 
 import { checkSize, MaybesetError, typeName, wrongValue } from './errors.js';
+import { MAX_METADATA_BYTES } from './limits.js';
 
 /** The options that every structure takes. */
 export interface StructureOptions {
@@ -28,8 +29,6 @@ export interface CapacityOptions extends FilterOptions {
 export const STRUCTURE_OPTIONS: readonly string[] = ['seed', 'metadata'];
 export const FILTER_OPTIONS: readonly string[] = ['falsePositiveRate', ...STRUCTURE_OPTIONS];
 
-const MAX_METADATA_BYTES = 0xffff;
-
 export function invalidOption(name: string, expected: string, value: unknown): MaybesetError {
   return wrongValue('INVALID_OPTION', name, expected, value);
 }
@@ -56,6 +55,16 @@ export function wholeOption(name: string, value: unknown): number {
   throw invalidOption(name, 'a whole number', value);
 }
 
+export function functionOption<Value>(name: string, value: Value): Value {
+  if (value === undefined || typeof value === 'function') return value;
+  throw invalidOption(name, 'a function', value);
+}
+
+/** For an option whose default is Rust's to choose. */
+export function optionalWhole(name: string, value: unknown): number | undefined {
+  return value === undefined ? value : wholeOption(name, value);
+}
+
 export function rateOption({ falsePositiveRate }: FilterOptions, byDefault = 0.01): number {
   if (falsePositiveRate === undefined) return byDefault;
   return numberOption('falsePositiveRate', falsePositiveRate);
@@ -70,16 +79,23 @@ export function headerArguments(options: StructureOptions): [bigint | undefined,
   if ((Number.isSafeInteger(seed) || typeof seed === 'bigint') && seed >= 0 && seed < 2 ** 64) {
     return [BigInt(seed), metadata];
   }
-  const shown = typeof seed === 'bigint' ? Number(seed) : seed;
-  throw invalidOption('seed', `a safe integer or a bigint from 0 to 2^64 - 1, or 'random'`, shown);
+  throw invalidOption('seed', `a safe integer or a bigint from 0 to 2^64 - 1, or 'random'`, seed);
 }
 
-/** The arguments of a constructor from a capacity and a rate. `extra` names its other options. */
+/** The arguments of a constructor from a rate. `extra` names its other options. */
+export function filterArguments(
+  options: FilterOptions,
+  ...extra: string[]
+): [number, bigint | undefined, string] {
+  checkOptions(options, [...extra, ...FILTER_OPTIONS]);
+  return [rateOption(options), ...headerArguments(options)];
+}
+
+/** The same, after a capacity. */
 export function capacityArguments(
   options: CapacityOptions,
   ...extra: string[]
 ): [number, number, bigint | undefined, string] {
-  checkOptions(options, ['capacity', ...extra, ...FILTER_OPTIONS]);
-  const capacity = wholeOption('capacity', options.capacity);
-  return [capacity, rateOption(options), ...headerArguments(options)];
+  const rest = filterArguments(options, 'capacity', ...extra);
+  return [wholeOption('capacity', options.capacity), ...rest];
 }

@@ -5,7 +5,7 @@ import type { Binding, Handle } from './handle.js';
 import type { Key, Keys } from './keys.js';
 
 /** Weighing costs about as much as adding. */
-const ADDS_PER_WEIGHING = 256;
+const CHANGES_PER_WEIGHING = 256;
 
 export interface SinkBinding<Result> extends Binding {
   add(length: number): Result;
@@ -14,16 +14,16 @@ export interface SinkBinding<Result> extends Binding {
 
 export function addOne<Result>(handle: Handle<SinkBinding<Result>>, key: Key): Result {
   const result = handle.call((binding) => binding.add(handle.keys.write(key)));
-  noteAdd(handle);
+  noteChange(handle);
   return result;
 }
 
-/** Follows each single add, so that the collector learns of growth. */
-export function noteAdd(handle: Handle): void {
-  if (++handle.adds % ADDS_PER_WEIGHING === 0) handle.weigh();
+/** Follows each change by one key, so that the collector learns of growth. */
+export function noteChange(handle: Handle): void {
+  if (++handle.changes % CHANGES_PER_WEIGHING === 0) handle.weigh();
 }
 
-export function addBatches<B extends SinkBinding<unknown>>(
+export function addBatches<B extends Omit<SinkBinding<unknown>, 'add'>>(
   handle: Handle<B>,
   keys: Keys,
   add = (binding: B, count: number): void => binding.addBatch(count),

@@ -4,16 +4,18 @@
   (type $units (array (mut i16)))
   (import "wasm:js-string" "intoCharCodeArray"
     (func $copy (param externref (ref null $units) i32) (result i32)))
+  (import "wasm:js-string" "length" (func $count (param externref) (result i32)))
   (import "keys" "memory" (memory 0))
-  ;; fast-key-buffer.ts has the same length.
   (global $scratch (ref $units) (array.new_default $units (i32.const 1024)))
 
   ;; Takes a string that is not empty, and room for three bytes a unit and one more.
-  ;; Returns how many bytes it wrote, or -1 if the string has a surrogate.
+  ;; Returns how many bytes it wrote, or -1 if the string has a surrogate or outgrows $scratch.
   (func (export "write") (param $text externref) (param $start i32) (result i32)
     (local $units (ref $units)) (local $length i32) (local $i i32) (local $end i32)
     (local $even i32) (local $odd i32) (local $high i32) (local $unit i32)
     (local.set $units (global.get $scratch))
+    (if (i32.gt_u (call $count (local.get $text)) (array.len (local.get $units)))
+      (then (return (i32.const -1))))
     (local.set $length (call $copy (local.get $text) (local.get $units) (i32.const 0)))
 
     ;; Four units to a store, while they are ASCII. Stale ones past the end can only end this early.

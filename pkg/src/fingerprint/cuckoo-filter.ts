@@ -1,8 +1,7 @@
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
-import { type CapacityOptions, capacityArguments, wholeOption } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/cuckoo.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import type { Handle } from '../core/handle.js';
+import { type CapacityOptions, capacityArguments, optionalWhole } from '../core/options.js';
+import * as wasm from '../generated/fingerprint-buckets.js';
 import { FingerprintFilter, type FingerprintFilterInfo } from './fingerprint-filter.js';
 
 /** The options of a {@link CuckooFilter}. */
@@ -29,20 +28,16 @@ export interface CuckooFilterInfo extends FingerprintFilterInfo {
  * online.delete('ada');
  */
 export class CuckooFilter extends FingerprintFilter {
+  static fromBytes = bind(this, 'cuckoo', wasm.engine, wasm.CuckooFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.CuckooFilter>;
 
   /** An empty filter, sized from a capacity and a rate. */
-  constructor(options: CuckooFilterOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.CuckooFilter>);
-  constructor(source: CuckooFilterOptions | Handle<wasm.CuckooFilter>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): CuckooFilter {
-    return new CuckooFilter(loadHandle(wasm.engine, wasm.CuckooFilter, bytes));
+  constructor(options: CuckooFilterOptions) {
+    super(() => create(options));
   }
 
   /** Its count, current rate, size, capacity and bucket size. */
@@ -53,7 +48,5 @@ export class CuckooFilter extends FingerprintFilter {
 
 function create(options: CuckooFilterOptions): wasm.CuckooFilter {
   const common = capacityArguments(options, 'bucketSize');
-  const { bucketSize } = options;
-  const size = bucketSize === undefined ? undefined : wholeOption('bucketSize', bucketSize);
-  return wasm.CuckooFilter.create(...common, size);
+  return wasm.CuckooFilter.create(...common, optionalWhole('bucketSize', options.bucketSize));
 }

@@ -1,8 +1,6 @@
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
 import { type CapacityOptions, capacityArguments } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/cuckoo.js';
+import * as wasm from '../generated/fingerprint-buckets.js';
 import { FingerprintFilter } from './fingerprint-filter.js';
 
 /**
@@ -15,20 +13,12 @@ import { FingerprintFilter } from './fingerprint-filter.js';
  * open.count('a.txt'); // 2
  */
 export class DLeftCountingFilter extends FingerprintFilter {
+  static fromBytes = bind(this, 'd-left', wasm.engine, wasm.DLeftCountingFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** An empty filter, sized from a capacity and a rate. */
-  constructor(options: CapacityOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.DLeftCountingFilter>);
-  constructor(source: CapacityOptions | Handle<wasm.DLeftCountingFilter>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
+  constructor(options: CapacityOptions) {
+    super(() => wasm.DLeftCountingFilter.create(...capacityArguments(options)));
   }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): DLeftCountingFilter {
-    return new DLeftCountingFilter(loadHandle(wasm.engine, wasm.DLeftCountingFilter, bytes));
-  }
-}
-
-function create(options: CapacityOptions): wasm.DLeftCountingFilter {
-  return wasm.DLeftCountingFilter.create(...capacityArguments(options));
 }

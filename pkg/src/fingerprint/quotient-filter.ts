@@ -1,9 +1,13 @@
-import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
-import { type CapacityOptions, capacityArguments, wholeOption } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/quotient.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
+import type { Handle } from '../core/handle.js';
+import {
+  type CapacityOptions,
+  capacityArguments,
+  optionalWhole,
+  wholeOption,
+} from '../core/options.js';
+import * as wasm from '../generated/fingerprint-quotient.js';
 import { FingerprintFilter, type FingerprintFilterInfo } from './fingerprint-filter.js';
 
 /** The options of a {@link QuotientFilter}. */
@@ -31,20 +35,16 @@ export interface QuotientFilterInfo extends FingerprintFilterInfo {
  * sessions.resize(100);
  */
 export class QuotientFilter extends FingerprintFilter {
+  static fromBytes = bind(this, 'quotient', wasm.engine, wasm.QuotientFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.QuotientFilter>;
 
   /** An empty filter, sized from a capacity and a rate. */
-  constructor(options: QuotientFilterOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.QuotientFilter>);
-  constructor(source: QuotientFilterOptions | Handle<wasm.QuotientFilter>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): QuotientFilter {
-    return new QuotientFilter(loadHandle(wasm.engine, wasm.QuotientFilter, bytes));
+  constructor(options: QuotientFilterOptions) {
+    super(() => create(options));
   }
 
   /**
@@ -52,8 +52,7 @@ export class QuotientFilter extends FingerprintFilter {
    * in `maxCapacity`, rate or seed. An error changes nothing.
    */
   merge(other: QuotientFilter): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /**
@@ -61,8 +60,7 @@ export class QuotientFilter extends FingerprintFilter {
    * answer changes, and an error changes nothing.
    */
   resize(capacity: number): this {
-    this.handle.call((binding) => binding.resize(wholeOption('capacity', capacity)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.resize(wholeOption('capacity', capacity)));
     return this;
   }
 
@@ -74,7 +72,5 @@ export class QuotientFilter extends FingerprintFilter {
 
 function create(options: QuotientFilterOptions): wasm.QuotientFilter {
   const common = capacityArguments(options, 'maxCapacity');
-  const { maxCapacity } = options;
-  const most = maxCapacity === undefined ? undefined : wholeOption('maxCapacity', maxCapacity);
-  return wasm.QuotientFilter.create(...common, most);
+  return wasm.QuotientFilter.create(...common, optionalWhole('maxCapacity', options.maxCapacity));
 }

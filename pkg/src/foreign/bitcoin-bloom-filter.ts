@@ -1,7 +1,6 @@
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import type { Handle } from '../core/handle.js';
 import { invalidOption, wholeOption } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
 import * as wasm from '../generated/foreign.js';
 import {
   ForeignFilter,
@@ -38,20 +37,17 @@ export interface BitcoinBloomFilterInfo extends ForeignFilterInfo {
  * wallet.add(publicKeyHash);
  */
 export class BitcoinBloomFilter extends ForeignFilter {
+  /** Loads a `filterload` payload. There is no checksum, so only the structure is checked. */
+  static fromBytes = bind(this, 'bitcoin', wasm.engine, wasm.BitcoinBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.BitcoinBloomFilter>;
 
   /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
-  constructor(options: BitcoinBloomFilterOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.BitcoinBloomFilter>);
-  constructor(source: BitcoinBloomFilterOptions | Handle<wasm.BitcoinBloomFilter>) {
-    super(source instanceof Handle ? source : emptyHandle(source));
-  }
-
-  /** Loads a `filterload` payload. There is no checksum, so only the structure is checked. */
-  static fromBytes(bytes: Bytes): BitcoinBloomFilter {
-    return new BitcoinBloomFilter(loadHandle(wasm.engine, wasm.BitcoinBloomFilter, bytes));
+  constructor(options: BitcoinBloomFilterOptions) {
+    super(() => create(options));
   }
 
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
@@ -61,10 +57,10 @@ export class BitcoinBloomFilter extends ForeignFilter {
   }
 }
 
-function emptyHandle(options: BitcoinBloomFilterOptions): Handle<wasm.BitcoinBloomFilter> {
+function create(options: BitcoinBloomFilterOptions): wasm.BitcoinBloomFilter {
   const size = sizeArguments(options, 'tweak', 'flags');
   const { tweak = 0, flags = 0 } = options;
   if (wholeOption('tweak', tweak) >= 2 ** 32) throw invalidOption('tweak', 'below 2^32', tweak);
   if (![0, 1, 2].includes(flags)) throw invalidOption('flags', '0, 1 or 2', flags);
-  return new Handle(wasm.engine, () => wasm.BitcoinBloomFilter.forCapacity(...size, tweak, flags));
+  return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
 }

@@ -1,14 +1,12 @@
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { decoding } from '../core/binding.js';
 import * as wasm from '../generated/foreign.js';
 import { sizeArguments } from './foreign-filter.js';
 import {
+  bindTyped,
+  downloadingTyped,
   JavaBloomFilter,
   type JavaBloomFilterOptions,
-  type KeyType,
-  type KeyTypeOptions,
-  keyTypeIndex,
-  loadTyped,
+  keyTypeOption,
 } from './java-bloom-filter.js';
 
 /**
@@ -20,23 +18,19 @@ import {
  * users.has(42);
  */
 export class GuavaBloomFilter extends JavaBloomFilter {
-  /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
-  constructor(options: JavaBloomFilterOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.GuavaBloomFilter>, keyType: KeyType);
-  constructor(source: JavaBloomFilterOptions | Handle<wasm.GuavaBloomFilter>, keyType?: KeyType) {
-    if (source instanceof Handle) super(source, keyType as KeyType);
-    else super(emptyHandle(source), source.keyType);
-  }
+  static fromBytes = bindTyped(this, 'guava', wasm.engine, wasm.GuavaBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloadingTyped(this.fromBytes);
 
-  /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
-  static fromBytes(bytes: Bytes, options: KeyTypeOptions): GuavaBloomFilter {
-    return new GuavaBloomFilter(loadTyped(wasm.GuavaBloomFilter, bytes, options), options.keyType);
+  /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
+  constructor(options: JavaBloomFilterOptions) {
+    super(() => create(options));
+    this.keyType = options.keyType;
   }
 }
 
-function emptyHandle(options: JavaBloomFilterOptions): Handle<wasm.GuavaBloomFilter> {
+function create(options: JavaBloomFilterOptions): wasm.GuavaBloomFilter {
   const size = sizeArguments(options, 'keyType');
-  const keyType = keyTypeIndex(options);
-  return new Handle(wasm.engine, () => wasm.GuavaBloomFilter.forCapacity(...size, keyType));
+  const keyType = keyTypeOption(options);
+  return wasm.GuavaBloomFilter.create(...size, keyType);
 }

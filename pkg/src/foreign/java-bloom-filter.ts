@@ -1,11 +1,13 @@
-import { fromBase64 } from '../core/base64.js';
+// biome-ignore-all lint/style/useShorthandFunctionType: editors show the comment of a call signature.
+
+import { adopt, type StructureClass } from '../core/binding.js';
+import { copyOf } from '../core/combine.js';
 import { download } from '../core/download.js';
 import { attempt, MaybesetError } from '../core/errors.js';
-import { type Binding, Handle } from '../core/handle.js';
+import type { Engine } from '../core/key-buffer.js';
 import { type Bytes, checkBatch, type Key, type Keys } from '../core/keys.js';
 import { checkOptions } from '../core/options.js';
 import { fileBytes } from '../core/structure.js';
-import { engine } from '../generated/foreign.js';
 import {
   type ForeignBinding,
   ForeignFilter,
@@ -28,40 +30,23 @@ export interface JavaBloomFilterOptions extends ForeignFilterOptions, KeyTypeOpt
 /** What `info()` tells of a filter of Guava's or Spark's. */
 export interface JavaBloomFilterInfo extends ForeignFilterInfo, KeyTypeOptions {}
 
-interface Loader<T> {
-  /** Loads a file of keys of that type. */
-  fromBytes(bytes: Bytes, options: KeyTypeOptions): T;
+export interface TypedFromBytes<T> {
+  /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
+  (bytes: Bytes, options: KeyTypeOptions): T;
 }
 
-/** src/wasm/foreign.rs has the same order. */
+export interface TypedFetch<T> {
+  /** Downloads a file and loads it. All options but `keyType` go to the platform's `fetch`. */
+  (url: string | URL, options: KeyTypeOptions & RequestInit): Promise<T>;
+}
+
 const KEY_TYPES: readonly KeyType[] = ['string', 'long', 'int', 'bytes'];
 const LONE_SURROGATES = /\p{Surrogate}/gu;
 
 /** A filter of Guava's or Spark's, whose keys are all of one Java type. */
 export abstract class JavaBloomFilter extends ForeignFilter {
   /** @internal */
-  readonly keyType: KeyType;
-
-  protected constructor(handle: Handle<ForeignBinding>, keyType: KeyType) {
-    super(handle);
-    this.keyType = keyType;
-  }
-
-  /** Downloads a file and loads it. All options but `keyType` go to the platform's `fetch`. */
-  static override async fetch<T>(
-    this: Loader<T>,
-    url: string | URL,
-    options: KeyTypeOptions & RequestInit,
-  ): Promise<T> {
-    keyTypeIndex(options);
-    const { keyType, ...init } = options;
-    return this.fromBytes(await download(url, init), { keyType });
-  }
-
-  /** Loads the string that `toJSON()` returned. `keyType` is required here too. */
-  static override fromJSON<T>(this: Loader<T>, base64: string, options?: KeyTypeOptions): T {
-    return this.fromBytes(fromBase64(base64), options as KeyTypeOptions);
-  }
+  declare keyType: KeyType;
 
   /** Java's `mightContain`. A key that is not of its `keyType` is `INVALID_KEY`. */
   override has(key: Key): boolean {
@@ -85,8 +70,7 @@ export abstract class JavaBloomFilter extends ForeignFilter {
 
   /** An independent copy. */
   override clone(): this {
-    const type = this.constructor as unknown as Loader<this>;
-    return type.fromBytes(this.toBytes(), { keyType: this.keyType });
+    return copyOf(this, this.keyType);
   }
 
   /** Its estimated count and rate, its size, its dimensions and its key type. */
@@ -95,25 +79,36 @@ export abstract class JavaBloomFilter extends ForeignFilter {
   }
 }
 
-/** The number by which the generated classes know a key type. */
-export function keyTypeIndex(options: KeyTypeOptions): number {
-  const index = KEY_TYPES.indexOf(options?.keyType);
-  if (index >= 0) return index;
+export function keyTypeOption(options: KeyTypeOptions): KeyType {
+  if (KEY_TYPES.includes(options?.keyType)) return options.keyType;
   throw new MaybesetError(
     'INVALID_OPTION',
     "keyType must be 'string', 'long', 'int' or 'bytes', whichever the Java side uses: the file does not record it",
   );
 }
 
-/** Loads `file` as an object of the generated class `type`. */
-export function loadTyped<B extends Binding>(
-  type: { fromBytes(bytes: Uint8Array, keyType: number): B },
-  file: Bytes,
-  options: KeyTypeOptions,
-): Handle<B> {
-  const keyType = keyTypeIndex(options);
-  checkOptions(options, ['keyType']);
-  return new Handle(engine, () => type.fromBytes(fileBytes(file), keyType));
+/** @internal Like `bind`, for a file that does not record its key type. */
+export function bindTyped<T extends JavaBloomFilter>(
+  type: StructureClass<T>,
+  kind: string,
+  engine: Engine,
+  generated: { fromBytes(bytes: Uint8Array, keyType: KeyType): ForeignBinding },
+): TypedFromBytes<T> {
+  Object.assign(type, { kind, engine });
+  return (bytes, options) => {
+    const keyType = keyTypeOption(options);
+    checkOptions(options, ['keyType']);
+    const filter = adopt(type, () => generated.fromBytes(fileBytes(bytes), keyType));
+    return Object.assign(filter, { keyType });
+  };
+}
+
+export function downloadingTyped<T>(fromBytes: TypedFromBytes<T>): TypedFetch<T> {
+  return async (url, options) => {
+    keyTypeOption(options);
+    const { keyType, ...init } = options;
+    return fromBytes(await download(url, init), { keyType });
+  };
 }
 
 /** Java encodes a lone surrogate as `?`, where JavaScript would write U+FFFD. */

@@ -1,16 +1,15 @@
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { decoding } from '../core/binding.js';
+import type { Handle } from '../core/handle.js';
 import { invalidOption } from '../core/options.js';
 import * as wasm from '../generated/foreign.js';
 import { sizeArguments } from './foreign-filter.js';
 import {
+  bindTyped,
+  downloadingTyped,
   JavaBloomFilter,
   type JavaBloomFilterInfo,
   type JavaBloomFilterOptions,
-  type KeyType,
-  type KeyTypeOptions,
-  keyTypeIndex,
-  loadTyped,
+  keyTypeOption,
 } from './java-bloom-filter.js';
 
 /** The options of a new {@link SparkBloomFilter}. */
@@ -34,21 +33,17 @@ export interface SparkBloomFilterInfo extends JavaBloomFilterInfo {
  * urls.has('https://example.com/');
  */
 export class SparkBloomFilter extends JavaBloomFilter {
+  static fromBytes = bindTyped(this, 'spark', wasm.engine, wasm.SparkBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloadingTyped(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.SparkBloomFilter>;
 
   /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
-  constructor(options: SparkBloomFilterOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.SparkBloomFilter>, keyType: KeyType);
-  constructor(source: SparkBloomFilterOptions | Handle<wasm.SparkBloomFilter>, keyType?: KeyType) {
-    if (source instanceof Handle) super(source, keyType as KeyType);
-    else super(emptyHandle(source), source.keyType);
-  }
-
-  /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
-  static fromBytes(bytes: Bytes, options: KeyTypeOptions): SparkBloomFilter {
-    return new SparkBloomFilter(loadTyped(wasm.SparkBloomFilter, bytes, options), options.keyType);
+  constructor(options: SparkBloomFilterOptions) {
+    super(() => create(options));
+    this.keyType = options.keyType;
   }
 
   /** Its estimated count and rate, its size, its dimensions, its key type and its version. */
@@ -57,12 +52,10 @@ export class SparkBloomFilter extends JavaBloomFilter {
   }
 }
 
-function emptyHandle(options: SparkBloomFilterOptions): Handle<wasm.SparkBloomFilter> {
+function create(options: SparkBloomFilterOptions): wasm.SparkBloomFilter {
   const size = sizeArguments(options, 'keyType', 'version');
-  const keyType = keyTypeIndex(options);
+  const keyType = keyTypeOption(options);
   const { version = 2 } = options;
   if (version !== 1 && version !== 2) throw invalidOption('version', '1 or 2', version);
-  return new Handle(wasm.engine, () =>
-    wasm.SparkBloomFilter.forCapacity(...size, keyType, version),
-  );
+  return wasm.SparkBloomFilter.create(...size, keyType, version);
 }

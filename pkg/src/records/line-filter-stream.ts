@@ -4,7 +4,7 @@ import { Handle } from '../core/handle.js';
 import { asBytes, type Bytes } from '../core/keys.js';
 import { checkOptions, invalidOption } from '../core/options.js';
 import { TextDecoder } from '../core/text.js';
-import * as wasm from '../generated/lines.js';
+import * as wasm from '../generated/records-lines.js';
 import { hasPacked } from './packed-keys.js';
 import { choose, compact, type Records, split } from './records.js';
 
@@ -33,7 +33,7 @@ export class LineFilterStream extends Stream<Bytes, Uint8Array<ArrayBuffer>> {
   /** `filter` stays the caller's, and must not be freed while the stream runs. */
   constructor(filter: Filter, options: LineFilterOptions = {}) {
     const keep = chooser(filter, options);
-    const splitter = new Handle(wasm.engine, wasm.Splitter.ofLines);
+    const splitter = new Handle(wasm.engine, wasm.RecordSplitter.ofLines);
     const pass = (chunk: Uint8Array, isLast: boolean, to: TransformStreamDefaultController) => {
       for (const records of split(splitter, chunk, isLast)) {
         const spans = keep(records);

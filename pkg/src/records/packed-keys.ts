@@ -1,10 +1,11 @@
 // Keys that go from one module to another as bytes, with no JavaScript value for each.
 
-import { BATCH_KEYS, BATCH_LENGTH, batchAnswers, batchEnds } from '../core/batches.js';
+import { BATCH_LENGTH, batchAnswers, batchEnds } from '../core/batches.js';
 import { Builder } from '../core/builder.js';
 import { Filter } from '../core/filter.js';
 import type { Binding, Handle } from '../core/handle.js';
 import type { KeyBuffer } from '../core/key-buffer.js';
+import { BATCH_KEYS } from '../core/limits.js';
 import { MutableFilter } from '../core/mutable-filter.js';
 import type { SinkBinding } from '../core/sink.js';
 

@@ -1,7 +1,7 @@
 // Batches of records, as src/records cuts them from a stream of bytes.
 
 import type { Handle } from '../core/handle.js';
-import type { Splitter } from '../generated/lines.js';
+import type { RecordSplitter } from '../generated/records-lines.js';
 import { PackedKeys } from './packed-keys.js';
 
 /** A longer chunk is taken in pieces, so that WebAssembly memory does not grow with it. */
@@ -24,7 +24,7 @@ export interface Records extends Excerpt {
 
 /** The records that `chunk` finishes. Those before a malformed one come before its error. */
 export function* split(
-  handle: Handle<Splitter>,
+  handle: Handle<RecordSplitter>,
   chunk: Uint8Array,
   isLast: boolean,
 ): Generator<Records> {

@@ -1,23 +1,11 @@
+import { bind, decoding, downloading } from '../core/binding.js';
 import { buildAll } from '../core/builder.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes, Keys } from '../core/keys.js';
-import {
-  checkOptions,
-  FILTER_OPTIONS,
-  type FilterOptions,
-  headerArguments,
-  rateOption,
-} from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/static.js';
-import { KnownAbsentBuilder } from './known-absent-builder.js';
+import type { Handle } from '../core/handle.js';
+import type { Keys } from '../core/keys.js';
+import { checkOptions, filterArguments } from '../core/options.js';
+import * as wasm from '../generated/ribbon.js';
+import { KnownAbsentBuilder, type StaticFilterOptions } from './known-absent-builder.js';
 import { PatchableFilter } from './patchable.js';
-
-/** The options of {@link StaticFilter.build} and {@link StaticFilter.builder}. */
-export interface StaticFilterOptions extends FilterOptions {
-  /** Keys that must answer "no". A key that is also a member stays a member. */
-  knownAbsent?: Keys | undefined;
-}
 
 /** The options of {@link StaticFilter.createPatch}. */
 export type PatchOptions = Pick<StaticFilterOptions, 'knownAbsent' | 'metadata'>;
@@ -29,28 +17,24 @@ export type PatchOptions = Pick<StaticFilterOptions, 'knownAbsent' | 'metadata'>
  * const bytes = StaticFilter.build(keys, { falsePositiveRate: 0.001 }).toBytes();
  */
 export class StaticFilter extends PatchableFilter {
+  static fromBytes = bind(this, 'static', wasm.engine, wasm.StaticFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.StaticFilter>;
 
   /** Builds a filter of `keys`. Their order and repeats make no difference to its bytes. */
   static build(keys: Keys, options?: StaticFilterOptions): StaticFilter {
-    return buildAll(StaticFilter.builder(options), keys);
+    return buildAll(StaticFilter.builder(options), (builder) => builder.addMany(keys));
   }
 
   /** Starts a filter whose keys arrive in pieces. */
   static builder(options: StaticFilterOptions = {}): StaticFilterBuilder {
-    checkOptions(options, [...FILTER_OPTIONS, 'knownAbsent']);
+    const create = () => wasm.StaticBuilder.create(...filterArguments(options, 'knownAbsent'));
+    const builder = new StaticFilterBuilder(StaticFilter, create);
     const { knownAbsent = [] } = options;
-    const handle = new Handle(wasm.engine, () =>
-      wasm.StaticBuilder.create(rateOption(options), ...headerArguments(options)),
-    );
-    const finish = () => new StaticFilter(new Handle(wasm.engine, () => handle.binding.build()));
-    return new StaticFilterBuilder(handle, finish).addKnownAbsent(knownAbsent);
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): StaticFilter {
-    return new StaticFilter(loadHandle(wasm.engine, wasm.StaticFilter, bytes));
+    return builder.addKnownAbsent(knownAbsent);
   }
 
   /**

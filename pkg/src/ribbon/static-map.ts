@@ -1,17 +1,13 @@
+import { writeBatches } from '../core/batches.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { BaseBuilder, buildAll } from '../core/builder.js';
 import { Filter, type FilterInfo } from '../core/filter.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes, Key } from '../core/keys.js';
-import {
-  checkOptions,
-  FILTER_OPTIONS,
-  type FilterOptions,
-  headerArguments,
-  rateOption,
-  wholeOption,
-} from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
-import * as wasm from '../generated/retrieval.js';
-import { type Entries, StaticMapBuilder } from './map-builder.js';
+import type { Handle } from '../core/handle.js';
+import type { Key } from '../core/keys.js';
+import { type FilterOptions, filterArguments, optionalWhole } from '../core/options.js';
+import { noteChange } from '../core/sink.js';
+import * as wasm from '../generated/ribbon-values.js';
+import { checkedValue, type Entries, keysOf } from './map-entries.js';
 
 /** The options of {@link StaticMap.build} and {@link StaticMap.builder}. */
 export interface StaticMapOptions extends FilterOptions {
@@ -34,34 +30,23 @@ export interface StaticMapInfo extends FilterInfo {
  * ports.get('https'); // 443
  */
 export class StaticMap extends Filter {
+  static fromBytes = bind(this, 'static-map', wasm.engine, wasm.StaticMap);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.StaticMap>;
 
   /** Builds a map of `entries`. An entry may repeat, but a key with two values is `INVALID_KEY`. */
   static build(entries: Entries, options?: StaticMapOptions): StaticMap {
-    const builder = StaticMap.builder(options);
-    try {
-      return builder.addMany(entries).build();
-    } finally {
-      builder.free();
-    }
+    return buildAll(StaticMap.builder(options), (builder) => builder.addMany(entries));
   }
 
   /** Starts a map whose entries arrive in pieces. */
   static builder(options: StaticMapOptions = {}): StaticMapBuilder {
-    checkOptions(options, ['valueBits', ...FILTER_OPTIONS]);
-    const { valueBits } = options;
-    const bits = valueBits === undefined ? undefined : wholeOption('valueBits', valueBits);
-    const handle = new Handle(wasm.engine, () =>
-      wasm.StaticMapBuilder.create(rateOption(options), bits, ...headerArguments(options)),
-    );
-    const finish = () => new StaticMap(new Handle(wasm.engine, () => handle.binding.build()));
-    return new StaticMapBuilder(handle, finish);
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): StaticMap {
-    return new StaticMap(loadHandle(wasm.engine, wasm.StaticMap, bytes));
+    const common = filterArguments(options, 'valueBits');
+    const bits = optionalWhole('valueBits', options.valueBits);
+    return new StaticMapBuilder(StaticMap, () => wasm.StaticMapBuilder.create(...common, bits));
   }
 
   /**
@@ -76,5 +61,33 @@ export class StaticMap extends Filter {
   /** Its count, rate, size and value bits. */
   override info(): StaticMapInfo {
     return { ...super.info(), valueBits: this.handle.binding.valueBits() };
+  }
+}
+
+/**
+ * Gathers entries for a {@link StaticMap} as they arrive, keeping sixteen bytes of each. `build`
+ * refuses a key that has two values.
+ */
+export class StaticMapBuilder extends BaseBuilder<StaticMap> {
+  /** @internal */
+  declare readonly handle: Handle<wasm.StaticMapBuilder>;
+
+  /** Adds an entry. Its value is a whole number that fits in `valueBits`. */
+  add(key: Key, value: number): this {
+    const { handle } = this;
+    handle.call((binding) => binding.add(handle.keys.write(key), checkedValue(value)));
+    noteChange(handle);
+    return this;
+  }
+
+  /** Adds entries; faster than a loop. After an error, some earlier entries may be in. */
+  addMany(entries: Entries): this {
+    const { handle } = this;
+    const values: number[] = [];
+    writeBatches(handle.keys, keysOf(entries, values), () =>
+      handle.call((binding) => binding.addBatch(new Uint32Array(values.splice(0)))),
+    );
+    handle.weigh();
+    return this;
   }
 }

@@ -2,7 +2,7 @@ import {
   checkOptions,
   FILTER_OPTIONS,
   headerArguments,
-  invalidOption,
+  optionalWhole,
   rateOption,
   type StructureOptions,
   wholeOption,
@@ -41,14 +41,9 @@ export function seenArguments(
   checkOptions(options, SEEN_OPTIONS);
   const { ttl, capacity = 1_000_000 } = options;
   return [
-    ttl === undefined ? ttl : wholeOption('ttl', ttl),
+    optionalWhole('ttl', ttl),
     wholeOption('capacity', capacity),
     rateOption(options, 0.001),
     ...headerArguments(options),
   ];
-}
-
-export function functionOption<Value>(name: string, value: Value): Value {
-  if (value === undefined || typeof value === 'function') return value;
-  throw invalidOption(name, 'a function', value);
 }

@@ -1,17 +1,15 @@
-import { fromBase64 } from '../core/base64.js';
-import { combine } from '../core/combine.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
 import { DeletableFilter } from '../core/deletable-filter.js';
-import { download } from '../core/download.js';
 import { MaybesetError } from '../core/errors.js';
 import type { FilterInfo } from '../core/filter.js';
-import { Handle } from '../core/handle.js';
+import type { Handle } from '../core/handle.js';
 import { type Bytes, checkBatch, type Key, type Keys } from '../core/keys.js';
-import { checkOptions, invalidOption } from '../core/options.js';
-import { loadHandle } from '../core/structure.js';
+import { checkOptions, functionOption, invalidOption } from '../core/options.js';
+import { noteChange } from '../core/sink.js';
 import * as wasm from '../generated/seen.js';
 import {
   type ClockOptions,
-  functionOption,
   type SeenSetOptions,
   type StoredSeenSetOptions,
   seenArguments,
@@ -29,11 +27,6 @@ export interface SeenSetInfo extends FilterInfo {
   tombstones: number;
 }
 
-interface Loader<T> {
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  fromBytes(bytes: Bytes, options?: ClockOptions): T;
-}
-
 /**
  * What a reader has already seen, on any device: a set that grows, merges, deletes and expires.
  * About 2.5 bytes a key.
@@ -44,42 +37,26 @@ interface Loader<T> {
  * const fresh = seen.unseen(candidates, (each) => each.url);
  */
 export class SeenSet extends DeletableFilter {
+  private static load = bind(this, 'seen', wasm.engine, wasm.SeenSet);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.SeenSet>;
   /** Undefined without a ttl. */
-  private readonly now: (() => number) | undefined;
-  private store: Store | undefined;
+  private now: (() => number) | undefined;
+  private store: Store<SeenSet> | undefined;
 
   /** An empty set, in memory. */
-  constructor(options?: SeenSetOptions);
-  /** @internal */
-  constructor(options: ClockOptions, handle: Handle<wasm.SeenSet>);
-  constructor(options: SeenSetOptions = {}, handle?: Handle<wasm.SeenSet>) {
-    super(handle ?? new Handle(wasm.engine, () => wasm.SeenSet.create(...seenArguments(options))));
-    const now = functionOption('now', options.now) ?? (() => Date.now());
-    this.now = this.handle.binding.ttl() === undefined ? undefined : now;
-    if (!handle) this.readClock();
+  constructor(options: SeenSetOptions = {}) {
+    super(() => wasm.SeenSet.create(...seenArguments(options)));
+    this.useClock(options).readClock();
   }
 
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes: Bytes, options: ClockOptions = {}): SeenSet {
     checkOptions(options, ['now']);
-    return new SeenSet(options, loadHandle(wasm.engine, wasm.SeenSet, bytes));
-  }
-
-  /** Loads the string that `toJSON()` returned. */
-  static override fromJSON<T>(this: Loader<T>, base64: string, options?: ClockOptions): T {
-    return this.fromBytes(fromBase64(base64), options);
-  }
-
-  /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
-  static override async fetch<T>(
-    this: Loader<T>,
-    url: string | URL,
-    init?: RequestInit,
-    options?: ClockOptions,
-  ): Promise<T> {
-    return this.fromBytes(await download(url, init), options);
+    return SeenSet.load(bytes).useClock(options);
   }
 
   /**
@@ -147,7 +124,8 @@ export class SeenSet extends DeletableFilter {
   override delete(key: Key): boolean {
     this.beginChange();
     const wasPresent = super.delete(key);
-    this.handle.weigh();
+    // A tombstone takes room.
+    noteChange(this.handle);
     return wasPresent;
   }
 
@@ -163,13 +141,13 @@ export class SeenSet extends DeletableFilter {
    */
   merge(other: SeenSet): this {
     this.beginChange();
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** An independent copy in memory, with the same clock. */
   override clone(): this {
-    return SeenSet.fromBytes(this.toBytes(), { now: this.now }) as this;
+    this.readClock();
+    return Object.assign(super.clone(), { store: undefined });
   }
 
   /** Saves it, without what has expired, as the bytes of a `.mset` file. */
@@ -202,6 +180,12 @@ export class SeenSet extends DeletableFilter {
     this.store?.close();
     this.store = undefined;
     super.free();
+  }
+
+  private useClock(options: ClockOptions): this {
+    const now = functionOption('now', options.now) ?? (() => Date.now());
+    this.now = this.handle.binding.ttl() === undefined ? undefined : now;
+    return this;
   }
 
   private beginChange(): void {

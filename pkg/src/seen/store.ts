@@ -1,22 +1,32 @@
 // Keeps a set in step with its records: when to write, when to read, and whom to tell.
 
-import { combine } from '../core/combine.js';
-import { MaybesetError } from '../core/errors.js';
+import { type Mergeable, mergeInto } from '../core/combine.js';
+import { type ErrorCode, MaybesetError } from '../core/errors.js';
 import type { Bytes } from '../core/keys.js';
-import { checkOptions } from '../core/options.js';
+import { checkOptions, functionOption } from '../core/options.js';
 import { isNoteKey, removeNotes, writeNote } from './notes.js';
-import { functionOption, SEEN_OPTIONS, type StoredSeenSetOptions } from './options.js';
+import {
+  type ClockOptions,
+  SEEN_OPTIONS,
+  type SeenSetOptions,
+  type StoredSeenSetOptions,
+} from './options.js';
 import { appendRecord, foldRecords, isSameFile, openRecords, storageName } from './records.js';
-import type { SeenSet } from './seen-set.js';
 
 /** How long changes gather before they are written together. */
 const BATCH_MILLISECONDS = 200;
 
-export class Store {
-  readonly set: SeenSet;
+interface SetClass<Stored> {
+  new (options: SeenSetOptions): Stored;
+  fromBytes(bytes: Bytes, options: ClockOptions): Stored;
+}
+
+/** @internal */
+export class Store<Stored extends Mergeable> {
+  readonly set: Stored;
   private readonly database: IDBDatabase;
   private readonly channel: BroadcastChannel;
-  private readonly load: (file: Bytes) => SeenSet;
+  private readonly load: (file: Bytes) => Stored;
   private readonly onChange: (() => void) | undefined;
   private readonly onError: (error: unknown) => void;
   private readonly listening = new AbortController();
@@ -33,17 +43,16 @@ export class Store {
   /** The last write of a set that was freed. */
   private closing: Promise<void> | undefined;
 
-  /** Takes the class, whose file imports this one. */
-  static async open(
-    type: typeof SeenSet,
+  static async open<Stored extends Mergeable>(
+    type: SetClass<Stored>,
     name: string,
     options: StoredSeenSetOptions,
-  ): Promise<Store> {
+  ): Promise<Store<Stored>> {
     checkOptions(options, [...SEEN_OPTIONS, 'onChange', 'onError']);
     const { onChange, onError, ...settings } = options;
     functionOption('onChange', onChange);
     functionOption('onError', onError);
-    const load = (file: Bytes): SeenSet => type.fromBytes(file, { now: settings.now });
+    const load = (file: Bytes): Stored => type.fromBytes(file, { now: settings.now });
 
     let set = new type(settings);
     const database = await openRecords(name);
@@ -66,10 +75,10 @@ export class Store {
   }
 
   private constructor(
-    set: SeenSet,
+    set: Stored,
     database: IDBDatabase,
     channel: BroadcastChannel,
-    load: (file: Bytes) => SeenSet,
+    load: (file: Bytes) => Stored,
     { onChange, onError = (error) => reportError(error) }: StoredSeenSetOptions,
   ) {
     this.set = set;
@@ -195,19 +204,21 @@ export class Store {
 
 /** `error`, saying that it is about what is stored, and how to start afresh. */
 function inStoredSet(name: string, error: MaybesetError): MaybesetError {
-  const [cause] = error.message.split(';');
-  const problem =
-    error.code === 'INCOMPATIBLE'
-      ? `was stored with other options (${cause}, the stored one first)`
-      : `cannot be read (${cause})`;
+  const { subject, expected, actual } = error.values ?? {};
+  const problems: Partial<Record<ErrorCode, string>> = {
+    INCOMPATIBLE: `was stored with other options (they differ in ${subject}: ${expected} stored, and ${actual} now)`,
+    CORRUPT_DATA: 'cannot be read (it is damaged)',
+    WRONG_KIND: `cannot be read (it is of another kind, "${subject}")`,
+  };
+  const problem = problems[error.code] ?? `cannot be read (${error.message})`;
   const message = `the set "${name}" ${problem}; SeenSet.deleteStored(name) discards it`;
   return new MaybesetError(error.code, message, { cause: error });
 }
 
 /** Merges and frees `other`. Unlike `merge`, this is no change that `set` must store. */
-function absorb(set: SeenSet, other: SeenSet): void {
+function absorb(set: Mergeable, other: Mergeable): void {
   try {
-    combine(set, other, (ours, theirs) => ours.merge(theirs));
+    mergeInto(set, other);
   } finally {
     other.free();
   }

@@ -1,9 +1,10 @@
 // The manifest of a sharded folder, and the names of its files. docs/formats/shards.md specifies them.
 
+import { adopt, bind } from '../core/binding.js';
 import type { FilterInfo } from '../core/filter.js';
 import { Handle } from '../core/handle.js';
 import type { Key } from '../core/keys.js';
-import { loadHandle, Structure } from '../core/structure.js';
+import { Structure } from '../core/structure.js';
 import * as wasm from '../generated/shards.js';
 
 export const MANIFEST_FILE = 'manifest.mset';
@@ -17,17 +18,14 @@ export interface ShardedFilterInfo extends FilterInfo {
 }
 
 /** @internal */
-export class Manifest extends Structure {
-  declare readonly handle: Handle<wasm.Manifest>;
+export class ShardManifest extends Structure {
+  static fromBytes = bind(this, 'sharded', wasm.engine, wasm.ShardManifest);
+
+  declare readonly handle: Handle<wasm.ShardManifest>;
 
   /** Starts a manifest, which must `record` every shard before it is saved. */
-  static create(shards: number, seed: bigint, metadata: string): Manifest {
-    const create = () => wasm.Manifest.create(shards, seed, metadata);
-    return new Manifest(new Handle(wasm.engine, create));
-  }
-
-  static fromBytes(bytes: Uint8Array): Manifest {
-    return new Manifest(loadHandle(wasm.engine, wasm.Manifest, bytes));
+  static create(shards: number, seed: bigint, metadata: string): ShardManifest {
+    return adopt(ShardManifest, () => wasm.ShardManifest.create(shards, seed, metadata));
   }
 
   record(index: number, shard: Uint8Array): void {

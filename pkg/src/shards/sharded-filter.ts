@@ -4,9 +4,9 @@ import { MaybesetError, typeName } from '../core/errors.js';
 import type { Key, Keys } from '../core/keys.js';
 import { checkOptions, invalidOption, wholeOption } from '../core/options.js';
 import { LOADS_AT_ONCE, ShardCache, type Visitor } from './cache.js';
-import { MANIFEST_FILE, Manifest, type ShardedFilterInfo } from './manifest.js';
+import { MANIFEST_FILE, type ShardedFilterInfo, ShardManifest } from './manifest.js';
 import { type Source, sourceAt } from './source.js';
-import { hashesOf, rangeOf, type Split, Splitter } from './splitter.js';
+import { hashesOf, rangeOf, ShardSplitter, type Split } from './splitter.js';
 
 export type { ShardedFilterInfo };
 
@@ -34,12 +34,12 @@ export interface ShardedFilterOptions {
  * await filter.has('some key');
  */
 export class ShardedFilter {
-  private readonly manifest: Manifest;
+  private readonly manifest: ShardManifest;
   private readonly summary: ShardedFilterInfo;
   private readonly cache: ShardCache;
 
-  private constructor(manifest: Manifest, source: Source, cacheBytes: number) {
-    if (!(manifest instanceof Manifest)) {
+  private constructor(manifest: ShardManifest, source: Source, cacheBytes: number) {
+    if (!(manifest instanceof ShardManifest)) {
       throw new MaybesetError('INVALID_OPTION', 'use await ShardedFilter.open() instead of new');
     }
     this.manifest = manifest;
@@ -67,7 +67,7 @@ export class ShardedFilter {
 
     const source = await sourceAt(urlOrPath, init, Math.min(timeout, MAX_TIMEOUT));
     const bytes = await source(MANIFEST_FILE);
-    const manifest = naming(MANIFEST_FILE, () => Manifest.fromBytes(bytes));
+    const manifest = naming(MANIFEST_FILE, () => ShardManifest.fromBytes(bytes));
     return new ShardedFilter(manifest, source, cacheBytes);
   }
 
@@ -129,7 +129,7 @@ export class ShardedFilter {
 
   private split(keys: Keys): Split {
     const { shards, seed } = this.info();
-    const splitter = new Splitter(shards, BigInt(seed));
+    const splitter = new ShardSplitter(shards, BigInt(seed));
     try {
       return splitter.addMany(keys).split();
     } finally {
@@ -154,7 +154,7 @@ export class ShardedFilter {
 function suggestReopening(error: unknown): never {
   if (!(error instanceof MaybesetError) || error.code !== 'FETCH_FAILED') throw error;
   const message = `${error.message}; if the folder has been rebuilt, open it again`;
-  throw new MaybesetError(error.code, message, { cause: error.cause });
+  throw new MaybesetError(error.code, message, { cause: error.cause, status: error.status });
 }
 
 /** Puts the name of `file` in front of an error from `load`. */

@@ -1,7 +1,8 @@
 // Where a sharded filter's files come from: a web server, or the disk.
 
-import { download, MAX_FILE_BYTES } from '../core/download.js';
+import { download } from '../core/download.js';
 import { checkSize, MaybesetError, wrongValue } from '../core/errors.js';
+import { MAX_FILE_BYTES } from '../core/limits.js';
 import { MANIFEST_FILE } from './manifest.js';
 
 /** Gives the bytes of one file of the folder. */

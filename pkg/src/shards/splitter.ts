@@ -1,6 +1,7 @@
-import { writeBatches } from '../core/batches.js';
 import { Handle } from '../core/handle.js';
 import type { Keys } from '../core/keys.js';
+import { Owner } from '../core/owner.js';
+import { addBatches } from '../core/sink.js';
 import * as wasm from '../generated/shards.js';
 
 export const HASH_BYTES = 8;
@@ -26,17 +27,17 @@ export function hashesOf({ bounds, hashes }: Split, index: number): Uint8Array {
 }
 
 /** Hashes keys and groups them by shard. */
-export class Splitter {
+export class ShardSplitter extends Owner {
   /** @internal */
-  readonly handle: Handle<wasm.Splitter>;
+  readonly handle: Handle<wasm.ShardSplitter>;
 
   constructor(shards: number, seed: bigint) {
-    this.handle = new Handle(wasm.engine, () => wasm.Splitter.create(shards, seed));
+    super();
+    this.handle = new Handle(wasm.engine, () => wasm.ShardSplitter.create(shards, seed));
   }
 
   addMany(keys: Keys): this {
-    const { handle } = this;
-    writeBatches(handle.keys, keys, (count) => handle.call((binding) => binding.addBatch(count)));
+    addBatches(this.handle, keys);
     return this;
   }
 
@@ -44,9 +45,5 @@ export class Splitter {
   split(): Split {
     const [bounds, hashes, places] = this.handle.call((binding) => binding.split());
     return { bounds, hashes, places };
-  }
-
-  free(): void {
-    this.handle.free();
   }
 }

@@ -1,6 +1,7 @@
-import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes, Key } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
+import type { Handle } from '../core/handle.js';
+import type { Key } from '../core/keys.js';
 import {
   checkOptions,
   headerArguments,
@@ -8,8 +9,8 @@ import {
   STRUCTURE_OPTIONS,
   type StructureOptions,
 } from '../core/options.js';
-import { loadHandle, type StructureInfo } from '../core/structure.js';
-import * as wasm from '../generated/counts.js';
+import type { StructureInfo } from '../core/structure.js';
+import * as wasm from '../generated/sketch-counts.js';
 import { FrequencySketch } from './sketch.js';
 
 /** The options of a {@link CountMinSketch}. */
@@ -41,20 +42,16 @@ export interface CountMinSketchInfo extends StructureInfo {
  * requests.count('/home'); // 42
  */
 export class CountMinSketch extends FrequencySketch {
+  static fromBytes = bind(this, 'count-min', wasm.engine, wasm.CountMinSketch);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.CountMinSketch>;
 
   /** An empty sketch. */
-  constructor(options?: CountMinSketchOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.CountMinSketch>);
-  constructor(source: CountMinSketchOptions | Handle<wasm.CountMinSketch> = {}) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): CountMinSketch {
-    return new CountMinSketch(loadHandle(wasm.engine, wasm.CountMinSketch, bytes));
+  constructor(options: CountMinSketchOptions = {}) {
+    super(() => create(options));
   }
 
   /** How often `key` was added, or more. */
@@ -65,8 +62,7 @@ export class CountMinSketch extends FrequencySketch {
 
   /** Adds the counts of `other`, which has the same `epsilon`, `delta` and seed. */
   merge(other: CountMinSketch): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** Its total, size, bounds and dimensions. */

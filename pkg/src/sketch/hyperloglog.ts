@@ -1,6 +1,6 @@
-import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
+import type { Handle } from '../core/handle.js';
 import {
   checkOptions,
   headerArguments,
@@ -8,8 +8,8 @@ import {
   type StructureOptions,
   wholeOption,
 } from '../core/options.js';
-import { loadHandle, type StructureInfo } from '../core/structure.js';
-import * as wasm from '../generated/counts.js';
+import type { StructureInfo } from '../core/structure.js';
+import * as wasm from '../generated/sketch-counts.js';
 import { Sketch } from './sketch.js';
 
 /** The options of a {@link HyperLogLog}. */
@@ -35,20 +35,16 @@ export interface HyperLogLogInfo extends StructureInfo {
  * visitors.count(); // 2
  */
 export class HyperLogLog extends Sketch {
+  static fromBytes = bind(this, 'hyperloglog', wasm.engine, wasm.HyperLogLog);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.HyperLogLog>;
 
   /** An empty sketch. */
-  constructor(options?: HyperLogLogOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.HyperLogLog>);
-  constructor(source: HyperLogLogOptions | Handle<wasm.HyperLogLog> = {}) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): HyperLogLog {
-    return new HyperLogLog(loadHandle(wasm.engine, wasm.HyperLogLog, bytes));
+  constructor(options: HyperLogLogOptions = {}) {
+    super(() => create(options));
   }
 
   /** About how many distinct keys were added. */
@@ -58,8 +54,7 @@ export class HyperLogLog extends Sketch {
 
   /** Becomes the sketch of the union with `other`, which has the same precision and seed. */
   merge(other: HyperLogLog): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** Its estimated count, size, precision and error. */

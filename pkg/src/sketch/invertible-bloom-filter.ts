@@ -1,6 +1,7 @@
+import { bind, decoding, downloading } from '../core/binding.js';
 import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes, Key } from '../core/keys.js';
+import type { Handle } from '../core/handle.js';
+import type { Key } from '../core/keys.js';
 import {
   checkOptions,
   headerArguments,
@@ -8,8 +9,8 @@ import {
   type StructureOptions,
   wholeOption,
 } from '../core/options.js';
-import { loadHandle, type StructureInfo } from '../core/structure.js';
-import * as wasm from '../generated/invertible.js';
+import type { StructureInfo } from '../core/structure.js';
+import * as wasm from '../generated/sketch-invertible.js';
 import { type KeyForm, keyReader, type ListedKey, type ListOptions } from './listed-keys.js';
 import { Sketch } from './sketch.js';
 
@@ -51,20 +52,16 @@ export interface Difference<Form extends KeyForm = 'string'> {
  * const { added, removed } = ours.subtract(InvertibleBloomFilter.fromBytes(theirs)).decode();
  */
 export class InvertibleBloomFilter extends Sketch {
+  static fromBytes = bind(this, 'invertible-bloom', wasm.engine, wasm.InvertibleBloomFilter);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.InvertibleBloomFilter>;
 
   /** An empty table. */
-  constructor(options: InvertibleBloomFilterOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.InvertibleBloomFilter>);
-  constructor(source: InvertibleBloomFilterOptions | Handle<wasm.InvertibleBloomFilter>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): InvertibleBloomFilter {
-    return new InvertibleBloomFilter(loadHandle(wasm.engine, wasm.InvertibleBloomFilter, bytes));
+  constructor(options: InvertibleBloomFilterOptions) {
+    super(() => create(options));
   }
 
   /** Undoes an add. A key that was not added is then listed as removed. */

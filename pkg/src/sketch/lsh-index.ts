@@ -1,8 +1,8 @@
-// Only the type: an index of MinHash sketches should not bring the Bloom module into a bundle.
-import type { BloomFilter } from '../bloom/bloom-filter.js';
+import { bind, decoding, downloading } from '../core/binding.js';
 import { copyOf } from '../core/combine.js';
 import { wrongValue } from '../core/errors.js';
-import { Handle } from '../core/handle.js';
+import type { Filter } from '../core/filter.js';
+import type { Handle } from '../core/handle.js';
 import type { Bytes, Key } from '../core/keys.js';
 import {
   checkOptions,
@@ -11,9 +11,9 @@ import {
   STRUCTURE_OPTIONS,
   type StructureOptions,
 } from '../core/options.js';
-import { noteAdd } from '../core/sink.js';
-import { loadHandle, Structure, type StructureInfo } from '../core/structure.js';
-import * as wasm from '../generated/similarity.js';
+import { noteChange } from '../core/sink.js';
+import { Structure, type StructureInfo } from '../core/structure.js';
+import * as wasm from '../generated/sketch-similarity.js';
 import { textOf } from './listed-keys.js';
 import { MinHash } from './minhash.js';
 
@@ -36,8 +36,8 @@ export interface LshIndexInfo extends StructureInfo {
   rows: number | undefined;
 }
 
-/** What `typeof` says of an id, in the order of `IdType` in src/sketch/lsh/item.rs. */
-const ID_TYPES = ['string', 'object', 'number', 'bigint'];
+/** A `MinHash`, or a `BloomFilter`, which is known by its shape so that its module stays out. */
+export type Indexable = MinHash | (Filter & { estimateCount(): number });
 
 /**
  * Finds, among many MinHash sketches or Bloom filters, those that are similar to one, without
@@ -49,45 +49,44 @@ const ID_TYPES = ['string', 'object', 'number', 'bigint'];
  * index.query(sketch); // ['article-1']
  */
 export class LshIndex<Id extends Key = Key> extends Structure {
+  /** Loads a file, unless it is cut, damaged or of another kind. */
+  static fromBytes = bind(this, 'lsh', wasm.engine, wasm.LshIndex) as <Id extends Key = Key>(
+    bytes: Bytes,
+  ) => LshIndex<Id>;
+  static fromJSON = decoding(this.fromBytes<Key>);
+  static fetch = downloading(this.fromBytes<Key>);
+
   /** @internal */
   declare readonly handle: Handle<wasm.LshIndex>;
 
   /** An empty index. */
-  constructor(options: LshIndexOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.LshIndex>);
-  constructor(source: LshIndexOptions | Handle<wasm.LshIndex>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes<Id extends Key = Key>(bytes: Bytes): LshIndex<Id> {
-    return new LshIndex(loadHandle(wasm.engine, wasm.LshIndex, bytes));
+  constructor(options: LshIndexOptions) {
+    super(() => create(options));
   }
 
   /** Stores a copy of `sketch`, in place of any that `id` had. An id is a key of up to 65,535 bytes. */
-  add(id: Id, sketch: MinHash | BloomFilter): void {
+  add(id: Id, sketch: Indexable): void {
     const { handle } = this;
-    const type = ID_TYPES.indexOf(typeof id);
+    const type = typeof id as wasm.IdTypeOf;
     handle.call((binding) =>
       sketch instanceof MinHash
         ? binding.addMinHash(handle.keys.write(id), type, sketch.handle.binding)
         : binding.addBloom(handle.keys.write(id), type, bloomFile(sketch)),
     );
-    noteAdd(handle);
+    noteChange(handle);
   }
 
   /**
    * The ids of sketches at or above the threshold, the most similar first, each of the type that it
    * was added as. Some that are close to the threshold may be missed.
    */
-  query(sketch: MinHash | BloomFilter): Id[] {
-    const found: [Uint8Array, number][] = this.handle.call((binding) =>
+  query(sketch: Indexable): Id[] {
+    const found: [Uint8Array, wasm.IdTypeOf][] = this.handle.call((binding) =>
       sketch instanceof MinHash
         ? binding.queryMinHash(sketch.handle.binding)
         : binding.queryBloom(bloomFile(sketch)),
     );
-    return found.map(([bytes, type]) => idOf(bytes, ID_TYPES[type]) as Id);
+    return found.map(([bytes, type]) => idOf(bytes, type) as Id);
   }
 
   /** Removes the sketch of `id`, and says whether there was one. */
@@ -125,7 +124,7 @@ function bloomFile(sketch: unknown): Uint8Array {
   throw wrongValue('INCOMPATIBLE', 'a sketch', 'a MinHash or a BloomFilter', sketch);
 }
 
-function idOf(bytes: Uint8Array, type: string | undefined): Key {
+function idOf(bytes: Uint8Array, type: wasm.IdTypeOf): Key {
   if (type === 'object') return bytes;
   const text = textOf(bytes);
   if (type === 'number') return Number(text);

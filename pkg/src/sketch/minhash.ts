@@ -1,6 +1,6 @@
-import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { combine, mergeInto } from '../core/combine.js';
+import type { Handle } from '../core/handle.js';
 import {
   checkOptions,
   headerArguments,
@@ -8,8 +8,8 @@ import {
   type StructureOptions,
   wholeOption,
 } from '../core/options.js';
-import { loadHandle, type StructureInfo } from '../core/structure.js';
-import * as wasm from '../generated/similarity.js';
+import type { StructureInfo } from '../core/structure.js';
+import * as wasm from '../generated/sketch-similarity.js';
 import { Sketch } from './sketch.js';
 
 /** The options of a {@link MinHash}. */
@@ -36,20 +36,16 @@ export interface MinHashInfo extends StructureInfo {
  * ours.similarity(theirs); // about 0.5
  */
 export class MinHash extends Sketch {
+  static fromBytes = bind(this, 'minhash', wasm.engine, wasm.MinHash);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.MinHash>;
 
   /** An empty sketch. */
-  constructor(options?: MinHashOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.MinHash>);
-  constructor(source: MinHashOptions | Handle<wasm.MinHash> = {}) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): MinHash {
-    return new MinHash(loadHandle(wasm.engine, wasm.MinHash, bytes));
+  constructor(options: MinHashOptions = {}) {
+    super(() => create(options));
   }
 
   /**
@@ -62,8 +58,7 @@ export class MinHash extends Sketch {
 
   /** Becomes the sketch of the union with `other`, which has the same size and seed. */
   merge(other: MinHash): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** Its roughly estimated count, its size and its error. */

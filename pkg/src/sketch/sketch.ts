@@ -2,7 +2,7 @@ import { copyOf } from '../core/combine.js';
 import { wrongValue } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
 import type { Key, Keys } from '../core/keys.js';
-import { addBatches, addOne, noteAdd, type SinkBinding } from '../core/sink.js';
+import { addBatches, addOne, noteChange, type SinkBinding } from '../core/sink.js';
 import { Structure, type StructureBinding } from '../core/structure.js';
 
 export interface SketchBinding extends StructureBinding, SinkBinding<void> {
@@ -51,6 +51,6 @@ export abstract class FrequencySketch extends Sketch {
     }
     const { handle } = this;
     handle.call((binding) => binding.addTimes(handle.keys.write(key), n));
-    noteAdd(handle);
+    noteChange(handle);
   }
 }

@@ -1,6 +1,6 @@
-import { combine } from '../core/combine.js';
-import { Handle } from '../core/handle.js';
-import type { Bytes } from '../core/keys.js';
+import { bind, decoding, downloading } from '../core/binding.js';
+import { mergeInto } from '../core/combine.js';
+import type { Handle } from '../core/handle.js';
 import {
   checkOptions,
   headerArguments,
@@ -9,8 +9,8 @@ import {
   type StructureOptions,
   wholeOption,
 } from '../core/options.js';
-import { loadHandle, type StructureInfo } from '../core/structure.js';
-import * as wasm from '../generated/counts.js';
+import type { StructureInfo } from '../core/structure.js';
+import * as wasm from '../generated/sketch-counts.js';
 import { type KeyForm, keyReader, type ListedKey, type ListOptions } from './listed-keys.js';
 import { FrequencySketch } from './sketch.js';
 
@@ -52,20 +52,16 @@ export interface RankedKey<Form extends KeyForm = 'string'> {
  * pages.list(); // [{ key: '/home', count: 2 }, { key: '/about', count: 1 }]
  */
 export class TopK extends FrequencySketch {
+  static fromBytes = bind(this, 'top-k', wasm.engine, wasm.TopK);
+  static fromJSON = decoding(this.fromBytes);
+  static fetch = downloading(this.fromBytes);
+
   /** @internal */
   declare readonly handle: Handle<wasm.TopK>;
 
   /** An empty sketch. */
-  constructor(options: TopKOptions);
-  /** @internal */
-  constructor(handle: Handle<wasm.TopK>);
-  constructor(source: TopKOptions | Handle<wasm.TopK>) {
-    super(source instanceof Handle ? source : new Handle(wasm.engine, () => create(source)));
-  }
-
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes: Bytes): TopK {
-    return new TopK(loadHandle(wasm.engine, wasm.TopK, bytes));
+  constructor(options: TopKOptions) {
+    super(() => create(options));
   }
 
   /** Up to `k` keys, the most frequent first, and equal ones in the order of their bytes. */
@@ -77,8 +73,7 @@ export class TopK extends FrequencySketch {
 
   /** Adds the counts of `other`, which has the same `k`, `epsilon` and seed. */
   merge(other: TopK): this {
-    combine(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return mergeInto(this, other);
   }
 
   /** Its total, size, settings and current error. */

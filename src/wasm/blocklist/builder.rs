@@ -3,24 +3,38 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{UrlBlocklist, copy_out};
+use super::list::{UrlBlocklist, copy_out, lines};
 use crate::wasm::{convert, keys};
-use crate::{Result, UrlEntryKind};
+use crate::{Result, UrlBaseKeys, UrlEntryKind};
 
 #[wasm_bindgen]
-pub struct Entries(pub(super) crate::UrlBlocklistBuilder);
+pub enum EntryKind {
+    Plain = "plain",
+    Rule = "rule",
+    ImportantRule = "importantRule",
+    Exception = "exception",
+    PrefixException = "prefixException",
+}
 
 #[wasm_bindgen]
-impl Entries {
-    /// The metadata is in the key buffer, which spares the download the glue for strings.
-    pub fn create(rate: f64, seed: Option<u64>, len: usize) -> Result<Self> {
-        let header = convert::header(seed, "")?;
-        let header = keys::with_key(len, |metadata| header.with_metadata_bytes(metadata))?;
+pub struct UrlBlocklistBuilder(crate::UrlBlocklistBuilder);
+export_numbers!(UrlBlocklistBuilder: memory_bytes as memoryBytes);
+
+#[wasm_bindgen]
+impl UrlBlocklistBuilder {
+    pub fn create(rate: f64, seed: Option<u64>, metadata: &str) -> Result<Self> {
+        let header = convert::header(seed, metadata)?;
         crate::UrlBlocklistBuilder::with_header(rate, header).map(Self)
     }
 
-    pub fn add(&mut self, kind: u8, len: usize) -> Result<()> {
-        let kind = UrlEntryKind::from_code(kind);
+    pub fn add(&mut self, kind: EntryKind, len: usize) -> Result<()> {
+        let kind = match kind {
+            EntryKind::Rule => UrlEntryKind::Rule,
+            EntryKind::ImportantRule => UrlEntryKind::ImportantRule,
+            EntryKind::Exception => UrlEntryKind::Exception,
+            EntryKind::PrefixException => UrlEntryKind::PrefixException,
+            _ => UrlEntryKind::Plain,
+        };
         keys::with_key(len, |url| self.0.insert(kind, url))
     }
 
@@ -38,16 +52,34 @@ impl Entries {
         self.0.build().map(UrlBlocklist)
     }
 
-    #[wasm_bindgen(js_name = memoryBytes)]
-    pub fn memory_bytes(&self) -> f64 {
-        self.0.memory_bytes() as f64
+    pub fn names(&mut self) -> Result<Uint8Array> {
+        lines(self.0.names()?)
+    }
+
+    #[wasm_bindgen(js_name = baseKeys, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn base_keys(&mut self) -> Result<Uint8Array> {
+        self.0.base_keys()?.to_bytes().map(copy_out)
     }
 }
 
 #[wasm_bindgen]
 impl UrlBlocklist {
     #[wasm_bindgen(js_name = createPatch, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
-    pub fn create_patch(&self, base: &mut Entries, current: &mut Entries) -> Result<Uint8Array> {
+    pub fn create_patch(
+        &self,
+        base: &mut UrlBlocklistBuilder,
+        current: &mut UrlBlocklistBuilder,
+    ) -> Result<Uint8Array> {
         self.0.create_patch(&mut base.0, &mut current.0).map(copy_out)
+    }
+
+    #[wasm_bindgen(js_name = createPatchFromKeys, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn create_patch_from_keys(
+        &self,
+        base_keys: &Uint8Array,
+        current: &mut UrlBlocklistBuilder,
+    ) -> Result<Uint8Array> {
+        let base = UrlBaseKeys::from_bytes(&convert::file(base_keys)?)?;
+        self.0.create_patch_from_keys(&base, &mut current.0).map(copy_out)
     }
 }

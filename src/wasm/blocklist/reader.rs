@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{UrlBlocklist, copy_out, lines};
+use super::list::{UrlBlocklist, copy_out, lines};
 use crate::Result;
 use crate::wasm::keys;
 

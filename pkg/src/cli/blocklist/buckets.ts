@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { FeedReader } from '../../blocklist/feed-reader.js';
 import {
   bucketFile,
   bucketSeal,
@@ -8,7 +9,6 @@ import {
   sha256,
   splitNames,
 } from '../../blocklist/manifest.js';
-import type { PublisherEntries } from './publisher.js';
 
 export interface Buckets {
   layout: Pick<Manifest, 'buckets' | 'prefixBits'>;
@@ -17,7 +17,7 @@ export interface Buckets {
 }
 
 /** The SHA-256 of every entry, grouped by prefix. */
-export async function makeBuckets({ handle }: PublisherEntries): Promise<Buckets> {
+export async function makeBuckets({ handle }: FeedReader): Promise<Buckets> {
   const names = splitNames(handle.call((binding) => binding.names()));
   const hashes = [...new Set(names.map((name) => createHash('sha256').update(name).digest('hex')))];
   const prefixBits = prefixBitsFor(hashes.length);

@@ -1,7 +1,7 @@
 // Reading the publisher's files, and refusing those that must not reach clients.
 
 import { statSync } from 'node:fs';
-import type { Entries } from '../../blocklist/entries.js';
+import type { FeedReader } from '../../blocklist/feed-reader.js';
 import { readLine } from '../../blocklist/lines.js';
 import { inFile } from '../errors.js';
 import { grouped, progress } from '../output.js';
@@ -23,7 +23,7 @@ export interface FeedOptions {
 
 /** Reads each of `paths` as a list of its own. */
 export async function readFeeds(
-  entries: Entries,
+  entries: FeedReader,
   paths: string[],
   options: FeedOptions,
 ): Promise<void> {
@@ -51,7 +51,7 @@ function isCsvHeader(line: string): boolean {
   return CSV_HEADER.test(line.slice(0, 1000));
 }
 
-async function readFeed(entries: Entries, path: string, options: FeedOptions): Promise<void> {
+async function readFeed(entries: FeedReader, path: string, options: FeedOptions): Promise<void> {
   const { column, encoding, verbose } = options;
   const before = entries.count;
   const tally = new Tally(path, verbose);
@@ -67,7 +67,7 @@ async function readFeed(entries: Entries, path: string, options: FeedOptions): P
   tally.end(entries.count - before);
 }
 
-async function readList(entries: Entries, path: string, encoding?: string): Promise<void> {
+async function readList(entries: FeedReader, path: string, encoding?: string): Promise<void> {
   const before = entries.count;
   let number = 0;
   for await (const lines of readLines(path, encoding)) {
@@ -88,7 +88,7 @@ function isCsv(path: string, line: string): boolean {
 
 /** Reads URLs and hosts, in any format that a feed may have. */
 export async function readKnownGood(
-  entries: Entries,
+  entries: FeedReader,
   path: string,
   { encoding, verbose }: FeedOptions,
 ): Promise<void> {

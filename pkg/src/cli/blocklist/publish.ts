@@ -1,10 +1,10 @@
-import { DEFAULT_RATE } from '../../blocklist/entries.js';
+import { DEFAULT_RATE, FeedReader } from '../../blocklist/feed-reader.js';
 import { command, EXIT, numeric } from '../command.js';
+import { withLock, writeFiles } from '../folder.js';
 import { grouped, note } from '../output.js';
 import { ENCODING_OPTION } from '../text.js';
 import { readFeeds, readKnownGood } from './feeds.js';
-import { readPublished, removeAllBut, withLock, writeFiles } from './folder.js';
-import { publisherEntries } from './publisher.js';
+import { readPublished, removeAllBut } from './folder.js';
 import { makeRelease } from './release.js';
 
 export const publish = command({
@@ -28,7 +28,7 @@ export const publish = command({
     if (out === '-' || out === '') throw new Error('--out must name a folder');
     const rate = numeric('rate', values.rate) ?? (await readPublished(out))?.falsePositiveRate;
     const falsePositiveRate = rate ?? DEFAULT_RATE;
-    const entries = publisherEntries(falsePositiveRate);
+    const entries = new FeedReader({ falsePositiveRate });
     const feedOptions = { column, encoding, verbose: values.verbose ?? false };
     await readFeeds(entries, lists, feedOptions);
     for (const path of knownGood) await readKnownGood(entries, path, feedOptions);

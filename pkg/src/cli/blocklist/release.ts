@@ -1,18 +1,21 @@
 // Making the next version of a published list.
 
+import type { FeedReader } from '../../blocklist/feed-reader.js';
 import {
   baseFile,
   bucketFolder,
+  keysFile,
   MANIFEST_FILE,
   patchFile,
   sha256,
   writeManifest,
 } from '../../blocklist/manifest.js';
+import { UrlBlocklist } from '../../blocklist/url-blocklist.js';
+import { adopt } from '../../core/binding.js';
 import { messageOf } from '../errors.js';
 import { grouped, note } from '../output.js';
 import { makeBuckets } from './buckets.js';
-import { keysFile, type Notes, type Published, sourceIn } from './folder.js';
-import { type PublisherEntries, PublisherList } from './publisher.js';
+import { type Notes, type Published, sourceIn } from './folder.js';
 
 /** A client that is this many versions behind, less one, can still download and confirm. */
 const VERSIONS_KEPT = 4;
@@ -35,12 +38,12 @@ export interface Release {
 
 /** A patch for what is in `folder`, or else a new base, with its buckets and its manifest. */
 export async function makeRelease(
-  entries: PublisherEntries,
+  entries: FeedReader,
   settings: Pick<Notes, 'falsePositiveRate' | 'hasKnownGood'>,
   folder: string,
   previous: Published | undefined,
 ): Promise<Release> {
-  const list = PublisherList.build(entries);
+  const list = adopt(UrlBlocklist, () => entries.handle.binding.build());
   const fresh = await asBase(list, entries);
   const isComparable =
     previous?.falsePositiveRate === settings.falsePositiveRate && previous.base !== fresh.base;
@@ -61,7 +64,7 @@ export async function makeRelease(
   return { files, notes, summary };
 }
 
-async function asBase(list: PublisherList, { handle }: PublisherEntries): Promise<Download> {
+async function asBase(list: UrlBlocklist, { handle }: FeedReader): Promise<Download> {
   const bytes = list.toBytes();
   const base = await sha256(bytes);
   const keys = handle.call((binding) => binding.baseKeys());
@@ -78,7 +81,7 @@ async function asBase(list: PublisherList, { handle }: PublisherEntries): Promis
 }
 
 async function asPatch(
-  entries: PublisherEntries,
+  entries: FeedReader,
   folder: string,
   previous: Published,
 ): Promise<Download | undefined> {
@@ -87,7 +90,8 @@ async function asPatch(
   try {
     const [baseBytes, keys] = [await read(baseFile(base)), await read(keysFile(base))];
     if ((await sha256(baseBytes)) !== base) throw new Error(`${baseFile(base)} is damaged`);
-    const bytes = PublisherList.fromBytes(baseBytes).createPatch(keys, entries);
+    const { handle } = UrlBlocklist.fromBytes(baseBytes);
+    const bytes = handle.call((list) => list.createPatchFromKeys(keys, entries.handle.binding));
     const patch = await sha256(bytes);
     return {
       base,

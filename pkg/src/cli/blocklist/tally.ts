@@ -1,4 +1,4 @@
-import type { SkippedLine } from '../../blocklist/entries.js';
+import type { SkippedLine } from '../../blocklist/feed-reader.js';
 import { inFile } from '../errors.js';
 import { grouped, note, quoted } from '../output.js';
 

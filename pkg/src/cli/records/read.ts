@@ -1,6 +1,7 @@
 // Reading files of records: lines, a table, or JSON Lines.
 
 import { isUtf8 } from 'node:buffer';
+import { MaybesetError, sizeInWords } from '../../core/errors.js';
 import { Handle } from '../../core/handle.js';
 import { MAX_KEY_BYTES } from '../../core/key-buffer.js';
 import * as wasm from '../../generated/records.js';
@@ -27,7 +28,7 @@ export async function* readRecords(
   { table, field, encoding }: RecordOptions,
   input?: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Batch> {
-  let splitter: Handle<wasm.Splitter> | undefined;
+  let splitter: Handle<wasm.RecordSplitter> | undefined;
   try {
     const chunks = toUtf8(input ?? openInput(path), encoding);
     if (table) {
@@ -39,13 +40,13 @@ export async function* readRecords(
       splitter = new Handle(wasm.engine, () => columnSplitter(table, layout));
       yield* split(splitter, head.subarray(layout.start), false);
     } else {
-      const { ofField, ofLines } = wasm.Splitter;
+      const { ofField, ofLines } = wasm.RecordSplitter;
       splitter = new Handle(wasm.engine, () => (field === undefined ? ofLines() : ofField(field)));
     }
     for await (const chunk of chunks) yield* split(splitter, chunk, false);
     yield* split(splitter, new Uint8Array(), true);
   } catch (error) {
-    throw inFile(path, withRemedy(messageOf(error), table));
+    throw inFile(path, withRemedy(error, table));
   } finally {
     splitter?.free();
   }
@@ -75,12 +76,13 @@ function textOf(head: Buffer): string {
   const last = head.findIndex((byte) => isBreak(byte) && ++breaks === SAMPLE_BREAKS);
   const sample = last < 0 ? head : head.subarray(0, last + 1);
   if (breaks === 0 && sample.length > MAX_KEY_BYTES) {
-    throw new Error(`the record at line 1 is over the limit of ${MAX_KEY_BYTES} bytes`);
+    throw new Error(`the record at line 1 is over the limit of ${sizeInWords(MAX_KEY_BYTES)}`);
   }
   const isCut = last < 0 && sample.length > MAX_KEY_BYTES;
   const whole = isCut ? sample.subarray(0, sample.findLastIndex(isBreak) + 1) : sample;
-  if (!isUtf8(whole) || whole.includes(0))
-    throw new Error('this is not UTF-8 text, or has a zero byte');
+  if (!isUtf8(whole) || whole.includes(0)) {
+    throw new Error(`this is not UTF-8 text, or has a zero byte; ${ENCODING_REMEDY}`);
+  }
   return whole.toString();
 }
 
@@ -105,16 +107,24 @@ function headerBatch(head: Buffer, layout: Layout): Batch {
   };
 }
 
-function columnSplitter(table: TableOptions, layout: Layout): wasm.Splitter {
+function columnSplitter(table: TableOptions, layout: Layout): wasm.RecordSplitter {
   const { hasQuotes = true, isFeed = false } = table;
   const { delimiter, index, width, line } = layout;
-  return wasm.Splitter.ofColumn(delimiter.charCodeAt(0), hasQuotes, index, width, isFeed, line);
+  return wasm.RecordSplitter.ofColumn(
+    delimiter.charCodeAt(0),
+    hasQuotes,
+    index,
+    width,
+    isFeed,
+    line,
+  );
 }
 
 /** The library's messages know nothing of options. */
-function withRemedy(message: string, table: TableOptions | undefined): string {
-  if (message.endsWith('has a zero byte')) return `${message}; ${ENCODING_REMEDY}`;
-  if (!message.endsWith('unclosed quote')) return message;
+function withRemedy(error: unknown, table: TableOptions | undefined): unknown {
+  const flaw = error instanceof MaybesetError && error.values?.subject;
+  if (flaw === 'encoding') return `${messageOf(error)}; ${ENCODING_REMEDY}`;
+  if (flaw !== 'quote') return error;
   const other = table?.isFeed ? 'fetch it again' : 'give --no-quotes if quotes are plain text';
-  return `${message}; mend it, or ${other}`;
+  return `${messageOf(error)}; mend it, or ${other}`;
 }

@@ -4,11 +4,11 @@
 import { statSync } from 'node:fs';
 import { open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MANIFEST_FILE, Manifest, SHARD_FILE } from '../../shards/manifest.js';
+import { MANIFEST_FILE, SHARD_FILE, ShardManifest } from '../../shards/manifest.js';
 import { URL_START } from '../../shards/source.js';
-import { DRAFT, withLock, writeFiles } from '../blocklist/folder.js';
 import { inFile } from '../errors.js';
-import { writeOutput } from '../files.js';
+import { DRAFT, writeOutput } from '../files.js';
+import { withLock, writeFiles } from '../folder.js';
 import { grouped, note } from '../output.js';
 import type { BuiltShard } from './shard-builder.js';
 
@@ -44,10 +44,10 @@ function checkIsFolder(path: string): void {
   if (isOther) throw new Error(`shards are written to a folder on disk, and "${path}" is not one`);
 }
 
-async function readPrevious(folder: string): Promise<Manifest | undefined> {
+async function readPrevious(folder: string): Promise<ShardManifest | undefined> {
   const path = join(folder, MANIFEST_FILE);
   try {
-    return Manifest.fromBytes(await readFile(path));
+    return ShardManifest.fromBytes(await readFile(path));
   } catch (error) {
     const { code } = error as { code?: string };
     if (code === 'ENOENT') return undefined;
@@ -61,12 +61,12 @@ async function writeShards(
   folder: string,
   shards: AsyncIterable<BuiltShard>,
   metadata: string,
-): Promise<Manifest> {
-  let manifest: Manifest | undefined;
+): Promise<ShardManifest> {
+  let manifest: ShardManifest | undefined;
   const written = new Set<number>();
   for await (const { layout, index, bytes } of shards) {
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
-    manifest ??= Manifest.create(layout.shards, layout.seed, metadata);
+    manifest ??= ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
     await writeFiles(folder, new Map([[manifest.fileOf(index), bytes]]));
     written.add(index);
@@ -76,7 +76,7 @@ async function writeShards(
   throw new Error(`shard ${missing ?? 0} never came; check that the earlier steps finished`);
 }
 
-async function removeUnlisted(folder: string, manifests: Manifest[]): Promise<void> {
+async function removeUnlisted(folder: string, manifests: ShardManifest[]): Promise<void> {
   const listed = new Set(manifests.flatMap((each) => each.indexes().map((i) => each.fileOf(i))));
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     if (!entry.isFile() || listed.has(entry.name)) continue;

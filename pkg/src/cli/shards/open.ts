@@ -1,13 +1,12 @@
 // Sharded filters, for the commands that read a FILTER.
 
-import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { AnyStructure } from '../../load.js';
 import { MANIFEST_FILE } from '../../shards/manifest.js';
 import { ShardedFilter } from '../../shards/sharded-filter.js';
 import { URL_START } from '../../shards/source.js';
 import { inFile } from '../errors.js';
-import { readStructure } from '../files.js';
+import { readStructure, statOf } from '../files.js';
 
 /** A stream of keys meets every shard again and again, so the cache gets half of wasm's memory. */
 const CACHE_BYTES = 2 ** 31;
@@ -27,7 +26,7 @@ export async function openChecked(path: string): Promise<AnyStructure | ShardedF
 
 async function openSharded(path: string, cacheBytes: number): Promise<ShardedFilter | undefined> {
   if (URL_START.test(path)) return ShardedFilter.open(path, { cacheBytes });
-  const isFolder = path !== '-' && statOf(path)?.isDirectory();
+  const isFolder = isDirectory(path);
   if (isFolder && !statOf(join(path, MANIFEST_FILE))) {
     throw inFile(path, `it is a directory, with no ${MANIFEST_FILE}; name a filter`);
   }
@@ -43,11 +42,10 @@ function namesManifest(path: string): boolean {
   return basename(URL_START.test(path) ? new URL(path).pathname : path) === MANIFEST_FILE;
 }
 
-/** Whoever reads the path next reports what is wrong with it. */
-function statOf(path: string): ReturnType<typeof statSync> {
+function isDirectory(path: string): boolean {
   try {
-    return statSync(path);
-  } catch {
-    return undefined;
+    return statOf(path)?.isDirectory() ?? false;
+  } catch (error) {
+    throw inFile(path, error);
   }
 }

@@ -1,12 +1,11 @@
+import { MAX_SHARDS } from '../../core/limits.js';
 import { giveBatches } from '../../records/packed-keys.js';
-import { type Split, Splitter } from '../../shards/splitter.js';
+import { ShardSplitter, type Split } from '../../shards/splitter.js';
 import { numeric } from '../command.js';
 import type { KeyBatches } from '../records/keys.js';
 
 /** Keys to hold at a time, at about 40 bytes each. */
 const RUN_KEYS = 2_000_000;
-/** src/shards/router.rs has the same number. */
-const MAX_SHARDS = 100_000;
 
 /** What decides a key's shard and its hash. All parts of one build must agree on it. */
 export interface Layout {
@@ -26,7 +25,7 @@ export async function* runsOf(
   batches: KeyBatches,
   { shards, seed }: Layout,
 ): AsyncGenerator<Split> {
-  const splitter = new Splitter(shards, seed);
+  const splitter = new ShardSplitter(shards, seed);
   try {
     let count = 0;
     for await (const keys of batches) {

@@ -8,7 +8,7 @@ export interface BuiltShard {
   bytes: Uint8Array;
 }
 
-/** Builds one shard from the hashes that a `Splitter` made. */
+/** Builds one shard from the hashes that a `ShardSplitter` made. */
 export class ShardBuilder {
   readonly layout: Layout;
   readonly index: number;

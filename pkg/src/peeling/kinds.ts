@@ -1,3 +1,0 @@
-import { BinaryFuseFilter, XorFilter } from './filters.js';
-
-export const PEELING_KINDS = { xor: XorFilter, 'binary-fuse': BinaryFuseFilter };

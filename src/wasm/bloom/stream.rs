@@ -1,0 +1,59 @@
+//! The filters that forget, for endless streams.
+
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::sizing::check_rate;
+use crate::wasm::convert::{self, Citing};
+use crate::wasm::keys;
+
+#[wasm_bindgen]
+pub struct StableBloomFilter(crate::StableBloomFilter);
+
+export_shaped!(StableBloomFilter, crate::StableBloomFilter);
+export_mutable!(StableBloomFilter);
+
+#[wasm_bindgen]
+pub struct InverseBloomFilter(crate::InverseBloomFilter);
+
+export_structure!(InverseBloomFilter);
+export_numbers!(InverseBloomFilter: capacity);
+
+/// What `export_mutable` writes, but on keys and not on their hashes.
+#[wasm_bindgen]
+impl InverseBloomFilter {
+    /// It meets every rate, and takes one so that it can be made like any other filter.
+    pub fn create(capacity: f64, rate: f64, seed: Option<u64>, metadata: &str) -> Result<Self> {
+        check_rate(rate)?;
+        let header = convert::header(seed, metadata)?;
+        crate::InverseBloomFilter::with_header(capacity as u64, header)
+            .citing(&[capacity])
+            .map(Self)
+    }
+
+    pub fn has(&self, len: usize) -> bool {
+        keys::with_key(len, |key| self.0.contains(key))
+    }
+
+    #[wasm_bindgen(js_name = hasBatch)]
+    pub fn has_batch(&self, count: usize) {
+        keys::answer_each_with(count, |key| self.0.contains(key));
+    }
+
+    pub fn add(&mut self, len: usize) -> Result<bool> {
+        keys::with_key(len, |key| self.0.insert(key))
+    }
+
+    #[wasm_bindgen(js_name = addBatch)]
+    pub fn add_batch(&mut self, count: usize) -> Result<()> {
+        keys::for_each(count, |key| self.0.insert(key).map(drop))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn rate(&self) -> f64 {
+        0.0
+    }
+}

@@ -1,0 +1,34 @@
+//! The quotient filter.
+
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::wasm::convert::{self, Citing};
+
+#[wasm_bindgen]
+pub struct QuotientFilter(crate::QuotientFilter);
+
+export_fingerprint!(QuotientFilter);
+export_mergeable!(QuotientFilter);
+export_numbers!(QuotientFilter: max_capacity as maxCapacity);
+
+#[wasm_bindgen]
+impl QuotientFilter {
+    pub fn create(
+        capacity: f64,
+        rate: f64,
+        seed: Option<u64>,
+        metadata: &str,
+        max_capacity: Option<f64>,
+    ) -> Result<Self> {
+        let most = max_capacity.map(|most| most as u64);
+        let header = convert::header(seed, metadata)?;
+        crate::QuotientFilter::with_max_capacity(capacity as u64, rate, most, header)
+            .citing(&[capacity, max_capacity.unwrap_or_default()])
+            .map(Self)
+    }
+
+    pub fn resize(&mut self, capacity: f64) -> Result<()> {
+        self.0.resize(capacity as u64).citing(&[capacity])
+    }
+}

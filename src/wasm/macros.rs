@@ -1,0 +1,192 @@
+//! Methods that many classes have. wasm-bindgen exports no generics, so macros write them out.
+//!
+//! Each takes a tuple struct around the structure that it exports.
+
+#![allow(unused_macros, reason = "each module uses those that its classes need")]
+
+/// For a [`Structure`](crate::Structure).
+macro_rules! export_structure {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(js_name = fromBytes)]
+            pub fn from_bytes(bytes: &js_sys::Uint8Array) -> $crate::Result<Self> {
+                $crate::Structure::from_vec($crate::wasm::convert::file(bytes)?).map(Self)
+            }
+
+            #[wasm_bindgen(js_name = toBytes, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+            pub fn to_bytes(&self) -> $crate::Result<js_sys::Uint8Array> {
+                $crate::Structure::to_bytes(&self.0).map(|file| file.as_slice().into())
+            }
+
+            pub fn info(&self) -> JsValue {
+                $crate::wasm::convert::info(&self.0)
+            }
+
+            #[wasm_bindgen(js_name = memoryBytes)]
+            pub fn memory_bytes(&self) -> f64 {
+                $crate::Structure::memory_bytes(&self.0) as f64
+            }
+        }
+    };
+}
+
+/// Exports methods that take nothing and return a number, under the names that follow `as`.
+macro_rules! export_numbers {
+    ($class:ident: $($method:ident $(as $name:ident)?),+) => {
+        #[wasm_bindgen]
+        impl $class {
+            $(
+                $(#[wasm_bindgen(js_name = $name)])?
+                pub fn $method(&self) -> f64 {
+                    self.0.$method() as f64
+                }
+            )+
+        }
+    };
+}
+
+/// The constructor of a filter that has a `with_header(capacity, rate, header)`.
+macro_rules! export_sized {
+    ($class:ident, $filter:ty) => {
+        #[wasm_bindgen]
+        impl $class {
+            pub fn create(
+                capacity: f64,
+                rate: f64,
+                seed: Option<u64>,
+                metadata: &str,
+            ) -> $crate::Result<Self> {
+                use $crate::wasm::convert::{Citing, header};
+                <$filter>::with_header(capacity as u64, rate, header(seed, metadata)?)
+                    .citing(&[capacity])
+                    .map(Self)
+            }
+        }
+    };
+}
+
+/// For a [`Filter`](crate::Filter); includes `export_structure`.
+macro_rules! export_filter {
+    ($class:ident) => {
+        export_structure!($class);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn has(&self, len: usize) -> bool {
+                $crate::wasm::keys::with_key(len, |key| $crate::Filter::contains(&self.0, key))
+            }
+
+            pub fn rate(&self) -> f64 {
+                $crate::Filter::false_positive_rate(&self.0)
+            }
+
+            #[wasm_bindgen(js_name = hasBatch)]
+            pub fn has_batch(&self, count: usize) {
+                $crate::wasm::keys::answer_each(count, &self.0);
+            }
+        }
+    };
+}
+
+/// For a [`Mutable`](crate::Mutable) filter; includes `export_filter`.
+macro_rules! export_mutable {
+    ($class:ident) => {
+        export_filter!($class);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn add(&mut self, len: usize) -> $crate::Result<bool> {
+                $crate::wasm::keys::with_key(len, |key| $crate::Mutable::insert(&mut self.0, key))
+            }
+
+            #[wasm_bindgen(js_name = addBatch)]
+            pub fn add_batch(&mut self, count: usize) -> $crate::Result<()> {
+                $crate::wasm::keys::for_each(count, |key| {
+                    $crate::Mutable::insert(&mut self.0, key).map(drop)
+                })
+            }
+
+            pub fn clear(&mut self) {
+                $crate::Mutable::clear(&mut self.0);
+            }
+        }
+    };
+}
+
+/// For a [`Deletable`](crate::Deletable) filter; includes `export_mutable`.
+macro_rules! export_deletable {
+    ($class:ident) => {
+        export_mutable!($class);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn delete(&mut self, len: usize) -> $crate::Result<bool> {
+                $crate::wasm::keys::with_key(len, |key| $crate::Deletable::remove(&mut self.0, key))
+            }
+        }
+    };
+}
+
+/// For a [`Mergeable`](crate::Mergeable) structure. JavaScript must not pass an object to itself.
+macro_rules! export_mergeable {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            pub fn merge(&mut self, other: &Self) -> $crate::Result<()> {
+                $crate::Mergeable::merge(&mut self.0, &other.0)
+            }
+        }
+    };
+}
+
+/// For a [`Sketch`](crate::Sketch); includes `export_structure`.
+macro_rules! export_sketch {
+    ($class:ident) => {
+        export_structure!($class);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn add(&mut self, len: usize) -> $crate::Result<()> {
+                $crate::wasm::keys::with_key(len, |key| $crate::Sketch::insert(&mut self.0, key))
+            }
+
+            #[wasm_bindgen(js_name = addBatch)]
+            pub fn add_batch(&mut self, count: usize) -> $crate::Result<()> {
+                $crate::wasm::keys::for_each(count, |key| $crate::Sketch::insert(&mut self.0, key))
+            }
+
+            pub fn clear(&mut self) {
+                $crate::Sketch::clear(&mut self.0);
+            }
+        }
+    };
+}
+
+/// For a builder around the Rust builder `$inner`, whose method `$build` makes a `$product`.
+macro_rules! export_builder {
+    ($class:ident, $inner:ty, $build:ident -> $product:ident) => {
+        export_numbers!($class: memory_bytes as memoryBytes);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn create(rate: f64, seed: Option<u64>, metadata: &str) -> $crate::Result<Self> {
+                let header = $crate::wasm::convert::header(seed, metadata)?;
+                <$inner>::with_header(rate, header).map(Self)
+            }
+
+            pub fn add(&mut self, len: usize) -> $crate::Result<()> {
+                $crate::wasm::keys::with_key(len, |key| self.0.insert(key))
+            }
+
+            #[wasm_bindgen(js_name = addBatch)]
+            pub fn add_batch(&mut self, count: usize) -> $crate::Result<()> {
+                $crate::wasm::keys::for_each(count, |key| self.0.insert(key))
+            }
+
+            pub fn build(&mut self) -> $crate::Result<$product> {
+                self.0.$build().map($product)
+            }
+        }
+    };
+}

@@ -1,0 +1,81 @@
+//! What the command line adds to lines: tables, JSON Lines, and a true list of keys.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use std::collections::HashSet;
+
+use wasm_bindgen::prelude::*;
+
+use super::lines::RecordSplitter;
+use crate::error::Fault;
+use crate::records::{self, Column, JsonLines, Rows};
+use crate::wasm::keys;
+use crate::{ErrorKind, Result, memory};
+
+#[wasm_bindgen]
+impl RecordSplitter {
+    #[wasm_bindgen(js_name = ofField)]
+    pub fn of_field(path: String) -> Self {
+        Self(records::Splitter::new(JsonLines(path), 1.0))
+    }
+
+    #[wasm_bindgen(js_name = ofColumn)]
+    pub fn of_column(
+        delimiter: u8,
+        has_quotes: bool,
+        index: usize,
+        width: usize,
+        is_feed: bool,
+        line: f64,
+    ) -> Self {
+        let rows = Rows::new(delimiter, has_quotes);
+        Self(records::Splitter::new(Column { rows, index, width, is_feed }, line))
+    }
+}
+
+/// Up to `limit` rows from the start of a table.
+#[wasm_bindgen(
+    js_name = sampleRows,
+    unchecked_return_type = "[cells: string[], bytes: number, lines: number][]"
+)]
+pub fn sample_rows(text: &str, delimiter: u8, has_quotes: bool, limit: usize) -> JsValue {
+    let mut rows = Rows::new(delimiter, has_quotes);
+    let sample = rows.sample(text).take(limit).map(|(cells, row)| (cells, row.len, row.lines));
+    serde_wasm_bindgen::to_value(&sample.collect::<Vec<_>>()).unwrap_or_default()
+}
+
+/// Whole keys. JavaScript's `Set` needs them as strings, and stops at 2²⁴.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct KeySet {
+    keys: HashSet<Box<[u8]>>,
+    key_bytes: usize,
+}
+
+#[wasm_bindgen]
+impl KeySet {
+    pub fn create() -> Self {
+        Self::default()
+    }
+
+    #[wasm_bindgen(js_name = addBatch)]
+    pub fn add_batch(&mut self, count: usize) -> Result<()> {
+        const FULL: Fault = Fault::new(ErrorKind::TooLarge, "no memory for over {actual} keys");
+        self.keys.try_reserve(count).map_err(|_| FULL.error("", 0.0, self.keys.len() as f64))?;
+        keys::for_each(count, |key| {
+            if self.keys.insert(memory::copied(key)?.into()) {
+                self.key_bytes += key.len();
+            }
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(js_name = hasBatch)]
+    pub fn has_batch(&self, count: usize) {
+        keys::answer_each_with(count, |key| self.keys.contains(key));
+    }
+
+    #[wasm_bindgen(js_name = memoryBytes)]
+    pub fn memory_bytes(&self) -> f64 {
+        self.key_bytes as f64
+    }
+}

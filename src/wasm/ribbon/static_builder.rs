@@ -1,0 +1,43 @@
+//! Building a static filter.
+
+use wasm_bindgen::prelude::*;
+
+use super::static_filter::StaticFilter;
+use crate::Result;
+use crate::wasm::{convert, keys};
+
+#[wasm_bindgen]
+pub struct StaticBuilder(crate::StaticBuilder);
+
+export_builder!(StaticBuilder, crate::StaticBuilder, build -> StaticFilter);
+
+#[wasm_bindgen]
+impl StaticBuilder {
+    #[wasm_bindgen(js_name = addAbsentBatch)]
+    pub fn add_absent_batch(&mut self, count: usize) -> Result<()> {
+        keys::for_each(count, |key| self.0.insert_absent(key))
+    }
+
+    /// Adds keys that the shards module has hashed, at eight bytes each.
+    #[wasm_bindgen(js_name = addHashes)]
+    pub fn add_hashes(&mut self, hashes: &js_sys::Uint8Array, are_absent: bool) -> Result<()> {
+        convert::file(hashes)?.as_chunks().0.iter().try_for_each(|&bytes| {
+            let hash = u64::from_le_bytes(bytes);
+            if are_absent { self.0.insert_absent_hash(hash) } else { self.0.insert_hash(hash) }
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl StaticFilter {
+    #[wasm_bindgen(js_name = createPatch, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn create_patch(
+        &self,
+        base: &mut StaticBuilder,
+        current: &mut StaticBuilder,
+    ) -> Result<js_sys::Uint8Array> {
+        self.0
+            .create_patch_between(&mut base.0, &mut current.0)
+            .map(|patch| patch.as_slice().into())
+    }
+}

@@ -1,0 +1,16 @@
+//! Loading and querying a static filter: all that `maybeset/reader` holds.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct StaticFilter(pub(super) crate::StaticFilter);
+
+export_filter!(StaticFilter);
+
+#[wasm_bindgen]
+impl StaticFilter {
+    #[wasm_bindgen(js_name = applyPatch)]
+    pub fn apply_patch(&mut self, patch: &js_sys::Uint8Array) -> crate::Result<()> {
+        self.0.apply_patch(crate::wasm::convert::file(patch)?)
+    }
+}
