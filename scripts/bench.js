@@ -4,13 +4,13 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from './lib/shell.js';
+import { choose } from './lib/tests.js';
 import { useNpmPackages } from './lib/toolchain.js';
 
 useNpmPackages();
 
 const folder = join(root, 'benches/suites');
-const all = readdirSync(folder).map((file) => file.replace(/\.js$/, ''));
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+const chosen = choose(readdirSync(folder).map((file) => file.replace(/\.js$/, '')));
 
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Node ${process.version}`);
 // A process each, so that one suite's heap and compiled code cannot colour the next.

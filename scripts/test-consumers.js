@@ -1,13 +1,11 @@
 // `npm run test:consumers`: installs pkg/dist, as it stands, into the projects of tests/consumers.
 // `npm run test:consumers -- NAME...` runs only tests/consumers/NAME.test.js.
 
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { useNode } from './lib/node.js';
-import { root, run, which } from './lib/shell.js';
+import { which } from './lib/shell.js';
+import { choose, runTests, testsIn } from './lib/tests.js';
 import { useNpmPackages } from './lib/toolchain.js';
 
-const FOLDER = 'tests/consumers';
 const NO_TELEMETRY_OR_UPDATE_CHECKS = {
   DO_NOT_TRACK: '1',
   DENO_NO_UPDATE_CHECK: '1',
@@ -19,16 +17,7 @@ const NO_TELEMETRY_OR_UPDATE_CHECKS = {
   npm_config_update_notifier: 'false',
 };
 
-const all = readdirSync(join(root, FOLDER)).flatMap(
-  (file) => file.match(/.+(?=\.test\.js$)/) ?? [],
-);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
-const unknown = chosen.find((name) => !all.includes(name));
-if (unknown !== undefined) {
-  console.error(`there is no project "${unknown}"; choose from ${all.join(', ')}`);
-  process.exit(2);
-}
-
+const chosen = choose(testsIn('consumers'));
 useNpmPackages();
 useNode(20);
 const NODE_20 = which('node');
@@ -36,10 +25,6 @@ const NODE_20 = which('node');
 useNode(24);
 const NODE_24 = which('node');
 
-const paths = chosen.map((name) => join(FOLDER, `${name}.test.js`));
+const env = { ...NO_TELEMETRY_OR_UPDATE_CHECKS, NODE_20, NODE_24 };
 // One at a time, since each may install a browser.
-run(process.execPath, ['--test', '--test-reporter=spec', '--test-concurrency=1', ...paths], {
-  ...NO_TELEMETRY_OR_UPDATE_CHECKS,
-  NODE_20,
-  NODE_24,
-});
+runTests('consumers', chosen, { concurrency: 1, env });

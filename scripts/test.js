@@ -1,86 +1,65 @@
-// `npm test`: installs what is missing, builds, and runs every check.
+// `npm test`: runs every step below, the quickest to fail first, and installs what each needs.
+// `npm test -- NAME...` runs only some: `lint`, `node`, `node/bloom`, or the path of a test file.
 
-import { readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { root, run } from './lib/shell.js';
-import {
-  chromiumPath,
-  firefoxPath,
-  useNpmPackages,
-  useRust,
-  WASM_TARGET,
-} from './lib/toolchain.js';
-import { MODULES } from './modules.js';
-
-useNpmPackages();
-useRust();
-process.env.CHROMIUM = chromiumPath();
-process.env.FIREFOX = firefoxPath();
+import { checkCrate, lintRust, testRust } from './lib/rust-checks.js';
+import { run } from './lib/shell.js';
+import { choose, runTests, testsIn } from './lib/tests.js';
+import { chromiumPath, firefoxPath, useNpmPackages } from './lib/toolchain.js';
 
 /**
- * @param {string} title
- * @param {string} program
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
+ * @typedef {object} Step
+ * @property {(tests: string[]) => void} check
+ * @property {string[]} [tests] The files in its folder, each of which can be chosen alone.
+ * @property {boolean} [needsDist]
  */
-function step(title, program, args, env) {
-  console.log(`\n== ${title}`);
-  run(program, args, env);
+
+/**
+ * The step that runs tests/FOLDER.
+ * @param {string} folder
+ * @param {(() => string)[]} browsers installed beforehand, lest several tests do so at once
+ * @returns {Step}
+ */
+function testFolder(folder, ...browsers) {
+  return {
+    tests: testsIn(folder),
+    needsDist: true,
+    check(tests) {
+      for (const install of browsers) install();
+      runTests(folder, tests);
+    },
+  };
 }
 
-/** @param {string} folder */
-function nodeTests(folder) {
-  const files = readdirSync(join(root, folder)).filter((file) => file.endsWith('.test.js'));
-  const options = [
-    '--test',
-    '--test-reporter=spec',
-    `--test-concurrency=${availableParallelism()}`,
-  ];
-  return [...options, ...files.map((file) => join(folder, file))];
-}
+/** @type {Record<string, Step>} */
+const STEPS = {
+  'lint/js': { check: () => run('biome', ['check', '--error-on-warnings']) },
+  'lint/rust': { check: lintRust },
+  // The build checks the types of pkg/src. These are those of the scripts, benchmarks and site.
+  types: { check: () => run('tsc', ['--project', 'tsconfig.tools.json']), needsDist: true },
+  node: testFolder('node'),
+  rust: { check: testRust },
+  crate: { check: checkCrate },
+  browser: testFolder('browser', chromiumPath, firefoxPath),
+  docs: testFolder('docs', chromiumPath),
+  installed: testFolder('installed', chromiumPath),
+};
 
-const node = process.execPath;
-const wasm = `--target=${WASM_TARGET}`;
-// The fuzz test needs the record splitters, which are otherwise only in WebAssembly.
-const native = '--features=random,records';
-const clippy = ['clippy', '--quiet', '--locked'];
-const strictly = ['--', '--deny=warnings'];
+const chosen = choose(
+  Object.entries(STEPS).flatMap(
+    ([name, { tests }]) => tests?.map((test) => `${name}/${test}`) ?? name,
+  ),
+);
+useNpmPackages();
 
-step('build, with strict tsc', node, ['scripts/build.js']);
-step('rustfmt', 'cargo', ['fmt', '--check']);
-step('clippy', 'cargo', [...clippy, '--all-targets', native, ...strictly]);
-step('clippy, wasm', 'cargo', [...clippy, wasm, '--all-targets', '--all-features', ...strictly]);
-for (const [name, { entry }] of Object.entries(MODULES)) {
-  const alone = [wasm, '--no-default-features', `--features=module-${name}`];
-  if (entry) step('clippy, no_std wasm', 'cargo', [...clippy, ...alone, ...strictly]);
+let isBuilt = false;
+for (const [name, { check, tests = [], needsDist }] of Object.entries(STEPS)) {
+  const chosenTests = tests.filter((test) => chosen.includes(`${name}/${test}`));
+  if (!chosen.includes(name) && chosenTests.length === 0) continue;
+  if (needsDist && !isBuilt) {
+    console.log('\n== build');
+    run(process.execPath, ['scripts/build.js']);
+    isBuilt = true;
+  }
+  console.log(`\n== ${name}`);
+  check(chosenTests);
 }
-const fuzz = '--manifest-path=fuzz/Cargo.toml';
-step('rustfmt, fuzz', 'cargo', ['fmt', '--check', fuzz]);
-step('clippy, fuzz', 'cargo', [
-  ...['clippy', '--quiet', fuzz, '--no-default-features', '--target-dir=target'],
-  ...strictly,
-]);
-step('no_std build', 'cargo', ['build', '--quiet', '--locked', '--no-default-features']);
-for (const feature of ['std', 'random']) {
-  const alone = ['--no-default-features', `--features=${feature}`];
-  step(`the feature ${feature} alone`, 'cargo', ['check', '--quiet', '--locked', ...alone]);
-}
-for (const feature of ['wasm', 'wasm-random', 'wasm-small']) {
-  const alone = [wasm, '--no-default-features', `--features=${feature}`];
-  step(`the feature ${feature} alone`, 'cargo', ['check', '--quiet', '--locked', ...alone]);
-}
-step('rustdoc', 'cargo', ['doc', '--quiet', '--locked', '--no-deps', '--features=random'], {
-  RUSTDOCFLAGS: '--deny=warnings',
-});
-step('cargo package', 'cargo', ['package', '--quiet', '--locked', '--allow-dirty']);
-step('Biome', 'biome', ['check', '--error-on-warnings']);
-step('tsc, on scripts, benchmarks, examples and site', 'tsc', ['--project', 'tsconfig.tools.json']);
-step('cargo test', 'cargo', ['test', '--quiet', '--locked', native]);
-step('wasm-bindgen-test', 'cargo', ['test', '--locked', wasm, '--test=golden'], {
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: 'wasm-bindgen-test-runner',
-});
-step('Node', node, nodeTests('tests/node'));
-step('Chromium and Firefox', node, nodeTests('tests/browser'));
-step('the samples in the manual', node, nodeTests('tests/docs'));
-step('the packed tarball', node, nodeTests('tests/installed'));

@@ -1,8 +1,8 @@
 // The one suite that needs Rust, which it installs.
 
 import { execFileSync } from 'node:child_process';
+import { useRust } from '../../scripts/lib/rust.js';
 import { root } from '../../scripts/lib/shell.js';
-import { useRust } from '../../scripts/lib/toolchain.js';
 import { figure, heading, speedup } from '../lib/report.js';
 
 useRust();

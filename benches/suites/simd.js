@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BlockedBloomFilter } from 'maybeset';
 import { root } from '../../scripts/lib/shell.js';
-import { useRust } from '../../scripts/lib/toolchain.js';
-import { buildModule } from '../../scripts/lib/wasm.js';
+import { buildModule } from '../../scripts/lib/wasm/index.js';
 import { MODULES } from '../../scripts/modules.js';
 import { heading, speedup } from '../lib/report.js';
 import { race } from '../lib/timing.js';
@@ -14,13 +13,11 @@ import { halfPresent, urls } from '../lib/urls.js';
 
 const KEYS = 1_000_000;
 
-useRust();
 const copy = join(root, 'build/scalar');
 cpSync(join(root, 'pkg/dist/esm'), copy, { recursive: true });
-const variant = { into: join(copy, 'generated'), rustcFlags: ['--cfg=scalar'] };
 for (const [name, row] of Object.entries(MODULES)) {
-  if (row.classes.includes('BlockedBloomFilter'))
-    buildModule(name, { ...row, simd: false }, variant);
+  if (!row.classes.includes('BlockedBloomFilter')) continue;
+  buildModule(name, { ...row, simd: false }, join(copy, 'generated'), ['--cfg=scalar']);
 }
 /** @type {typeof import('maybeset')} */
 const scalar = await import(pathToFileURL(join(copy, 'index.js')).href);

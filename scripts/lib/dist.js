@@ -5,8 +5,8 @@ import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { MODULES } from '../modules.js';
+import { committed, generated } from './generated.js';
 import { root, run } from './shell.js';
-import { generated } from './wasm.js';
 
 const source = join(root, 'pkg/src');
 const dist = join(root, 'pkg/dist');
@@ -22,6 +22,7 @@ export function writeDist() {
   const scripts = files.filter((file) => /(?<!\.d)\.[jt]s$/.test(file));
   const library = scripts.filter((file) => !file.startsWith('cli'));
   rmSync(dist, { recursive: true, force: true });
+  cpSync(generated, committed, { recursive: true });
 
   transpile(scripts, 'esm', 'esm');
   cpSync(types, join(dist, 'esm'), { recursive: true });

@@ -2,7 +2,7 @@
 
 import { dirname } from 'node:path';
 import { prependPath, run, which } from './shell.js';
-import { useCached } from './toolchain.js';
+import { installFromConda, useCached } from './toolchain.js';
 
 const VERSIONS = { 20: '20.20.2', 24: '24.16.0' };
 
@@ -14,19 +14,7 @@ export function useNode(major) {
   if (process.versions.node.startsWith(`${major}.`)) return prependPath(dirname(process.execPath));
   const version = VERSIONS[major];
   useCached(`node-${version}`, (folder) => {
-    if (which('micromamba')) {
-      run('micromamba', [
-        'create',
-        '-y',
-        '-q',
-        '-p',
-        folder,
-        '-c',
-        'conda-forge',
-        `nodejs=${version}`,
-      ]);
-    } else {
-      run('npm', ['install', '--global', `--prefix=${folder}`, `node@${version}`]);
-    }
+    if (which('micromamba')) installFromConda(folder, [`nodejs=${version}`]);
+    else run('npm', ['install', '--global', `--prefix=${folder}`, `node@${version}`]);
   });
 }

@@ -1,13 +1,10 @@
 // Installs what is missing, and puts it on this process's PATH. Uses no npm package, since it
-// installs those too. Versions are pinned because pkg/dist must rebuild to the same bytes.
+// installs those too.
 
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { prependPath, root, run, which } from './shell.js';
-
-export const WASM_TARGET = 'wasm32-unknown-unknown';
-const RUST_VERSION = '1.96.0';
 
 /** Outside the checkout, so that a fresh clone reuses it. */
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'maybeset');
@@ -19,30 +16,6 @@ export function useNpmPackages() {
     run('npm', ['ci', '--include=dev']);
   }
   prependPath(join(root, 'node_modules/.bin'));
-}
-
-/** There is no rust-toolchain.toml, so that plain `cargo` works where rustup cannot download. */
-export function useRust() {
-  if (which('micromamba')) {
-    const packages = [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`];
-    useCached(`rust-${RUST_VERSION}`, (folder) =>
-      run('micromamba', ['create', '-y', '-q', '-p', folder, '-c', 'conda-forge', ...packages]),
-    );
-  } else {
-    const parts = ['--profile=minimal', '--component=clippy,rustfmt', `--target=${WASM_TARGET}`];
-    run('rustup', ['toolchain', 'install', RUST_VERSION, '--no-self-update', ...parts]);
-    process.env.RUSTUP_TOOLCHAIN = RUST_VERSION;
-  }
-
-  run('cargo', ['fetch', '--locked', '--quiet']);
-
-  const manifest = readFileSync(join(root, 'Cargo.toml'), 'utf8');
-  const version = manifest.match(/^wasm-bindgen = .*?"=(.+?)"/m)?.[1];
-  // A debug build of the tool takes half the time, and gives the same output.
-  const crate = ['--debug', '--locked', `wasm-bindgen-cli@${version}`];
-  useCached(`wasm-bindgen-${version}`, (folder) =>
-    run('cargo', ['install', '--force', '--root', folder, ...crate]),
-  );
 }
 
 /**
@@ -57,6 +30,14 @@ export function useCached(name, install) {
     writeFileSync(finished, '');
   }
   prependPath(join(folder, 'bin'));
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} packages
+ */
+export function installFromConda(folder, packages) {
+  run('micromamba', ['create', '-y', '-q', '-p', folder, '-c', 'conda-forge', ...packages]);
 }
 
 /** The path of Chromium: `$CHROMIUM`, the one on the PATH, or Debian's, newly installed. */

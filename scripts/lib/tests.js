@@ -1,0 +1,44 @@
+// Listing, choosing and running tests.
+
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { root, run } from './shell.js';
+
+/**
+ * The names in `all` that the command line asks for, in that order, or all if it asks for none. An
+ * argument is a name, or else the start of several. An unknown one ends the script.
+ * @param {string[]} all
+ */
+export function choose(all) {
+  const chosen = process.argv.slice(2).flatMap((argument) => {
+    // A test's path stands for its name.
+    const wanted = argument.replace(/^(.*\/)?tests\/|\.test\.js$/g, '');
+    const found = all.includes(wanted) ? [wanted] : all.filter((name) => name.startsWith(wanted));
+    if (found.length > 0) return found;
+    console.error(`there is no "${argument}"; choose from these, or give the start of several:`);
+    console.error(all.join(' '));
+    return process.exit(2);
+  });
+  return chosen.length > 0 ? all.filter((name) => chosen.includes(name)) : all;
+}
+
+/**
+ * Each NAME for which there is a tests/FOLDER/NAME.test.js.
+ * @param {string} folder
+ */
+export function testsIn(folder) {
+  const files = readdirSync(join(root, 'tests', folder));
+  return files.flatMap((file) => file.match(/.+(?=\.test\.js$)/) ?? []);
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} names
+ * @param {{ concurrency?: number, env?: NodeJS.ProcessEnv }} [options]
+ */
+export function runTests(folder, names, { concurrency = availableParallelism(), env = {} } = {}) {
+  const options = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
+  const paths = names.map((name) => join('tests', folder, `${name}.test.js`));
+  run(process.execPath, [...options, ...paths], env);
+}

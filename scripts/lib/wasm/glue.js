@@ -1,0 +1,70 @@
+// The JavaScript and the types through which pkg/src uses a module.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+
+/** Where each is in pkg/src/core, and the module's functions that its constructor takes. */
+const KEY_BUFFERS = {
+  KeyBuffer: { file: 'key-buffer', functions: ['reserveKeyBytes'] },
+  FastKeyBuffer: { file: 'fast-key-buffer', functions: ['reserveKeyBytes', 'spellIntegers'] },
+};
+
+/** What the generated classes keep to themselves. */
+const GLUE_MEMBERS = ['__wbg_ptr', '__wrap', '__destroy_into_raw'];
+
+/**
+ * A script that exports `binary` as text; pkg/src/core/inlined.ts describes it.
+ * @param {Uint8Array} binary
+ */
+export function inlined(binary) {
+  const characters = Array.from(binary, (byte) => {
+    const low = String.fromCharCode((byte + 45) & 0x7f);
+    return byte >= 0x80 ? `_${low}` : low.replace(/[_^]/, '^$&');
+  });
+  return `export const binary = ${JSON.stringify(characters.join(''))};\n`;
+}
+
+/**
+ * Joins wasm-bindgen's glue to an `engine` that starts the module. The glue for bundlers has no
+ * loader of its own, so this one does what a bundler would, but synchronously and on first use.
+ * @param {string} name
+ * @param {import('../../modules.js').Module} row
+ * @param {string} bound the folder that wasm-bindgen wrote
+ * @param {string} into
+ * @param {{ imports: string[], exports: Record<string, string> }} names as they were numbered
+ */
+export function writeBindings(name, { keyBuffer }, bound, into, { imports, exports }) {
+  const { file, functions } = KEY_BUFFERS[keyBuffer];
+  const contents = `
+    import { binary } from './${name}.binary.js';
+    import { compileInlined } from '../core/inlined.js';
+    import { ${keyBuffer} } from '../core/${file}.js';
+    import { __wbg_set_wasm, batchAddress, ${functions}, ${imports} } from './glue_bg.js';
+    export * from './glue_bg.js';
+    let keys;
+    export const engine = () => (keys ??= start());
+    function start() {
+      const { exports } = new WebAssembly.Instance(compileInlined(binary), { glue: [${imports}] });
+      __wbg_set_wasm(exports);
+      exports.__wbindgen_start();
+      return new ${keyBuffer}(exports.memory, batchAddress(), ${functions});
+    }`;
+  // The glue's uses of these globals become imports.
+  const globals = join(bound, 'globals.js');
+  writeFileSync(globals, `export { TextDecoder, TextEncoder } from '../core/text.js';`);
+  buildSync({
+    stdin: { contents, resolveDir: bound },
+    absWorkingDir: bound,
+    bundle: true,
+    format: 'esm',
+    inject: [globals],
+    mangleProps: new RegExp(`^(${[...Object.keys(exports), ...GLUE_MEMBERS].join('|')})$`),
+    mangleCache: exports,
+    external: ['../core/*', `./${name}.binary.js`],
+    outfile: join(into, `${name}.js`),
+  });
+  const types = readFileSync(join(bound, 'glue.d.ts'), 'utf8');
+  const engine = `export const engine: import('../core/key-buffer.js').Engine;\n`;
+  writeFileSync(join(into, `${name}.d.ts`), `${types}\n${engine}`);
+}
