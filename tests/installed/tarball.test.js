@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { root } from '../../scripts/lib/shell.js';
 import { serve } from '../../www/serve.js';
 import { newPage } from '../browser/support.js';
-import { range, temporaryFolder } from '../node/support/helpers.js';
+import { temporaryFolder } from '../node/support/helpers.js';
+import { memberLists } from '../node/support/member-lists.js';
 
 const TYPED = `
   import { BloomFilter, load, MaybesetError, StaticFilter } from 'maybeset';
@@ -29,9 +30,9 @@ it('the packed tarball works outside the checkout', async (t) => {
   write('package.json', '{}');
   run('npm', 'install', `./${run('npm', 'pack', '--silent', root).trim()}`);
 
-  const lists = process.env.REAL_LISTS;
-  write('keys.txt', lists ? readFileSync(join(lists, 'domains.txt')) : range(50_000).join('\n'));
-  run('node_modules/.bin/maybeset', 'build', 'keys.txt', '-o', 'keys.mset');
+  await t.test('without the files that only a build needs', () => {
+    assert.ok(!existsSync(join(folder, 'node_modules/maybeset/pkg/dist/bindings')));
+  });
 
   await t.test('from ESM and CommonJS', () => {
     const use = `console.log(reader.StaticFilter.fromBytes(all.StaticFilter.build([1]).toBytes()).has(1), all.MaybesetError === reader.MaybesetError)`;
@@ -49,24 +50,28 @@ it('the packed tarball works outside the checkout', async (t) => {
     assert.equal(run(join(root, 'node_modules/.bin/tsc'), ...options, 'a.mts', 'a.cts'), '');
   });
 
-  await t.test('in Chromium, with no false negative', async (t) => {
-    write('index.html', '<title>installed</title>');
-    const { origin, close } = await serve({ folders: { '/': folder } }, 0);
-    t.after(close);
-    const page = await newPage(t);
-    await page.goto(origin);
-    const { count, missed } = await page.evaluate(async () => {
-      const { StaticFilter } = await import('/node_modules/maybeset/pkg/dist/esm/reader.js');
-      const filter = await StaticFilter.fetch('/keys.mset');
-      const lines = (await (await fetch('/keys.txt')).text()).split('\n');
-      const keys = lines.map((line) => line.trim()).filter(Boolean);
-      const batched = filter.hasMany(keys);
-      return {
-        count: keys.length,
-        missed: keys.filter((key, i) => !batched[i] || !filter.has(key)),
-      };
+  for (const [name, keys, options] of memberLists()) {
+    await t.test(`in Chromium, missing none of ${name}`, options, async (t) => {
+      write('keys.txt', keys.join('\n'));
+      run('node_modules/.bin/maybeset', 'build', 'keys.txt', '-o', 'keys.mset');
+      write('index.html', '<title>installed</title>');
+      const { origin, close } = await serve({ folders: { '/': folder } }, 0);
+      t.after(close);
+      const page = await newPage(t);
+      await page.goto(origin);
+      const { count, missed } = await page.evaluate(async () => {
+        const { StaticFilter } = await import('/node_modules/maybeset/pkg/dist/esm/reader.js');
+        const filter = await StaticFilter.fetch('/keys.mset');
+        const lines = (await (await fetch('/keys.txt')).text()).split('\n');
+        const keys = lines.map((line) => line.trim()).filter(Boolean);
+        const batched = filter.hasMany(keys);
+        return {
+          count: keys.length,
+          missed: keys.filter((key, i) => !batched[i] || !filter.has(key)),
+        };
+      });
+      assert.ok(count > 0);
+      assert.deepEqual(missed, []);
     });
-    assert.ok(count > 0);
-    assert.deepEqual(missed, []);
-  });
+  }
 });

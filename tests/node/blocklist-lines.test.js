@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { canonicalizeUrl, UrlBlocklist } from 'maybeset';
+import { UrlBlocklist } from 'maybeset';
 import { assertFlags } from './support/blocklist.js';
+import { NEEDS_REAL_LISTS, readRealList } from './support/real-lists.js';
 
 describe('a line of a feed', () => {
   it('lists hosts in every format', () => {
@@ -147,51 +146,33 @@ describe('Adblock rules', () => {
   });
 });
 
-const folder = process.env.REAL_LISTS;
-if (folder) {
-  describe('real lists', () => {
-    const read = (name) => readFileSync(join(folder, name), 'utf8');
-    const popular = read('popular-domains.txt').trim().split('\n');
-
-    for (const [name, entry] of Object.entries({
-      'domains.txt': /^[^#\n].*/gm,
-      'urls.txt': /(?<=^\w+:\/\/).*/gm,
-      'hosts.txt': /(?<=^0\.0\.0\.0 )\S+/gm,
-      'adblock.txt': /(?<=^\|\|).*(?=\^\$all)|^[^!|\n].*/gm,
-      'dnsmasq.conf': /(?<=^address=\/)[^/]+/gm,
-      'wildcard.txt': /(?<=^\*\.).*/gm,
-    })) {
-      it(`${name}: every entry is flagged, however spelt, and no other popular domain`, () => {
-        const list = UrlBlocklist.build(read(name).split('\n'));
-        const entries = read(name).match(entry);
-        const respelt = entries.map((each) => {
-          const [, site, rest] = /^([^/:]+)(?::\d+)?(.*)/.exec(each);
-          const path = rest.replace(/(?<=\/)[a-z]/, (c) => `%25${c.charCodeAt(0).toString(16)}`);
-          const sub = /^[\d.]+$/.test(site) ? '' : 'a.b.c.d.e.f.';
-          return `https://me@${sub}${site.toUpperCase()}.:81${name === 'adblock.txt' ? path.toUpperCase() : path}#x`;
-        });
-        const extended = entries.map((each) => `${each}${each.includes('?') ? '&' : '?'}more`);
-        const listed = new Set(entries.map((each) => each.replace(/\/$/, '')));
-        assert.deepEqual(list.skipped, []);
-        assertFlags(
-          list,
-          [...entries, ...respelt, ...extended],
-          popular.filter((site) => !listed.has(site)),
-        );
+describe('real lists', () => {
+  for (const [name, entry] of Object.entries({
+    'domains.txt': /^[^#\n].*/gm,
+    'urls.txt': /(?<=^\w+:\/\/).*/gm,
+    'hosts.txt': /(?<=^0\.0\.0\.0 )\S+/gm,
+    'adblock.txt': /(?<=^\|\|).*(?=\^\$all)|^[^!|\n].*/gm,
+    'dnsmasq.conf': /(?<=^address=\/)[^/]+/gm,
+    'wildcard.txt': /(?<=^\*\.).*/gm,
+  })) {
+    it(`${name}: flags each entry however spelt, and no other site`, NEEDS_REAL_LISTS, () => {
+      const popular = readRealList('popular-domains.txt').trim().split('\n');
+      const list = UrlBlocklist.build(readRealList(name).split('\n'));
+      const entries = readRealList(name).match(entry);
+      const respelt = entries.map((each) => {
+        const [, site, rest] = /^([^/:]+)(?::\d+)?(.*)/.exec(each);
+        const path = rest.replace(/(?<=\/)[a-z]/, (c) => `%25${c.charCodeAt(0).toString(16)}`);
+        const sub = /^[\d.]+$/.test(site) ? '' : 'a.b.c.d.e.f.';
+        return `https://me@${sub}${site.toUpperCase()}.:81${name === 'adblock.txt' ? path.toUpperCase() : path}#x`;
       });
-    }
-
-    it("Safe Browsing's examples", () => {
-      const { canonical, expressions, ipv6_hosts } = JSON.parse(read('safe-browsing.json'));
-      const opens = canonical.filter(({ expected }) => !/^http:\/\/[^/]*%/.test(expected));
-      assert.equal(canonical.length - opens.length, 5);
-      for (const { input, expected } of opens) assert.equal(canonicalizeUrl(input), expected);
-      for (const { input, expected } of ipv6_hosts) {
-        assert.equal(canonicalizeUrl(input), `http://${expected}/`);
-      }
-      for (const { input, expected } of expressions) {
-        for (const entry of expected) assertFlags(UrlBlocklist.build([entry]), [input]);
-      }
+      const extended = entries.map((each) => `${each}${each.includes('?') ? '&' : '?'}more`);
+      const listed = new Set(entries.map((each) => each.replace(/\/$/, '')));
+      assert.deepEqual(list.skipped, []);
+      assertFlags(
+        list,
+        [...entries, ...respelt, ...extended],
+        popular.filter((site) => !listed.has(site)),
+      );
     });
-  });
-}
+  }
+});

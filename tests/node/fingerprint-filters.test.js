@@ -29,8 +29,8 @@ for (const [kind, type] of Object.entries(TYPES)) {
       assert.throws(() => copy.count(null), failure('INVALID_KEY'));
     });
 
-    for (const [name, keys] of memberLists()) {
-      it(`holds ${name}, and the half that is not deleted`, () => {
+    for (const [name, keys, options] of memberLists()) {
+      it(`holds ${name}, and the half that is not deleted`, options, () => {
         const filter = new type({ capacity: keys.length });
         filter.addMany(keys);
         assertRateAtMost(hits(filter, range(100_000, 'stranger ')), 100_000, 0.01);

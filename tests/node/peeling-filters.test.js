@@ -11,16 +11,20 @@ for (const [kind, type] of Object.entries({ xor: XorFilter, 'binary-fuse': Binar
   filterConformance(type, kind);
 
   describe(type.name, () => {
-    for (const [name, keys] of memberLists()) {
-      it(`has the same bytes for ${name} in any order, with repeats, and from a builder`, () => {
-        const filter = type.build(keys);
-        assert.deepEqual([hits(filter, keys), filter.info().count], [keys.length, keys.length]);
-        const builder = type.builder().addMany(keys.slice(1).reverse());
-        assert.equal(builder.build().info().count, keys.length - 1);
-        assert.deepEqual(builder.add(keys[0]).addMany(keys).build().toBytes(), filter.toBytes());
-        builder.free();
-        assert.throws(() => builder.build(), failure('DISPOSED'));
-      });
+    for (const [name, keys, options] of memberLists()) {
+      it(
+        `has the same bytes for ${name} in any order, with repeats, and from a builder`,
+        options,
+        () => {
+          const filter = type.build(keys);
+          assert.deepEqual([hits(filter, keys), filter.info().count], [keys.length, keys.length]);
+          const builder = type.builder().addMany(keys.slice(1).reverse());
+          assert.equal(builder.build().info().count, keys.length - 1);
+          assert.deepEqual(builder.add(keys[0]).addMany(keys).build().toBytes(), filter.toBytes());
+          builder.free();
+          assert.throws(() => builder.build(), failure('DISPOSED'));
+        },
+      );
     }
 
     it('is built by the command line, which refuses the options of other kinds', (t) => {

@@ -22,8 +22,8 @@ filterConformance(StaticMap, 'static-map', {
 });
 
 describe('ExactSet', () => {
-  for (const [name, universe] of memberLists()) {
-    it(`has no wrong answer among ${name}, however they arrive`, () => {
+  for (const [name, universe, options] of memberLists()) {
+    it(`has no wrong answer among ${name}, however they arrive`, options, () => {
       const members = universe.filter((_, i) => i % 70 === 0);
       const set = ExactSet.build(members, universe);
       assert.deepEqual([hits(set, members), hits(set, universe)], [members.length, members.length]);
@@ -47,8 +47,8 @@ describe('ExactSet', () => {
 });
 
 describe('StaticMap', () => {
-  for (const [name, keys] of memberLists()) {
-    it(`gives back the value of each of ${name}, however they arrive`, () => {
+  for (const [name, keys, options] of memberLists()) {
+    it(`gives back the value of each of ${name}, however they arrive`, options, () => {
       const entries = new Map(keys.map((key, i) => [key, 2 ** 32 - 1 - i]));
       const bytes = StaticMap.build(entries).toBytes();
       const map = StaticMap.fromBytes(bytes);

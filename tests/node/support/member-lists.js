@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { range } from './helpers.js';
+import { NEEDS_REAL_LISTS, realDomains } from './real-lists.js';
 
-/** Named lists of distinct keys: a generated one, and a real one if REAL_LISTS names its folder. */
+/** Lists of distinct keys, each as its name, its keys and the options of a test that uses it. */
 export function memberLists() {
-  const lists = [['generated domains', range(30_000).map((name) => `${name}.example`)]];
-  if (process.env.REAL_LISTS) {
-    const lines = readFileSync(join(process.env.REAL_LISTS, 'domains.txt'), 'utf8').split('\n');
-    lists.push(['real domains', [...new Set(lines)]]);
-  }
-  return lists;
+  return [
+    ['generated domains', range(30_000).map((name) => `${name}.example`), {}],
+    ['real domains', realDomains(), NEEDS_REAL_LISTS],
+  ];
 }
