@@ -25,6 +25,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod bits;
+mod cells;
 mod error;
 mod filter;
 mod format;

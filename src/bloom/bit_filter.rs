@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::BitOr;
 
-use super::bits::Bits;
+use super::counted_bits::CountedBits;
 use super::{BloomShape, odds};
 use crate::format::{Body, Reader, Writer};
 use crate::{Filter, Header, Kind, Mergeable, Mutable, Result, Structure};
@@ -13,7 +13,7 @@ use crate::{Filter, Header, Kind, Mergeable, Mutable, Result, Structure};
 pub struct BitFilter<const PARTITIONED: bool> {
     header: Header,
     shape: BloomShape,
-    pub(super) bits: Bits,
+    pub(super) bits: CountedBits,
     /// Kept, since a division would cost as much as a probe.
     slice_bits: u64,
 }
@@ -36,7 +36,7 @@ impl<const PARTITIONED: bool> BitFilter<PARTITIONED> {
 
     /// Its bits: bit `i` is bit `i % 8` of byte `i / 8`.
     pub fn bitset(&self) -> &[u8] {
-        self.bits.bytes()
+        self.bits.cells().bytes()
     }
 
     pub(super) fn planned_len(capacity: u64, rate: f64) -> Result<u64> {
@@ -44,18 +44,18 @@ impl<const PARTITIONED: bool> BitFilter<PARTITIONED> {
     }
 
     pub(super) fn empty(shape: BloomShape, header: Header) -> Result<Self> {
-        Ok(Self::assemble(header, shape, Bits::zeroed(shape.bits())?))
+        Ok(Self::assemble(header, shape, CountedBits::zeroed(shape.bits())?))
     }
 
     pub(super) fn read_bits(header: Header, shape: BloomShape, body: &mut Reader) -> Result<Self> {
         body.require(shape.bits().is_multiple_of(Self::slices(shape).into()), "slices");
-        let bits = Bits::read(shape.bits(), body);
+        let bits = CountedBits::read(shape.bits(), body);
         body.require(bits.ones() <= shape.most_ones(), "limit");
         body.status()?;
         Ok(Self::assemble(header, shape, bits))
     }
 
-    fn assemble(header: Header, shape: BloomShape, bits: Bits) -> Self {
+    fn assemble(header: Header, shape: BloomShape, bits: CountedBits) -> Self {
         let slice_bits = shape.bits() / u64::from(Self::slices(shape));
         Self { header, shape, bits, slice_bits }
     }
@@ -109,7 +109,7 @@ impl<const PARTITIONED: bool> Structure for BitFilter<PARTITIONED> {
 impl<const PARTITIONED: bool> Filter for BitFilter<PARTITIONED> {
     #[inline]
     fn contains_hash(&self, hash: u64) -> bool {
-        self.probes(hash).all(|index| self.bits.get(index))
+        self.probes(hash).all(|index| self.bits.cells().get(index) == 1)
     }
 
     fn false_positive_rate(&self) -> f64 {
@@ -131,10 +131,11 @@ impl<const PARTITIONED: bool> Mutable for BitFilter<PARTITIONED> {
 impl<const PARTITIONED: bool> Mergeable for BitFilter<PARTITIONED> {
     fn merge(&mut self, other: &Self) -> Result<()> {
         self.check_compatible(other)?;
-        if self.bits.ones_if_combined(&other.bits, u64::bitor) > self.shape.most_ones() {
+        let ones = self.bits.cells().used_if_combined(other.bits.cells(), u64::bitor);
+        if ones > self.shape.most_ones() {
             return Err(self.shape.full());
         }
-        self.bits.combine(&other.bits, u64::bitor);
+        self.bits.combine(&other.bits, u8::bitor);
         Ok(())
     }
 }
@@ -144,7 +145,7 @@ impl<const PARTITIONED: bool> Body for BitFilter<PARTITIONED> {
 
     fn write(&self, body: &mut Writer) {
         self.shape.write(body);
-        self.bits.write(body);
+        self.bits.cells().write(body);
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {

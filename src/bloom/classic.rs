@@ -45,14 +45,14 @@ impl BloomFilter {
     /// chance stay set, so the count is an overestimate.
     pub fn intersect(&mut self, other: &Self) -> Result<()> {
         self.check_compatible(other)?;
-        self.bits.combine(&other.bits, u64::bitand);
+        self.bits.combine(&other.bits, u8::bitand);
         Ok(())
     }
 
     /// Compares its bits with those of `other`, which has the same shape and seed.
     pub fn similarity(&self, other: &Self) -> Result<BitSimilarity> {
         self.check_compatible(other)?;
-        let both = self.bits.ones_if_combined(&other.bits, u64::bitand);
+        let both = self.bits.cells().used_if_combined(other.bits.cells(), u64::bitand);
         let total = self.bits.ones() + other.bits.ones();
         let share = |part: u64, whole| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
         Ok(BitSimilarity {

@@ -7,12 +7,14 @@ use core::fmt;
 
 use super::BloomShape;
 use super::shape::SHAPE_BYTES;
+use crate::cells::{Cells, SubByte, packed_bytes};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::file_bytes;
 use crate::{Deletable, Filter, Header, Key, Kind, Mergeable, Mutable, Result, Structure};
 
-type Counters = super::counters::Counters<4>;
-const FULL: u8 = Counters::FULL;
+const COUNTER_BITS: u64 = 4;
+type Counters = Cells<SubByte<COUNTER_BITS>>;
+const FULL: u64 = Counters::FULL;
 
 /// A Bloom filter that deletes, counts repeats and merges, in four times the space.
 ///
@@ -45,7 +47,7 @@ impl CountingBloomFilter {
     pub fn with_header(capacity: u64, rate: f64, header: Header) -> Result<Self> {
         let shape = BloomShape::for_capacity(capacity, rate)?;
         file_len(shape)?;
-        Ok(Self { header, shape, counters: Counters::zeroed(shape.bits())?, used: 0 })
+        Ok(Self { header, shape, counters: Cells::zeroed(shape.bits(), SubByte)?, used: 0 })
     }
 
     /// Its dimensions, with a counter for each bit.
@@ -56,7 +58,7 @@ impl CountingBloomFilter {
     /// How many times `key` was added and not deleted, up to 15. Other keys can only raise it.
     pub fn count_of(&self, key: impl Key) -> u8 {
         let probes = self.shape.probes(self.header.hash(key));
-        probes.fold(FULL, |least, index| least.min(self.counters.get(index)))
+        probes.fold(FULL, |least, index| least.min(self.counters.get(index))) as u8
     }
 
     pub(super) fn planned_len(capacity: u64, rate: f64) -> Result<u64> {
@@ -65,7 +67,7 @@ impl CountingBloomFilter {
 }
 
 fn file_len(shape: BloomShape) -> Result<u64> {
-    file_bytes(SHAPE_BYTES + Counters::byte_len(shape.bits()))
+    file_bytes(SHAPE_BYTES + packed_bytes(shape.bits(), COUNTER_BITS))
 }
 
 impl Structure for CountingBloomFilter {
@@ -95,7 +97,7 @@ impl Mutable for CountingBloomFilter {
         // Which probes raised a counter, so that a refusal can undo exactly those.
         let (mut raised, mut newly_used) = (0_u64, 0);
         for (probe, index) in self.shape.probes(hash).enumerate() {
-            let old = self.counters.update(index, |count| count + u8::from(count < FULL));
+            let old = self.counters.update(index, |count| count + u64::from(count < FULL));
             raised |= u64::from(old < FULL) << probe;
             newly_used += u64::from(old == 0);
         }
@@ -104,13 +106,13 @@ impl Mutable for CountingBloomFilter {
             return Ok(newly_used > 0);
         }
         for (probe, index) in self.shape.probes(hash).enumerate() {
-            self.counters.update(index, |count| count - (raised >> probe & 1) as u8);
+            self.counters.update(index, |count| count - (raised >> probe & 1));
         }
         Err(self.shape.full())
     }
 
     fn clear(&mut self) {
-        self.counters.bytes.fill(0);
+        self.counters.clear();
         self.used = 0;
     }
 }
@@ -121,8 +123,8 @@ impl Deletable for CountingBloomFilter {
             return Ok(false);
         }
         for index in self.shape.probes(hash) {
-            // A false positive may probe twice a counter that holds 1, and so meet a zero.
-            let old = self.counters.update(index, |count| count - u8::from(count % FULL > 0));
+            // Full counters stay, and so do zeros: a false positive may probe a counter of 1 twice.
+            let old = self.counters.update(index, |count| count - u64::from(count % FULL > 0));
             self.used -= u64::from(old == 1);
         }
         Ok(true)
@@ -133,7 +135,7 @@ impl Mergeable for CountingBloomFilter {
     fn merge(&mut self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
         self.shape.check_same(&other.shape)?;
-        let used = self.counters.used_in_either(&other.counters);
+        let used = self.counters.used_if_combined(&other.counters, |ours, theirs| ours | theirs);
         if used > self.shape.most_ones() {
             return Err(self.shape.full());
         }
@@ -155,7 +157,7 @@ impl Body for CountingBloomFilter {
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
-        let counters = Counters::read(shape.bits(), body);
+        let counters = Counters::read_padded(shape.bits(), body);
         let used = counters.used();
         body.require(used <= shape.most_ones(), "limit");
         Ok(Self { header, shape, counters, used })

@@ -6,8 +6,8 @@
 
 use core::fmt;
 
-use super::bits::Bits;
 use super::{BloomFilter, BloomShape};
+use crate::cells::{Cells, SubByte};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::file_bytes;
 use crate::{Deletable, Filter, Header, Kind, Mutable, Result, Structure};
@@ -33,8 +33,8 @@ const REGION_BITS: u64 = 4;
 #[derive(Clone, PartialEq, Eq)]
 pub struct DeletableBloomFilter {
     filter: BloomFilter,
-    /// A bit for each region.
-    collided: Bits,
+    /// For each region, whether one of its bits was set twice.
+    collided: Cells<SubByte<1>>,
 }
 
 impl DeletableBloomFilter {
@@ -48,7 +48,7 @@ impl DeletableBloomFilter {
         let shape = BloomShape::for_capacity(capacity, rate)?;
         file_len(shape)?;
         let filter = BloomFilter::with_shape(shape, header)?;
-        Ok(Self { filter, collided: Bits::zeroed(regions(shape))? })
+        Ok(Self { filter, collided: Cells::zeroed(regions(shape), SubByte)? })
     }
 
     /// Its dimensions, without the regions.
@@ -95,7 +95,8 @@ impl Mutable for DeletableBloomFilter {
     fn insert_hash(&mut self, hash: u64) -> Result<bool> {
         let changed = self.filter.set_bits(hash).ok_or_else(|| self.shape().full())?;
         for (probe, index) in self.shape().probes(hash).enumerate() {
-            self.collided.set_if(index / REGION_BITS, changed >> probe & 1 == 0);
+            let was_set = !changed >> probe & 1;
+            self.collided.update(index / REGION_BITS, |collided| collided | was_set);
         }
         Ok(changed != 0)
     }
@@ -113,7 +114,7 @@ impl Deletable for DeletableBloomFilter {
         }
         let mut removed = false;
         for index in self.shape().probes(hash) {
-            if !self.collided.get(index / REGION_BITS) {
+            if self.collided.get(index / REGION_BITS) == 0 {
                 self.filter.bits.unset(index);
                 removed = true;
             }
@@ -128,12 +129,12 @@ impl Body for DeletableBloomFilter {
     fn write(&self, body: &mut Writer) {
         self.shape().write(body);
         self.collided.write(body);
-        self.filter.bits.write(body);
+        self.filter.bits.cells().write(body);
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
-        let collided = Bits::read(regions(shape), body);
+        let collided = Cells::read_padded(regions(shape), body);
         Ok(Self { filter: BloomFilter::read_bits(header, shape, body)?, collided })
     }
 }

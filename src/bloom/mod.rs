@@ -5,10 +5,9 @@
 //! filter shares only the name: it keeps keys, and errs the other way.
 
 mod bit_filter;
-pub(crate) mod bits;
 mod blocked;
 mod classic;
-mod counters;
+mod counted_bits;
 mod counting;
 mod deletable;
 mod inverse;

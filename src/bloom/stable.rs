@@ -9,11 +9,13 @@ use core::fmt;
 
 use super::shape::SHAPE_BYTES;
 use super::{BloomShape, odds};
+use crate::cells::{Cells, SubByte, packed_bytes};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::{check_capacity, check_rate, file_bytes};
 use crate::{Filter, Header, Kind, Mutable, Result, Structure};
 
-type Counters = super::counters::Counters<2>;
+const COUNTER_BITS: u64 = 2;
+type Counters = Cells<SubByte<COUNTER_BITS>>;
 
 /// A filter for an endless stream, in fixed memory. It forgets old keys, and is never full.
 ///
@@ -49,7 +51,7 @@ impl StableBloomFilter {
     pub fn with_header(capacity: u64, rate: f64, header: Header) -> Result<Self> {
         let shape = shape_for(capacity, rate)?;
         file_len(shape)?;
-        Ok(Self { header, shape, step: 0, counters: Counters::zeroed(shape.bits())? })
+        Ok(Self { header, shape, step: 0, counters: Cells::zeroed(shape.bits(), SubByte)? })
     }
 
     /// Its dimensions, with a counter for each bit.
@@ -65,9 +67,10 @@ impl StableBloomFilter {
     #[inline(always)]
     fn age(&mut self) {
         let steps = sweep_steps(self.shape.capacity().unwrap_or(1));
-        let (step, len) = (u64::from(self.step), self.counters.bytes.len() as u64);
+        let bytes = self.counters.bytes_mut();
+        let (step, len) = (u64::from(self.step), bytes.len() as u64);
         let share = (step * len / steps) as usize..((step + 1) * len / steps) as usize;
-        for byte in &mut self.counters.bytes[share] {
+        for byte in &mut bytes[share] {
             // Takes 1 from each of the four counters that is above zero.
             *byte -= (*byte | *byte >> 1) & 0b0101_0101;
         }
@@ -86,11 +89,11 @@ fn shape_for(capacity: u64, rate: f64) -> Result<BloomShape> {
     // A counter shows the adds of two to three sweeps, by how far it is behind the hand.
     let mean_adds = 5 * sweep_steps(capacity) / 2;
     let (counters, hashes) = odds::smallest_shape(mean_adds, rate, false);
-    BloomShape::limited((counters.next_multiple_of(Counters::PER_BYTE), hashes), capacity, 1.0)
+    BloomShape::limited((counters.next_multiple_of(8 / COUNTER_BITS), hashes), capacity, 1.0)
 }
 
 fn file_len(shape: BloomShape) -> Result<u64> {
-    file_bytes(SHAPE_BYTES + size_of::<u32>() as u64 + Counters::byte_len(shape.bits()))
+    file_bytes(SHAPE_BYTES + size_of::<u32>() as u64 + packed_bytes(shape.bits(), COUNTER_BITS))
 }
 
 impl Structure for StableBloomFilter {
@@ -126,7 +129,7 @@ impl Mutable for StableBloomFilter {
     }
 
     fn clear(&mut self) {
-        self.counters.bytes.fill(0);
+        self.counters.clear();
         self.step = 0;
     }
 }
@@ -144,7 +147,7 @@ impl Body for StableBloomFilter {
         let (shape, step) = (BloomShape::read(body), body.u32());
         body.require(shape.most_ones() == shape.bits(), "limit");
         body.require(u64::from(step) < shape.capacity().map_or(0, sweep_steps), "step");
-        Ok(Self { header, shape, step, counters: Counters::read(shape.bits(), body) })
+        Ok(Self { header, shape, step, counters: Counters::read_padded(shape.bits(), body) })
     }
 }
 

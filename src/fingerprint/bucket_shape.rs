@@ -4,8 +4,9 @@
 //! distance from its home that depends on the tag alone. So a tag and its bucket give the whole
 //! fingerprint back, for any number of buckets, and two fingerprints are never confused.
 
-use super::packed::{Packed, low_bits};
 use super::table::Extent;
+use crate::bits::low_bits;
+use crate::cells::packed_bytes;
 use crate::format::{Reader, Writer};
 use crate::hash::{reduce, remix};
 
@@ -50,7 +51,7 @@ impl<const WAYS: u64> Shape<WAYS> {
     }
 
     pub fn byte_len(self) -> u64 {
-        LAYOUT_BYTES + Packed::byte_len(self.cells(), self.tag_bits)
+        LAYOUT_BYTES + packed_bytes(self.cells(), self.tag_bits)
     }
 
     #[inline(always)]

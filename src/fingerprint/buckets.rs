@@ -1,13 +1,14 @@
 use super::bucket_shape::Shape;
-use super::packed::{Packed, low_bits};
 use crate::Result;
+use crate::bits::{MAX_WIDTH, low_bits};
+use crate::cells::Cells;
 use crate::format::Reader;
 
 /// Tags in their buckets. An empty cell is zero.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Buckets<const WAYS: u64> {
     pub shape: Shape<WAYS>,
-    pub tags: Packed,
+    pub tags: Cells,
     pub used: u64,
     /// How many cells are compared at once, as parts of one word. It divides the bucket size.
     lanes: u64,
@@ -17,19 +18,19 @@ pub struct Buckets<const WAYS: u64> {
 
 impl<const WAYS: u64> Buckets<WAYS> {
     pub fn empty(shape: Shape<WAYS>) -> Result<Self> {
-        Ok(Self::around(shape, Packed::zeroed(shape.cells(), shape.tag_bits)?))
+        Ok(Self::around(shape, Cells::zeroed(shape.cells(), shape.tag_bits)?))
     }
 
     /// Reads the tags, and fails if anything read so far has.
     pub fn read(shape: Shape<WAYS>, body: &mut Reader) -> Result<Self> {
-        let mut buckets = Self::around(shape, Packed::read(shape.cells(), shape.tag_bits, body)?);
+        let mut buckets = Self::around(shape, Cells::read(shape.cells(), shape.tag_bits, body)?);
         let free: u64 = (0..WAYS * shape.homes).map(|bucket| buckets.tally(bucket, 0)).sum();
         buckets.used = shape.cells() - free;
         Ok(buckets)
     }
 
-    fn around(shape: Shape<WAYS>, tags: Packed) -> Self {
-        let mut lanes = Packed::MAX_WIDTH / shape.tag_bits;
+    fn around(shape: Shape<WAYS>, tags: Cells) -> Self {
+        let mut lanes = MAX_WIDTH / shape.tag_bits;
         while !shape.bucket_size.is_multiple_of(lanes) {
             lanes -= 1;
         }

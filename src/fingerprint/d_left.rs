@@ -3,9 +3,10 @@
 
 use super::bucket_shape::Shape;
 use super::buckets::Buckets;
-use super::packed::{Packed, low_bits};
 use super::table::{Extent, Table};
 use super::{FingerprintFilter, odds};
+use crate::bits::low_bits;
+use crate::cells::{Cells, packed_bytes};
 use crate::format::{Reader, Writer};
 use crate::{Header, Kind, Result};
 
@@ -40,7 +41,7 @@ impl DLeftCountingFilter {
     pub fn with_header(capacity: u64, rate: f64, header: Header) -> Result<Self> {
         let needed = odds::fingerprints_needed(capacity, rate)?;
         let (shape, _) = layout(capacity, needed)?;
-        let repeats = Packed::zeroed(shape.cells(), COUNTER_BITS)?;
+        let repeats = Cells::zeroed(shape.cells(), COUNTER_BITS)?;
         let table = DLeft { buckets: Buckets::empty(shape)?, repeats };
         let limit = odds::most_held(capacity, needed, shape.fingerprints());
         Ok(Self::around(table, capacity as u32, limit, header))
@@ -51,7 +52,7 @@ impl DLeftCountingFilter {
 fn layout(capacity: u64, fingerprints: u64) -> Result<(Shape<WAYS>, u64)> {
     let cells = (capacity * BUCKET_SIZE).div_ceil(BUCKET_KEYS);
     let shape = Shape::smallest(cells, fingerprints, BUCKET_SIZE);
-    Ok((shape, odds::file_len(shape.byte_len() + Packed::byte_len(shape.cells(), COUNTER_BITS))?))
+    Ok((shape, odds::file_len(shape.byte_len() + packed_bytes(shape.cells(), COUNTER_BITS))?))
 }
 
 pub fn byte_len(capacity: u64, rate: f64) -> Result<u64> {
@@ -63,7 +64,7 @@ pub fn byte_len(capacity: u64, rate: f64) -> Result<u64> {
 pub struct DLeft {
     buckets: Buckets<WAYS>,
     /// For each cell, its adds after the first; zero in an empty one.
-    repeats: Packed,
+    repeats: Cells,
 }
 
 impl Table for DLeft {
@@ -133,7 +134,7 @@ impl Table for DLeft {
 
     fn read(body: &mut Reader) -> Result<Self> {
         let shape = Shape::read(body);
-        let repeats = Packed::read(shape.cells(), COUNTER_BITS, body)?;
+        let repeats = Cells::read(shape.cells(), COUNTER_BITS, body)?;
         let buckets = Buckets::read(shape, body)?;
         let is_sound = |cell| repeats.get(cell) == 0 || buckets.tags.get(cell) != 0;
         body.require((0..shape.cells()).all(is_sound), "counter");

@@ -16,7 +16,6 @@ mod d_left;
 mod filter;
 mod odds;
 mod overflow;
-mod packed;
 mod quotient;
 mod run_shape;
 mod runs;
@@ -25,7 +24,6 @@ mod table;
 pub use cuckoo::CuckooFilter;
 pub use d_left::DLeftCountingFilter;
 pub use filter::FingerprintFilter;
-pub(crate) use packed::Packed;
 pub use quotient::QuotientFilter;
 
 use crate::{Kind, plan::Planner};

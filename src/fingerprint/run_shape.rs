@@ -1,5 +1,5 @@
-use super::packed::Packed;
 use super::table::Extent;
+use crate::bits::MAX_WIDTH;
 use crate::format::{Reader, Writer};
 
 /// Cells whose flags fill one word.
@@ -10,7 +10,7 @@ const LOAD_PERCENT: u64 = 93;
 const TAIL_CELLS: u64 = 32;
 /// So that a gap between fingerprints fits the overflow's nine-byte integers.
 const MAX_FINGERPRINTS: u64 = 1 << 63;
-const MAX_DIVISOR: u64 = 1 << Packed::MAX_WIDTH;
+const MAX_DIVISOR: u64 = 1 << MAX_WIDTH;
 /// The length of the fields before the flags.
 const LAYOUT_BYTES: u64 = 20;
 

@@ -9,9 +9,10 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::QuotientFilter;
-use super::packed::{Packed, low_bits, select};
 use super::run_shape::{BLOCK_CELLS, Shape};
 use super::table::{Extent, Table};
+use crate::bits::{MAX_WIDTH, low_bits, select};
+use crate::cells::Cells;
 use crate::format::{Reader, Writer};
 use crate::{Kind, Result, memory};
 
@@ -23,9 +24,9 @@ const MAX_REACH: u64 = 8192;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Runs {
     shape: Shape,
-    has_run: Packed,
-    ends_run: Packed,
-    remainders: Packed,
+    has_run: Cells,
+    ends_run: Cells,
+    remainders: Cells,
     /// For each block, how many cells from its start are taken by the runs of earlier blocks.
     spills: Vec<u32>,
     used: u64,
@@ -33,10 +34,10 @@ pub struct Runs {
 
 impl Runs {
     pub fn empty(shape: Shape) -> Result<Self> {
-        Self::from_parts(shape, |width| Packed::zeroed(shape.cells(), width))
+        Self::from_parts(shape, |width| Cells::zeroed(shape.cells(), width))
     }
 
-    fn from_parts(shape: Shape, mut part: impl FnMut(u64) -> Result<Packed>) -> Result<Self> {
+    fn from_parts(shape: Shape, mut part: impl FnMut(u64) -> Result<Cells>) -> Result<Self> {
         let (has_run, ends_run, remainders) = (part(1)?, part(1)?, part(shape.remainder_bits())?);
         let spills = memory::zeroed(shape.blocks as usize)?;
         Ok(Self { shape, has_run, ends_run, remainders, spills, used: 0 })
@@ -99,7 +100,7 @@ impl Runs {
     /// In the run from `cell` on, the first cell with at least `remainder`, or else the last.
     #[inline(always)]
     fn seek(&self, mut cell: u64, remainder: u64) -> u64 {
-        const STRIDE: u64 = Packed::MAX_WIDTH;
+        const STRIDE: u64 = MAX_WIDTH;
         while self.ends_run.word(cell) & low_bits(STRIDE) == 0
             && self.remainders.get(cell + STRIDE) < remainder
         {
@@ -249,7 +250,7 @@ impl Table for Runs {
     fn read(body: &mut Reader) -> Result<Self> {
         let shape = Shape::read(body);
         body.status()?;
-        let mut runs = Self::from_parts(shape, |width| Packed::read(shape.cells(), width, body))?;
+        let mut runs = Self::from_parts(shape, |width| Cells::read(shape.cells(), width, body))?;
         let used = runs.are_flags_paired().then(|| runs.count_if_sorted()).flatten();
         body.require(used.is_some(), "run");
         body.status()?;

@@ -1,4 +1,5 @@
-use super::{FingerprintFilter, Packed};
+use super::FingerprintFilter;
+use crate::cells::packed_bytes;
 use crate::error::full;
 use crate::format::{Reader, Writer};
 use crate::{Kind, Result};
@@ -14,7 +15,7 @@ pub struct Extent {
 
 impl Extent {
     pub fn byte_len(self) -> u64 {
-        Packed::byte_len(self.cells, self.cell_bits)
+        packed_bytes(self.cells, self.cell_bits)
     }
 }
 

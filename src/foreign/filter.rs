@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::f64::consts::LN_2;
 use core::{fmt, ops::Range};
 
-use crate::bloom::{bits::count_ones, odds};
+use crate::bits::{self, count_ones};
+use crate::bloom::odds;
 use crate::error::Fault;
 use crate::format::check_file_len;
 use crate::sizing::{check_capacity, check_rate};
@@ -42,7 +43,7 @@ impl<F: ForeignFormat> ForeignFilter<F> {
         let array = self.array();
         key.with_bytes(|key| {
             let mut probes = self.format.probes(key, self.bits(), self.hashes)?;
-            Ok(probes.all(|bit| array[(bit / 8) as usize] & 1 << (bit % 8) != 0))
+            Ok(probes.all(|bit| bits::is_set(array, bit)))
         })
     }
 
@@ -51,13 +52,8 @@ impl<F: ForeignFormat> ForeignFilter<F> {
         let bits = self.bits();
         let array = &mut self.file[self.array.clone()];
         key.with_bytes(|key| {
-            let mut is_new = false;
-            for bit in self.format.probes(key, bits, self.hashes)? {
-                let (byte, mask) = (&mut array[(bit / 8) as usize], 1 << (bit % 8));
-                is_new |= *byte & mask == 0;
-                *byte |= mask;
-            }
-            Ok(is_new)
+            let probes = self.format.probes(key, bits, self.hashes)?;
+            Ok(probes.fold(false, |is_new, bit| is_new | bits::set(array, bit)))
         })
     }
 

@@ -2,8 +2,8 @@ use core::marker::PhantomData;
 
 use super::layout::{Layout, Variant};
 use super::{PeelingFilter, peel};
+use crate::cells::packed_bytes;
 use crate::error::check_limit;
-use crate::fingerprint::Packed;
 use crate::ribbon::{HashList, whole_bits};
 use crate::sizing::{check_rate, file_bytes};
 use crate::{Header, Key, Result};
@@ -77,7 +77,7 @@ impl PeelingBuilder {
 fn byte_len(layout: Layout, width: u64) -> Result<u64> {
     /// The count, the layout and the width.
     const FIXED_BYTES: u64 = 17;
-    let len = file_bytes(FIXED_BYTES + Packed::byte_len(layout.cells(), width))?;
+    let len = file_bytes(FIXED_BYTES + packed_bytes(layout.cells(), width))?;
     check_limit("the number of cells", layout.cells(), u32::MAX.into()).map(|()| len)
 }
 

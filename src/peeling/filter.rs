@@ -2,7 +2,7 @@ use core::{fmt, marker::PhantomData};
 
 use super::layout::{BinaryFuse, Layout, Variant, Xor};
 use super::{PeelingBuilder, peel};
-use crate::fingerprint::Packed;
+use crate::cells::Cells;
 use crate::format::{Body, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Result, Structure};
 
@@ -43,7 +43,7 @@ pub struct PeelingFilter<V> {
     pub(super) header: Header,
     pub(super) count: u32,
     pub(super) layout: Layout,
-    pub(super) table: Packed,
+    pub(super) table: Cells,
     pub(super) variant: PhantomData<V>,
 }
 
@@ -94,7 +94,7 @@ impl<V: Variant> Body for PeelingFilter<V> {
         let width = body.u8().into();
         body.require(layout.starts > 0 && layout.segment_cells > 0, "shape");
         body.require((1..=MAX_WIDTH).contains(&width), "width");
-        let table = Packed::read(layout.cells(), width, body)?;
+        let table = Cells::read(layout.cells(), width, body)?;
         Ok(Self { header, count, layout, table, variant: PhantomData })
     }
 }

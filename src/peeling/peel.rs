@@ -6,11 +6,12 @@
 use alloc::vec::Vec;
 
 use super::layout::Layout;
-use crate::fingerprint::Packed;
+use crate::bits::low_bits;
+use crate::cells::Cells;
 use crate::{Result, memory};
 
 /// The table for distinct `hashes`, unless some cannot be peeled. It has under 2³² cells.
-pub fn solve(hashes: &[u64], layout: Layout, width: u64) -> Result<Option<Packed>> {
+pub fn solve(hashes: &[u64], layout: Layout, width: u64) -> Result<Option<Cells>> {
     let len = layout.cells() as usize;
     // How many keys each cell has, and the XOR of their hashes: with one key, its hash.
     let (mut counts, mut sums) = (memory::zeroed::<u32>(len)?, memory::zeroed::<u64>(len)?);
@@ -49,7 +50,7 @@ pub fn solve(hashes: &[u64], layout: Layout, width: u64) -> Result<Option<Packed
         return Ok(None);
     }
 
-    let mut table = Packed::zeroed(layout.cells(), width)?;
+    let mut table = Cells::zeroed(layout.cells(), width)?;
     for &cell in queue[..peeled].iter().rev() {
         table.set(cell.into(), mismatch(&table, layout, sums[cell as usize]));
     }
@@ -58,7 +59,7 @@ pub fn solve(hashes: &[u64], layout: Layout, width: u64) -> Result<Option<Packed
 
 /// The bits in which a key's cells differ from its fingerprint, the low bits of its hash.
 #[inline(always)]
-pub fn mismatch(table: &Packed, layout: Layout, hash: u64) -> u64 {
+pub fn mismatch(table: &Cells, layout: Layout, hash: u64) -> u64 {
     let [a, b, c] = layout.cells_of(hash);
-    (hash ^ table.word(a) ^ table.word(b) ^ table.word(c)) & ((1 << table.width()) - 1)
+    (hash ^ table.word(a) ^ table.word(b) ^ table.word(c)) & low_bits(table.width())
 }

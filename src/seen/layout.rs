@@ -1,10 +1,35 @@
 //! Where the parts of packed fingerprints go: Elias-Fano coding, with a rank beside each.
 
-use super::bits::{Fields, MAX_WIDTH};
 use super::version::Version;
+use crate::bits::{self, MAX_WIDTH, low_bits};
 
 /// The most fingerprints in a set, tombstones included. Counts of them then fit 32 bits.
 pub const MAX_ENTRIES: u64 = 1 << 30;
+
+/// An array of fields of one width, within bytes that go on for at least eight after it.
+#[derive(Clone, Copy)]
+pub struct Fields {
+    /// The bit at which the first starts.
+    start: u64,
+    pub width: u64,
+}
+
+impl Fields {
+    #[inline(always)]
+    fn position(self, index: u64) -> u64 {
+        self.start + index * self.width
+    }
+
+    #[inline(always)]
+    pub fn get(self, bytes: &[u8], index: u64) -> u64 {
+        bits::load(bytes, self.position(index)) & low_bits(self.width)
+    }
+
+    #[inline(always)]
+    pub fn set(self, bytes: &mut [u8], index: u64, value: u64) {
+        bits::store(bytes, self.position(index), self.width, value);
+    }
+}
 
 /// The places of three arrays in one run of bytes. It follows from three numbers alone.
 #[derive(Clone, Copy)]
@@ -24,9 +49,9 @@ pub struct Layout {
 impl Layout {
     /// For `len` fingerprints below `range`, which have `versions` different versions.
     pub fn new(range: u64, len: u64, versions: u64) -> Self {
-        let low_width = (range / len.max(1)).max(1).ilog2().min(MAX_WIDTH);
+        let low_width = MAX_WIDTH.min((range / len.max(1)).max(1).ilog2().into());
         let lows = Fields { start: 0, width: low_width };
-        let rank_width = versions.next_power_of_two().ilog2();
+        let rank_width = versions.next_power_of_two().ilog2().into();
         let ranks = Fields { start: lows.position(len), width: rank_width };
         let buckets = ((range - 1) >> low_width) + 1;
         let buckets_offset = ranks.position(len).div_ceil(8);

@@ -12,7 +12,6 @@
 //! Fingerprints stay in memory as they are in the file, packed, with a small table of recent changes
 //! beside them. Loading checks the bytes, but does not unpack them.
 
-mod bits;
 mod clock;
 mod join;
 mod layout;

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::bits::{select, word_at};
 use super::layout::{Layout, MAX_ENTRIES};
 use super::tally::Tally;
 use super::version::{Entry, Version};
+use crate::bits::{self, low_bits, select, word_at};
 use crate::format::{Reader, Writer, check_file_len};
 use crate::{Result, memory};
 
@@ -38,12 +38,12 @@ impl Packed {
         check_file_len(layout.stored_bytes())?;
         let mut bytes = memory::zeroed(layout.array_bytes() as usize)?;
         for (i, (fingerprint, version)) in (0..).zip(entries) {
-            layout.lows.put(&mut bytes, i, fingerprint);
+            layout.lows.set(&mut bytes, i, fingerprint);
             if layout.ranks.width > 0 {
-                layout.ranks.put(&mut bytes, i, tally.rank(version) as u64);
+                layout.ranks.set(&mut bytes, i, tally.rank(version) as u64);
             }
             let position = (fingerprint >> layout.lows.width) + i;
-            bytes[(layout.buckets_offset + position / 8) as usize] |= 1 << (position % 8);
+            bits::set(&mut bytes, 8 * layout.buckets_offset + position);
         }
         Self::indexed(layout, memory::collect(tally.versions())?, bytes)
     }
@@ -77,7 +77,7 @@ impl Packed {
     #[inline(always)]
     pub fn get(&self, fingerprint: u64) -> Version {
         let bucket = fingerprint >> self.layout.lows.width;
-        let low = self.layout.lows.truncate(fingerprint);
+        let low = fingerprint & low_bits(self.layout.lows.width);
         // The ones just before the bucket's zero are its entries.
         let mut position = self.end_of(bucket);
         while position > bucket && self.is_entry(position - 1) {

@@ -11,8 +11,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use self::block::{BLOCK_BYTES, Block, WORDS, weight};
-use super::bits::count_ones;
 use super::odds::likely_keys;
+use crate::bits::count_ones;
 use crate::error::{self, Fault, check_option, check_same};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::{check_capacity, check_rate, file_bytes};

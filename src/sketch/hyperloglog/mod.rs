@@ -11,17 +11,13 @@ mod registers;
 use alloc::vec::Vec;
 use core::fmt;
 
-use self::registers::Registers;
+use self::registers::{MAX_RANK, RANK_MASK, Registers};
 use super::Sketch;
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
 const PRECISIONS: core::ops::RangeInclusive<u32> = 4..=18;
-const RANK_BITS: u32 = 6;
-const RANK_MASK: u32 = (1 << RANK_BITS) - 1;
-/// Ranks come from the 38 bits of a hash that its token does not keep.
-const MAX_RANK: u32 = 39;
 /// Two keys share a token once in this many pairs: 26 bits agree, and one time in three the rank.
 const PAIRS_PER_COLLISION: u64 = 3 << 26;
 

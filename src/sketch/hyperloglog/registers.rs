@@ -1,31 +1,36 @@
-use alloc::vec::Vec;
 use core::f64::consts::LN_2;
 
-use super::{MAX_RANK, RANK_BITS, RANK_MASK};
+use crate::Result;
+use crate::cells::{Cells, packed_bytes};
 use crate::format::{Reader, Writer};
-use crate::{Result, memory};
 
-/// 2^`precision` ranks of six bits, four to each three bytes.
+const RANK_BITS: u64 = 6;
+/// The part of a token that is its rank.
+pub const RANK_MASK: u32 = (1 << RANK_BITS) - 1;
+/// Ranks come from the 38 bits of a hash that its token does not keep.
+pub const MAX_RANK: u32 = 39;
+
+/// The highest rank so far for each of 2^`precision` indexes, or 0.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Registers {
     precision: u32,
-    bytes: Vec<u8>,
+    ranks: Cells,
 }
 
 impl Registers {
     pub fn byte_len(precision: u32) -> usize {
-        3 << (precision - 2)
+        packed_bytes(1 << precision, RANK_BITS) as usize
     }
 
     pub fn from_tokens(tokens: &[u32], precision: u32) -> Result<Self> {
-        let mut registers = Self { precision, bytes: memory::zeroed(Self::byte_len(precision))? };
+        let mut registers = Self { precision, ranks: Cells::zeroed(1 << precision, RANK_BITS)? };
         tokens.iter().for_each(|&token| registers.insert(token));
         Ok(registers)
     }
 
     #[inline(always)]
     pub fn insert(&mut self, token: u32) {
-        self.raise(token >> (u32::BITS - self.precision), token & RANK_MASK);
+        self.raise((token >> (u32::BITS - self.precision)).into(), (token & RANK_MASK).into());
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -33,20 +38,14 @@ impl Registers {
     }
 
     #[inline(always)]
-    fn raise(&mut self, index: u32, rank: u32) {
-        let group = &mut self.bytes.as_chunks_mut().0[index as usize / 4];
-        let (four, shift) = (unpack(group), index % 4 * RANK_BITS);
-        if rank > four >> shift & RANK_MASK {
-            let [raised @ .., _] = (four & !(RANK_MASK << shift) | rank << shift).to_le_bytes();
-            *group = raised;
+    fn raise(&mut self, index: u64, rank: u64) {
+        if rank > self.ranks.get(index) {
+            self.ranks.set(index, rank);
         }
     }
 
-    fn ranks(&self) -> impl Iterator<Item = u32> {
-        let groups = self.bytes.as_chunks().0;
-        (0..1 << self.precision).map(|index: u32| {
-            unpack(&groups[index as usize / 4]) >> (index % 4 * RANK_BITS) & RANK_MASK
-        })
+    fn ranks(&self) -> impl Iterator<Item = u64> {
+        (0..1 << self.precision).map(|index| self.ranks.get(index))
     }
 
     /// Ertl's estimator: a harmonic mean, with a term for the empty registers that makes it hold at
@@ -58,27 +57,22 @@ impl Registers {
         let empty = f64::from(histogram[0]) / len;
         let filled = histogram[1..].iter().rfold(0.0, |sum, &count| (sum + f64::from(count)) / 2.0);
         let estimate = len * len / (2.0 * LN_2) / (len * sigma(empty) + filled);
-        // That is high by 0.5 parts in `len` when nearly all are empty, and by 1.08 when none is.
+        // The estimate is too high by a share of 0.5 / `len` when nearly all registers are empty, and
+        // of 1.08 / `len` when none is.
         let bias = (1.08 - 0.58 * libm::sqrt(empty)) / len;
         (estimate / (1.0 + bias) + 0.5) as u64
     }
 
     pub fn write(&self, body: &mut Writer) {
-        body.bytes(&self.bytes);
+        self.ranks.write(body);
     }
 
     pub fn read(precision: u32, body: &mut Reader) -> Result<Self> {
-        let registers = Self { precision, bytes: body.table(Self::byte_len(precision) as u64) };
-        body.status()?;
+        let registers = Self { precision, ranks: Cells::read(1 << precision, RANK_BITS, body)? };
         let highest = registers.ranks().max().unwrap_or_default();
-        body.require((1..=MAX_RANK).contains(&highest), "rank");
+        body.require((1..=MAX_RANK.into()).contains(&highest), "rank");
         Ok(registers)
     }
-}
-
-#[inline(always)]
-fn unpack(&[low, middle, high]: &[u8; 3]) -> u32 {
-    u32::from_le_bytes([low, middle, high, 0])
 }
 
 /// x + x² + 2x⁴ + 4x⁸ + …, far enough for one filled register in 2¹⁸.

@@ -6,6 +6,7 @@
 
 use super::signature::Shape;
 use crate::Result;
+use crate::bits::is_set;
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, reduce, remix};
 use crate::sizing::smallest;
@@ -56,8 +57,7 @@ impl Bands {
         // The sum of a random word for each sampled bit that is set.
         (0..self.rows.into()).fold(seed, |sum, row| {
             let word = remix(seed, row);
-            let index = reduce(word, self.shape.len);
-            let bit = bits[(index / 8) as usize] >> (index % 8) & 1;
+            let bit = is_set(bits, reduce(word, self.shape.len));
             sum.wrapping_add(word * u64::from(bit))
         })
     }

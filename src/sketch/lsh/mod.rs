@@ -19,7 +19,7 @@ use super::{chains::Chains, sorted};
 use crate::error::check_option;
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::file_bytes;
-use crate::{Header, Key, Kind, Result, Structure, memory};
+use crate::{Header, Key, Kind, Result, Structure, bits, memory};
 
 /// The length of the fields before the items.
 const LAYOUT_BYTES: u64 = 28;
@@ -151,9 +151,7 @@ impl LshIndex {
         let mut is_listed = memory::zeroed::<u8>(self.items.len().div_ceil(8))?;
         for hash in bands.hashes(sketch.bytes, self.header.seed()) {
             for position in self.filed_under(hash) {
-                let (byte, bit) = (&mut is_listed[position / 8], 1 << (position % 8));
-                if *byte & bit == 0 {
-                    *byte |= bit;
+                if bits::set(&mut is_listed, position as u64) {
                     memory::push(&mut positions, position)?;
                 }
             }

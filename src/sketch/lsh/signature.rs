@@ -1,7 +1,7 @@
 use crate::error::{Fault, check_same};
 use crate::format::{Reader, Writer};
 use crate::sketch::minhash::{self, SLOT_BYTES};
-use crate::{BloomFilter, ErrorKind, Kind, MinHash, Result, Structure};
+use crate::{BloomFilter, ErrorKind, Kind, MinHash, Result, Structure, bits};
 
 /// What an [`LshIndex`](crate::LshIndex) reads of a `&MinHash` or a `&BloomFilter`.
 #[derive(Clone, Copy, Debug)]
@@ -70,8 +70,7 @@ impl Shape {
 
     /// Whether `sketch` has no bit set beyond its last position.
     pub fn is_padded(&self, sketch: &[u8]) -> bool {
-        let padding = sketch.get((self.len / 8) as usize).map_or(0, |last| last >> (self.len % 8));
-        !self.is_bloom || padding == 0
+        !self.is_bloom || bits::is_padded(sketch, self.len)
     }
 
     pub fn write(&self, body: &mut Writer) {
