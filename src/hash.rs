@@ -4,13 +4,18 @@
 
 use twox_hash::XxHash64;
 
+use crate::streams;
+
+/// The most bits that the range of [`reduce`] may have.
+pub const MAX_RANGE_BITS: u64 = 34;
+
 /// XXH64, which needs no 128-bit multiply (a library call on wasm32).
 #[inline(never)]
 pub fn hash_bytes(bytes: &[u8], seed: u64) -> u64 {
     XxHash64::oneshot(seed, bytes)
 }
 
-/// The `stream`-th value derived from `hash`: SplitMix64, seeded with it.
+/// The `stream`-th value derived from `hash`: SplitMix64, seeded with it. [`streams`] lists them.
 ///
 /// Streams are independent for our purposes, unlike double hashing's probes, whose false-positive
 /// rate has a floor near n/m². For a fixed stream this is a bijection, so distinct hashes stay so.
@@ -22,13 +27,19 @@ pub fn remix(hash: u64, stream: u64) -> u64 {
     state ^ (state >> 31)
 }
 
-/// Maps `hash` evenly onto `0..range`, keeping order. `range` is below 2³⁴.
+/// Maps `hash` evenly onto `0..range`, keeping order.
 ///
 /// This is `(hash >> 4) * range >> 60`, in two halves that each fit 64 bits.
 #[inline(always)]
 pub fn reduce(hash: u64, range: u64) -> u64 {
     let (high, low) = (hash >> 34, (hash >> 4) & ((1 << 30) - 1));
     (high * range + ((low * range) >> 30)) >> 30
+}
+
+/// The `nth` of the independent places in `0..range` that stand for `hash`.
+#[inline(always)]
+pub fn probe(hash: u64, nth: u64, range: u64) -> u64 {
+    reduce(remix(hash, streams::PROBES + nth), range)
 }
 
 #[cfg(test)]
@@ -43,7 +54,7 @@ mod tests {
 
     #[test]
     fn reduce_equals_the_wide_product() {
-        for range in [1, 63, 1 << 32, (1 << 34) - 1] {
+        for range in [1, 63, 1 << 32, (1 << MAX_RANGE_BITS) - 1] {
             for hash in (0..1000).map(|i| remix(i, 0)).chain([0, u64::MAX]) {
                 let wide = (u128::from(hash >> 4) * u128::from(range)) >> 60;
                 assert_eq!(u128::from(reduce(hash, range)), wide);

@@ -31,10 +31,14 @@ mod error;
 mod filter;
 mod format;
 mod hash;
+mod hash_list;
 mod key;
 mod memory;
 mod plan;
+mod signature;
 mod sizing;
+mod sort;
+mod streams;
 mod structure;
 
 mod blocklist;
@@ -68,6 +72,8 @@ pub use plan::{Estimate, plan};
 pub use ribbon::*;
 pub use seen::*;
 pub use shards::*;
+pub use signature::Signature;
+pub use sizing::MAX_COUNT;
 pub use sketch::*;
 pub use structure::Structure;
 

@@ -2,11 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::sizing::{check_capacity, check_rate};
+use crate::sizing::check_capacity_and_rate;
 use crate::{Kind, Result, bloom, fingerprint, peeling, ribbon};
-
-/// Gives the length of a kind's file for a capacity and a rate, or the reason it cannot serve them.
-pub(crate) type Planner = (Kind, fn(u64, f64) -> Result<u64>);
 
 /// The size that one kind of filter would have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +23,7 @@ pub struct Estimate {
 /// # Ok::<(), maybeset::Error>(())
 /// ```
 pub fn plan(capacity: u64, rate: f64) -> Result<Vec<Estimate>> {
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     let mut estimates = Vec::new();
     let mut refusal = None;
     let families = [ribbon::PLANNERS, peeling::PLANNERS, bloom::PLANNERS, fingerprint::PLANNERS];

@@ -8,8 +8,8 @@ use super::texts::Texts;
 use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
 use crate::format::check_file_len;
-use crate::ribbon::sort_distinct;
 use crate::sizing::check_rate;
+use crate::sort::sort_distinct;
 use crate::{Header, Key, Result, StaticBuilder, Structure, memory};
 
 /// A base is built this far under the rate asked for, so that it keeps that rate when patched.

@@ -3,7 +3,7 @@
 //! Such a rule is here instead of in a filter. If another list has the same entry, that one is in the
 //! filter, or here under its own list's number, so no exception reaches beyond its list.
 
-use alloc::{collections::BinaryHeap, vec::Vec};
+use alloc::vec::Vec;
 use core::{mem, ops::Range};
 
 use super::entries::Entries;
@@ -12,6 +12,7 @@ use super::joined;
 use super::url::{Url, suffixes};
 use crate::error::check_limit;
 use crate::format::{Reader, Writer};
+use crate::sort::sorted;
 use crate::{Result, memory};
 
 const MAX_LISTS: usize = 256;
@@ -23,14 +24,13 @@ pub struct Exceptions(Entries);
 impl Exceptions {
     #[inline(never)]
     fn new(entries: Vec<Entry>) -> Result<Self> {
-        let mut sorted = Self::default();
-        // A heap sorts in a fraction of the code of `slice::sort`.
-        for entry in &BinaryHeap::from(entries).into_sorted_vec() {
-            if sorted.ends_before(entry) {
-                sorted.0.push(entry)?;
+        let mut distinct = Self::default();
+        for entry in &sorted(entries) {
+            if distinct.ends_before(entry) {
+                distinct.0.push(entry)?;
             }
         }
-        Ok(sorted)
+        Ok(distinct)
     }
 
     fn ends_before(&self, entry: &Entry) -> bool {

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use super::entry::{Entry, Style};
 use super::joined;
 use super::url::{Url, suffixes};
-use crate::Result;
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
+use crate::{Result, streams};
 
 /// The three filters, in the order of the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +76,10 @@ pub fn is_directory(path: &[u8]) -> bool {
 }
 
 /// The further key in [`Table::Parents`] of a host that has an entry ending in `/`. Most have only
-/// pages, and then a lookup skips the directories of its path. The styles have the streams before.
+/// pages, and then a lookup skips the directories of its path.
 #[inline(always)]
 pub fn directories_key(host_key: u64) -> u64 {
-    remix(host_key, 2)
+    remix(host_key, streams::HAS_DIRECTORIES)
 }
 
 /// The key of a path up to a cut. Each is the seed of the next, so hashing takes linear time.
@@ -93,7 +93,11 @@ struct KeyChain {
 impl KeyChain {
     #[inline(always)]
     fn new(host_key: u64, style: Style) -> Self {
-        Self { cut: 0, key: remix(host_key, style as u64) }
+        let stream = match style {
+            Style::Plain => streams::PLAIN_PATHS,
+            Style::Adblock => streams::ADBLOCK_PATHS,
+        };
+        Self { cut: 0, key: remix(host_key, stream) }
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::keys::{Table, key_of};
 use super::packed::Packed;
 use super::texts::Texts;
 use super::{UrlBlocklist, UrlBlocklistBuilder};
-use crate::ribbon::sort_distinct;
+use crate::sort::sort_distinct;
 use crate::{Header, Kind, Result, StaticBuilder, Structure, format, memory};
 
 /// The hashes of a base's entries: all that a publisher must keep to make patches for it. Unlike the

@@ -1,7 +1,8 @@
 use core::ops::BitAnd;
 
 use super::{BitFilter, BloomShape};
-use crate::{Header, Result};
+use crate::signature::{Signature, SignatureShape};
+use crate::{Header, Result, Structure};
 
 /// The classic Bloom filter: it takes keys at any time, and merges.
 ///
@@ -60,5 +61,13 @@ impl BloomFilter {
             dice: share(2 * both, total),
             hamming: total - 2 * both,
         })
+    }
+}
+
+impl<'a> From<&'a BloomFilter> for Signature<'a> {
+    fn from(filter: &'a BloomFilter) -> Self {
+        let (seed, shape) = (filter.header().seed(), filter.shape());
+        let shape = SignatureShape { seed, len: shape.bits(), hashes: shape.hashes() as u8 };
+        Self { shape, bytes: filter.bitset() }
     }
 }

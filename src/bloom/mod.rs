@@ -30,7 +30,7 @@ pub use shape::BloomShape;
 pub use shared::{AtomicFilter, SharedBloomFilter};
 pub use stable::StableBloomFilter;
 
-use crate::{Kind, plan::Planner};
+use crate::{Kind, sizing::Planner};
 
 pub(crate) const PLANNERS: &[Planner] = &[
     (Kind::Bloom, BloomFilter::planned_len),

@@ -12,7 +12,7 @@ use libm::pow;
 use super::{BloomFilter, BloomShape, odds};
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer, check_file_len};
-use crate::sizing::{MAX_CAPACITY, check_capacity, check_rate, file_bytes};
+use crate::sizing::{MAX_CAPACITY, check_capacity_and_rate, check_rate, file_bytes};
 use crate::{Filter, Header, Kind, Mutable, Result, Structure, memory};
 
 /// A stage's rate, as a share of the one before. Less would make late stages larger, more early ones.
@@ -88,8 +88,7 @@ fn capacity_of(stage: &BloomFilter) -> u64 {
 }
 
 fn first_shape(capacity: u64, rate: f64) -> Result<BloomShape> {
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     stage_shape(capacity, rate, 0)
 }
 

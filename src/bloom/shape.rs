@@ -1,11 +1,10 @@
 use super::odds;
 use crate::error::{self, check_option, check_same};
 use crate::format::{Reader, Writer};
-use crate::hash::{reduce, remix};
-use crate::sizing::{check_capacity, check_rate, file_bytes};
+use crate::hash::probe;
+use crate::sizing::{MAX_HASHES, check_capacity_and_rate, file_bytes};
 use crate::{Error, Result};
 
-const MAX_HASHES: u32 = 64;
 /// The length of the fields that [`BloomShape::write`] writes.
 pub(super) const SHAPE_BYTES: u64 = 21;
 
@@ -29,8 +28,7 @@ impl BloomShape {
     }
 
     pub(super) fn smallest(capacity: u64, rate: f64, partitioned: bool) -> Result<Self> {
-        check_capacity(capacity)?;
-        check_rate(rate)?;
+        check_capacity_and_rate(capacity, rate)?;
         Self::limited(odds::smallest_shape(capacity, rate, partitioned), capacity, 2.0 * rate)
     }
 
@@ -109,7 +107,7 @@ impl BloomShape {
         len: u64,
         stride: u64,
     ) -> impl Iterator<Item = u64> {
-        (0..self.hashes.into()).map(move |probe| probe * stride + reduce(remix(hash, probe), len))
+        (0..self.hashes.into()).map(move |nth| nth * stride + probe(hash, nth, len))
     }
 
     pub(super) fn check_same(&self, other: &Self) -> Result<()> {

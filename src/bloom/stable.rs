@@ -11,7 +11,7 @@ use super::shape::SHAPE_BYTES;
 use super::{BloomShape, odds};
 use crate::cells::{Cells, SubByte, packed_bytes};
 use crate::format::{Body, Reader, Writer};
-use crate::sizing::{check_capacity, check_rate, file_bytes};
+use crate::sizing::{check_capacity_and_rate, file_bytes};
 use crate::{Filter, Header, Kind, Mutable, Result, Structure};
 
 const COUNTER_BITS: u64 = 2;
@@ -84,8 +84,7 @@ fn sweep_steps(capacity: u64) -> u64 {
 }
 
 fn shape_for(capacity: u64, rate: f64) -> Result<BloomShape> {
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     // A counter shows the adds of two to three sweeps, by how far it is behind the hand.
     let mean_adds = 5 * sweep_steps(capacity) / 2;
     let (counters, hashes) = odds::smallest_shape(mean_adds, rate, false);

@@ -8,13 +8,13 @@ use super::table::Extent;
 use crate::bits::low_bits;
 use crate::cells::packed_bytes;
 use crate::format::{Reader, Writer};
-use crate::hash::{reduce, remix};
+use crate::hash::{MAX_RANGE_BITS, reduce, remix};
+use crate::streams;
 
 pub const MAX_BUCKET_SIZE: u64 = 8;
 /// Fewer tags would give a fingerprint too few buckets to choose from.
 const MIN_TAG_BITS: u64 = 4;
-/// The widest range that `reduce` serves.
-const MAX_TAG_BITS: u64 = 34;
+const MAX_TAG_BITS: u64 = MAX_RANGE_BITS;
 /// The length of the fields before the tags.
 const LAYOUT_BYTES: u64 = 6;
 
@@ -56,7 +56,7 @@ impl<const WAYS: u64> Shape<WAYS> {
 
     #[inline(always)]
     pub fn fingerprint(self, hash: u64) -> u64 {
-        let tag = 1 + reduce(remix(hash, 0), low_bits(self.tag_bits));
+        let tag = 1 + reduce(remix(hash, streams::BUCKET_TAG), low_bits(self.tag_bits));
         reduce(hash, self.homes) << self.tag_bits | tag
     }
 
@@ -74,7 +74,7 @@ impl<const WAYS: u64> Shape<WAYS> {
     /// How far from its home `tag` is in the part `way`.
     #[inline(always)]
     pub fn distance(self, way: u64, tag: u64) -> u64 {
-        if way == 0 { 0 } else { reduce(remix(tag, way), self.homes) }
+        if way == 0 { 0 } else { reduce(remix(tag, streams::BUCKET_DISTANCES + way), self.homes) }
     }
 
     /// The bucket at `position`, which wraps around once, in the part `way`.

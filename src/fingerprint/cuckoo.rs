@@ -8,7 +8,7 @@ use super::{FingerprintFilter, odds};
 use crate::error::check_option;
 use crate::format::{Reader, Writer};
 use crate::hash::{reduce, remix};
-use crate::{Header, Kind, Result};
+use crate::{Header, Kind, Result, streams};
 
 /// How full a table is at capacity, by bucket size: a little under where inserts start to fail.
 const LOAD_PERCENT: [u64; MAX_BUCKET_SIZE as usize] = [45, 84, 91, 94, 95, 96, 96, 97];
@@ -81,9 +81,10 @@ impl Cuckoo {
     /// Makes room by a random walk. Its steps follow from `fingerprint`, so a walk that fails can be
     /// retraced, and no tag is ever left without a cell.
     fn kick_in(&mut self, fingerprint: u64) -> bool {
+        let choice = |kick| remix(fingerprint, streams::CUCKOO_KICKS + kick);
         let (mut bucket, mut tag) = self.0.shape.split(fingerprint);
         for kick in 0..MAX_KICKS {
-            tag = self.swap(bucket, remix(fingerprint, kick), tag);
+            tag = self.swap(bucket, choice(kick), tag);
             bucket = self.other_bucket(bucket, tag);
             if self.0.put(bucket, tag).is_some() {
                 return true;
@@ -91,7 +92,7 @@ impl Cuckoo {
         }
         for kick in (0..MAX_KICKS).rev() {
             bucket = self.other_bucket(bucket, tag);
-            tag = self.swap(bucket, remix(fingerprint, kick), tag);
+            tag = self.swap(bucket, choice(kick), tag);
         }
         false
     }

@@ -5,10 +5,8 @@ use super::overflow::Overflow;
 use super::table::Table;
 use crate::error::{check_limit, full};
 use crate::format::{Body, Reader, Writer};
+use crate::sizing::MAX_COUNT;
 use crate::{Deletable, Filter, Header, Key, Kind, Mutable, Result, Structure};
-
-/// So that every count is exact in JavaScript. Only merging again and again can reach it.
-const MAX_ADDS: u64 = (1 << 53) - 1;
 
 /// What [`CuckooFilter`](crate::CuckooFilter), [`QuotientFilter`](crate::QuotientFilter) and
 /// [`DLeftCountingFilter`](crate::DLeftCountingFilter) share. Make one through those names.
@@ -60,7 +58,7 @@ impl<T: Table> FingerprintFilter<T> {
 
     /// Counts `adds` of `fingerprint`, and says whether it was new.
     pub(super) fn add(&mut self, fingerprint: u64, adds: u64) -> Result<bool> {
-        check_limit("the number of adds", self.adds + adds, MAX_ADDS)?;
+        check_limit("the number of adds", self.adds + adds, MAX_COUNT)?;
         let is_new = !self.holds(fingerprint);
         if is_new && self.held() >= self.capacity() {
             T::make_room(self)?;
@@ -149,7 +147,7 @@ impl<T: Table> Body for FingerprintFilter<T> {
         for (fingerprint, adds) in filter.overflow.entries() {
             filter.adds = filter.adds.saturating_add(adds);
             body.require(
-                filter.table.is_fingerprint(fingerprint) && filter.adds <= MAX_ADDS,
+                filter.table.is_fingerprint(fingerprint) && filter.adds <= MAX_COUNT,
                 "overflow",
             );
             body.status()?;

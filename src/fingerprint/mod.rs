@@ -26,7 +26,7 @@ pub use d_left::DLeftCountingFilter;
 pub use filter::FingerprintFilter;
 pub use quotient::QuotientFilter;
 
-use crate::{Kind, plan::Planner};
+use crate::{Kind, sizing::Planner};
 
 pub(crate) const PLANNERS: &[Planner] = &[
     (Kind::Cuckoo, cuckoo::likely_byte_len),

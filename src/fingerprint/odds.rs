@@ -1,7 +1,7 @@
 //! How many fingerprints a rate needs, and what it costs that some keys share one.
 
 use crate::Result;
-use crate::sizing::{check_capacity, check_rate, collision_rate, file_bytes, table_rate};
+use crate::sizing::{self, check_capacity_and_rate, collision_rate, file_bytes};
 
 /// A higher rate is served at this one. Keys would share fingerprints so often that the overflow
 /// would take more memory than the shorter cells save.
@@ -14,11 +14,10 @@ pub fn rate(held: u64, fingerprints: u64) -> f64 {
     (held as f64 / fingerprints as f64 + collision_rate(held)).min(1.0)
 }
 
-/// The fewest fingerprints among which `capacity` keys keep `rate`.
+/// The fewest fingerprints among which `capacity` keys keep `rate`, or [`HIGHEST_RATE`] if less.
 pub fn fingerprints_needed(capacity: u64, rate: f64) -> Result<u64> {
-    check_capacity(capacity)?;
-    check_rate(rate)?;
-    Ok((capacity as f64 / table_rate(rate.min(HIGHEST_RATE), capacity)) as u64 + 1)
+    check_capacity_and_rate(capacity, rate)?;
+    sizing::fingerprints_needed(capacity, rate.min(HIGHEST_RATE))
 }
 
 /// The most of `fingerprints` that may be held at twice the rate for which `capacity` keys `needed`

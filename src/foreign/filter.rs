@@ -8,7 +8,7 @@ use crate::bits::{self, count_ones};
 use crate::bloom::odds;
 use crate::error::Fault;
 use crate::format::check_file_len;
-use crate::sizing::{check_capacity, check_rate};
+use crate::sizing::check_capacity_and_rate;
 use crate::{Error, ErrorKind, Key, Result, memory};
 
 /// How one system turns a key into bits.
@@ -114,8 +114,7 @@ impl<F: ForeignFormat> fmt::Debug for ForeignFilter<F> {
 
 /// The number of bits that all three systems choose, before they round it to bytes or words.
 pub fn textbook_bits(capacity: u64, rate: f64) -> Result<u64> {
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     Ok((-(capacity as f64) * libm::log(rate) / (LN_2 * LN_2)) as u64)
 }
 

@@ -4,8 +4,8 @@ use super::layout::{Layout, Variant};
 use super::{PeelingFilter, peel};
 use crate::cells::packed_bytes;
 use crate::error::check_limit;
-use crate::ribbon::{HashList, whole_bits};
-use crate::sizing::{check_rate, file_bytes};
+use crate::hash_list::HashList;
+use crate::sizing::{check_rate, file_bytes, whole_bits};
 use crate::{Header, Key, Result};
 
 /// Gathers keys for an [`XorFilter`](crate::XorFilter) or a

@@ -2,8 +2,8 @@
 
 use libm::{exp, log};
 
-use crate::Kind;
 use crate::hash::remix;
+use crate::{Kind, streams};
 
 /// Attempts at one size, before the next gets more cells.
 const ATTEMPTS_PER_SIZE: u32 = 4;
@@ -35,7 +35,7 @@ impl Layout {
     /// Three different cells.
     #[inline(always)]
     pub fn cells_of(self, hash: u64) -> [u64; 3] {
-        let stream = 2 * u64::from(self.attempt);
+        let stream = streams::PEELING_CELLS + 2 * u64::from(self.attempt);
         let (first, second) = (remix(hash, stream), remix(hash, stream + 1));
         let scale = |bits: u64, range: u32| (u64::from(bits as u32) * u64::from(range)) >> 32;
         let len = u64::from(self.segment_cells);

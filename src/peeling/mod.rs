@@ -14,7 +14,7 @@ mod peel;
 pub use builder::PeelingBuilder;
 pub use filter::{BinaryFuseFilter, PeelingFilter, XorFilter};
 
-use crate::{Kind, plan::Planner};
+use crate::{Kind, sizing::Planner};
 
 pub(crate) const PLANNERS: &[Planner] = &[
     (Kind::Xor, builder::likely_byte_len::<layout::Xor>),

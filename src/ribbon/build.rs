@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::entry::{Entry, sort};
 use super::equation::{bumped, coefficients, fingerprint};
 use super::layer::{BLOCK_SLOTS, BUCKET_STARTS, Layer, THRESHOLDS, is_bumped};
 use super::solver::Solver;
 use super::table::Ribbon;
 use super::width::Width;
 use crate::format::check_file_len;
+use crate::sort::{Hashed, sort};
 use crate::{Result, memory};
 
 /// Slots for a thousand keys. Fewer would leave fewer empty, but slow the build and bump more.
@@ -25,7 +25,7 @@ fn blocks_for(keys: u64) -> u32 {
 impl Ribbon {
     /// Stores `entries`, which are sorted by hash and have no hash twice. Also returns the rate at
     /// which strangers get the value zero, which is at most that of `width`.
-    pub fn build<E: Entry>(entries: &[E], width: Width) -> Result<(Self, f64)> {
+    pub fn build<E: Hashed>(entries: &[E], width: Width) -> Result<(Self, f64)> {
         Self::from_draft(Draft::of(entries, width.columns)?, width)
     }
 
@@ -76,7 +76,7 @@ impl Draft {
     }
 
     /// The layer for `entries`, if there are any.
-    fn of<E: Entry>(entries: &[E], columns: u8) -> Result<Option<Self>> {
+    fn of<E: Hashed>(entries: &[E], columns: u8) -> Result<Option<Self>> {
         if entries.is_empty() {
             return Ok(None);
         }
@@ -95,7 +95,7 @@ impl Draft {
 
     /// Places a bucket's keys from last to first, since it is the first that compete with the bucket
     /// before. When one does not fit, the lowest threshold above it bumps all that start under it.
-    fn fill_bucket<E: Entry>(&mut self, bucket: usize, entries: &[E]) -> Result<()> {
+    fn fill_bucket<E: Hashed>(&mut self, bucket: usize, entries: &[E]) -> Result<()> {
         // No more equations than this can take a slot within a bucket's reach.
         let mut taken_slots = [0; BUCKET_STARTS + BLOCK_SLOTS];
         let layer = self.layer;

@@ -3,9 +3,9 @@ use core::fmt;
 use super::StaticBuilder;
 use super::separator::Separator;
 use super::table::Ribbon;
-use super::width::{Width, whole_bits};
+use super::width::Width;
 use crate::format::{Body, Reader, Writer, check_file_len};
-use crate::sizing::file_bytes;
+use crate::sizing::{file_bytes, whole_bits};
 use crate::{Filter, Header, Key, Kind, Result, Structure, memory};
 
 /// A set with no wrong answer for any key that it was built from, member or not.

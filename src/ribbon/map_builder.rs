@@ -1,12 +1,12 @@
 use super::StaticMap;
-use super::entry::Entry;
-use super::hash_list::HashList;
 use super::static_builder::width;
 use super::table::Ribbon;
 use super::width::Width;
 use crate::error::{Fault, check_option};
 use crate::format::check_file_len;
+use crate::hash_list::HashList;
 use crate::sizing::{check_rate, collision_rate, file_bytes};
+use crate::sort::Hashed;
 use crate::{ErrorKind, Header, Key, Result, Structure};
 
 const TWO_VALUES: Fault = Fault::new(
@@ -22,7 +22,7 @@ const TOO_WIDE: Fault = Fault::new(
 /// is not kept. The place fills what would be padding.
 type Numbered = (u64, u32, u32);
 
-impl Entry for Numbered {
+impl Hashed for Numbered {
     fn hash(self) -> u64 {
         self.0
     }

@@ -17,10 +17,8 @@
 //! that, and [`ExactSet`] stores one such bit for each key that a filter lets through.
 
 mod build;
-mod entry;
 mod equation;
 mod exact_set;
-mod hash_list;
 mod layer;
 mod map_builder;
 mod patch;
@@ -32,16 +30,13 @@ mod static_map;
 mod table;
 mod width;
 
-pub(crate) use entry::sort_distinct;
 pub use exact_set::ExactSet;
-pub(crate) use hash_list::HashList;
 pub use map_builder::StaticMapBuilder;
 pub use static_builder::StaticBuilder;
 pub use static_filter::StaticFilter;
 pub use static_map::StaticMap;
-pub(crate) use width::whole_bits;
 
-use crate::{Kind, plan::Planner};
+use crate::{Kind, sizing::Planner};
 
 pub(crate) const PLANNERS: &[Planner] = &[
     (Kind::Static, static_builder::likely_byte_len),

@@ -6,15 +6,16 @@
 use alloc::{borrow::Cow, vec::Vec};
 use core::mem;
 
-use super::entry::sort;
-use super::equation::salted;
 use super::separator::Separator;
 use super::static_builder::{base_id, mistaken, width};
-use super::static_filter::{ADDED_RATE_SHARE, ADDED_SALT};
+use super::static_filter::ADDED_RATE_SHARE;
 use super::table::Ribbon;
 use super::{StaticBuilder, StaticFilter};
 use crate::error::Fault;
-use crate::{ErrorKind, Key, Kind, Result, format, memory};
+use crate::hash::remix;
+use crate::sort::sorted_by_hash;
+use crate::streams::PATCH_ADDED;
+use crate::{ErrorKind, Key, Kind, Result, format};
 
 const OTHER_BASE: Fault =
     Fault::new(ErrorKind::Incompatible, "the patch is for another base; get that one first");
@@ -74,8 +75,7 @@ impl StaticFilter {
         }
 
         let missing = now.iter().filter(|&&hash| !self.members.contains(hash));
-        let mut missing = memory::collect(missing.map(|&hash| salted(hash, ADDED_SALT)))?;
-        sort(&mut missing)?;
+        let missing = sorted_by_hash(missing.map(|&hash| remix(hash, PATCH_ADDED)))?;
         let added_width = width(missing.len() as u64, self.base_rate * ADDED_RATE_SHARE);
         let mut patch = Self {
             header: current.header.clone(),

@@ -3,12 +3,13 @@
 //! A coarse filter on the inside set turns away most of the outside one. One stored bit then settles
 //! each key that passes it.
 
-use super::entry::sort;
-use super::equation::salted;
 use super::table::Ribbon;
 use super::width::Width;
+use crate::Result;
 use crate::format::{Reader, Writer};
-use crate::{Result, memory};
+use crate::hash::remix;
+use crate::sort::sorted_by_hash;
+use crate::streams::{SEPARATOR_SIEVE, SEPARATOR_VERDICTS};
 
 /// Exact for the two sets that it was built from, and random for any other hash.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -32,14 +33,13 @@ impl Separator {
         }
         // A column costs a bit for each key inside, and spares half of the verdicts on those outside.
         let columns = (outside.len() / inside.len()).max(1).ilog2() as u8;
-        let mut sieved = memory::collect(inside.iter().map(|&hash| salted(hash, 0)))?;
-        sort(&mut sieved)?;
+        let sieved = sorted_by_hash(inside.iter().map(|&hash| remix(hash, SEPARATOR_SIEVE)))?;
         let (sieve, sieve_rate) = Ribbon::build(&sieved, Width::whole(columns.max(least_columns)))?;
 
-        let passing = outside.iter().filter(|&&hash| sieve.contains(salted(hash, 0)));
+        let passing = outside.iter().filter(|&&hash| sieve.contains(remix(hash, SEPARATOR_SIEVE)));
         let judged = inside.iter().map(|hash| (hash, 0)).chain(passing.map(|hash| (hash, 1)));
-        let mut judged = memory::collect(judged.map(|(&hash, side)| (salted(hash, 1), side)))?;
-        sort(&mut judged)?;
+        let judged =
+            sorted_by_hash(judged.map(|(&hash, side)| (remix(hash, SEPARATOR_VERDICTS), side)))?;
         let (verdicts, verdict_rate) = Ribbon::build(&judged, Width::whole(1))?;
         Ok((Self { sieve, verdicts }, sieve_rate * verdict_rate))
     }
@@ -47,8 +47,8 @@ impl Separator {
     #[inline(always)]
     pub fn is_inside(&self, hash: u64) -> bool {
         !self.sieve.layers.is_empty()
-            && self.sieve.contains(salted(hash, 0))
-            && self.verdicts.contains(salted(hash, 1))
+            && self.sieve.contains(remix(hash, SEPARATOR_SIEVE))
+            && self.verdicts.contains(remix(hash, SEPARATOR_VERDICTS))
     }
 
     pub fn write(&self, body: &mut Writer) {

@@ -1,15 +1,15 @@
 use alloc::vec::Vec;
 
 use super::StaticFilter;
-use super::entry::sort;
-use super::hash_list::HashList;
 use super::separator::Separator;
 use super::table::Ribbon;
 use super::width::Width;
 use crate::format::check_file_len;
 use crate::hash::hash_bytes;
+use crate::hash_list::HashList;
 use crate::sizing::{check_rate, collision_rate, file_bytes, table_rate};
-use crate::{Header, Key, Result, Structure, memory};
+use crate::sort::sorted_by_hash;
+use crate::{Header, Key, Result, Structure};
 
 /// Gathers keys for a [`StaticFilter`] or an [`ExactSet`](crate::ExactSet), keeping eight bytes of each.
 ///
@@ -119,8 +119,7 @@ pub fn mistaken<'a>(
     passes: impl Fn(u64) -> bool,
 ) -> Result<Vec<u64>> {
     let is_mistaken = |hash: &u64| passes(*hash) && members.binary_search(hash).is_err();
-    let mut mistaken = memory::collect(absent.into_iter().copied().filter(is_mistaken))?;
-    sort(&mut mistaken)?;
+    let mut mistaken = sorted_by_hash(absent.into_iter().copied().filter(is_mistaken))?;
     mistaken.dedup();
     Ok(mistaken)
 }

@@ -1,14 +1,13 @@
 use core::fmt;
 
 use super::StaticBuilder;
-use super::equation::salted;
 use super::separator::Separator;
 use super::table::Ribbon;
 use crate::format::{Body, Reader, Writer};
+use crate::hash::remix;
+use crate::streams::PATCH_ADDED;
 use crate::{Filter, Header, Key, Kind, Result, Structure};
 
-/// The separator has the two before.
-pub(super) const ADDED_SALT: u64 = 2;
 /// The most that a patch's new members add to the rate, as a share of the base's.
 pub(super) const ADDED_RATE_SHARE: f64 = 0.1;
 
@@ -55,12 +54,12 @@ impl StaticFilter {
         const COLUMNS: usize = 5;
         self.members.starts_with_zeros(hash, COLUMNS)
             || (!self.added.layers.is_empty()
-                && self.added.starts_with_zeros(salted(hash, ADDED_SALT), COLUMNS))
+                && self.added.starts_with_zeros(remix(hash, PATCH_ADDED), COLUMNS))
     }
 
     #[inline(always)]
     pub(super) fn is_added(&self, hash: u64) -> bool {
-        !self.added.layers.is_empty() && self.added.contains(salted(hash, ADDED_SALT))
+        !self.added.layers.is_empty() && self.added.contains(remix(hash, PATCH_ADDED))
     }
 }
 

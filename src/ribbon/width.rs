@@ -33,12 +33,3 @@ impl Width {
         1.0 / (1_u64 << self.columns) as f64
     }
 }
-
-/// The fewest whole bits, and at least one, that strangers match at `rate` or less.
-///
-/// Equal 64-bit hashes are left out, or a rate of exactly 1/256 would cost a ninth bit. In the
-/// largest file they add about a hundredth to the lowest rate, for which 30 bits have room.
-pub fn whole_bits(rate: f64) -> u8 {
-    let Width { columns, narrow_share } = Width::for_rate(rate);
-    (columns + u8::from(narrow_share < 1.0)).max(1)
-}

@@ -1,6 +1,3 @@
-use crate::Result;
-use crate::sizing::{check_capacity, check_rate, table_rate};
-
 /// How a [`SeenSet`](crate::SeenSet) is made. Sets merge only if they were made alike.
 ///
 /// ```
@@ -22,14 +19,5 @@ pub struct SeenOptions {
 impl Default for SeenOptions {
     fn default() -> Self {
         Self { capacity: 1_000_000, rate: 0.001, ttl: None }
-    }
-}
-
-impl SeenOptions {
-    /// How many fingerprints there must be to choose from: always below 2⁶³.
-    pub(super) fn range(&self) -> Result<u64> {
-        check_capacity(self.capacity)?;
-        check_rate(self.rate)?;
-        Ok((self.capacity as f64 / table_rate(self.rate, self.capacity)) as u64 + 1)
     }
 }

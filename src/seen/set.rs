@@ -6,6 +6,7 @@ use super::clock::Clock;
 use super::table::Table;
 use crate::error::{Fault, check_same};
 use crate::format::{self, Body, Reader, Writer};
+use crate::sizing::fingerprints_needed;
 use crate::{
     Deletable, ErrorKind, Filter, Header, Key, Kind, Mergeable, Mutable, Result, Structure,
 };
@@ -49,7 +50,8 @@ impl SeenSet {
 
     /// An empty set with this seed and metadata.
     pub fn with_header(options: SeenOptions, header: Header) -> Result<Self> {
-        let (table, clock) = (Table::empty(options.range()?)?, Clock::new(options.ttl)?);
+        let range = fingerprints_needed(options.capacity, options.rate)?;
+        let (table, clock) = (Table::empty(range)?, Clock::new(options.ttl)?);
         Ok(Self { header, capacity: options.capacity as u32, clock, table })
     }
 

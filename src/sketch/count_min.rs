@@ -7,11 +7,11 @@
 use alloc::vec::Vec;
 use core::{f64::consts::E, fmt};
 
-use super::{MAX_COUNT, Sketch, add_counts};
+use super::summary::{Sketch, add_counts};
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
-use crate::hash::{reduce, remix};
-use crate::sizing::file_bytes;
+use crate::hash::probe;
+use crate::sizing::{MAX_COUNT, file_bytes};
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
 /// The length of the fields before the counters.
@@ -108,7 +108,7 @@ fn table_bytes(width: u32, depth: u8) -> u64 {
 #[inline(always)]
 fn places(hash: u64, width: u32, depth: u8) -> impl Iterator<Item = usize> {
     let width = u64::from(width);
-    (0..depth.into()).map(move |row| (row * width + reduce(remix(hash, row), width)) as usize)
+    (0..depth.into()).map(move |row| (row * width + probe(hash, row, width)) as usize)
 }
 
 #[inline(always)]

@@ -11,7 +11,8 @@ use super::Sketch;
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
 use crate::hash::remix;
-use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
+use crate::signature::{Signature, SignatureShape};
+use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory, streams};
 
 pub(super) const SIZES: core::ops::RangeInclusive<u32> = 1..=65_536;
 pub(super) const SLOT_BYTES: usize = 4;
@@ -68,10 +69,6 @@ impl MinHash {
         Ok(equal_slots(&self.slots, &other.slots) as f64 / f64::from(self.size()))
     }
 
-    pub(super) fn slot_bytes(&self) -> &[u8] {
-        &self.slots
-    }
-
     fn check_compatible(&self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
         check_same("size", self.size().into(), other.size().into())
@@ -89,7 +86,7 @@ impl MinHash {
 /// zeros; cut to an integer of 32 bits, it would often equal another set's by chance.
 #[inline(always)]
 fn value_in(slot: u64, hash: u64) -> u32 {
-    ((remix(hash, slot) >> 1) as i64 as f32).to_bits()
+    ((remix(hash, streams::MINHASH_SLOTS + slot) >> 1) as i64 as f32).to_bits()
 }
 
 fn values(slots: &[u8]) -> impl Iterator<Item = u32> {
@@ -98,6 +95,13 @@ fn values(slots: &[u8]) -> impl Iterator<Item = u32> {
 
 pub(super) fn equal_slots(ours: &[u8], theirs: &[u8]) -> u64 {
     values(ours).zip(values(theirs)).filter(|(ours, theirs)| ours == theirs).count() as u64
+}
+
+impl<'a> From<&'a MinHash> for Signature<'a> {
+    fn from(sketch: &'a MinHash) -> Self {
+        let (seed, len) = (sketch.header.seed(), sketch.size().into());
+        Self { shape: SignatureShape { seed, len, hashes: 0 }, bytes: &sketch.slots }
+    }
 }
 
 impl Structure for MinHash {

@@ -15,7 +15,7 @@ use super::odds::likely_keys;
 use crate::bits::count_ones;
 use crate::error::{self, Fault, check_option, check_same};
 use crate::format::{Body, Reader, Writer};
-use crate::sizing::{check_capacity, check_rate, file_bytes};
+use crate::sizing::{check_capacity_and_rate, file_bytes};
 use crate::{ErrorKind, Filter, Header, Kind, Mergeable, Mutable, Result, Structure, memory};
 
 /// Below this, eight bits a key are too few: it would be over twice the size of a classic filter.
@@ -130,8 +130,7 @@ fn blocks_for(capacity: u64, rate: f64) -> Result<u64> {
         ErrorKind::InvalidOption,
         "a BlockedBloomFilter's falsePositiveRate must be at least {expected}, not {actual}; use a BloomFilter, which is less than half the size there",
     );
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     if rate < LEAST_RATE {
         return Err(TOO_LOW.error("", LEAST_RATE, rate));
     }

@@ -1,10 +1,9 @@
 use alloc::vec::Vec;
 
-use super::Difference;
 use crate::format::{Reader, Writer};
-use crate::hash::{reduce, remix};
-use crate::sketch::sorted;
-use crate::{Header, Result, memory};
+use crate::hash::{probe, remix};
+use crate::sort::sorted;
+use crate::{Header, Result, memory, streams};
 
 /// A key goes into one cell of each row. With three, small tables would need far more room: two keys
 /// that share all their cells can never be told apart.
@@ -12,6 +11,18 @@ pub const ROWS: usize = 4;
 /// A cell starts with the sum of its keys' checks, and then the XOR of their lengths.
 const SUM_BYTES: usize = 8;
 const LEN_BYTES: usize = 2;
+
+/// What [`InvertibleBloomFilter::decode`](crate::InvertibleBloomFilter::decode) found.
+/// Keys are in the order of their bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Keys that were added and not removed; after a subtraction, those that only this set has.
+    pub added: Vec<Vec<u8>>,
+    /// Keys that were removed and not added; after a subtraction, those that only the other has.
+    pub removed: Vec<Vec<u8>>,
+    /// Whether those are all. If not, they are still right, and a larger capacity finds the rest.
+    pub complete: bool,
+}
 
 /// Which way a key is counted: a factor for its check, which wraps.
 #[derive(Clone, Copy)]
@@ -111,7 +122,7 @@ impl Cells {
     #[inline(always)]
     fn places(&self, hash: u64) -> [usize; ROWS] {
         let width = u64::from(self.width);
-        let place = |row| (row * width + reduce(remix(hash, row), width)) as usize;
+        let place = |row| (row * width + probe(hash, row, width)) as usize;
         [place(0), place(1), place(2), place(3)]
     }
 
@@ -136,7 +147,8 @@ fn cell_bytes(max_key_bytes: u16) -> usize {
 /// Odd, so that it is neither 0 nor its own negative.
 #[inline(always)]
 fn check(hash: u64) -> u64 {
-    remix(hash, ROWS as u64) | 1
+    const { assert!(streams::INVERTIBLE_CHECK >= streams::PROBES + ROWS as u64) };
+    remix(hash, streams::INVERTIBLE_CHECK) | 1
 }
 
 #[inline(always)]

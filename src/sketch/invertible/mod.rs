@@ -6,9 +6,9 @@
 
 mod cells;
 
-use alloc::vec::Vec;
 use core::fmt;
 
+pub use self::cells::Difference;
 use self::cells::{Cells, ROWS, Sign};
 use super::Sketch;
 use crate::error::{Fault, check_option, check_same};
@@ -51,17 +51,6 @@ pub struct InvertibleBloomFilter {
     /// Keys added, less keys removed.
     balance: i64,
     cells: Cells,
-}
-
-/// What [`InvertibleBloomFilter::decode`] found. Keys are in the order of their bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
-    /// Keys that were added and not removed; after a subtraction, those that only this set has.
-    pub added: Vec<Vec<u8>>,
-    /// Keys that were removed and not added; after a subtraction, those that only the other has.
-    pub removed: Vec<Vec<u8>>,
-    /// Whether those are all. If not, they are still right, and a larger capacity finds the rest.
-    pub complete: bool,
 }
 
 impl InvertibleBloomFilter {

@@ -4,13 +4,13 @@
 //! p^rows, and in at least one with 1 − (1 − p^rows)^bands. More rows keep strangers apart, so the
 //! layout has the most that still leave neighbours likely to meet.
 
-use super::signature::Shape;
-use crate::Result;
 use crate::bits::is_set;
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, reduce, remix};
+use crate::signature::SignatureShape;
 use crate::sizing::smallest;
 use crate::sketch::minhash::SLOT_BYTES;
+use crate::{Result, streams};
 
 /// Each costs an item 12 to 24 bytes of memory.
 const MAX_BANDS: u64 = 64;
@@ -23,15 +23,16 @@ const MINHASH_MARGIN: f64 = 0.05;
 
 #[derive(Clone, Copy)]
 pub struct Bands {
-    pub shape: Shape,
+    pub shape: SignatureShape,
     pub count: u8,
     /// 0 puts every item in one bucket, for a sketch too small or a threshold too low for any other.
     pub rows: u16,
 }
 
 impl Bands {
-    pub fn new(shape: Shape, threshold: f64) -> Self {
-        let margin = if shape.is_bloom { 0.0 } else { MINHASH_MARGIN.min((1.0 - threshold) / 2.0) };
+    pub fn new(shape: SignatureShape, threshold: f64) -> Self {
+        let margin =
+            if shape.is_bloom() { 0.0 } else { MINHASH_MARGIN.min((1.0 - threshold) / 2.0) };
         let is_enough = |bands: u64, rows: u64| {
             power(1.0 - power(threshold + margin, rows), bands) <= MISS_RATE
         };
@@ -44,8 +45,8 @@ impl Bands {
     /// A hash of each band of `sketch`. `seed` chooses the bits that a Bloom filter's bands sample.
     pub fn hashes(self, sketch: &[u8], seed: u64) -> impl Iterator<Item = u64> {
         (0..self.count.into()).map(move |band| {
-            let seed = remix(seed, band);
-            if self.shape.is_bloom {
+            let seed = remix(seed, streams::LSH_BANDS + band);
+            if self.shape.is_bloom() {
                 return self.hash_samples(sketch, seed);
             }
             let len = usize::from(self.rows) * SLOT_BYTES;
@@ -56,7 +57,7 @@ impl Bands {
     fn hash_samples(&self, bits: &[u8], seed: u64) -> u64 {
         // The sum of a random word for each sampled bit that is set.
         (0..self.rows.into()).fold(seed, |sum, row| {
-            let word = remix(seed, row);
+            let word = remix(seed, streams::LSH_SAMPLES + row);
             let bit = is_set(bits, reduce(word, self.shape.len));
             sum.wrapping_add(word * u64::from(bit))
         })
@@ -69,7 +70,7 @@ impl Bands {
     }
 
     pub fn read(body: &mut Reader) -> Result<Self> {
-        let (shape, count, rows) = (Shape::read(body), body.u8(), body.u16());
+        let (shape, count, rows) = (SignatureShape::read(body), body.u8(), body.u16());
         body.status()?;
         body.require(u64::from(rows) <= most_rows(&shape), "rows");
         body.require((1..=most_bands(&shape, rows.into())).contains(&u64::from(count)), "bands");
@@ -78,14 +79,14 @@ impl Bands {
 }
 
 /// With [`most_bands`], this keeps the time and memory of loading a file in proportion to its size.
-fn most_rows(shape: &Shape) -> u64 {
+fn most_rows(shape: &SignatureShape) -> u64 {
     shape.len.min(MAX_ROWS)
 }
 
 /// The bands of a MinHash share no slot; those of a Bloom filter sample at random.
-fn most_bands(shape: &Shape, rows: u64) -> u64 {
+fn most_bands(shape: &SignatureShape, rows: u64) -> u64 {
     let covering = |passes: u64| passes * shape.len / rows.max(1);
-    let fitting = match shape.is_bloom {
+    let fitting = match shape.is_bloom() {
         true => covering(MAX_SAMPLES_PER_BIT).min(shape.byte_len()),
         false => covering(1),
     };

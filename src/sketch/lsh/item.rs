@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
-use super::signature::Shape;
 use crate::error::check_size;
 use crate::format::{Reader, Writer};
+use crate::signature::SignatureShape;
 use crate::{Result, memory};
 
 /// The JavaScript type that an id comes back as. Its bytes alone tell one id from another.
@@ -70,7 +70,7 @@ impl Item {
         body.bytes(&self.bytes);
     }
 
-    pub fn read(shape: &Shape, body: &mut Reader) -> Result<Self> {
+    pub fn read(shape: &SignatureShape, body: &mut Reader) -> Result<Self> {
         let (code, id_len) = (body.u8(), body.u16());
         let bytes = memory::copied(body.bytes(u64::from(id_len) + shape.byte_len()))?;
         body.status()?;

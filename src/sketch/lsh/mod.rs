@@ -6,7 +6,7 @@
 
 mod bands;
 mod item;
-mod signature;
+mod shape;
 
 use alloc::vec::Vec;
 use core::{cmp::Reverse, fmt};
@@ -14,12 +14,12 @@ use core::{cmp::Reverse, fmt};
 use self::bands::Bands;
 pub use self::item::IdType;
 use self::item::Item;
-pub use self::signature::Signature;
-use super::{chains::Chains, sorted};
+use super::chains::Chains;
 use crate::error::check_option;
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::file_bytes;
-use crate::{Header, Key, Kind, Result, Structure, bits, memory};
+use crate::sort::sorted;
+use crate::{Header, Key, Kind, Result, Signature, Structure, bits, memory};
 
 /// The length of the fields before the items.
 const LAYOUT_BYTES: u64 = 28;

@@ -13,10 +13,11 @@ use alloc::vec::Vec;
 use core::{cmp::Reverse, fmt};
 
 use self::tally::{Entry, Tally};
-use super::{MAX_COUNT, Sketch, add_counts, sorted};
+use super::summary::{Sketch, add_counts};
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
-use crate::sizing::file_bytes;
+use crate::sizing::{MAX_COUNT, file_bytes};
+use crate::sort::sorted;
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
 const MAX_K: u32 = 1_000_000;

@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
 use crate::format::{Reader, Writer};
-use crate::sketch::{chains::Chains, sorted};
+use crate::sketch::chains::Chains;
+use crate::sort::sorted;
 use crate::{Header, Result, memory};
 
 /// What an entry takes in a file, beside its key.

@@ -1,12 +1,12 @@
 use alloc::vec::Vec;
 
-use super::entry::{Entry, sort_distinct};
 use crate::error::check_limit;
+use crate::sort::{Hashed, sort_distinct};
 use crate::{Result, memory};
 
 /// From this length on, repeats are dropped before the list grows.
 const COMPACT_FROM: usize = 1 << 24;
-/// Keeps slot numbers and the sort's counters within 32 bits.
+/// Keeps a ribbon's slot numbers and the sort's counters within 32 bits.
 const MAX_LEN: u64 = 1 << 30;
 
 /// The hashes that a builder has been given, alone or with values. Memory follows the distinct ones,
@@ -16,7 +16,7 @@ pub struct HashList<E = u64> {
     hashes: Vec<E>,
 }
 
-impl<E: Entry> HashList<E> {
+impl<E: Hashed> HashList<E> {
     #[inline]
     pub fn push(&mut self, hash: E) -> Result<()> {
         if self.hashes.len() == self.hashes.capacity() {

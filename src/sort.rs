@@ -1,17 +1,17 @@
-//! What a ribbon is built from, and the order that building needs.
+//! Sorting hashes, and anything else, in far less code than `slice::sort` adds to a download.
 
-use alloc::vec::Vec;
+use alloc::{collections::BinaryHeap, vec::Vec};
 
 use crate::{Result, memory};
 
 /// A key's hash and the value to store for it.
-pub trait Entry: Copy + bytemuck::Zeroable {
+pub trait Hashed: Copy + bytemuck::Zeroable {
     fn hash(self) -> u64;
     fn value(self) -> u32;
 }
 
 /// A filter's member: a bare hash, whose value is zero.
-impl Entry for u64 {
+impl Hashed for u64 {
     fn hash(self) -> u64 {
         self
     }
@@ -21,7 +21,7 @@ impl Entry for u64 {
     }
 }
 
-impl Entry for (u64, u32) {
+impl Hashed for (u64, u32) {
     fn hash(self) -> u64 {
         self.0
     }
@@ -37,8 +37,8 @@ const SHORT_RUN: usize = 24;
 const MAX_DIGIT_BITS: u32 = 11;
 
 /// Sorts by hash. Hashes are evenly spread, so a radix sort on their top bits nearly finishes the
-/// job, in less time and less code than a comparison sort.
-pub fn sort<E: Entry>(entries: &mut [E]) -> Result<()> {
+/// job, in less time than a comparison sort. Equal hashes keep their order.
+pub fn sort<E: Hashed>(entries: &mut [E]) -> Result<()> {
     partition(entries, &mut memory::zeroed(entries.len())?, 0);
     for next in 1..entries.len() {
         let (entry, mut place) = (entries[next], next);
@@ -51,15 +51,26 @@ pub fn sort<E: Entry>(entries: &mut [E]) -> Result<()> {
     Ok(())
 }
 
+/// Gathers `items`, and sorts them by hash.
+pub fn sorted_by_hash<E: Hashed>(items: impl IntoIterator<Item = E>) -> Result<Vec<E>> {
+    let mut entries = memory::collect(items)?;
+    sort(&mut entries).map(|()| entries)
+}
+
+/// A heapsort in place, for items that are not hashes.
+pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(items).into_sorted_vec()
+}
+
 /// Sorts by hash, and drops an entry that repeats the one before.
-pub fn sort_distinct<E: Entry>(entries: &mut Vec<E>) -> Result<()> {
+pub fn sort_distinct<E: Hashed>(entries: &mut Vec<E>) -> Result<()> {
     sort(entries)?;
     entries.dedup_by_key(|entry| (entry.hash(), entry.value()));
     Ok(())
 }
 
 /// Orders `entries`, which agree in their top `done` bits, until only short runs are unsorted.
-fn partition<E: Entry>(entries: &mut [E], scratch: &mut [E], done: u32) {
+fn partition<E: Hashed>(entries: &mut [E], scratch: &mut [E], done: u32) {
     if entries.len() <= SHORT_RUN || done >= u64::BITS {
         return;
     }
