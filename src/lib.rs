@@ -39,6 +39,7 @@ mod signature;
 mod sizing;
 mod sort;
 mod streams;
+#[macro_use]
 mod structure;
 
 mod blocklist;

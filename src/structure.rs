@@ -77,3 +77,14 @@ pub(crate) fn summarize(structure: &impl Structure, f: &mut fmt::Formatter<'_>) 
         .field("metadata", &structure.header().metadata())
         .finish_non_exhaustive()
 }
+
+/// Implements `Debug` with [`summarize`]. Any generic parameters follow the type.
+macro_rules! debug_as_summary {
+    ($type:ty $(, $($generics:tt)+)?) => {
+        impl<$($($generics)+)?> core::fmt::Debug for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::structure::summarize(self, f)
+            }
+        }
+    };
+}

@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::exceptions::Exceptions;
 use super::keys::{Found, IsEnough, Reach, TABLES, Table};
@@ -121,8 +120,4 @@ impl Body for UrlBlocklist {
     }
 }
 
-impl fmt::Debug for UrlBlocklist {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(UrlBlocklist);

@@ -1,4 +1,3 @@
-use core::fmt;
 use core::ops::BitOr;
 
 use super::counted_bits::CountedBits;
@@ -153,8 +152,4 @@ impl<const PARTITIONED: bool> Body for BitFilter<PARTITIONED> {
     }
 }
 
-impl<const PARTITIONED: bool> fmt::Debug for BitFilter<PARTITIONED> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(BitFilter<PARTITIONED>, const PARTITIONED: bool);

@@ -3,8 +3,6 @@
 //! A counter that is full no longer knows how many keys rely on it, so it stays full: counting it
 //! down could lose one of them.
 
-use core::fmt;
-
 use super::BloomShape;
 use super::shape::SHAPE_BYTES;
 use crate::cells::{Cells, SubByte, packed_bytes};
@@ -164,8 +162,4 @@ impl Body for CountingBloomFilter {
     }
 }
 
-impl fmt::Debug for CountingBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(CountingBloomFilter);

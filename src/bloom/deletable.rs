@@ -4,8 +4,6 @@
 //! In every other region, a set bit belongs to exactly one add, and can be cleared. One cleared bit is
 //! enough to delete a key.
 
-use core::fmt;
-
 use super::{BloomFilter, BloomShape};
 use crate::cells::{Cells, SubByte};
 use crate::format::{Body, Reader, Writer};
@@ -139,8 +137,4 @@ impl Body for DeletableBloomFilter {
     }
 }
 
-impl fmt::Debug for DeletableBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(DeletableBloomFilter);

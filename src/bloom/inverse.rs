@@ -5,7 +5,7 @@
 //! slots as `capacity`, 0.84% of that many keys meet such a fate; with one slot each, 37% would.
 
 use alloc::vec::Vec;
-use core::{fmt, iter, ops::Range};
+use core::{iter, ops::Range};
 
 use crate::format::{Body, ENVELOPE_BYTES, Reader, Writer, check_file_len};
 use crate::hash::reduce;
@@ -184,8 +184,4 @@ impl Body for InverseBloomFilter {
     }
 }
 
-impl fmt::Debug for InverseBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(InverseBloomFilter);

@@ -5,7 +5,6 @@
 //! bits that are set, not by a count of keys, so no run of bad luck takes it past its share.
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use libm::pow;
 
@@ -163,8 +162,4 @@ impl Body for ScalableBloomFilter {
     }
 }
 
-impl fmt::Debug for ScalableBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(ScalableBloomFilter);

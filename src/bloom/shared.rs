@@ -6,8 +6,8 @@
 //! twice, and no key that fits is refused. Adds that race for the last room may all be let in.
 
 use alloc::vec::Vec;
+use core::iter;
 use core::sync::atomic::{AtomicU32, Ordering};
-use core::{fmt, iter};
 
 use super::BloomShape;
 use super::counted_bits::CountedBits;
@@ -241,8 +241,4 @@ impl<W: Words> Body for AtomicFilter<W> {
     }
 }
 
-impl<W: Words> fmt::Debug for AtomicFilter<W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(AtomicFilter<W>, W: Words);

@@ -5,8 +5,6 @@
 //! `capacity / 2` adds. It takes three visits, so more than two full sweeps, to empty a counter: the
 //! latest `capacity` adds are never forgotten, and none outlasts three sweeps.
 
-use core::fmt;
-
 use super::shape::SHAPE_BYTES;
 use super::{BloomShape, odds};
 use crate::cells::{Cells, SubByte, packed_bytes};
@@ -150,8 +148,4 @@ impl Body for StableBloomFilter {
     }
 }
 
-impl fmt::Debug for StableBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(StableBloomFilter);

@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::odds;
 use super::overflow::Overflow;
 use super::table::Table;
@@ -160,8 +158,4 @@ impl<T: Table> Body for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> fmt::Debug for FingerprintFilter<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(FingerprintFilter<T>, T: Table);

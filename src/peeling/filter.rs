@@ -1,4 +1,4 @@
-use core::{fmt, marker::PhantomData};
+use core::marker::PhantomData;
 
 use super::layout::{BinaryFuse, Layout, Variant, Xor};
 use super::{PeelingBuilder, peel};
@@ -99,8 +99,4 @@ impl<V: Variant> Body for PeelingFilter<V> {
     }
 }
 
-impl<V: Variant> fmt::Debug for PeelingFilter<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(PeelingFilter<V>, V: Variant);

@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::StaticBuilder;
 use super::separator::Separator;
 use super::table::Ribbon;
@@ -108,8 +106,4 @@ impl Body for ExactSet {
     }
 }
 
-impl fmt::Debug for ExactSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(ExactSet);

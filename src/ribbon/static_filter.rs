@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::StaticBuilder;
 use super::separator::Separator;
 use super::table::Ribbon;
@@ -107,8 +105,4 @@ impl Body for StaticFilter {
     }
 }
 
-impl fmt::Debug for StaticFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(StaticFilter);

@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::StaticMapBuilder;
 use super::table::Ribbon;
 use crate::format::{Body, Reader, Writer};
@@ -95,8 +93,4 @@ impl Body for StaticMap {
     }
 }
 
-impl fmt::Debug for StaticMap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(StaticMap);

@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::SeenOptions;
 use super::clock::Clock;
@@ -200,8 +199,4 @@ impl Body for SeenSet {
     }
 }
 
-impl fmt::Debug for SeenSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(SeenSet);

@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::Router;
 use super::router::MAX_SHARDS;
@@ -130,8 +129,4 @@ impl Body for ShardManifest {
     }
 }
 
-impl fmt::Debug for ShardManifest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(ShardManifest);

@@ -5,7 +5,7 @@
 //! in e, and each further row divides that chance by e again.
 
 use alloc::vec::Vec;
-use core::{f64::consts::E, fmt};
+use core::f64::consts::E;
 
 use super::summary::{Sketch, add_counts};
 use crate::error::{check_option, check_same};
@@ -176,8 +176,4 @@ impl Body for CountMinSketch {
     }
 }
 
-impl fmt::Debug for CountMinSketch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(CountMinSketch);

@@ -5,7 +5,6 @@
 //! slots are independent, so the estimate is binomial for sets of any size.
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::Sketch;
 use crate::error::{check_option, check_same};
@@ -159,8 +158,4 @@ impl Body for MinHash {
     }
 }
 
-impl fmt::Debug for MinHash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(MinHash);

@@ -8,7 +8,6 @@ mod block;
 mod odds;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use self::block::{BLOCK_BYTES, Block, WORDS, weight};
 use super::odds::likely_keys;
@@ -219,8 +218,4 @@ impl Body for BlockedBloomFilter {
     }
 }
 
-impl fmt::Debug for BlockedBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(BlockedBloomFilter);

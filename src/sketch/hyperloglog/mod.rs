@@ -9,7 +9,6 @@
 mod registers;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use self::registers::{MAX_RANK, RANK_MASK, Registers};
 use super::Sketch;
@@ -197,8 +196,4 @@ fn read_tokens(precision: u32, body: &mut Reader) -> Result<Vec<u32>> {
     Ok(tokens)
 }
 
-impl fmt::Debug for HyperLogLog {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(HyperLogLog);

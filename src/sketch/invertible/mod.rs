@@ -6,8 +6,6 @@
 
 mod cells;
 
-use core::fmt;
-
 pub use self::cells::Difference;
 use self::cells::{Cells, ROWS, Sign};
 use super::Sketch;
@@ -167,8 +165,4 @@ impl Body for InvertibleBloomFilter {
     }
 }
 
-impl fmt::Debug for InvertibleBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(InvertibleBloomFilter);

@@ -9,7 +9,7 @@ mod item;
 mod shape;
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, fmt};
+use core::cmp::Reverse;
 
 use self::bands::Bands;
 pub use self::item::IdType;
@@ -231,8 +231,4 @@ impl Body for LshIndex {
     }
 }
 
-impl fmt::Debug for LshIndex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(LshIndex);

@@ -10,7 +10,7 @@
 mod tally;
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, fmt};
+use core::cmp::Reverse;
 
 use self::tally::{Entry, Tally};
 use super::summary::{Sketch, add_counts};
@@ -213,8 +213,4 @@ impl Body for TopK {
     }
 }
 
-impl fmt::Debug for TopK {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(TopK);
