@@ -1,6 +1,6 @@
 use core::ops::BitAnd;
 
-use super::{BitFilter, BloomShape};
+use super::{ArrayFilter, BloomShape};
 use crate::signature::{Signature, SignatureShape};
 use crate::{Header, Result, Structure};
 
@@ -21,7 +21,7 @@ use crate::{Header, Result, Structure};
 /// assert_eq!(monday.similarity(&tuesday)?.jaccard, 0.5);
 /// # Ok::<(), maybeset::Error>(())
 /// ```
-pub type BloomFilter = BitFilter<false>;
+pub type BloomFilter = ArrayFilter<1, false>;
 
 /// How alike the bits of two Bloom filters are. Two empty filters count as equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,15 +46,16 @@ impl BloomFilter {
     /// chance stay set, so the count is an overestimate.
     pub fn intersect(&mut self, other: &Self) -> Result<()> {
         self.check_compatible(other)?;
-        self.bits.combine(&other.bits, u8::bitand);
+        self.cells.combine(&other.cells, u8::bitand);
+        self.used = self.cells.used();
         Ok(())
     }
 
     /// Compares its bits with those of `other`, which has the same shape and seed.
     pub fn similarity(&self, other: &Self) -> Result<BitSimilarity> {
         self.check_compatible(other)?;
-        let both = self.bits.cells().used_if_combined(other.bits.cells(), u64::bitand);
-        let total = self.bits.ones() + other.bits.ones();
+        let both = self.cells.used_if_combined(&other.cells, u64::bitand);
+        let total = self.used + other.used;
         let share = |part: u64, whole| if whole == 0 { 1.0 } else { part as f64 / whole as f64 };
         Ok(BitSimilarity {
             jaccard: share(both, total - both),

@@ -91,12 +91,12 @@ impl Filter for DeletableBloomFilter {
 impl Mutable for DeletableBloomFilter {
     #[inline]
     fn insert_hash(&mut self, hash: u64) -> Result<bool> {
-        let changed = self.filter.set_bits(hash).ok_or_else(|| self.shape().full())?;
+        let raised = self.filter.raise(hash).ok_or_else(|| self.shape().full())?;
         for (probe, index) in self.shape().probes(hash).enumerate() {
-            let was_set = !changed >> probe & 1;
+            let was_set = !raised >> probe & 1;
             self.collided.update(index / REGION_BITS, |collided| collided | was_set);
         }
-        Ok(changed != 0)
+        Ok(raised != 0)
     }
 
     fn clear(&mut self) {
@@ -113,7 +113,7 @@ impl Deletable for DeletableBloomFilter {
         let mut removed = false;
         for index in self.shape().probes(hash) {
             if self.collided.get(index / REGION_BITS) == 0 {
-                self.filter.bits.unset(index);
+                self.filter.used -= self.filter.cells.update(index, |_| 0);
                 removed = true;
             }
         }
@@ -127,13 +127,13 @@ impl Body for DeletableBloomFilter {
     fn write(&self, body: &mut Writer) {
         self.shape().write(body);
         self.collided.write(body);
-        self.filter.bits.cells().write(body);
+        self.filter.cells.write(body);
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
         let collided = Cells::read_padded(regions(shape), body);
-        Ok(Self { filter: BloomFilter::read_bits(header, shape, body)?, collided })
+        Ok(Self { filter: BloomFilter::read_cells(header, shape, body)?, collided })
     }
 }
 

@@ -4,10 +4,9 @@
 //! (counting, stable, shared), or what is kept beside the array (deletable, scalable). The inverse
 //! filter shares only the name: it keeps keys, and errs the other way.
 
-mod bit_filter;
+mod array_filter;
 mod blocked;
 mod classic;
-mod counted_bits;
 mod counting;
 mod deletable;
 mod inverse;
@@ -18,7 +17,7 @@ mod shape;
 pub(crate) mod shared;
 mod stable;
 
-pub use bit_filter::BitFilter;
+pub use array_filter::ArrayFilter;
 pub use blocked::BlockedBloomFilter;
 pub use classic::{BitSimilarity, BloomFilter};
 pub use counting::CountingBloomFilter;

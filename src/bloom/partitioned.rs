@@ -1,4 +1,4 @@
-use super::BitFilter;
+use super::ArrayFilter;
 
 /// A Bloom filter with a slice of its bits for each hash, so that every key has exactly as many bits
 /// as there are hashes. It merges.
@@ -13,4 +13,4 @@ use super::BitFilter;
 /// assert_eq!(filter.shape().bits() % u64::from(filter.shape().hashes()), 0);
 /// # Ok::<(), maybeset::Error>(())
 /// ```
-pub type PartitionedBloomFilter = BitFilter<true>;
+pub type PartitionedBloomFilter = ArrayFilter<1, true>;

@@ -126,8 +126,8 @@ impl Mutable for ScalableBloomFilter {
         if self.stages[..last].iter().any(|closed| closed.contains_hash(hash)) {
             return Ok(false);
         }
-        match self.stages[last].set_bits(hash) {
-            Some(changed) => Ok(changed != 0),
+        match self.stages[last].raise(hash) {
+            Some(raised) => Ok(raised != 0),
             None => self.grow(hash).map(|()| true),
         }
     }

@@ -10,7 +10,7 @@ use core::iter;
 use core::sync::atomic::{AtomicU32, Ordering};
 
 use super::BloomShape;
-use super::counted_bits::CountedBits;
+use crate::cells::{Cells, SubByte};
 use crate::error::check_limit;
 use crate::format::{Body, ENVELOPE_BYTES, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Mutable, Result, Structure, memory};
@@ -230,13 +230,13 @@ impl<W: Words> Body for AtomicFilter<W> {
     /// Unlike a plain Bloom filter's, its bits may be over the limit: adds may have raced.
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
-        let bits = CountedBits::read(shape.bits(), body);
+        let bits = Cells::<SubByte<1>>::read_padded(shape.bits(), body);
         body.status()?;
         let filter = Self::empty(shape, header)?;
-        for (word, bytes) in filter.bit_words().zip(bits.cells().bytes().chunks(4)) {
+        for (word, bytes) in filter.bit_words().zip(bits.bytes().chunks(4)) {
             filter.words.or(word, bytes.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte)));
         }
-        filter.words.add(ONES, bits.ones() as u32);
+        filter.words.add(ONES, bits.used() as u32);
         Ok(filter)
     }
 }
