@@ -4,7 +4,6 @@
 //! distance from its home that depends on the tag alone. So a tag and its bucket give the whole
 //! fingerprint back, for any number of buckets, and two fingerprints are never confused.
 
-use super::table::Extent;
 use crate::bits::low_bits;
 use crate::cells::packed_bytes;
 use crate::format::{Reader, Writer};
@@ -46,10 +45,6 @@ impl<const WAYS: u64> Shape<WAYS> {
         self.homes.saturating_mul(low_bits(self.tag_bits))
     }
 
-    pub fn extent(self) -> Extent {
-        Extent { fingerprints: self.fingerprints(), cells: self.cells(), cell_bits: self.tag_bits }
-    }
-
     pub fn byte_len(self) -> u64 {
         LAYOUT_BYTES + packed_bytes(self.cells(), self.tag_bits)
     }
@@ -58,11 +53,6 @@ impl<const WAYS: u64> Shape<WAYS> {
     pub fn fingerprint(self, hash: u64) -> u64 {
         let tag = 1 + reduce(remix(hash, streams::BUCKET_TAG), low_bits(self.tag_bits));
         reduce(hash, self.homes) << self.tag_bits | tag
-    }
-
-    pub fn is_fingerprint(self, number: u64) -> bool {
-        let (home, tag) = self.split(number);
-        home < self.homes && tag > 0
     }
 
     /// The home and the tag.

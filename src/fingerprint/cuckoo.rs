@@ -2,11 +2,9 @@
 //! when both are full it pushes another tag on to that one's other bucket.
 
 use super::bucket_shape::{MAX_BUCKET_SIZE, Shape};
-use super::buckets::Buckets;
-use super::table::{Extent, Table};
+use super::buckets::{BucketRules, Buckets};
 use super::{FingerprintFilter, odds};
 use crate::error::check_option;
-use crate::format::{Reader, Writer};
 use crate::hash::{reduce, remix};
 use crate::{Header, Kind, Result, streams};
 
@@ -27,7 +25,7 @@ const MAX_KICKS: u64 = 1000;
 /// assert!(!online.contains("ada"));
 /// # Ok::<(), maybeset::Error>(())
 /// ```
-pub type CuckooFilter = FingerprintFilter<Cuckoo>;
+pub type CuckooFilter = FingerprintFilter<Buckets<2>>;
 
 impl CuckooFilter {
     /// The bucket size of [`new`](Self::new).
@@ -47,14 +45,12 @@ impl CuckooFilter {
         header: Header,
     ) -> Result<Self> {
         let needed = odds::fingerprints_needed(capacity, rate)?;
-        let (shape, _) = layout(capacity, needed, bucket_size)?;
-        let limit = odds::most_held(capacity, needed, shape.fingerprints());
-        Ok(Self::around(Cuckoo(Buckets::empty(shape)?), capacity as u32, limit, header))
+        Self::of_shape(layout(capacity, needed, bucket_size)?.0, capacity, needed, header)
     }
 
     /// How many cells a bucket has.
     pub fn bucket_size(&self) -> u32 {
-        self.table.0.shape.bucket_size as u32
+        self.table.shape.bucket_size as u32
     }
 }
 
@@ -73,20 +69,19 @@ pub fn likely_byte_len(capacity: u64, rate: f64) -> Result<u64> {
     Ok(layout(capacity, needed, CuckooFilter::DEFAULT_BUCKET_SIZE)?.1)
 }
 
-/// The table of a [`CuckooFilter`].
-#[derive(Clone, PartialEq, Eq)]
-pub struct Cuckoo(Buckets<2>);
+impl BucketRules for Buckets<2> {
+    const KIND: Kind = Kind::Cuckoo;
+    const COUNTER_BITS: u64 = 0;
 
-impl Cuckoo {
     /// Makes room by a random walk. Its steps follow from `fingerprint`, so a walk that fails can be
     /// retraced, and no tag is ever left without a cell.
-    fn kick_in(&mut self, fingerprint: u64) -> bool {
+    fn displace(&mut self, fingerprint: u64) -> bool {
         let choice = |kick| remix(fingerprint, streams::CUCKOO_KICKS + kick);
-        let (mut bucket, mut tag) = self.0.shape.split(fingerprint);
+        let (mut bucket, mut tag) = self.shape.split(fingerprint);
         for kick in 0..MAX_KICKS {
             tag = self.swap(bucket, choice(kick), tag);
             bucket = self.other_bucket(bucket, tag);
-            if self.0.put(bucket, tag).is_some() {
+            if self.put(bucket, tag).is_some() {
                 return true;
             }
         }
@@ -96,11 +91,13 @@ impl Cuckoo {
         }
         false
     }
+}
 
+impl Buckets<2> {
     /// Puts `tag` in the cell of `bucket` that `choice` picks, and returns the tag that was there.
     #[inline(always)]
     fn swap(&mut self, bucket: u64, choice: u64, tag: u64) -> u64 {
-        let Buckets { shape, tags, .. } = &mut self.0;
+        let Buckets { shape, tags, .. } = self;
         let cell = bucket * shape.bucket_size + reduce(choice, shape.bucket_size);
         let evicted = tags.get(cell);
         tags.set(cell, tag);
@@ -109,59 +106,12 @@ impl Cuckoo {
 
     #[inline(always)]
     fn other_bucket(&self, bucket: u64, tag: u64) -> u64 {
-        let shape = self.0.shape;
+        let shape = self.shape;
         let distance = shape.distance(1, tag);
         if bucket < shape.homes {
             shape.bucket_at(1, bucket + distance)
         } else {
             shape.bucket_at(0, bucket - distance)
         }
-    }
-}
-
-impl Table for Cuckoo {
-    const KIND: Kind = Kind::Cuckoo;
-
-    #[inline(always)]
-    fn fingerprint(&self, hash: u64) -> u64 {
-        self.0.shape.fingerprint(hash)
-    }
-
-    fn is_fingerprint(&self, number: u64) -> bool {
-        self.0.shape.is_fingerprint(number)
-    }
-
-    fn extent(&self) -> Extent {
-        self.0.shape.extent()
-    }
-
-    fn used(&self) -> u64 {
-        self.0.used
-    }
-
-    #[inline]
-    fn contains(&self, fingerprint: u64) -> bool {
-        self.0.contains(fingerprint)
-    }
-
-    fn insert(&mut self, fingerprint: u64) -> bool {
-        self.0.place(fingerprint).is_some() || self.kick_in(fingerprint)
-    }
-
-    fn remove(&mut self, fingerprint: u64) -> bool {
-        self.0.find(fingerprint).map(|cell| self.0.vacate(cell)).is_some()
-    }
-
-    fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    fn write(&self, body: &mut Writer) {
-        self.0.shape.write(body);
-        self.0.tags.write(body);
-    }
-
-    fn read(body: &mut Reader) -> Result<Self> {
-        Buckets::read(Shape::read(body), body).map(Self)
     }
 }

@@ -2,12 +2,9 @@
 //! to the emptiest of four buckets, the leftmost in a tie, and stays there beside a small counter.
 
 use super::bucket_shape::Shape;
-use super::buckets::Buckets;
-use super::table::{Extent, Table};
+use super::buckets::{BucketRules, Buckets};
 use super::{FingerprintFilter, odds};
-use crate::bits::low_bits;
-use crate::cells::{Cells, packed_bytes};
-use crate::format::{Reader, Writer};
+use crate::cells::packed_bytes;
 use crate::{Header, Kind, Result};
 
 const WAYS: u64 = 4;
@@ -29,7 +26,7 @@ const COUNTER_BITS: u64 = 2;
 /// assert_eq!(open.count_of("a.txt"), 1);
 /// # Ok::<(), maybeset::Error>(())
 /// ```
-pub type DLeftCountingFilter = FingerprintFilter<DLeft>;
+pub type DLeftCountingFilter = FingerprintFilter<Buckets<WAYS>>;
 
 impl DLeftCountingFilter {
     /// An empty filter that holds `capacity` keys at `rate`.
@@ -40,11 +37,7 @@ impl DLeftCountingFilter {
     /// The same, with a seed and metadata.
     pub fn with_header(capacity: u64, rate: f64, header: Header) -> Result<Self> {
         let needed = odds::fingerprints_needed(capacity, rate)?;
-        let (shape, _) = layout(capacity, needed)?;
-        let repeats = Cells::zeroed(shape.cells(), COUNTER_BITS)?;
-        let table = DLeft { buckets: Buckets::empty(shape)?, repeats };
-        let limit = odds::most_held(capacity, needed, shape.fingerprints());
-        Ok(Self::around(table, capacity as u32, limit, header))
+        Self::of_shape(layout(capacity, needed)?.0, capacity, needed, header)
     }
 }
 
@@ -59,85 +52,11 @@ pub fn byte_len(capacity: u64, rate: f64) -> Result<u64> {
     Ok(layout(capacity, odds::fingerprints_needed(capacity, rate)?)?.1)
 }
 
-/// The table of a [`DLeftCountingFilter`].
-#[derive(Clone, PartialEq, Eq)]
-pub struct DLeft {
-    buckets: Buckets<WAYS>,
-    /// For each cell, its adds after the first; zero in an empty one.
-    repeats: Cells,
-}
-
-impl Table for DLeft {
+impl BucketRules for Buckets<WAYS> {
     const KIND: Kind = Kind::DLeft;
+    const COUNTER_BITS: u64 = COUNTER_BITS;
 
-    #[inline(always)]
-    fn fingerprint(&self, hash: u64) -> u64 {
-        self.buckets.shape.fingerprint(hash)
-    }
-
-    fn is_fingerprint(&self, number: u64) -> bool {
-        self.buckets.shape.is_fingerprint(number)
-    }
-
-    fn extent(&self) -> Extent {
-        let tags = self.buckets.shape.extent();
-        Extent { cell_bits: tags.cell_bits + COUNTER_BITS, ..tags }
-    }
-
-    fn used(&self) -> u64 {
-        self.buckets.used
-    }
-
-    #[inline]
-    fn contains(&self, fingerprint: u64) -> bool {
-        self.buckets.contains(fingerprint)
-    }
-
-    fn insert(&mut self, fingerprint: u64) -> bool {
-        self.buckets.place(fingerprint).is_some()
-    }
-
-    fn remove(&mut self, fingerprint: u64) -> bool {
-        let Some(cell) = self.buckets.find(fingerprint) else { return false };
-        match self.repeats.get(cell) {
-            0 => self.buckets.vacate(cell),
-            repeats => self.repeats.set(cell, repeats - 1),
-        }
-        true
-    }
-
-    fn repeat(&mut self, fingerprint: u64) -> bool {
-        let cell = self.buckets.find(fingerprint);
-        let cell = cell.filter(|&cell| self.repeats.get(cell) < low_bits(COUNTER_BITS));
-        cell.map(|cell| self.repeats.set(cell, self.repeats.get(cell) + 1)).is_some()
-    }
-
-    fn adds_of(&self, fingerprint: u64) -> u64 {
-        self.buckets.find(fingerprint).map_or(0, |cell| 1 + self.repeats.get(cell))
-    }
-
-    fn adds(&self) -> u64 {
-        let cells = 0..self.buckets.shape.cells();
-        self.used() + cells.map(|cell| self.repeats.get(cell)).sum::<u64>()
-    }
-
-    fn clear(&mut self) {
-        self.buckets.clear();
-        self.repeats.clear();
-    }
-
-    fn write(&self, body: &mut Writer) {
-        self.buckets.shape.write(body);
-        self.repeats.write(body);
-        self.buckets.tags.write(body);
-    }
-
-    fn read(body: &mut Reader) -> Result<Self> {
-        let shape = Shape::read(body);
-        let repeats = Cells::read(shape.cells(), COUNTER_BITS, body)?;
-        let buckets = Buckets::read(shape, body)?;
-        let is_sound = |cell| repeats.get(cell) == 0 || buckets.tags.get(cell) != 0;
-        body.require((0..shape.cells()).all(is_sound), "counter");
-        body.status().map(|()| Self { buckets, repeats })
+    fn displace(&mut self, _fingerprint: u64) -> bool {
+        false
     }
 }

@@ -25,7 +25,13 @@ pub struct FingerprintFilter<T> {
     pub(super) adds: u64,
 }
 
-impl<T: Table> FingerprintFilter<T> {
+/// What a filter with this table does when it has reached its capacity.
+pub trait Growth: Table {
+    /// Lets `filter` take another fingerprint, unless it is at its limit.
+    fn make_room(filter: &mut FingerprintFilter<Self>) -> Result<()>;
+}
+
+impl<T: Growth> FingerprintFilter<T> {
     pub(super) fn around(table: T, capacity: u32, limit: u32, header: Header) -> Self {
         let overflow = Overflow::default();
         Self { header, capacity, limit, stashed: 0, adds: table.adds(), table, overflow }
@@ -77,7 +83,7 @@ impl<T: Table> FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Structure for FingerprintFilter<T> {
+impl<T: Growth> Structure for FingerprintFilter<T> {
     fn header(&self) -> &Header {
         &self.header
     }
@@ -91,7 +97,7 @@ impl<T: Table> Structure for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Filter for FingerprintFilter<T> {
+impl<T: Growth> Filter for FingerprintFilter<T> {
     #[inline]
     fn contains_hash(&self, hash: u64) -> bool {
         self.holds(self.table.fingerprint(hash))
@@ -102,7 +108,7 @@ impl<T: Table> Filter for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Mutable for FingerprintFilter<T> {
+impl<T: Growth> Mutable for FingerprintFilter<T> {
     #[inline]
     fn insert_hash(&mut self, hash: u64) -> Result<bool> {
         self.add(self.table.fingerprint(hash), 1)
@@ -115,7 +121,7 @@ impl<T: Table> Mutable for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Deletable for FingerprintFilter<T> {
+impl<T: Growth> Deletable for FingerprintFilter<T> {
     fn remove_hash(&mut self, hash: u64) -> Result<bool> {
         let fingerprint = self.table.fingerprint(hash);
         // The overflow goes first, so that a fingerprint keeps its cell until its last add is gone.
@@ -127,7 +133,7 @@ impl<T: Table> Deletable for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Body for FingerprintFilter<T> {
+impl<T: Growth> Body for FingerprintFilter<T> {
     const KIND: Kind = T::KIND;
 
     fn write(&self, body: &mut Writer) {
@@ -158,4 +164,4 @@ impl<T: Table> Body for FingerprintFilter<T> {
     }
 }
 
-debug_as_summary!(FingerprintFilter<T>, T: Table);
+debug_as_summary!(FingerprintFilter<T>, T: Growth);

@@ -1,10 +1,11 @@
 //! The quotient filter. Its table gives every fingerprint back whole, so they can be moved to a table
 //! of another size, or joined by those of another filter, without the keys.
 
+use super::filter::{FingerprintFilter, Growth};
+use super::odds;
 use super::run_shape::Shape;
 use super::runs::Runs;
 use super::table::Table;
-use super::{FingerprintFilter, odds};
 use crate::error::{Fault, check_limit, check_option, check_same};
 use crate::sizing::{MAX_CAPACITY, check_capacity};
 use crate::{ErrorKind, Header, Mergeable, Result};
@@ -83,7 +84,7 @@ impl QuotientFilter {
     }
 
     /// The capacity for `held` fingerprints: as it is if they fit, and otherwise at least doubled.
-    pub(super) fn capacity_for(&self, held: u64) -> Result<u64> {
+    fn capacity_for(&self, held: u64) -> Result<u64> {
         if held > self.max_capacity() {
             return Err(FULL.error("", self.max_capacity() as f64, 0.0));
         }
@@ -113,6 +114,12 @@ impl QuotientFilter {
             self.add(fingerprint, adds)?;
         }
         Ok(())
+    }
+}
+
+impl Growth for Runs {
+    fn make_room(filter: &mut QuotientFilter) -> Result<()> {
+        filter.resize(filter.capacity_for(filter.held() + 1)?)
     }
 }
 

@@ -8,7 +8,6 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::QuotientFilter;
 use super::run_shape::{BLOCK_CELLS, Shape};
 use super::table::{Extent, Table};
 use crate::bits::{MAX_WIDTH, low_bits, select};
@@ -20,7 +19,7 @@ use crate::{Kind, Result, memory};
 /// the work that chosen keys or a forged file can cause.
 const MAX_REACH: u64 = 8192;
 
-/// The table of a [`QuotientFilter`].
+/// The table of a [`QuotientFilter`](crate::QuotientFilter).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Runs {
     shape: Shape,
@@ -226,10 +225,6 @@ impl Table for Runs {
         }
         self.account(quotient, settled - 1, -1);
         true
-    }
-
-    fn make_room(filter: &mut QuotientFilter) -> Result<()> {
-        filter.resize(filter.capacity_for(filter.held() + 1)?)
     }
 
     fn clear(&mut self) {

@@ -1,6 +1,4 @@
-use super::FingerprintFilter;
 use crate::cells::packed_bytes;
-use crate::error::full;
 use crate::format::{Reader, Writer};
 use crate::{Kind, Result};
 
@@ -19,7 +17,7 @@ impl Extent {
     }
 }
 
-/// Where a [`FingerprintFilter`] keeps its fingerprints, each in one cell.
+/// Where a [`FingerprintFilter`](crate::FingerprintFilter) keeps its fingerprints, each in one cell.
 pub trait Table: Sized {
     /// The kind that marks the filter's files.
     const KIND: Kind;
@@ -58,11 +56,6 @@ pub trait Table: Sized {
     /// How many adds it has counted in all.
     fn adds(&self) -> u64 {
         self.used()
-    }
-
-    /// Lets a filter that has reached its capacity take another fingerprint, unless it is at its limit.
-    fn make_room(filter: &mut FingerprintFilter<Self>) -> Result<()> {
-        if filter.held() < u64::from(filter.limit) { Ok(()) } else { Err(full(filter.capacity())) }
     }
 
     /// Empties every cell.
