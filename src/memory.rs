@@ -55,6 +55,15 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// Like [`push`], but puts `item` at the index `at`.
+pub fn insert<T>(items: &mut Vec<T>, at: usize, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        reserve(items, items.len().max(4))?;
+    }
+    items.insert(at, item);
+    Ok(())
+}
+
 /// Appends `pieces`, at least doubling the vector when it is full.
 #[inline(never)]
 pub fn append(bytes: &mut Vec<u8>, pieces: &[&[u8]]) -> Result<()> {
@@ -65,6 +74,14 @@ pub fn append(bytes: &mut Vec<u8>, pieces: &[&[u8]]) -> Result<()> {
         bytes.extend_from_slice(piece);
     }
     Ok(())
+}
+
+/// `pieces`, end to end.
+pub fn joined(pieces: &[&[u8]]) -> Result<Vec<u8>> {
+    let mut whole = Vec::new();
+    reserve(&mut whole, pieces.iter().map(|piece| piece.len()).sum())?;
+    pieces.iter().for_each(|piece| whole.extend_from_slice(piece));
+    Ok(whole)
 }
 
 /// Gathers `items` into a vector.

@@ -180,3 +180,12 @@ impl UrlBlocklistBuilder {
         Ok((reach, tables))
     }
 }
+
+impl UrlBlocklist {
+    /// A list of plain `entries`. [`UrlBlocklistBuilder`] has more options.
+    pub fn build(entries: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
+        let mut builder = UrlBlocklistBuilder::new(rate)?;
+        entries.into_iter().try_for_each(|url| builder.insert(UrlEntryKind::Plain, url))?;
+        builder.build()
+    }
+}

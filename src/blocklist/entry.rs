@@ -4,7 +4,6 @@ use alloc::{borrow::Cow, vec::Vec};
 use core::cmp::Ordering;
 
 use super::byte_class::Class;
-use super::joined;
 use crate::{Result, memory};
 
 /// No longer name resolves.
@@ -85,7 +84,7 @@ impl Style {
 
     /// The text whose SHA-256 confirms an entry.
     pub fn name(self, host: &[u8], path: &[u8]) -> Result<Vec<u8>> {
-        joined(&[if self == Self::Adblock { b"||" } else { b"" }, host, path])
+        memory::joined(&[if self == Self::Adblock { b"||" } else { b"" }, host, path])
     }
 }
 
@@ -134,7 +133,7 @@ impl Entry<'_> {
     pub fn with_query_unescaped(&self) -> Result<Option<Vec<u8>>> {
         let is_mark = |bytes: &[u8]| matches!(bytes, b"%3F" | b"%3f");
         let Some(at) = self.path.windows(3).position(is_mark) else { return Ok(None) };
-        joined(&[self.host, &self.path[..at], b"?", &self.path[at + 3..]]).map(Some)
+        memory::joined(&[self.host, &self.path[..at], b"?", &self.path[at + 3..]]).map(Some)
     }
 
     pub fn is_whole_host(&self) -> bool {

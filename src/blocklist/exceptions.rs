@@ -8,7 +8,6 @@ use core::{mem, ops::Range};
 
 use super::entries::Entries;
 use super::entry::{Entry, MAX_HOST_BYTES, UrlEntryKind, compare_hosts, lower_case};
-use super::joined;
 use super::url::{Url, suffixes};
 use crate::error::check_limit;
 use crate::format::{Reader, Writer};
@@ -80,7 +79,7 @@ impl Exceptions {
         taken: &mut Vec<Entry<'a>>,
     ) -> Result<bool> {
         let mut is_any = false;
-        let mut run = self.run_of(&joined(&[b".", rule.host])?, <[u8]>::ends_with);
+        let mut run = self.run_of(&memory::joined(&[b".", rule.host])?, <[u8]>::ends_with);
         let mut parents = suffixes(rule.host, MAX_HOST_BYTES);
         loop {
             for index in run {

@@ -3,11 +3,10 @@
 use alloc::vec::Vec;
 
 use super::entry::{Entry, Style};
-use super::joined;
 use super::url::{Url, suffixes};
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
-use crate::{Result, streams};
+use crate::{Result, memory, streams};
 
 /// The three filters, in the order of the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +48,7 @@ impl Found<'_> {
     pub fn name(&self) -> Result<Vec<u8>> {
         match self {
             Self::Filtered { style, host, path } => style.name(host, path),
-            Self::Exact(rule) => joined(&[b"@", rule.host, rule.path]),
+            Self::Exact(rule) => memory::joined(&[b"@", rule.host, rule.path]),
         }
     }
 }

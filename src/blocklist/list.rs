@@ -3,7 +3,6 @@ use alloc::vec::Vec;
 use super::exceptions::Exceptions;
 use super::keys::{Found, IsEnough, Reach, TABLES, Table};
 use super::url::Url;
-use super::{UrlBlocklistBuilder, UrlEntryKind};
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Result, StaticFilter, Structure, memory};
@@ -41,20 +40,13 @@ pub struct UrlBlocklist {
 }
 
 impl UrlBlocklist {
-    /// A list of plain `entries`. [`UrlBlocklistBuilder`] has more options.
-    pub fn build(entries: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
-        let mut builder = UrlBlocklistBuilder::new(rate)?;
-        entries.into_iter().try_for_each(|url| builder.insert(UrlEntryKind::Plain, url))?;
-        builder.build()
-    }
-
     /// `false` means that `url` is certainly not listed, and `true` that it very likely is.
     pub fn contains(&self, url: impl Key) -> Result<bool> {
         url.with_bytes(|url| self.search(url, &mut |_| Ok(true)))
     }
 
     /// The names of the entries that seem to cover `url`. It is truly listed if any of them is among
-    /// the builder's [`names`](UrlBlocklistBuilder::names).
+    /// the builder's [`names`](crate::UrlBlocklistBuilder::names).
     pub fn candidates(&self, url: impl Key) -> Result<Vec<Vec<u8>>> {
         let mut names = Vec::new();
         let mut gather = |found: Found| {

@@ -14,6 +14,7 @@
 //! Adblock exceptions, and the few rules that they touch, are kept as text beside the filters. A
 //! false positive among exceptions would unlist a URL.
 
+mod base_keys;
 mod builder;
 mod byte_class;
 mod entries;
@@ -26,18 +27,8 @@ mod patch;
 mod texts;
 mod url;
 
+pub use base_keys::UrlBaseKeys;
 pub use builder::UrlBlocklistBuilder;
 pub use entry::UrlEntryKind;
 pub use list::UrlBlocklist;
-pub use patch::UrlBaseKeys;
 pub use url::canonical_url;
-
-use alloc::vec::Vec;
-
-use crate::{Result, memory};
-
-/// `pieces`, end to end.
-fn joined(pieces: &[&[u8]]) -> Result<Vec<u8>> {
-    let mut whole = Vec::new();
-    memory::append(&mut whole, pieces).map(|()| whole)
-}

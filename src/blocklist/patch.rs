@@ -1,58 +1,13 @@
 //! Bringing a blocklist up to date. A patch is a whole list whose filters are patches, packed.
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::{iter::once, mem};
+use core::mem;
 
 use super::keys::{Table, key_of};
 use super::packed::Packed;
 use super::texts::Texts;
-use super::{UrlBlocklist, UrlBlocklistBuilder};
-use crate::sort::sort_distinct;
-use crate::{Header, Kind, Result, StaticBuilder, Structure, format, memory};
-
-/// The hashes of a base's entries: all that a publisher must keep to make patches for it. Unlike the
-/// entries themselves, they can lie in a public folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UrlBaseKeys([Vec<u64>; 3]);
-
-impl UrlBaseKeys {
-    pub(super) fn new(mut keys: [Vec<u64>; 3]) -> Result<Self> {
-        for table in &mut keys {
-            sort_distinct(table)?;
-        }
-        Ok(Self(keys))
-    }
-
-    /// Saves them: for each filter, a count and that many keys, all of eight bytes.
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let counted =
-            self.0.iter().flat_map(|keys| once(keys.len() as u64).chain(keys.iter().copied()));
-        memory::collect(counted.flat_map(u64::to_le_bytes))
-    }
-
-    /// Loads them. They need no checksum, since making a patch checks them against the base.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut words = bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes);
-        let mut keys = || {
-            let count = words.next().unwrap_or(0);
-            memory::collect(words.by_ref().take(count as usize))
-        };
-        Self::new([keys()?, keys()?, keys()?])
-    }
-
-    pub(super) fn tables(&self, rate: f64, seed: u64) -> Result<[StaticBuilder; 3]> {
-        let builder = |table: Table| {
-            StaticBuilder::unchecked(table.probe_rate(rate), Header::with_seed(seed))
-        };
-        let mut tables = [builder(Table::Hosts), builder(Table::Parents), builder(Table::Paths)];
-        for (index, keys) in self.0.iter().enumerate() {
-            for &key in keys {
-                tables[index].insert_hash(key)?;
-            }
-        }
-        Ok(tables)
-    }
-}
+use super::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder};
+use crate::{Header, Kind, Result, Structure, format, memory};
 
 impl UrlBlocklist {
     /// The bytes that turn this list, built from `base`, into the one that `current` would build.

@@ -3,7 +3,6 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::byte_class::Class;
-use super::joined;
 use crate::error::Fault;
 use crate::{ErrorKind, Key, Result, memory};
 
@@ -22,7 +21,7 @@ const UNPARSED: Fault = Fault::new(
 pub fn canonical_url(url: impl Key) -> Result<Vec<u8>> {
     url.with_bytes(|url| {
         let url = Url::parse(url)?;
-        joined(&[&url.host, &url.path(Reading::Resolved)?])
+        memory::joined(&[&url.host, &url.path(Reading::Resolved)?])
     })
 }
 

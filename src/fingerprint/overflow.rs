@@ -44,7 +44,7 @@ impl Overflow {
                 memory::push(&mut self.pages, memory::collect([(fingerprint, adds)])?)?
             }
             (Err(at), Some(entries)) if entries.len() < PAGE_ENTRIES => {
-                insert(entries, at, (fingerprint, adds))?;
+                memory::insert(entries, at, (fingerprint, adds))?;
             }
             (Err(_), Some(_)) => {
                 return self.split(page).and_then(|()| self.add(fingerprint, adds));
@@ -111,7 +111,7 @@ impl Overflow {
 
     fn split(&mut self, page: usize) -> Result<()> {
         let upper = memory::collect(self.pages[page][PAGE_ENTRIES / 2..].iter().copied())?;
-        insert(&mut self.pages, page + 1, upper)?;
+        memory::insert(&mut self.pages, page + 1, upper)?;
         self.pages[page].truncate(PAGE_ENTRIES / 2);
         Ok(())
     }
@@ -122,14 +122,6 @@ impl PartialEq for Overflow {
     fn eq(&self, other: &Self) -> bool {
         self.entries().eq(other.entries())
     }
-}
-
-fn insert<T>(items: &mut Vec<T>, at: usize, item: T) -> Result<()> {
-    if items.len() == items.capacity() {
-        memory::reserve(items, items.len())?;
-    }
-    items.insert(at, item);
-    Ok(())
 }
 
 fn write_varint(mut value: u64, body: &mut Writer) {

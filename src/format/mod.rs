@@ -9,6 +9,7 @@
 
 mod header;
 mod kind;
+mod marks;
 mod reader;
 mod writer;
 
@@ -16,6 +17,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 pub use header::Header;
 pub use kind::Kind;
+use marks::{KIND_OFFSET, MAGIC};
 pub use reader::Reader;
 pub use writer::Writer;
 
@@ -29,9 +31,7 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The size of a file with no metadata and no body.
 pub const ENVELOPE_BYTES: usize = 28;
 
-const MAGIC: &[u8; 4] = b"MSET";
 const VERSION: u8 = 1;
-const KIND_OFFSET: usize = 9;
 const CHECKSUM_BYTES: usize = 8;
 
 const FOREIGN: Fault = Fault::new(

@@ -73,6 +73,14 @@ impl PeelingBuilder {
     }
 }
 
+impl<V: Variant> PeelingFilter<V> {
+    /// A filter of `keys`, which may repeat. [`PeelingBuilder`] has more options.
+    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
+        let mut builder = PeelingBuilder::new(rate)?;
+        builder.insert_all(keys).and_then(|()| builder.build())
+    }
+}
+
 /// The length of the file, if that and the number of cells are within their limits.
 fn byte_len(layout: Layout, width: u64) -> Result<u64> {
     /// The count, the layout and the width.

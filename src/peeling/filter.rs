@@ -1,10 +1,10 @@
 use core::marker::PhantomData;
 
 use super::layout::{BinaryFuse, Layout, Variant, Xor};
-use super::{PeelingBuilder, peel};
+use super::peel;
 use crate::cells::Cells;
 use crate::format::{Body, Reader, Writer};
-use crate::{Filter, Header, Key, Kind, Result, Structure};
+use crate::{Filter, Header, Kind, Result, Structure};
 
 /// The widest cell that a file may have. The lowest rate needs 30 bits.
 const MAX_WIDTH: u64 = 32;
@@ -45,14 +45,6 @@ pub struct PeelingFilter<V> {
     pub(super) layout: Layout,
     pub(super) table: Cells,
     pub(super) variant: PhantomData<V>,
-}
-
-impl<V: Variant> PeelingFilter<V> {
-    /// A filter of `keys`, which may repeat. [`PeelingBuilder`] has more options.
-    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
-        let mut builder = PeelingBuilder::new(rate)?;
-        builder.insert_all(keys).and_then(|()| builder.build())
-    }
 }
 
 impl<V: Variant> Structure for PeelingFilter<V> {

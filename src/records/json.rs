@@ -6,8 +6,8 @@ use core::{fmt, iter::repeat_n};
 use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 
+use super::format::{Flaw, Format, Scanned, trim};
 use super::lines::first_line;
-use super::{Flaw, Format, Record, trim};
 use crate::ErrorKind;
 
 /// Past any that a double has. A number is written out in full, so its exponent needs a limit.
@@ -33,12 +33,7 @@ const HUGE_EXPONENT: Flaw = Flaw::new(
 pub struct JsonLines(pub String);
 
 impl Format for JsonLines {
-    fn read(
-        &mut self,
-        text: &str,
-        is_last: bool,
-        keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, &'static Flaw> {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
         if !record.is_blank
             && let Some(value) = find(line, &self.0).map_err(|_| &NOT_JSON)?

@@ -4,18 +4,13 @@ use alloc::vec::Vec;
 
 use memchr::memchr2;
 
-use super::{Flaw, Format, Record, trim};
+use super::format::{Format, Record, Scanned, trim};
 
 /// Each line is its own key.
 pub struct Lines;
 
 impl Format for Lines {
-    fn read(
-        &mut self,
-        text: &str,
-        is_last: bool,
-        keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, &'static Flaw> {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
         keys.extend_from_slice(line.as_bytes());
         Ok(Some(record))

@@ -2,8 +2,8 @@ use alloc::{boxed::Box, vec::Vec};
 
 use memchr::memchr;
 
+use super::format::{Flaw, Format};
 use super::lines::next_break;
-use super::{Flaw, Format};
 use crate::{ErrorKind, Result, memory};
 
 /// With its line end. pkg/src/core/key-buffer.ts allows a key as much.

@@ -116,6 +116,16 @@ impl StaticMapBuilder {
     }
 }
 
+impl StaticMap {
+    /// A map of `entries`, with as many bits as the largest value needs. An entry may repeat, but a
+    /// key with two values is an error. [`StaticMapBuilder`] has more options.
+    pub fn build(entries: impl IntoIterator<Item = (impl Key, u32)>, rate: f64) -> Result<Self> {
+        let mut builder = StaticMapBuilder::new(rate)?;
+        builder.insert_all(entries)?;
+        builder.build()
+    }
+}
+
 fn bits_of(value: u32) -> u32 {
     u32::BITS - value.leading_zeros()
 }

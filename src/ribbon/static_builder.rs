@@ -100,6 +100,15 @@ impl StaticBuilder {
     }
 }
 
+impl StaticFilter {
+    /// A filter of `keys`, which may repeat. [`StaticBuilder`] has more options.
+    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
+        let mut builder = StaticBuilder::new(rate)?;
+        builder.insert_all(keys)?;
+        builder.build()
+    }
+}
+
 pub fn width(keys: u64, rate: f64) -> Width {
     Width::for_rate(table_rate(rate, keys))
 }

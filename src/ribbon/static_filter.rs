@@ -1,10 +1,9 @@
-use super::StaticBuilder;
 use super::separator::Separator;
 use super::table::Ribbon;
 use crate::format::{Body, Reader, Writer};
 use crate::hash::remix;
 use crate::streams::PATCH_ADDED;
-use crate::{Filter, Header, Key, Kind, Result, Structure};
+use crate::{Filter, Header, Kind, Result, Structure};
 
 /// The most that a patch's new members add to the rate, as a share of the base's.
 pub(super) const ADDED_RATE_SHARE: f64 = 0.1;
@@ -38,13 +37,6 @@ pub struct StaticFilter {
 }
 
 impl StaticFilter {
-    /// A filter of `keys`, which may repeat. [`StaticBuilder`] has more options.
-    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
-        let mut builder = StaticBuilder::new(rate)?;
-        builder.insert_all(keys)?;
-        builder.build()
-    }
-
     /// `false` for most strangers and no member, from a few columns. That saves time where there are
     /// many columns and nearly every answer is "no".
     #[inline(always)]

@@ -1,4 +1,3 @@
-use super::StaticMapBuilder;
 use super::table::Ribbon;
 use crate::format::{Body, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Result, Structure};
@@ -28,14 +27,6 @@ pub struct StaticMap {
 }
 
 impl StaticMap {
-    /// A map of `entries`, with as many bits as the largest value needs. An entry may repeat, but a
-    /// key with two values is an error. [`StaticMapBuilder`] has more options.
-    pub fn build(entries: impl IntoIterator<Item = (impl Key, u32)>, rate: f64) -> Result<Self> {
-        let mut builder = StaticMapBuilder::new(rate)?;
-        builder.insert_all(entries)?;
-        builder.build()
-    }
-
     /// The value of `key`.
     #[inline]
     pub fn get(&self, key: impl Key) -> Option<u32> {

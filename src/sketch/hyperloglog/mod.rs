@@ -78,10 +78,7 @@ impl Form {
             Self::Sparse(tokens) => match tokens.binary_search(&token) {
                 Ok(_) => {}
                 Err(place) if tokens.len() < most_tokens(precision) => {
-                    memory::push(tokens, token)?;
-                    let last = tokens.len() - 1;
-                    tokens.copy_within(place..last, place + 1);
-                    tokens[place] = token;
+                    memory::insert(tokens, place, token)?;
                 }
                 Err(_) => {
                     let mut registers = Registers::from_tokens(tokens, precision)?;

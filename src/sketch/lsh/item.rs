@@ -45,10 +45,7 @@ pub struct Item {
 impl Item {
     pub fn new(id: &[u8], id_type: IdType, sketch: &[u8]) -> Result<Self> {
         check_size("an id", id.len() as u64, u16::MAX.into())?;
-        let mut bytes = memory::zeroed(id.len() + sketch.len())?;
-        bytes[..id.len()].copy_from_slice(id);
-        bytes[id.len()..].copy_from_slice(sketch);
-        Ok(Self { id_type, id_len: id.len() as u16, bytes })
+        Ok(Self { id_type, id_len: id.len() as u16, bytes: memory::joined(&[id, sketch])? })
     }
 
     pub fn id(&self) -> &[u8] {

@@ -8,8 +8,8 @@ use alloc::{string::String, vec::Vec};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use memchr::{memchr_iter, memchr3};
 
+use super::format::{Flaw, Format, Record, Scanned, trim};
 use super::lines::{first_line, next_break, past_break};
-use super::{Flaw, Format, Record, trim};
 use crate::ErrorKind;
 
 const BAD_QUOTE: Flaw = Flaw::new(
@@ -56,12 +56,7 @@ impl Rows {
 
     /// Gives `take` each cell of the row that `text` starts with.
     #[inline(always)]
-    fn read(
-        &mut self,
-        text: &str,
-        is_last: bool,
-        mut take: impl FnMut(&str),
-    ) -> Result<Option<Record>, &'static Flaw> {
+    fn read(&mut self, text: &str, is_last: bool, mut take: impl FnMut(&str)) -> Scanned {
         let bytes = text.as_bytes();
         let stop =
             if self.has_quotes { memchr3(b'\n', b'\r', b'"', bytes) } else { next_break(bytes) };
@@ -78,12 +73,7 @@ impl Rows {
         Ok(Some(Record { len: past_break(text, end), lines: 1, is_blank: false }))
     }
 
-    fn read_quoted(
-        &mut self,
-        text: &str,
-        is_last: bool,
-        mut take: impl FnMut(&str),
-    ) -> Result<Option<Record>, &'static Flaw> {
+    fn read_quoted(&mut self, text: &str, is_last: bool, mut take: impl FnMut(&str)) -> Scanned {
         if self.field.len() <= text.len() {
             self.field.resize(text.len() + 1, 0);
         }
@@ -140,12 +130,7 @@ pub struct Column {
 }
 
 impl Format for Column {
-    fn read(
-        &mut self,
-        text: &str,
-        is_last: bool,
-        keys: &mut Vec<u8>,
-    ) -> Result<Option<Record>, &'static Flaw> {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
         if self.is_feed && text.trim_start_matches([' ', '\u{feff}']).starts_with('#') {
             return Ok(first_line(text, is_last).map(|(_, line)| Record { is_blank: true, ..line }));
         }
