@@ -3,7 +3,7 @@
 use std::{fmt::Debug, hint::black_box, sync::LazyLock};
 
 use maybeset::prelude::*;
-use maybeset::records::{Column, JsonLines, Lines, Rows, Splitter};
+use maybeset::records::{Column, JsonLines, Lines, RecordSplitter, Rows};
 use maybeset::*;
 
 use crate::seeds::{self, ENTRY_KINDS, KEYS};
@@ -344,12 +344,12 @@ fn records(input: &[u8]) -> Option<()> {
     let (choice, flag) = (usize::from(options % 4), |bit: u8| options >> bit & 1 == 1);
     let rows = || Rows::new(b",\t;#"[choice], flag(2));
     let splitter = || match format % 3 {
-        0 => Splitter::new(Lines, 1.0),
+        0 => RecordSplitter::new(Lines, 1.0),
         1 => {
             let (index, width) = (flag(4).into(), 2);
-            Splitter::new(Column { rows: rows(), index, width, is_feed: flag(3) }, 1.0)
+            RecordSplitter::new(Column { rows: rows(), index, width, is_feed: flag(3) }, 1.0)
         }
-        _ => Splitter::new(JsonLines(["a", "a.b", "a.1.b", "0.b"][choice].into()), 1.0),
+        _ => RecordSplitter::new(JsonLines(["a", "a.b", "a.1.b", "0.b"][choice].into()), 1.0),
     };
     if let (1, Ok(text)) = (format % 3, str::from_utf8(text)) {
         assert_eq!(rows().sample(text).map(|(_, row)| row.len).sum::<usize>(), text.len());
@@ -369,7 +369,10 @@ struct Split {
     error: Option<String>,
 }
 
-fn split<'a>(mut splitter: Splitter, chunks: impl Iterator<Item = (&'a [u8], bool)>) -> Split {
+fn split<'a>(
+    mut splitter: RecordSplitter,
+    chunks: impl Iterator<Item = (&'a [u8], bool)>,
+) -> Split {
     let mut all = Split::default();
     for (chunk, is_last) in chunks {
         all.error = splitter.push(chunk, is_last).err().map(|error| error.to_string());

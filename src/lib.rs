@@ -60,22 +60,32 @@ pub mod records;
 #[doc(hidden)]
 pub mod wasm;
 
-pub use blocklist::*;
-pub use bloom::*;
+pub use blocklist::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder, UrlEntryKind, canonical_url};
+pub use bloom::{
+    ArrayFilter, AtomicFilter, BitSimilarity, BlockedBloomFilter, BloomFilter, BloomShape,
+    CountingBloomFilter, DeletableBloomFilter, InverseBloomFilter, PartitionedBloomFilter,
+    ScalableBloomFilter, SharedBloomFilter, StableBloomFilter,
+};
 pub use error::{Error, ErrorKind, Result};
 pub use filter::{Deletable, Filter, Mergeable, Mutable};
-pub use fingerprint::*;
-pub use foreign::*;
+pub use fingerprint::{CuckooFilter, DLeftCountingFilter, FingerprintFilter, QuotientFilter};
+pub use foreign::{
+    BitcoinBloomFilter, BitcoinUpdate, ForeignFilter, ForeignFormat, GuavaBloomFilter, KeyType,
+    SparkBloomFilter, SparkVersion,
+};
 pub use format::{Header, Kind, MAX_FILE_BYTES};
 pub use key::Key;
-pub use peeling::*;
+pub use peeling::{BinaryFuseFilter, PeelingBuilder, PeelingFilter, XorFilter};
 pub use plan::{Estimate, plan};
-pub use ribbon::*;
-pub use seen::*;
-pub use shards::*;
+pub use ribbon::{ExactSet, StaticBuilder, StaticFilter, StaticMap, StaticMapBuilder};
+pub use seen::{SeenOptions, SeenSet};
+pub use shards::{Router, ShardManifest};
 pub use signature::Signature;
 pub use sizing::MAX_COUNT;
-pub use sketch::*;
+pub use sketch::{
+    CountMinSketch, Difference, HyperLogLog, IdType, InvertibleBloomFilter, LshIndex, MinHash,
+    Neighbour, Sketch, TopK,
+};
 pub use structure::Structure;
 
 /// The traits that carry the methods all structures share.

@@ -3,7 +3,7 @@
 mod support;
 
 use maybeset::prelude::*;
-use maybeset::{ErrorKind, Header, Router, ShardManifest, Splitter, StaticBuilder, StaticFilter};
+use maybeset::{ErrorKind, Header, Router, ShardManifest, StaticBuilder, StaticFilter};
 
 fn build(shards: u32, count: u64, rate: f64) -> (ShardManifest, Vec<Vec<u8>>) {
     let mut manifest = ShardManifest::new(shards, Header::default()).unwrap();
@@ -53,23 +53,6 @@ fn holds_every_key_and_keeps_its_rate() {
             let hits = (count..count + QUERIES).filter(contains).count();
             support::assert_at_most(hits, QUERIES, manifest.false_positive_rate());
             assert!(manifest.false_positive_rate() <= rate);
-        }
-    }
-}
-
-#[test]
-fn a_splitter_groups_keys_as_the_router_does() {
-    let (router, header) = (Router::new(5, 9).unwrap(), Header::with_seed(9));
-    let mut splitter = Splitter::new(5, 9).unwrap();
-    for count in [1000_u32, 0, 2] {
-        (0..count).for_each(|key| splitter.insert(key).unwrap());
-        let split = splitter.split().unwrap();
-        for (index, bounds) in split.bounds.windows(2).enumerate() {
-            let keys: Vec<_> = (0..count).filter(|key| router.shard_of(key) == index).collect();
-            let hashes: Vec<_> = keys.iter().map(|key| header.hash(key)).collect();
-            let range = bounds[0] as usize..bounds[1] as usize;
-            assert_eq!(split.places[range.clone()], keys);
-            assert_eq!(split.hashes[range], hashes);
         }
     }
 }

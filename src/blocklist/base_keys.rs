@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::iter::once;
 
-use super::keys::Table;
+use super::keys::Role;
 use crate::sort::sort_distinct;
 use crate::{Header, Result, StaticBuilder, memory};
 
@@ -12,8 +12,8 @@ pub struct UrlBaseKeys(pub(super) [Vec<u64>; 3]);
 
 impl UrlBaseKeys {
     pub(super) fn new(mut keys: [Vec<u64>; 3]) -> Result<Self> {
-        for table in &mut keys {
-            sort_distinct(table)?;
+        for role in &mut keys {
+            sort_distinct(role)?;
         }
         Ok(Self(keys))
     }
@@ -35,16 +35,16 @@ impl UrlBaseKeys {
         Self::new([keys()?, keys()?, keys()?])
     }
 
-    pub(super) fn tables(&self, rate: f64, seed: u64) -> Result<[StaticBuilder; 3]> {
-        let builder = |table: Table| {
-            StaticBuilder::unchecked(table.probe_rate(rate), Header::with_seed(seed))
-        };
-        let mut tables = [builder(Table::Hosts), builder(Table::Parents), builder(Table::Paths)];
+    pub(super) fn filter_builders(&self, rate: f64, seed: u64) -> Result<[StaticBuilder; 3]> {
+        let builder =
+            |role: Role| StaticBuilder::unchecked(role.probe_rate(rate), Header::with_seed(seed));
+        let mut filter_builders =
+            [builder(Role::Hosts), builder(Role::Parents), builder(Role::Paths)];
         for (index, keys) in self.0.iter().enumerate() {
             for &key in keys {
-                tables[index].insert_hash(key)?;
+                filter_builders[index].insert_hash(key)?;
             }
         }
-        Ok(tables)
+        Ok(filter_builders)
     }
 }

@@ -1,9 +1,9 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::entries::Entries;
+use super::entries::UrlEntries;
 use super::exceptions::Exceptions;
-use super::keys::{Found, Reach, Table, directories_key, is_directory, key_of};
+use super::keys::{Found, Reach, Role, directories_key, is_directory, key_of};
 use super::texts::Texts;
 use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
@@ -34,8 +34,8 @@ pub struct UrlBlocklistBuilder {
     pub(super) header: Header,
     rate: f64,
     /// Of the list that has not ended, whose exceptions may yet come.
-    pending: Entries,
-    pub(super) filtered: Entries,
+    pending: UrlEntries,
+    pub(super) filtered: UrlEntries,
     pub(super) exceptions: Exceptions,
     known_good: Texts,
 }
@@ -85,10 +85,11 @@ impl UrlBlocklistBuilder {
     /// Ends the current list, and builds. The builder keeps its entries.
     pub fn build(&mut self) -> Result<UrlBlocklist> {
         let base_rate = self.rate * BASE_RATE_SHARE;
-        let (reach, mut tables) = self.tables(base_rate, &Texts::default(), &[])?;
+        let (reach, mut filter_builders) =
+            self.filter_builders(base_rate, &Texts::default(), &[])?;
         let mut list = self.without_filters(base_rate, reach);
-        for table in &mut tables {
-            memory::push(&mut list.filters, table.build()?)?;
+        for role in &mut filter_builders {
+            memory::push(&mut list.filters, role.build()?)?;
         }
         check_file_len(list.byte_len()).map(|()| list)
     }
@@ -124,11 +125,11 @@ impl UrlBlocklistBuilder {
         self.end_list()?;
         let mut keys: [Vec<u64>; 3] = Default::default();
         for entry in self.filtered.iter() {
-            let (table, key) = key_of(&entry, self.header.seed());
-            memory::push(&mut keys[table as usize], key)?;
-            if table == Table::Paths {
+            let (role, key) = key_of(&entry, self.header.seed());
+            memory::push(&mut keys[role as usize], key)?;
+            if role == Role::Paths {
                 let (parents, key) =
-                    (&mut keys[Table::Parents as usize], self.header.hash(entry.host));
+                    (&mut keys[Role::Parents as usize], self.header.hash(entry.host));
                 memory::push(parents, key)?;
                 if is_directory(entry.path) {
                     memory::push(parents, directories_key(key))?;
@@ -142,14 +143,14 @@ impl UrlBlocklistBuilder {
     ///
     /// `old_parents` are those of a base. One that is no longer needed costs only time, whereas
     /// removing it would lengthen the patch, so it stays unless a known-good URL is under it.
-    pub(super) fn tables(
+    pub(super) fn filter_builders(
         &mut self,
         rate: f64,
         removed: &Texts,
         old_parents: &[u64],
     ) -> Result<(Reach, [StaticBuilder; 3])> {
         let seed = self.header.seed();
-        let mut tables = self.base_keys()?.tables(rate, seed)?;
+        let mut filter_builders = self.base_keys()?.filter_builders(rate, seed)?;
         let mut reach = Reach::default();
         self.filtered.iter().for_each(|entry| reach.extend_to(&entry));
 
@@ -157,14 +158,14 @@ impl UrlBlocklistBuilder {
         for &(urls, is_good) in &[(&self.known_good, true), (removed, false)] {
             for index in 0..urls.len() {
                 let mut status = Ok(());
-                let mut rule_out = |table: Table, key: u64| {
-                    if status.is_ok() && table == Table::Parents && is_good {
+                let mut rule_out = |role: Role, key: u64| {
+                    if status.is_ok() && role == Role::Parents && is_good {
                         status = memory::push(&mut good_parents, key);
                     }
                     if status.is_ok() {
-                        status = tables[table as usize].insert_absent_hash(key);
+                        status = filter_builders[role as usize].insert_absent_hash(key);
                     }
-                    table == Table::Parents
+                    role == Role::Parents
                 };
                 reach
                     .walk(&Url::parse(urls.get(index))?, seed, &mut rule_out, &mut |_| Ok(false))?;
@@ -174,10 +175,10 @@ impl UrlBlocklistBuilder {
         sort_distinct(&mut good_parents)?;
         for key in old_parents {
             if good_parents.binary_search(key).is_err() {
-                tables[Table::Parents as usize].insert_hash(*key)?;
+                filter_builders[Role::Parents as usize].insert_hash(*key)?;
             }
         }
-        Ok((reach, tables))
+        Ok((reach, filter_builders))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Putting entries into canonical form, and keeping them.
 
-use super::entry::{Entry, MAX_HOST_BYTES, UrlEntryKind};
+use super::entry::{MAX_HOST_BYTES, UrlEntry, UrlEntryKind};
 use super::texts::Texts;
 use super::url::{Reading, Url, suffixes};
 use crate::error::Fault;
@@ -15,12 +15,12 @@ const TOO_LONG: Fault = Fault::new(
 
 /// Each is a text: its list, its kind, the length of its host, its host and its path.
 #[derive(Clone, Default, PartialEq)]
-pub struct Entries(Texts);
+pub struct UrlEntries(Texts);
 
-impl Entries {
+impl UrlEntries {
     /// Adds the entry for `url`, and returns it.
     #[inline(never)]
-    pub fn add(&mut self, kind: UrlEntryKind, url: &[u8]) -> Result<Entry<'_>> {
+    pub fn add(&mut self, kind: UrlEntryKind, url: &[u8]) -> Result<UrlEntry<'_>> {
         let url = Url::parse(url)?;
         let host = &*url.host;
         // Resolving an escaped `..` could turn a page into its whole host.
@@ -44,12 +44,12 @@ impl Entries {
         if kind != UrlEntryKind::Plain {
             path.make_ascii_lowercase();
         }
-        self.push(&Entry { host, path: &path, kind, list: 0 })?;
+        self.push(&UrlEntry { host, path: &path, kind, list: 0 })?;
         Ok(self.get(self.len() - 1))
     }
 
     #[inline(never)]
-    pub fn push(&mut self, entry: &Entry) -> Result<()> {
+    pub fn push(&mut self, entry: &UrlEntry) -> Result<()> {
         let head = [entry.list, entry.kind as u8, entry.host.len() as u8];
         self.0.push(&[&head, entry.host, entry.path])
     }
@@ -58,16 +58,16 @@ impl Entries {
         self.0.len()
     }
 
-    pub fn get(&self, index: usize) -> Entry<'_> {
+    pub fn get(&self, index: usize) -> UrlEntry<'_> {
         unpack(self.0.get(index))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
+    pub fn iter(&self) -> impl Iterator<Item = UrlEntry<'_>> {
         (0..self.len()).map(|index| self.get(index))
     }
 
     /// How many of the first entries are `is_before`, if no later one is.
-    pub fn partition_point(&self, is_before: impl Fn(Entry) -> bool) -> usize {
+    pub fn partition_point(&self, is_before: impl Fn(UrlEntry) -> bool) -> usize {
         self.0.partition_point(|text| is_before(unpack(text)))
     }
 
@@ -77,10 +77,10 @@ impl Entries {
 }
 
 #[inline(never)]
-fn unpack(text: &[u8]) -> Entry<'_> {
+fn unpack(text: &[u8]) -> UrlEntry<'_> {
     let [list, kind, host_len, url @ ..] = text else { unreachable!("push writes these") };
     let (host, path) = url.split_at((*host_len).into());
-    Entry { host, path, kind: UrlEntryKind::from_code(*kind), list: *list }
+    UrlEntry { host, path, kind: UrlEntryKind::from_code(*kind), list: *list }
 }
 
 fn check_len(part: &'static str, text: &[u8], limit: usize) -> Result<()> {

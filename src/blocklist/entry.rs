@@ -118,7 +118,7 @@ impl Iterator for Cuts<'_> {
 
 /// An entry in canonical form.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Entry<'a> {
+pub struct UrlEntry<'a> {
     pub host: &'a [u8],
     /// With any query; `/` for a whole host.
     pub path: &'a [u8],
@@ -127,7 +127,7 @@ pub struct Entry<'a> {
     pub list: u8,
 }
 
-impl Entry<'_> {
+impl UrlEntry<'_> {
     /// If its path has an escaped `?`, the URL whose query starts there. Safe Browsing's form makes
     /// one URL of the two, so a list holds both.
     pub fn with_query_unescaped(&self) -> Result<Option<Vec<u8>>> {
@@ -163,14 +163,14 @@ pub fn compare_hosts(first: &[u8], second: &[u8]) -> Ordering {
     first.iter().rev().cmp(second.iter().rev())
 }
 
-impl Ord for Entry<'_> {
+impl Ord for UrlEntry<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
         let rest = || (self.list, self.kind, self.path).cmp(&(other.list, other.kind, other.path));
         compare_hosts(self.host, other.host).then_with(rest)
     }
 }
 
-impl PartialOrd for Entry<'_> {
+impl PartialOrd for UrlEntry<'_> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -6,8 +6,8 @@
 use alloc::vec::Vec;
 use core::{mem, ops::Range};
 
-use super::entries::Entries;
-use super::entry::{Entry, MAX_HOST_BYTES, UrlEntryKind, compare_hosts, lower_case};
+use super::entries::UrlEntries;
+use super::entry::{MAX_HOST_BYTES, UrlEntry, UrlEntryKind, compare_hosts, lower_case};
 use super::url::{Url, suffixes};
 use crate::error::check_limit;
 use crate::format::{Reader, Writer};
@@ -18,11 +18,11 @@ const MAX_LISTS: usize = 256;
 
 /// Exceptions and rules, in order.
 #[derive(Clone, Default, PartialEq)]
-pub struct Exceptions(Entries);
+pub struct Exceptions(UrlEntries);
 
 impl Exceptions {
     #[inline(never)]
-    fn new(entries: Vec<Entry>) -> Result<Self> {
+    fn new(entries: Vec<UrlEntry>) -> Result<Self> {
         let mut distinct = Self::default();
         for entry in &sorted(entries) {
             if distinct.ends_before(entry) {
@@ -32,12 +32,12 @@ impl Exceptions {
         Ok(distinct)
     }
 
-    fn ends_before(&self, entry: &Entry) -> bool {
+    fn ends_before(&self, entry: &UrlEntry) -> bool {
         self.0.len().checked_sub(1).is_none_or(|last| self.0.get(last) < *entry)
     }
 
     /// Takes in one list's exceptions and the rules that they overlap. Its other entries go to `rest`.
-    pub fn take_from(&mut self, list: &Entries, rest: &mut Entries) -> Result<()> {
+    pub fn take_from(&mut self, list: &UrlEntries, rest: &mut UrlEntries) -> Result<()> {
         let mut exceptions = Vec::new();
         for entry in list.iter() {
             if entry.kind.is_exception() {
@@ -74,9 +74,9 @@ impl Exceptions {
     /// Takes the entries that may share a URL with `rule`, each once, and says whether there are any.
     fn take_overlaps<'a>(
         &'a self,
-        rule: &Entry,
+        rule: &UrlEntry,
         is_taken: &mut [bool],
-        taken: &mut Vec<Entry<'a>>,
+        taken: &mut Vec<UrlEntry<'a>>,
     ) -> Result<bool> {
         let mut is_any = false;
         let mut run = self.run_of(&memory::joined(&[b".", rule.host])?, <[u8]>::ends_with);
@@ -107,12 +107,12 @@ impl Exceptions {
         start..end
     }
 
-    pub fn rules(&self) -> impl Iterator<Item = Entry<'_>> {
+    pub fn rules(&self) -> impl Iterator<Item = UrlEntry<'_>> {
         self.0.iter().filter(|entry| !entry.kind.is_exception())
     }
 
     /// A rule that covers `url` and is not cancelled.
-    pub fn rule_for(&self, url: &Url) -> Result<Option<Entry<'_>>> {
+    pub fn rule_for(&self, url: &Url) -> Result<Option<UrlEntry<'_>>> {
         if self.0.len() == 0 {
             return Ok(None);
         }
@@ -134,7 +134,7 @@ impl Exceptions {
             }
             // An exception that covers the path has just marked its own list, so this is a rule.
             let blocks =
-                |entry: &&Entry| !is_excepted[usize::from(entry.list)] && entry.covers(&path);
+                |entry: &&UrlEntry| !is_excepted[usize::from(entry.list)] && entry.covers(&path);
             if let Some(rule) = of_its_hosts.iter().find(blocks) {
                 return Ok(Some(*rule));
             }
@@ -162,7 +162,7 @@ impl Exceptions {
             let url = body.table(u64::from(host_len) + u64::from(path_len));
             body.status()?;
             let (host, path) = url.split_at(host_len.into());
-            let entry = Entry { host, path, kind, list };
+            let entry = UrlEntry { host, path, kind, list };
             let is_valid = (kind == UrlEntryKind::Rule || kind.is_exception())
                 && path.first() == Some(&b'/')
                 && entries.ends_before(&entry);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::entry::{Entry, Style};
+use super::entry::{Style, UrlEntry};
 use super::url::{Url, suffixes};
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
@@ -10,15 +10,15 @@ use crate::{Result, memory, streams};
 
 /// The three filters, in the order of the file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Table {
+pub enum Role {
     Hosts,
     Parents,
     Paths,
 }
 
-pub const TABLES: [Table; 3] = [Table::Hosts, Table::Parents, Table::Paths];
+pub const ROLES: [Role; 3] = [Role::Hosts, Role::Parents, Role::Paths];
 
-impl Table {
+impl Role {
     /// The rate of one probe, in a list that flags a whole URL at `rate`.
     pub fn probe_rate(self, rate: f64) -> f64 {
         /// Of a host of six labels.
@@ -39,7 +39,7 @@ impl Table {
 /// An entry that a lookup came upon.
 pub enum Found<'a> {
     Filtered { style: Style, host: &'a [u8], path: &'a [u8] },
-    Exact(Entry<'a>),
+    Exact(UrlEntry<'a>),
 }
 
 impl Found<'_> {
@@ -53,12 +53,12 @@ impl Found<'_> {
     }
 }
 
-/// The key of `entry` in the table that lists it.
+/// The key of `entry` in the role that lists it.
 #[inline(never)]
-pub fn key_of(entry: &Entry, seed: u64) -> (Table, u64) {
+pub fn key_of(entry: &UrlEntry, seed: u64) -> (Role, u64) {
     let host_key = hash_bytes(entry.host, seed);
     if entry.is_whole_host() {
-        return (Table::Hosts, host_key);
+        return (Role::Hosts, host_key);
     }
     let mut chain = KeyChain::new(host_key, entry.style());
     for cut in entry.style().cuts(entry.path) {
@@ -66,7 +66,7 @@ pub fn key_of(entry: &Entry, seed: u64) -> (Table, u64) {
             chain.extend(entry.path, cut);
         }
     }
-    (Table::Paths, chain.key)
+    (Role::Paths, chain.key)
 }
 
 #[inline(always)]
@@ -74,7 +74,7 @@ pub fn is_directory(path: &[u8]) -> bool {
     matches!(path, [.., b'/'])
 }
 
-/// The further key in [`Table::Parents`] of a host that has an entry ending in `/`. Most have only
+/// The further key in [`Role::Parents`] of a host that has an entry ending in `/`. Most have only
 /// pages, and then a lookup skips the directories of its path.
 #[inline(always)]
 pub fn directories_key(host_key: u64) -> u64 {
@@ -105,8 +105,8 @@ impl KeyChain {
     }
 }
 
-/// Says whether a table holds a key.
-type Holds<'a> = &'a mut dyn FnMut(Table, u64) -> bool;
+/// Says whether a role holds a key.
+type Holds<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
 /// Takes a hit, and says whether the lookup can stop.
 pub type IsEnough<'a> = &'a mut dyn FnMut(Found) -> Result<bool>;
 
@@ -119,7 +119,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn extend_to(&mut self, entry: &Entry) {
+    pub fn extend_to(&mut self, entry: &UrlEntry) {
         self.host = self.host.max(entry.host.len() as u8);
         if !entry.is_whole_host() {
             let longest = &mut self.paths[entry.style() as usize];
@@ -132,12 +132,12 @@ impl Reach {
         let mut paths = None;
         for host in suffixes(&url.host, self.host.into()) {
             let host_key = hash_bytes(host, seed);
-            if holds(Table::Hosts, host_key)
+            if holds(Role::Hosts, host_key)
                 && is_enough(Found::Filtered { style: Style::Plain, host, path: b"/" })?
             {
                 return Ok(true);
             }
-            if self.paths == [0; 2] || !holds(Table::Parents, host_key) {
+            if self.paths == [0; 2] || !holds(Role::Parents, host_key) {
                 continue;
             }
             let paths = match &paths {
@@ -160,7 +160,7 @@ impl Reach {
         holds: Holds,
         is_enough: IsEnough,
     ) -> Result<bool> {
-        let has_directories = holds(Table::Parents, directories_key(host_key));
+        let has_directories = holds(Role::Parents, directories_key(host_key));
         for &style in &[Style::Plain, Style::Adblock] {
             let longest = usize::from(self.paths[style as usize]);
             if longest == 0 {
@@ -176,7 +176,7 @@ impl Reach {
                 }
                 let chain = &mut chains[usize::from(is_directory)];
                 chain.extend(path, cut);
-                if holds(Table::Paths, chain.key)
+                if holds(Role::Paths, chain.key)
                     && is_enough(Found::Filtered { style, host, path: &path[..cut] })?
                 {
                     return Ok(true);

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::exceptions::Exceptions;
-use super::keys::{Found, IsEnough, Reach, TABLES, Table};
+use super::keys::{Found, IsEnough, ROLES, Reach, Role};
 use super::url::Url;
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};
@@ -35,7 +35,7 @@ pub struct UrlBlocklist {
     pub(super) is_patched: bool,
     pub(super) reach: Reach,
     pub(super) exceptions: Exceptions,
-    /// By [`Table`].
+    /// By [`Role`].
     pub(super) filters: Vec<StaticFilter>,
 }
 
@@ -65,10 +65,10 @@ impl UrlBlocklist {
     fn search(&self, url: &[u8], is_enough: IsEnough) -> Result<bool> {
         let url = Url::parse(url)?;
         let filters = self.filters.as_slice();
-        let mut holds = |table: Table, key: u64| {
-            let filter = &filters[table as usize];
+        let mut holds = |role: Role, key: u64| {
+            let filter = &filters[role as usize];
             // Parents have too few columns for a glance to save any.
-            (table == Table::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
+            (role == Role::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
         };
         if self.reach.walk(&url, self.header.seed(), &mut holds, is_enough)? {
             return Ok(true);
@@ -83,8 +83,8 @@ impl Structure for UrlBlocklist {
     }
 
     fn count(&self) -> u64 {
-        let count = |table: Table| self.filters[table as usize].count();
-        count(Table::Hosts) + count(Table::Paths) + self.exceptions.rules().count() as u64
+        let count = |role: Role| self.filters[role as usize].count();
+        count(Role::Hosts) + count(Role::Paths) + self.exceptions.rules().count() as u64
     }
 }
 
@@ -104,7 +104,7 @@ impl Body for UrlBlocklist {
         body.require(patched <= 1, "flag");
         let exceptions = Exceptions::read(body)?;
         let mut filters = Vec::new();
-        for _ in &TABLES {
+        for _ in &ROLES {
             let filter = StaticFilter::read(Header::with_seed(header.seed()), body)?;
             memory::push(&mut filters, filter)?;
         }

@@ -22,8 +22,8 @@ mod entry;
 mod exceptions;
 mod keys;
 mod list;
-mod packed;
 mod patch;
+mod patch_file;
 mod texts;
 mod url;
 

@@ -3,8 +3,8 @@
 use alloc::{borrow::Cow, vec::Vec};
 use core::mem;
 
-use super::keys::{Table, key_of};
-use super::packed::Packed;
+use super::keys::{Role, key_of};
+use super::patch_file::PatchFile;
 use super::texts::Texts;
 use super::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder};
 use crate::{Header, Kind, Result, Structure, format, memory};
@@ -35,8 +35,8 @@ impl UrlBlocklist {
         let live = current.base_keys()?.0;
         let mut removed = Texts::default();
         for entry in base.filtered.iter().chain(base.exceptions.rules()) {
-            let (table, key) = key_of(&entry, self.header.seed());
-            if live[table as usize].binary_search(&key).is_err() {
+            let (role, key) = key_of(&entry, self.header.seed());
+            if live[role as usize].binary_search(&key).is_err() {
                 removed.push(&[entry.host, entry.path])?;
             }
         }
@@ -59,8 +59,8 @@ impl UrlBlocklist {
         current: &mut UrlBlocklistBuilder,
         removed: &Texts,
     ) -> Result<Vec<u8>> {
-        let old_parents = &base.0[Table::Parents as usize];
-        let (reach, mut now) = current.tables(self.base_rate, removed, old_parents)?;
+        let old_parents = &base.0[Role::Parents as usize];
+        let (reach, mut now) = current.filter_builders(self.base_rate, removed, old_parents)?;
         let mut patch = current.without_filters(self.base_rate, reach);
         patch.is_patched = true;
         for (i, filter) in self.filters.iter().enumerate() {
@@ -68,14 +68,14 @@ impl UrlBlocklist {
         }
         // The metadata goes on the outside alone.
         let header = mem::replace(&mut patch.header, Header::with_seed(self.header.seed()));
-        let packed = Packed::new(header, &patch.to_bytes()?)?;
+        let packed = PatchFile::new(header, &patch.to_bytes()?)?;
         format::encode(Kind::UrlPatch, &packed.header, &packed)
     }
 
     /// Turns this into the list that `patch` was made for, in place of any earlier patch.
     /// An error changes nothing.
     pub fn apply_patch<'a>(&mut self, patch: impl Into<Cow<'a, [u8]>>) -> Result<()> {
-        let packed: Packed = format::decode(patch.into(), Kind::UrlPatch)?;
+        let packed: PatchFile = format::decode(patch.into(), Kind::UrlPatch)?;
         let mut patched = Self::from_vec(packed.unpack()?)?;
         patched.header = packed.header;
         // All are checked before any changes.

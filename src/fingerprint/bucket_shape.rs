@@ -19,14 +19,14 @@ const LAYOUT_BYTES: u64 = 6;
 
 /// The dimensions of a table of buckets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape<const WAYS: u64> {
+pub struct BucketShape<const WAYS: u64> {
     /// Buckets in each part.
     pub homes: u64,
     pub bucket_size: u64,
     pub tag_bits: u64,
 }
 
-impl<const WAYS: u64> Shape<WAYS> {
+impl<const WAYS: u64> BucketShape<WAYS> {
     /// The smallest shape with at least so many `cells` and `fingerprints`.
     pub fn smallest(cells: u64, fingerprints: u64, bucket_size: u64) -> Self {
         let with_tags_of = |tag_bits| {

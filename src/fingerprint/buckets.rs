@@ -1,9 +1,9 @@
 //! The table of the cuckoo and d-left filters: tags in buckets, each with a small counter or none.
 
-use super::bucket_shape::Shape;
+use super::bucket_shape::BucketShape;
 use super::filter::{FingerprintFilter, Growth};
+use super::fingerprint_table::{Extent, FingerprintTable};
 use super::odds;
-use super::table::{Extent, Table};
 use crate::bits::{MAX_WIDTH, low_bits};
 use crate::cells::Cells;
 use crate::error::full;
@@ -24,7 +24,7 @@ pub trait BucketRules {
 /// Tags in their buckets. An empty cell is zero.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Buckets<const WAYS: u64> {
-    pub(super) shape: Shape<WAYS>,
+    pub(super) shape: BucketShape<WAYS>,
     pub(super) tags: Cells,
     /// For each cell, its adds after the first; zero in an empty one.
     repeats: Cells,
@@ -41,7 +41,7 @@ where
 {
     /// An empty filter of `shape`, for `capacity` keys whose rate `needed` so many fingerprints.
     pub(super) fn of_shape(
-        shape: Shape<WAYS>,
+        shape: BucketShape<WAYS>,
         capacity: u64,
         needed: u64,
         header: Header,
@@ -54,7 +54,7 @@ where
 }
 
 impl<const WAYS: u64> Buckets<WAYS> {
-    fn around(shape: Shape<WAYS>, tags: Cells, repeats: Cells) -> Self {
+    fn around(shape: BucketShape<WAYS>, tags: Cells, repeats: Cells) -> Self {
         let mut lanes = MAX_WIDTH / shape.tag_bits;
         while !shape.bucket_size.is_multiple_of(lanes) {
             lanes -= 1;
@@ -136,7 +136,7 @@ impl<const WAYS: u64> Buckets<WAYS> {
     }
 }
 
-impl<const WAYS: u64> Table for Buckets<WAYS>
+impl<const WAYS: u64> FingerprintTable for Buckets<WAYS>
 where
     Self: BucketRules,
 {
@@ -214,7 +214,7 @@ where
     }
 
     fn read(body: &mut Reader) -> Result<Self> {
-        let shape = Shape::read(body);
+        let shape = BucketShape::read(body);
         let repeats = Cells::read(shape.cells(), Self::COUNTER_BITS, body)?;
         let table = Self::around(shape, Cells::read(shape.cells(), shape.tag_bits, body)?, repeats);
         let is_sound = |cell| table.repeats.get(cell) == 0 || table.tags.get(cell) != 0;

@@ -1,7 +1,7 @@
 //! The cuckoo filter (Fan, Andersen, Kaminsky and Mitzenmacher, 2014): a tag has two buckets, and
 //! when both are full it pushes another tag on to that one's other bucket.
 
-use super::bucket_shape::{MAX_BUCKET_SIZE, Shape};
+use super::bucket_shape::{BucketShape, MAX_BUCKET_SIZE};
 use super::buckets::{BucketRules, Buckets};
 use super::{FingerprintFilter, odds};
 use crate::error::check_option;
@@ -55,11 +55,11 @@ impl CuckooFilter {
 }
 
 /// The shape, and about how long its file is at capacity.
-fn layout(capacity: u64, fingerprints: u64, bucket_size: u32) -> Result<(Shape<2>, u64)> {
+fn layout(capacity: u64, fingerprints: u64, bucket_size: u32) -> Result<(BucketShape<2>, u64)> {
     let is_valid = (1..=MAX_BUCKET_SIZE).contains(&u64::from(bucket_size));
     check_option(is_valid, "bucketSize must be from 1 to 8", bucket_size.into())?;
     let cells = (capacity * 100).div_ceil(LOAD_PERCENT[bucket_size as usize - 1]);
-    let shape = Shape::smallest(cells, fingerprints, bucket_size.into());
+    let shape = BucketShape::smallest(cells, fingerprints, bucket_size.into());
     let overflow = odds::likely_overflow_bytes(capacity, shape.fingerprints());
     Ok((shape, odds::file_len(shape.byte_len() + overflow)?))
 }

@@ -1,7 +1,7 @@
 //! The d-left counting filter (Bonomi, Mitzenmacher, Panigrahy, Singh and Varghese, 2006): a tag goes
 //! to the emptiest of four buckets, the leftmost in a tie, and stays there beside a small counter.
 
-use super::bucket_shape::Shape;
+use super::bucket_shape::BucketShape;
 use super::buckets::{BucketRules, Buckets};
 use super::{FingerprintFilter, odds};
 use crate::cells::packed_bytes;
@@ -42,9 +42,9 @@ impl DLeftCountingFilter {
 }
 
 /// The shape, and the length of its file.
-fn layout(capacity: u64, fingerprints: u64) -> Result<(Shape<WAYS>, u64)> {
+fn layout(capacity: u64, fingerprints: u64) -> Result<(BucketShape<WAYS>, u64)> {
     let cells = (capacity * BUCKET_SIZE).div_ceil(BUCKET_KEYS);
-    let shape = Shape::smallest(cells, fingerprints, BUCKET_SIZE);
+    let shape = BucketShape::smallest(cells, fingerprints, BUCKET_SIZE);
     Ok((shape, odds::file_len(shape.byte_len() + packed_bytes(shape.cells(), COUNTER_BITS))?))
 }
 

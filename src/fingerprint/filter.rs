@@ -1,6 +1,6 @@
+use super::fingerprint_table::FingerprintTable;
 use super::odds;
 use super::overflow::Overflow;
-use super::table::Table;
 use crate::error::{check_limit, full};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::MAX_COUNT;
@@ -26,7 +26,7 @@ pub struct FingerprintFilter<T> {
 }
 
 /// What a filter with this table does when it has reached its capacity.
-pub trait Growth: Table {
+pub trait Growth: FingerprintTable {
     /// Lets `filter` take another fingerprint, unless it is at its limit.
     fn make_room(filter: &mut FingerprintFilter<Self>) -> Result<()>;
 }

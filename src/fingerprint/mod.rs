@@ -4,7 +4,7 @@
 //! it is stored, so a cell holds only the rest. A stranger passes when it has the fingerprint of a
 //! member, so the rate is exactly the share of all fingerprints that are held: no filter is unlucky.
 //!
-//! The three filters differ only in their [`Table`](table::Table), which holds a fingerprint once.
+//! The three filters differ only in their [`FingerprintTable`](fingerprint_table::FingerprintTable), which holds a fingerprint once.
 //! What it cannot hold goes to the [`Overflow`](overflow::Overflow): further adds of a fingerprint,
 //! and the rare one that finds no cell. So repeats never take the room of other keys, and a filter
 //! takes its capacity whatever the keys are.
@@ -14,12 +14,12 @@ mod buckets;
 mod cuckoo;
 mod d_left;
 mod filter;
+mod fingerprint_table;
 mod odds;
 mod overflow;
 mod quotient;
 mod run_shape;
 mod runs;
-mod table;
 
 pub use cuckoo::CuckooFilter;
 pub use d_left::DLeftCountingFilter;

@@ -7,14 +7,14 @@ use crate::{Result, memory};
 const PAGE_ENTRIES: usize = 512;
 
 /// A fingerprint, and how many of its adds the table has not counted: at least one.
-pub type Entry = (u64, u64);
+pub type Surplus = (u64, u64);
 
 /// The adds that a table could not count. It is a sorted map of two levels: a `BTreeMap` would abort
 /// when memory runs out.
 #[derive(Clone, Default, Eq)]
 pub struct Overflow {
     /// In order, and none is empty.
-    pages: Vec<Vec<Entry>>,
+    pages: Vec<Vec<Surplus>>,
     len: u32,
 }
 
@@ -71,13 +71,13 @@ impl Overflow {
     }
 
     /// In the order of their fingerprints.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Surplus> {
         self.pages.iter().flatten().copied()
     }
 
     /// Allows for pages that are half empty.
     pub fn memory_bytes(&self) -> u64 {
-        2 * u64::from(self.len) * size_of::<Entry>() as u64
+        2 * u64::from(self.len) * size_of::<Surplus>() as u64
     }
 
     pub fn write(&self, body: &mut Writer) {

@@ -2,10 +2,10 @@
 //! of another size, or joined by those of another filter, without the keys.
 
 use super::filter::{FingerprintFilter, Growth};
+use super::fingerprint_table::FingerprintTable;
 use super::odds;
-use super::run_shape::Shape;
+use super::run_shape::RunShape;
 use super::runs::Runs;
-use super::table::Table;
 use crate::error::{Fault, check_limit, check_option, check_same};
 use crate::sizing::{MAX_CAPACITY, check_capacity};
 use crate::{ErrorKind, Header, Mergeable, Result};
@@ -149,8 +149,8 @@ fn default_max_capacity(capacity: u64) -> u64 {
 }
 
 /// The shape, and about how long its file is at capacity.
-fn layout(capacity: u64, fingerprints: u64) -> Result<(Shape, u64)> {
-    let shape = Shape::smallest(capacity, fingerprints);
+fn layout(capacity: u64, fingerprints: u64) -> Result<(RunShape, u64)> {
+    let shape = RunShape::smallest(capacity, fingerprints);
     let overflow = odds::likely_overflow_bytes(capacity, fingerprints);
     Ok((shape, odds::file_len(shape.byte_len() + overflow)?))
 }

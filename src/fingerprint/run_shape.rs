@@ -1,4 +1,4 @@
-use super::table::Extent;
+use super::fingerprint_table::Extent;
 use crate::bits::MAX_WIDTH;
 use crate::format::{Reader, Writer};
 
@@ -16,7 +16,7 @@ const LAYOUT_BYTES: u64 = 20;
 
 /// The dimensions of a quotient filter's table.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
+pub struct RunShape {
     /// Fixed for the life of a filter.
     pub fingerprints: u64,
     /// Splits a fingerprint into a quotient and a remainder. Since it need not be a power of two,
@@ -25,7 +25,7 @@ pub struct Shape {
     pub blocks: u64,
 }
 
-impl Shape {
+impl RunShape {
     /// The smallest shape for `capacity` of `fingerprints`.
     pub fn smallest(capacity: u64, fingerprints: u64) -> Self {
         let dividing_by = |divisor| {

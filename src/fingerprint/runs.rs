@@ -8,8 +8,8 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::run_shape::{BLOCK_CELLS, Shape};
-use super::table::{Extent, Table};
+use super::fingerprint_table::{Extent, FingerprintTable};
+use super::run_shape::{BLOCK_CELLS, RunShape};
 use crate::bits::{MAX_WIDTH, low_bits, select};
 use crate::cells::Cells;
 use crate::format::{Reader, Writer};
@@ -22,7 +22,7 @@ const MAX_REACH: u64 = 8192;
 /// The table of a [`QuotientFilter`](crate::QuotientFilter).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Runs {
-    shape: Shape,
+    shape: RunShape,
     has_run: Cells,
     ends_run: Cells,
     remainders: Cells,
@@ -32,11 +32,11 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn empty(shape: Shape) -> Result<Self> {
+    pub fn empty(shape: RunShape) -> Result<Self> {
         Self::from_parts(shape, |width| Cells::zeroed(shape.cells(), width))
     }
 
-    fn from_parts(shape: Shape, mut part: impl FnMut(u64) -> Result<Cells>) -> Result<Self> {
+    fn from_parts(shape: RunShape, mut part: impl FnMut(u64) -> Result<Cells>) -> Result<Self> {
         let (has_run, ends_run, remainders) = (part(1)?, part(1)?, part(shape.remainder_bits())?);
         let spills = memory::zeroed(shape.blocks as usize)?;
         Ok(Self { shape, has_run, ends_run, remainders, spills, used: 0 })
@@ -160,7 +160,7 @@ impl Runs {
     }
 }
 
-impl Table for Runs {
+impl FingerprintTable for Runs {
     const KIND: Kind = Kind::Quotient;
 
     #[inline(always)]
@@ -243,7 +243,7 @@ impl Table for Runs {
     }
 
     fn read(body: &mut Reader) -> Result<Self> {
-        let shape = Shape::read(body);
+        let shape = RunShape::read(body);
         body.status()?;
         let mut runs = Self::from_parts(shape, |width| Cells::read(shape.cells(), width, body))?;
         let used = runs.are_flags_paired().then(|| runs.count_if_sorted()).flatten();

@@ -1,6 +1,6 @@
 use core::marker::PhantomData;
 
-use super::layout::{Layout, Variant};
+use super::layout::{PeelingLayout, Variant};
 use super::{PeelingFilter, peel};
 use crate::cells::packed_bytes;
 use crate::error::check_limit;
@@ -63,7 +63,7 @@ impl PeelingBuilder {
         let (header, count) = (self.header.clone(), hashes.len() as u32);
         let mut attempt = 0;
         loop {
-            let layout = Layout::for_attempt::<V>(count.into(), attempt);
+            let layout = PeelingLayout::for_attempt::<V>(count.into(), attempt);
             byte_len(layout, self.width)?;
             if let Some(table) = peel::solve(hashes, layout, self.width)? {
                 return Ok(PeelingFilter { header, count, layout, table, variant: PhantomData });
@@ -82,7 +82,7 @@ impl<V: Variant> PeelingFilter<V> {
 }
 
 /// The length of the file, if that and the number of cells are within their limits.
-fn byte_len(layout: Layout, width: u64) -> Result<u64> {
+fn byte_len(layout: PeelingLayout, width: u64) -> Result<u64> {
     /// The count, the layout and the width.
     const FIXED_BYTES: u64 = 17;
     let len = file_bytes(FIXED_BYTES + packed_bytes(layout.cells(), width))?;
@@ -91,5 +91,5 @@ fn byte_len(layout: Layout, width: u64) -> Result<u64> {
 
 /// The length of the file, unless the first few attempts all fail.
 pub fn likely_byte_len<V: Variant>(keys: u64, rate: f64) -> Result<u64> {
-    byte_len(Layout::for_attempt::<V>(keys, 0), whole_bits(rate).into())
+    byte_len(PeelingLayout::for_attempt::<V>(keys, 0), whole_bits(rate).into())
 }

@@ -1,6 +1,6 @@
 use core::marker::PhantomData;
 
-use super::layout::{BinaryFuse, Layout, Variant, Xor};
+use super::layout::{BinaryFuse, PeelingLayout, Variant, Xor};
 use super::peel;
 use crate::cells::Cells;
 use crate::format::{Body, Reader, Writer};
@@ -42,7 +42,7 @@ pub type BinaryFuseFilter = PeelingFilter<BinaryFuse>;
 pub struct PeelingFilter<V> {
     pub(super) header: Header,
     pub(super) count: u32,
-    pub(super) layout: Layout,
+    pub(super) layout: PeelingLayout,
     pub(super) table: Cells,
     pub(super) variant: PhantomData<V>,
 }
@@ -82,7 +82,8 @@ impl<V: Variant> Body for PeelingFilter<V> {
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let count = body.u32();
-        let layout = Layout { attempt: body.u32(), starts: body.u32(), segment_cells: body.u32() };
+        let layout =
+            PeelingLayout { attempt: body.u32(), starts: body.u32(), segment_cells: body.u32() };
         let width = body.u8().into();
         body.require(layout.starts > 0 && layout.segment_cells > 0, "shape");
         body.require((1..=MAX_WIDTH).contains(&width), "width");

@@ -12,14 +12,14 @@ const SPARE_CELLS: u64 = 32;
 
 /// The segments of a table, and the attempt that chose each key's cells among them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Layout {
+pub struct PeelingLayout {
     pub attempt: u32,
     /// How many segments a key's first cell can be in. The table has two more.
     pub starts: u32,
     pub segment_cells: u32,
 }
 
-impl Layout {
+impl PeelingLayout {
     /// Each attempt hashes the keys anew, and the table grows until one succeeds.
     pub fn for_attempt<V: Variant>(keys: u64, attempt: u32) -> Self {
         let (cells, starts) = V::cells_and_starts(keys);

@@ -4,7 +4,7 @@
 //! The table is a row of equal segments, and a key's cells lie in three consecutive ones. An xor
 //! filter has just three segments. A binary fuse filter has many short ones, and needs fewer cells:
 //! its two ends are lightly loaded, so peeling starts there and burns inwards. Only that choice of
-//! [`Layout`](layout::Layout) tells the two apart.
+//! [`PeelingLayout`](layout::PeelingLayout) tells the two apart.
 
 mod builder;
 mod filter;

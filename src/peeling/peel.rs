@@ -5,13 +5,13 @@
 
 use alloc::vec::Vec;
 
-use super::layout::Layout;
+use super::layout::PeelingLayout;
 use crate::bits::low_bits;
 use crate::cells::Cells;
 use crate::{Result, memory};
 
 /// The table for distinct `hashes`, unless some cannot be peeled. It has under 2³² cells.
-pub fn solve(hashes: &[u64], layout: Layout, width: u64) -> Result<Option<Cells>> {
+pub fn solve(hashes: &[u64], layout: PeelingLayout, width: u64) -> Result<Option<Cells>> {
     let len = layout.cells() as usize;
     // How many keys each cell has, and the XOR of their hashes: with one key, its hash.
     let (mut counts, mut sums) = (memory::zeroed::<u32>(len)?, memory::zeroed::<u64>(len)?);
@@ -59,7 +59,7 @@ pub fn solve(hashes: &[u64], layout: Layout, width: u64) -> Result<Option<Cells>
 
 /// The bits in which a key's cells differ from its fingerprint, the low bits of its hash.
 #[inline(always)]
-pub fn mismatch(table: &Cells, layout: Layout, hash: u64) -> u64 {
+pub fn mismatch(table: &Cells, layout: PeelingLayout, hash: u64) -> u64 {
     let [a, b, c] = layout.cells_of(hash);
     (hash ^ table.word(a) ^ table.word(b) ^ table.word(c)) & low_bits(table.width())
 }

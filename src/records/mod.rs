@@ -1,6 +1,6 @@
 //! Cutting a stream of text into records, and finding the key of each.
 //!
-//! A [`Splitter`] takes the text in chunks of any size, and a [`Format`](format::Format) reads one record at a time.
+//! A [`RecordSplitter`] takes the text in chunks of any size, and a [`Format`](format::Format) reads one record at a time.
 //! Records are reported by their place, so that they can be passed on unchanged. Their keys are
 //! packed end to end, as a filter's batch wants them.
 //!
@@ -19,4 +19,4 @@ pub use json::JsonLines;
 pub use lines::Lines;
 #[cfg(feature = "records")]
 pub use rows::{Column, Rows};
-pub use splitter::Splitter;
+pub use splitter::RecordSplitter;

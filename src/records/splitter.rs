@@ -26,7 +26,7 @@ const NOT_UTF8: Flaw = Flaw::new(
 /// The records that one chunk finished.
 #[derive(Default)]
 pub struct Batch {
-    /// The start and the end of each in [`Splitter::text`].
+    /// The start and the end of each in [`RecordSplitter::text`].
     pub spans: Vec<[u32; 2]>,
     /// The line on which each starts.
     pub lines: Vec<f64>,
@@ -36,7 +36,7 @@ pub struct Batch {
 }
 
 /// Cuts text into records, holding no more than a chunk and one unfinished record.
-pub struct Splitter {
+pub struct RecordSplitter {
     format: Box<dyn Format>,
     buffer: Vec<u8>,
     /// How much of `buffer` the batch covers.
@@ -48,7 +48,7 @@ pub struct Splitter {
     batch: Batch,
 }
 
-impl Splitter {
+impl RecordSplitter {
     /// For text that starts on `line`.
     pub fn new(format: impl Format + 'static, line: f64) -> Self {
         let (format, batch) = (Box::new(format), Batch::default());

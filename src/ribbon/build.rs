@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::equation::{bumped, coefficients, fingerprint};
 use super::layer::{BLOCK_SLOTS, BUCKET_STARTS, Layer, THRESHOLDS, is_bumped};
 use super::solver::Solver;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::format::check_file_len;
 use crate::sort::{Hashed, sort};

@@ -1,6 +1,6 @@
 use super::StaticBuilder;
 use super::separator::Separator;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::format::{Body, Reader, Writer, check_file_len};
 use crate::sizing::{file_bytes, whole_bits};

@@ -1,6 +1,6 @@
 use super::StaticMap;
 use super::static_builder::width;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::error::{Fault, check_option};
 use crate::format::check_file_len;

@@ -27,7 +27,7 @@ mod solver;
 mod static_builder;
 mod static_filter;
 mod static_map;
-mod table;
+mod stored;
 mod width;
 
 pub use exact_set::ExactSet;

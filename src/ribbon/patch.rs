@@ -9,7 +9,7 @@ use core::mem;
 use super::separator::Separator;
 use super::static_builder::{base_id, mistaken, width};
 use super::static_filter::ADDED_RATE_SHARE;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::{StaticBuilder, StaticFilter};
 use crate::error::Fault;
 use crate::hash::remix;

@@ -3,7 +3,7 @@
 //! A coarse filter on the inside set turns away most of the outside one. One stored bit then settles
 //! each key that passes it.
 
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::Result;
 use crate::format::{Reader, Writer};

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::StaticFilter;
 use super::separator::Separator;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::format::check_file_len;
 use crate::hash::hash_bytes;

@@ -1,5 +1,5 @@
 use super::separator::Separator;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use crate::format::{Body, Reader, Writer};
 use crate::hash::remix;
 use crate::streams::PATCH_ADDED;

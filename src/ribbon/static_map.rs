@@ -1,4 +1,4 @@
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use crate::format::{Body, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Result, Structure};
 

@@ -33,7 +33,7 @@ impl Fields {
 
 /// The places of three arrays in one run of bytes. It follows from three numbers alone.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct EliasFanoLayout {
     pub len: u64,
     /// The low bits of each fingerprint. The rest of a fingerprint is its bucket.
     pub lows: Fields,
@@ -46,7 +46,7 @@ pub struct Layout {
     versions: u64,
 }
 
-impl Layout {
+impl EliasFanoLayout {
     /// For `len` fingerprints below `range`, which have `versions` different versions.
     pub fn new(range: u64, len: u64, versions: u64) -> Self {
         let low_width = MAX_WIDTH.min((range / len.max(1)).max(1).ilog2().into());

@@ -13,15 +13,15 @@
 //! beside them. Loading checks the bytes, but does not unpack them.
 
 mod clock;
+mod elias_fano;
 mod join;
 mod layout;
 mod options;
-mod packed;
 mod recent;
 mod set;
-mod table;
 mod tally;
 mod version;
+mod version_map;
 
 pub use options::SeenOptions;
 pub use set::SeenSet;

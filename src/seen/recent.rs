@@ -3,18 +3,18 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::version::{Entry, Version};
+use super::version::{Version, Versioned};
 use crate::{Result, memory};
 
 /// Above every fingerprint, so that it ends a search.
-const VACANT: Entry = (u64::MAX, Version::UNKNOWN);
+const VACANT: Versioned = (u64::MAX, Version::UNKNOWN);
 
 /// A hash table that stays sorted: a fingerprint's high bits are its home, and it lies there or
 /// after, behind any that are lower. So packing needs no sort.
 #[derive(Clone, Default)]
 pub struct Recent {
     /// Longer than `homes` if the last run of entries has spilled over.
-    slots: Vec<Entry>,
+    slots: Vec<Versioned>,
     homes: usize,
     /// A fingerprint without this many low bits is its home.
     shift: u32,
@@ -27,7 +27,7 @@ impl Recent {
     }
 
     pub fn memory_bytes(&self) -> usize {
-        self.slots.capacity() * size_of::<Entry>()
+        self.slots.capacity() * size_of::<Versioned>()
     }
 
     #[inline(always)]
@@ -40,12 +40,12 @@ impl Recent {
     }
 
     #[inline(always)]
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Versioned> {
         self.slots.iter().copied().filter(|entry| entry.0 != VACANT.0)
     }
 
     /// Stores `entry`, whose fingerprint is below `range`. A failure changes no entry.
-    pub fn set(&mut self, entry: Entry, range: u64) -> Result<()> {
+    pub fn set(&mut self, entry: Versioned, range: u64) -> Result<()> {
         if 3 * self.len >= 2 * self.homes && (self.homes as u64) < range {
             *self = self.grown(range)?;
         }
@@ -66,7 +66,7 @@ impl Recent {
         place
     }
 
-    fn insert(&mut self, mut entry: Entry) -> Result<()> {
+    fn insert(&mut self, mut entry: Versioned) -> Result<()> {
         // A vacant last slot ends every run, so nothing below can fail half way.
         if self.slots.last().is_some_and(|slot| slot.0 != VACANT.0) {
             memory::push(&mut self.slots, VACANT)?;

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::SeenOptions;
 use super::clock::Clock;
-use super::table::Table;
+use super::version_map::VersionMap;
 use crate::error::{Fault, check_same};
 use crate::format::{self, Body, Reader, Writer};
 use crate::sizing::fingerprints_needed;
@@ -38,7 +38,7 @@ pub struct SeenSet {
     header: Header,
     capacity: u32,
     clock: Clock,
-    table: Table,
+    versions: VersionMap,
 }
 
 impl SeenSet {
@@ -50,8 +50,8 @@ impl SeenSet {
     /// An empty set with this seed and metadata.
     pub fn with_header(options: SeenOptions, header: Header) -> Result<Self> {
         let range = fingerprints_needed(options.capacity, options.rate)?;
-        let (table, clock) = (Table::empty(range)?, Clock::new(options.ttl)?);
-        Ok(Self { header, capacity: options.capacity as u32, clock, table })
+        let (versions, clock) = (VersionMap::empty(range)?, Clock::new(options.ttl)?);
+        Ok(Self { header, capacity: options.capacity as u32, clock, versions })
     }
 
     /// Tells it the time in milliseconds, and drops what has expired by then.
@@ -75,7 +75,7 @@ impl SeenSet {
     /// ```
     pub fn set_time(&mut self, now: u64) -> Result<()> {
         let clock = self.clock.at(now)?;
-        self.table.expire(clock.horizon())?;
+        self.versions.expire(clock.horizon())?;
         self.clock = clock;
         Ok(())
     }
@@ -97,12 +97,12 @@ impl SeenSet {
 
     /// How many deletes it remembers. Each takes the space of a key, until that would have expired.
     pub fn tombstones(&self) -> u64 {
-        self.table.tally().len() - self.count()
+        self.versions.tally().len() - self.count()
     }
 
     #[inline(always)]
     fn fingerprint(&self, hash: u64) -> u64 {
-        hash % self.table.range()
+        hash % self.versions.range()
     }
 }
 
@@ -112,59 +112,60 @@ impl Structure for SeenSet {
     }
 
     fn count(&self) -> u64 {
-        self.table.tally().present()
+        self.versions.tally().present()
     }
 
     fn byte_len(&self) -> u64 {
-        self.table.len_once_packed(format::encoded_len(&self.header, self))
+        self.versions.len_once_packed(format::encoded_len(&self.header, self))
     }
 
     fn memory_bytes(&self) -> u64 {
-        (size_of::<Self>() + self.header.metadata_bytes().len() + self.table.memory_bytes()) as u64
+        (size_of::<Self>() + self.header.metadata_bytes().len() + self.versions.memory_bytes())
+            as u64
     }
 
     fn to_bytes(&self) -> Result<Vec<u8>> {
-        if self.table.is_packed() {
+        if self.versions.is_packed() {
             return format::encode(Self::KIND, &self.header, self);
         }
         // Packing allocates, which `Body::write` may not.
-        Self { header: self.header.clone(), table: self.table.since(0)?, ..*self }.to_bytes()
+        Self { header: self.header.clone(), versions: self.versions.since(0)?, ..*self }.to_bytes()
     }
 }
 
 impl Filter for SeenSet {
     #[inline(always)]
     fn contains_hash(&self, hash: u64) -> bool {
-        self.table.get(self.fingerprint(hash)).is_present()
+        self.versions.get(self.fingerprint(hash)).is_present()
     }
 
     fn false_positive_rate(&self) -> f64 {
-        self.count() as f64 / self.table.range() as f64
+        self.count() as f64 / self.versions.range() as f64
     }
 }
 
 impl Mutable for SeenSet {
     fn insert_hash(&mut self, hash: u64) -> Result<bool> {
         let fingerprint = self.fingerprint(hash);
-        let old = self.table.get(fingerprint);
+        let old = self.versions.get(fingerprint);
         if !old.is_present() && self.count() >= 2 * self.capacity() {
             return Err(FULL.error("", self.capacity() as f64, 0.0));
         }
-        self.table.raise(fingerprint, old, old.added(self.clock.stamp())?)?;
+        self.versions.raise(fingerprint, old, old.added(self.clock.stamp())?)?;
         Ok(!old.is_present())
     }
 
     /// Deletes every key, in a way that survives a merge with an older copy.
     fn clear(&mut self) {
-        self.table.delete_all();
+        self.versions.delete_all();
     }
 }
 
 impl Deletable for SeenSet {
     fn remove_hash(&mut self, hash: u64) -> Result<bool> {
         let fingerprint = self.fingerprint(hash);
-        let old = self.table.get(fingerprint);
-        self.table.raise(fingerprint, old, old.deleted())?;
+        let old = self.versions.get(fingerprint);
+        self.versions.raise(fingerprint, old, old.deleted())?;
         Ok(old.is_present())
     }
 }
@@ -174,8 +175,8 @@ impl Mergeable for SeenSet {
         self.header.check_same_seed(&other.header)?;
         self.clock.check_same_ttl(other.clock)?;
         check_same("capacity", self.capacity(), other.capacity())?;
-        check_same("capacity / falsePositiveRate", self.table.range(), other.table.range())?;
-        self.table = self.table.union(&other.table, self.clock.horizon())?;
+        check_same("capacity / falsePositiveRate", self.versions.range(), other.versions.range())?;
+        self.versions = self.versions.union(&other.versions, self.clock.horizon())?;
         Ok(())
     }
 }
@@ -186,16 +187,16 @@ impl Body for SeenSet {
     fn write(&self, body: &mut Writer) {
         body.u32(self.capacity);
         self.clock.write(body);
-        self.table.write(body);
+        self.versions.write(body);
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let (capacity, clock) = (body.u32(), Clock::read(body));
         body.require(capacity > 0, "capacity");
-        let table = Table::read(body)?;
-        let newest = table.tally().versions().next_back();
+        let versions = VersionMap::read(body)?;
+        let newest = versions.tally().versions().next_back();
         body.require(newest.is_none_or(|newest| newest.period <= clock.last_period()), "period");
-        Ok(Self { header, capacity, clock, table })
+        Ok(Self { header, capacity, clock, versions })
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::join::join;
-use super::layout::Layout;
+use super::layout::EliasFanoLayout;
 use super::version::Version;
 use crate::{Result, memory};
 
@@ -68,8 +68,8 @@ impl Tally {
     }
 
     /// How these fingerprints would be packed.
-    pub fn layout(&self, range: u64) -> Layout {
-        Layout::new(range, self.len, self.counts.len() as u64)
+    pub fn layout(&self, range: u64) -> EliasFanoLayout {
+        EliasFanoLayout::new(range, self.len, self.counts.len() as u64)
     }
 
     pub fn memory_bytes(&self) -> usize {

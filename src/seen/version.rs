@@ -8,7 +8,7 @@ use crate::format::{Reader, Writer};
 const MAX_COUNTER: u32 = u32::MAX - 1;
 
 /// A fingerprint and its version.
-pub type Entry = (u64, Version);
+pub type Versioned = (u64, Version);
 
 /// How far a fingerprint's history has come. The order of the fields is the order of versions.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -13,14 +13,14 @@ const OTHER_SHARD: Fault = Fault::new(
 
 /// What the manifest knows of one shard's file.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Entry {
+struct ShardListing {
     checksum: u64,
     byte_len: u32,
     count: u32,
     rate: f64,
 }
 
-impl Entry {
+impl ShardListing {
     const BYTES: u64 = 24;
 
     /// Loading has the checksum checked, so that it stands for the whole file.
@@ -38,7 +38,7 @@ impl Entry {
 pub struct ShardManifest {
     header: Header,
     router: Router,
-    entries: Vec<Entry>,
+    entries: Vec<ShardListing>,
 }
 
 impl ShardManifest {
@@ -48,7 +48,7 @@ impl ShardManifest {
         Ok(Self {
             header,
             router,
-            entries: memory::collect((0..shards).map(|_| Entry::default()))?,
+            entries: memory::collect((0..shards).map(|_| ShardListing::default()))?,
         })
     }
 
@@ -56,7 +56,7 @@ impl ShardManifest {
     pub fn record(&mut self, index: usize, file: Vec<u8>) -> Result<()> {
         let is_listed = index < self.entries.len();
         check_option(is_listed, "an index must be below the number of shards", index as f64)?;
-        let (entry, shard) = Entry::load(file)?;
+        let (entry, shard) = ShardListing::load(file)?;
         check_same("seed", self.header.seed(), shard.header().seed())?;
         self.entries[index] = entry;
         Ok(())
@@ -64,7 +64,7 @@ impl ShardManifest {
 
     /// Loads `file`, if it is intact and is the shard at `index`.
     pub fn load_shard(&self, index: usize, file: Vec<u8>) -> Result<StaticFilter> {
-        let (entry, shard) = Entry::load(file)?;
+        let (entry, shard) = ShardListing::load(file)?;
         let is_listed =
             self.entries.get(index) == Some(&entry) && shard.header().seed() == self.header.seed();
         if is_listed { Ok(shard) } else { Err(OTHER_SHARD.error("", 0.0, 0.0)) }
@@ -117,13 +117,13 @@ impl Body for ShardManifest {
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shards = body.u32();
         body.require((1..=MAX_SHARDS).contains(&shards), "number of shards");
-        body.require(body.remaining() == u64::from(shards) * Entry::BYTES, "length");
+        body.require(body.remaining() == u64::from(shards) * ShardListing::BYTES, "length");
         body.status()?;
         let mut manifest = Self::new(shards, header)?;
         for entry in &mut manifest.entries {
             let (checksum, byte_len, count) = (body.u64(), body.u32(), body.u32());
             body.require(byte_len > 0, "shard length");
-            *entry = Entry { checksum, byte_len, count, rate: body.rate() };
+            *entry = ShardListing { checksum, byte_len, count, rate: body.rate() };
         }
         Ok(manifest)
     }

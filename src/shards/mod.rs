@@ -29,8 +29,8 @@
 
 mod manifest;
 mod router;
-mod splitter;
+#[allow(dead_code, reason = "only the WebAssembly bindings use it")]
+pub(crate) mod splitter;
 
 pub use manifest::ShardManifest;
 pub use router::Router;
-pub use splitter::{Split, Splitter};

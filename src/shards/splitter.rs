@@ -7,7 +7,7 @@ use crate::{Key, Result, memory};
 
 /// Hashes keys and groups them by shard, so that each shard is visited once.
 #[derive(Clone)]
-pub struct Splitter {
+pub struct ShardSplitter {
     router: Router,
     seed: u64,
     /// The hash and the shard of each key, in the order that they came.
@@ -25,7 +25,7 @@ pub struct Split {
     pub places: Vec<u32>,
 }
 
-impl Splitter {
+impl ShardSplitter {
     /// A splitter among `shards` filters that have `seed`.
     pub fn new(shards: u32, seed: u64) -> Result<Self> {
         Ok(Self { router: Router::new(shards, seed)?, seed, routed: Vec::new() })
@@ -60,5 +60,28 @@ impl Splitter {
             (hashes[*bound as usize], places[*bound as usize]) = (hash, place as u32);
         }
         Ok(Split { bounds, hashes, places })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Header;
+
+    #[test]
+    fn groups_keys_as_the_router_does() {
+        let (router, header) = (Router::new(5, 9).unwrap(), Header::with_seed(9));
+        let mut splitter = ShardSplitter::new(5, 9).unwrap();
+        for count in [1000_u32, 0, 2] {
+            (0..count).for_each(|key| splitter.insert(key).unwrap());
+            let split = splitter.split().unwrap();
+            for (index, bounds) in split.bounds.windows(2).enumerate() {
+                let keys: Vec<_> = (0..count).filter(|key| router.shard_of(key) == index).collect();
+                let hashes: Vec<_> = keys.iter().map(|key| header.hash(key)).collect();
+                let range = bounds[0] as usize..bounds[1] as usize;
+                assert_eq!(split.places[range.clone()], keys);
+                assert_eq!(split.hashes[range], hashes);
+            }
+        }
     }
 }

@@ -19,11 +19,11 @@ const SALTS: [u32; WORDS as usize] = [
 
 pub use lanes::{contains, with};
 
-type Words = [u32; WORDS as usize];
+type BlockWords = [u32; WORDS as usize];
 
 /// Unrolled by hand, since the WebAssembly modules are optimised for size.
 #[inline(always)]
-fn each_word(at: impl Fn(usize) -> u32) -> Words {
+fn each_word(at: impl Fn(usize) -> u32) -> BlockWords {
     [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)]
 }
 
@@ -33,7 +33,7 @@ fn word(block: &Block, index: usize) -> u32 {
 }
 
 #[inline(always)]
-fn words(block: &Block) -> Words {
+fn words(block: &Block) -> BlockWords {
     each_word(|index| word(block, index))
 }
 
@@ -52,7 +52,7 @@ pub fn gain(old: &Block, new: &Block) -> u64 {
 }
 
 #[inline(always)]
-fn product([a, b, c, d, e, f, g, h]: Words) -> u64 {
+fn product([a, b, c, d, e, f, g, h]: BlockWords) -> u64 {
     u64::from(a * b * c * d) * u64::from(e * f * g * h)
 }
 

@@ -4,10 +4,10 @@
 //! from another cancels the keys that both hold, however many. A cell left with one key shows it, and
 //! the sign of its sum says whose it is; taking that key out leaves further cells with one.
 
-mod cells;
+mod key_sums;
 
-pub use self::cells::Difference;
-use self::cells::{Cells, ROWS, Sign};
+pub use self::key_sums::Difference;
+use self::key_sums::{KeySums, ROWS, Sign};
 use super::Sketch;
 use crate::error::{Fault, check_option, check_same};
 use crate::format::{Body, Reader, Writer};
@@ -48,7 +48,7 @@ pub struct InvertibleBloomFilter {
     capacity: u32,
     /// Keys added, less keys removed.
     balance: i64,
-    cells: Cells,
+    cells: KeySums,
 }
 
 impl InvertibleBloomFilter {
@@ -64,8 +64,8 @@ impl InvertibleBloomFilter {
         let rule = "maxKeyBytes must be from 1 to 65535";
         check_option((1..=u16::MAX.into()).contains(&max_key_bytes), rule, max_key_bytes.into())?;
         let (width, max_key_bytes) = (width_for(capacity), max_key_bytes as u16);
-        file_bytes(LAYOUT_BYTES + Cells::byte_len(width, max_key_bytes))?;
-        let cells = Cells::zeroed(width, max_key_bytes)?;
+        file_bytes(LAYOUT_BYTES + KeySums::byte_len(width, max_key_bytes))?;
+        let cells = KeySums::zeroed(width, max_key_bytes)?;
         Ok(Self { header, capacity: capacity as u32, balance: 0, cells })
     }
 
@@ -161,7 +161,7 @@ impl Body for InvertibleBloomFilter {
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let (capacity, balance) = (body.u32(), body.u64() as i64);
         body.require(capacity > 0, "capacity");
-        Ok(Self { header, capacity, balance, cells: Cells::read(body) })
+        Ok(Self { header, capacity, balance, cells: KeySums::read(body) })
     }
 }
 

@@ -1,18 +1,18 @@
 //! Ranking keys by how often they came: Space-Saving, with its evictions made in bulk.
 //!
 //! Up to twice `keep` keys are tracked. `floor` bounds the count of every other key, so a newcomer may
-//! have been missed that often. When the tally is full, the lower half goes, and `floor` rises to the
+//! have been missed that often. When the tracker is full, the lower half goes, and `floor` rises to the
 //! highest of those. Each unit that it rises by is backed by an add of each of the `keep` that stay,
 //! so `floor` is at most the total over `keep`.
 //!
 //! That is one sort for each `keep` newcomers, and no work that depends on the weight of an add.
 
-mod tally;
+mod tracker;
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use self::tally::{Entry, Tally};
+use self::tracker::{TrackedKey, Tracker};
 use super::summary::{Sketch, add_counts};
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
@@ -44,7 +44,7 @@ pub struct TopK {
     keep: u32,
     total: u64,
     floor: u64,
-    tally: Tally,
+    tracker: Tracker,
 }
 
 impl TopK {
@@ -65,7 +65,7 @@ impl TopK {
                 (libm::ceil(1.0 / epsilon) as u32).clamp(k, MAX_KEEP)
             }
         };
-        Ok(Self { header, k, keep, total: 0, floor: 0, tally: Tally::default() })
+        Ok(Self { header, k, keep, total: 0, floor: 0, tracker: Tracker::default() })
     }
 
     /// Adds `key` as if `times` times. Counts stop at [`MAX_COUNT`]. A refusal changes nothing.
@@ -73,8 +73,8 @@ impl TopK {
     pub fn insert_times(&mut self, key: impl Key, times: u64) -> Result<()> {
         key.with_bytes(|key| {
             let hash = self.header.hash(key);
-            if let Some(position) = self.tally.position(key, hash) {
-                let seen = self.tally.seen_mut(position);
+            if let Some(position) = self.tracker.position(key, hash) {
+                let seen = self.tracker.seen_mut(position);
                 *seen = add_counts(*seen, times);
             } else if times > 0 {
                 self.admit(key, hash, times.min(MAX_COUNT))?;
@@ -87,7 +87,7 @@ impl TopK {
     /// Up to `k` keys with their counts, the highest first, and equal ones in the order of their bytes.
     /// A count is never too high, and is short by at most [`max_error`](Self::max_error).
     pub fn list(&self) -> Result<Vec<(&[u8], u64)>> {
-        let entries = self.tally.entries().iter();
+        let entries = self.tracker.entries().iter();
         let ranked = memory::collect(entries.map(|entry| (Reverse(entry.seen), &entry.key[..])))?;
         let top = sorted(ranked).into_iter().take(self.k as usize);
         memory::collect(top.map(|(Reverse(seen), key)| (key, seen)))
@@ -109,31 +109,33 @@ impl TopK {
     }
 
     fn admit(&mut self, key: &[u8], hash: u64, seen: u64) -> Result<()> {
-        file_bytes(LAYOUT_BYTES + self.tally.byte_len() + Tally::entry_bytes(key))?;
+        file_bytes(LAYOUT_BYTES + self.tracker.byte_len() + Tracker::entry_bytes(key))?;
         let key = memory::copied(key)?;
-        if self.tally.entries().len() == self.most_entries() {
-            self.floor = self.tally.prune(self.keep as usize)?.min(MAX_COUNT);
+        if self.tracker.entries().len() == self.most_entries() {
+            self.floor = self.tracker.prune(self.keep as usize)?.min(MAX_COUNT);
         }
-        self.tally.push(Entry { key, hash, seen, missed: self.floor })
+        self.tracker.push(TrackedKey { key, hash, seen, missed: self.floor })
     }
 
     fn most_entries(&self) -> usize {
         2 * self.keep as usize
     }
 
-    fn entry_like(&self, entry: &Entry) -> Option<&Entry> {
-        self.tally.position(&entry.key, entry.hash).map(|position| &self.tally.entries()[position])
+    fn entry_like(&self, entry: &TrackedKey) -> Option<&TrackedKey> {
+        self.tracker
+            .position(&entry.key, entry.hash)
+            .map(|position| &self.tracker.entries()[position])
     }
 
     /// `entry` of another sketch, with what this one knows of its key added.
-    fn added_to(&self, entry: &Entry) -> Result<Entry> {
+    fn added_to(&self, entry: &TrackedKey) -> Result<TrackedKey> {
         let ours = self.entry_like(entry);
         let (seen, missed) = ours.map_or((0, self.floor), |ours| (ours.seen, ours.missed));
         let (seen, missed) = (add_counts(seen, entry.seen), add_counts(missed, entry.missed));
-        Ok(Entry { key: memory::copied(&entry.key)?, hash: entry.hash, seen, missed })
+        Ok(TrackedKey { key: memory::copied(&entry.key)?, hash: entry.hash, seen, missed })
     }
 
-    fn is_consistent(&self, entry: &Entry) -> bool {
+    fn is_consistent(&self, entry: &TrackedKey) -> bool {
         (1..=self.total).contains(&entry.seen)
             && entry.missed <= self.floor
             && entry.ceiling() >= self.floor
@@ -151,7 +153,7 @@ impl Structure for TopK {
     }
 
     fn memory_bytes(&self) -> u64 {
-        self.tally.memory_bytes()
+        self.tracker.memory_bytes()
     }
 }
 
@@ -162,7 +164,7 @@ impl Sketch for TopK {
     }
 
     fn clear(&mut self) {
-        (self.total, self.floor, self.tally) = (0, 0, Tally::default());
+        (self.total, self.floor, self.tracker) = (0, 0, Tracker::default());
     }
 }
 
@@ -172,19 +174,20 @@ impl Mergeable for TopK {
         check_same("k", self.k.into(), other.k.into())?;
         check_same("1 / epsilon", self.keep.into(), other.keep.into())?;
 
-        let mut tally = Tally::default();
-        for entry in self.tally.entries() {
-            tally.push(other.added_to(entry)?)?;
+        let mut tracker = Tracker::default();
+        for entry in self.tracker.entries() {
+            tracker.push(other.added_to(entry)?)?;
         }
-        for entry in other.tally.entries().iter().filter(|entry| self.entry_like(entry).is_none()) {
-            tally.push(self.added_to(entry)?)?;
+        for entry in other.tracker.entries().iter().filter(|entry| self.entry_like(entry).is_none())
+        {
+            tracker.push(self.added_to(entry)?)?;
         }
-        let is_over = tally.entries().len() > self.most_entries();
+        let is_over = tracker.entries().len() > self.most_entries();
         let floor =
-            if is_over { tally.prune(self.keep as usize)? } else { self.floor + other.floor };
-        file_bytes(LAYOUT_BYTES + tally.byte_len())?;
+            if is_over { tracker.prune(self.keep as usize)? } else { self.floor + other.floor };
+        file_bytes(LAYOUT_BYTES + tracker.byte_len())?;
         self.total = add_counts(self.total, other.total);
-        (self.floor, self.tally) = (floor.min(MAX_COUNT), tally);
+        (self.floor, self.tracker) = (floor.min(MAX_COUNT), tracker);
         Ok(())
     }
 }
@@ -197,7 +200,7 @@ impl Body for TopK {
         body.u32(self.keep);
         body.u64(self.total);
         body.u64(self.floor);
-        self.tally.write(body);
+        self.tracker.write(body);
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
@@ -205,8 +208,8 @@ impl Body for TopK {
         body.require((1..=MAX_K).contains(&k) && (k..=MAX_KEEP).contains(&keep), "shape");
         body.require(total <= MAX_COUNT && floor <= MAX_COUNT, "count");
         body.status()?;
-        let top = Self { tally: Tally::read(&header, body)?, header, k, keep, total, floor };
-        let entries = top.tally.entries();
+        let top = Self { tracker: Tracker::read(&header, body)?, header, k, keep, total, floor };
+        let entries = top.tracker.entries();
         body.require(entries.len() <= top.most_entries(), "length");
         body.require(entries.iter().all(|entry| top.is_consistent(entry)), "count");
         Ok(top)

@@ -34,13 +34,13 @@ pub enum Sign {
 
 /// The table, row after row.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Cells {
+pub struct KeySums {
     pub width: u32,
     pub max_key_bytes: u16,
     bytes: Vec<u8>,
 }
 
-impl Cells {
+impl KeySums {
     pub fn byte_len(width: u32, max_key_bytes: u16) -> u64 {
         ROWS as u64 * u64::from(width) * cell_bytes(max_key_bytes) as u64
     }

@@ -18,7 +18,7 @@ impl Extent {
 }
 
 /// Where a [`FingerprintFilter`](crate::FingerprintFilter) keeps its fingerprints, each in one cell.
-pub trait Table: Sized {
+pub trait FingerprintTable: Sized {
     /// The kind that marks the filter's files.
     const KIND: Kind;
 

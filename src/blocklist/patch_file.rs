@@ -13,12 +13,12 @@ const LONGEST_RUN: u8 = 16;
 const ZEROS: &[u8] = &[0; LONGEST_RUN as usize];
 
 /// Bytes in which each zero is followed by the number of zeros that it stands for.
-pub struct Packed {
+pub struct PatchFile {
     pub header: Header,
     bytes: Vec<u8>,
 }
 
-impl Packed {
+impl PatchFile {
     pub fn new(header: Header, plain: &[u8]) -> Result<Self> {
         let mut bytes = Vec::new();
         for &byte in plain {
@@ -46,7 +46,7 @@ impl Packed {
     }
 }
 
-impl Body for Packed {
+impl Body for PatchFile {
     const KIND: Kind = Kind::UrlPatch;
 
     fn write(&self, body: &mut Writer) {
@@ -69,7 +69,7 @@ mod tests {
             let byte =
                 |i| if remix(i, 0).is_multiple_of(one_in) { remix(i, 1) as u8 % 20 } else { 0 };
             let plain: Vec<u8> = (0..5000).map(byte).collect();
-            assert_eq!(Packed::new(Header::default(), &plain).unwrap().unpack().unwrap(), plain);
+            assert_eq!(PatchFile::new(Header::default(), &plain).unwrap().unpack().unwrap(), plain);
         }
     }
 }

@@ -10,7 +10,7 @@ const ENTRY_BYTES: u64 = 20;
 
 /// A tracked key. Its true count is from `seen` to `seen + missed`.
 #[derive(Clone)]
-pub struct Entry {
+pub struct TrackedKey {
     pub key: Vec<u8>,
     pub hash: u64,
     /// How often it has come while tracked.
@@ -19,7 +19,7 @@ pub struct Entry {
     pub missed: u64,
 }
 
-impl Entry {
+impl TrackedKey {
     pub fn ceiling(&self) -> u64 {
         self.seen + self.missed
     }
@@ -27,14 +27,14 @@ impl Entry {
 
 /// Entries in the order of their arrival, found by key.
 #[derive(Clone, Default)]
-pub struct Tally {
-    entries: Vec<Entry>,
+pub struct Tracker {
+    entries: Vec<TrackedKey>,
     index: Chains,
     byte_len: u64,
 }
 
-impl Tally {
-    pub fn entries(&self) -> &[Entry] {
+impl Tracker {
+    pub fn entries(&self) -> &[TrackedKey] {
         &self.entries
     }
 
@@ -49,7 +49,7 @@ impl Tally {
     }
 
     pub fn memory_bytes(&self) -> u64 {
-        let entries = self.entries.capacity() * size_of::<Entry>();
+        let entries = self.entries.capacity() * size_of::<TrackedKey>();
         self.byte_len + entries as u64 + self.index.memory_bytes()
     }
 
@@ -64,7 +64,7 @@ impl Tally {
     }
 
     /// Appends an entry for a new key. This cannot fail right after an entry was dropped.
-    pub fn push(&mut self, entry: Entry) -> Result<()> {
+    pub fn push(&mut self, entry: TrackedKey) -> Result<()> {
         let (hash, bytes) = (entry.hash, Self::entry_bytes(&entry.key));
         self.index.reserve(1)?;
         memory::push(&mut self.entries, entry)?;
@@ -76,7 +76,7 @@ impl Tally {
     /// Drops all but the `keep` highest ceilings, and returns the highest that it dropped. Among
     /// equals, earlier entries stay. There must be more than `keep`.
     pub fn prune(&mut self, keep: usize) -> Result<u64> {
-        let ceilings = sorted(memory::collect(self.entries.iter().map(Entry::ceiling))?);
+        let ceilings = sorted(memory::collect(self.entries.iter().map(TrackedKey::ceiling))?);
         let (dropped, kept) = ceilings.split_at(ceilings.len() - keep);
         let cut = dropped[dropped.len() - 1];
         let mut ties = kept.iter().take_while(|&&ceiling| ceiling == cut).count();
@@ -95,7 +95,7 @@ impl Tally {
     }
 
     pub fn write(&self, body: &mut Writer) {
-        for Entry { key, seen, missed, .. } in &self.entries {
+        for TrackedKey { key, seen, missed, .. } in &self.entries {
             body.u64(*seen);
             body.u64(*missed);
             body.u32(key.len() as u32);
@@ -105,12 +105,12 @@ impl Tally {
 
     /// Reads entries up to the end of the body.
     pub fn read(header: &Header, body: &mut Reader) -> Result<Self> {
-        let mut tally = Self::default();
+        let mut tracker = Self::default();
         while body.remaining() > 0 {
             let (seen, missed, len) = (body.u64(), body.u64(), body.u32());
             let key = memory::copied(body.bytes(len.into()))?;
-            tally.push(Entry { hash: header.hash(&key), key, seen, missed })?;
+            tracker.push(TrackedKey { hash: header.hash(&key), key, seen, missed })?;
         }
-        Ok(tally)
+        Ok(tracker)
     }
 }

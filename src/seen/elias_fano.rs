@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::layout::{Layout, MAX_ENTRIES};
+use super::layout::{EliasFanoLayout, MAX_ENTRIES};
 use super::tally::Tally;
-use super::version::{Entry, Version};
+use super::version::{Version, Versioned};
 use crate::bits::{self, low_bits, select, word_at};
 use crate::format::{Reader, Writer, check_file_len};
 use crate::{Result, memory};
@@ -21,19 +21,23 @@ struct Signpost {
     skip: u32,
 }
 
-/// Entries in ascending order, as a [`Layout`] places them. None can be added.
+/// Entries in ascending order, as a [`EliasFanoLayout`] places them. None can be added.
 #[derive(Clone)]
-pub struct Packed {
-    layout: Layout,
+pub struct EliasFano {
+    layout: EliasFanoLayout,
     /// By rank.
     versions: Vec<Version>,
     bytes: Vec<u8>,
     index: Vec<Signpost>,
 }
 
-impl Packed {
+impl EliasFano {
     /// Packs `entries`, which ascend, are below `range`, and are those that `tally` counts.
-    pub fn new(range: u64, tally: &Tally, entries: impl Iterator<Item = Entry>) -> Result<Self> {
+    pub fn new(
+        range: u64,
+        tally: &Tally,
+        entries: impl Iterator<Item = Versioned>,
+    ) -> Result<Self> {
         let layout = tally.layout(range);
         check_file_len(layout.stored_bytes())?;
         let mut bytes = memory::zeroed(layout.array_bytes() as usize)?;
@@ -48,7 +52,7 @@ impl Packed {
         Self::indexed(layout, memory::collect(tally.versions())?, bytes)
     }
 
-    fn indexed(layout: Layout, versions: Vec<Version>, bytes: Vec<u8>) -> Result<Self> {
+    fn indexed(layout: EliasFanoLayout, versions: Vec<Version>, bytes: Vec<u8>) -> Result<Self> {
         let mut packed = Self { layout, versions, bytes, index: Vec::new() };
         let zeros = 64 * layout.bucket_words - layout.len;
         memory::reserve(&mut packed.index, zeros.div_ceil(BUCKETS_PER_SIGNPOST) as usize)?;
@@ -64,7 +68,7 @@ impl Packed {
         Ok(packed)
     }
 
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &EliasFanoLayout {
         &self.layout
     }
 
@@ -90,7 +94,7 @@ impl Packed {
     }
 
     #[inline(always)]
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Versioned> {
         let (mut i, mut word, mut ones) = (0, 0, self.word(0));
         iter::from_fn(
             #[inline(always)]
@@ -159,7 +163,7 @@ impl Packed {
 }
 
 /// Saving, and loading with its checks.
-impl Packed {
+impl EliasFano {
     pub fn write(&self, body: &mut Writer) {
         body.u32(self.layout.len as u32);
         body.u32(self.versions.len() as u32);
@@ -174,7 +178,7 @@ impl Packed {
         body.status()?;
         let versions = memory::collect((0..version_count).map(|_| Version::read(body)))?;
         body.require(versions.is_sorted_by(|a, b| a < b), "order of versions");
-        let layout = Layout::new(range, len, version_count);
+        let layout = EliasFanoLayout::new(range, len, version_count);
         let bytes = body.table(layout.array_bytes());
         body.status()?;
 

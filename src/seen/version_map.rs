@@ -2,12 +2,12 @@
 
 use core::iter;
 
+use super::elias_fano::EliasFano;
 use super::join::join;
 use super::layout::MAX_ENTRIES;
-use super::packed::Packed;
 use super::recent::Recent;
 use super::tally::Tally;
-use super::version::{Entry, Version};
+use super::version::{Version, Versioned};
 use crate::Result;
 use crate::error::check_limit;
 use crate::format::{Reader, Writer};
@@ -19,10 +19,10 @@ const MIN_RECENT: u64 = 64;
 
 /// Every method that fails leaves the entries as they were.
 #[derive(Clone)]
-pub struct Table {
+pub struct VersionMap {
     /// Fingerprints are below this.
     range: u64,
-    packed: Packed,
+    packed: EliasFano,
     /// Each is newer than the packed entry of its fingerprint, if there is one.
     recent: Recent,
     /// Of the two together.
@@ -31,14 +31,14 @@ pub struct Table {
     is_packed: bool,
 }
 
-impl Table {
+impl VersionMap {
     pub fn empty(range: u64) -> Result<Self> {
         Self::pack(range, Tally::default(), iter::empty())
     }
 
-    fn pack(range: u64, tally: Tally, entries: impl Iterator<Item = Entry>) -> Result<Self> {
+    fn pack(range: u64, tally: Tally, entries: impl Iterator<Item = Versioned>) -> Result<Self> {
         check_len(tally.len())?;
-        let packed = Packed::new(range, &tally, entries)?;
+        let packed = EliasFano::new(range, &tally, entries)?;
         Ok(Self { range, packed, recent: Recent::default(), tally, is_packed: true })
     }
 
@@ -110,7 +110,7 @@ impl Table {
     }
 
     #[inline(always)]
-    fn entries(&self, horizon: u64) -> impl Iterator<Item = Entry> {
+    fn entries(&self, horizon: u64) -> impl Iterator<Item = Versioned> {
         let all = join(self.packed.entries(), self.recent.entries());
         all.filter(move |(_, version)| version.period >= horizon)
     }
@@ -130,7 +130,7 @@ impl Table {
         let range = body.u64();
         body.require((1..1 << 63).contains(&range), "range");
         body.status()?;
-        let (packed, tally) = Packed::read(range, body)?;
+        let (packed, tally) = EliasFano::read(range, body)?;
         Ok(Self { range, packed, recent: Recent::default(), tally, is_packed: true })
     }
 }
