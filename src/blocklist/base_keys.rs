@@ -12,10 +12,7 @@ pub struct UrlBaseKeys(pub(super) [Vec<u64>; 3]);
 
 impl UrlBaseKeys {
     pub(super) fn new(mut keys: [Vec<u64>; 3]) -> Result<Self> {
-        for role in &mut keys {
-            sort_distinct(role)?;
-        }
-        Ok(Self(keys))
+        keys.iter_mut().try_for_each(sort_distinct).map(|()| Self(keys))
     }
 
     /// Saves them: for each filter, a count and that many keys, all of eight bytes.
@@ -38,13 +35,10 @@ impl UrlBaseKeys {
     pub(super) fn filter_builders(&self, rate: f64, seed: u64) -> Result<[StaticBuilder; 3]> {
         let builder =
             |role: Role| StaticBuilder::unchecked(role.probe_rate(rate), Header::with_seed(seed));
-        let mut filter_builders =
-            [builder(Role::Hosts), builder(Role::Parents), builder(Role::Paths)];
-        for (index, keys) in self.0.iter().enumerate() {
-            for &key in keys {
-                filter_builders[index].insert_hash(key)?;
-            }
+        let mut builders = [Role::Hosts, Role::Parents, Role::Paths].map(builder);
+        for (builder, keys) in builders.iter_mut().zip(&self.0) {
+            keys.iter().try_for_each(|&key| builder.insert_hash(key))?;
         }
-        Ok(filter_builders)
+        Ok(builders)
     }
 }

@@ -5,7 +5,6 @@ use super::entries::UrlEntries;
 use super::exceptions::Exceptions;
 use super::keys::{Found, Reach, Role, directories_key, is_directory, key_of};
 use super::texts::Texts;
-use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
 use crate::format::check_file_len;
 use crate::sizing::check_rate;
@@ -85,26 +84,13 @@ impl UrlBlocklistBuilder {
     /// Ends the current list, and builds. The builder keeps its entries.
     pub fn build(&mut self) -> Result<UrlBlocklist> {
         let base_rate = self.rate * BASE_RATE_SHARE;
-        let (reach, mut filter_builders) =
+        let (reach, [mut hosts, mut parents, mut paths]) =
             self.filter_builders(base_rate, &Texts::default(), &[])?;
-        let mut list = self.without_filters(base_rate, reach);
-        for role in &mut filter_builders {
-            memory::push(&mut list.filters, role.build()?)?;
-        }
-        check_file_len(list.byte_len()).map(|()| list)
-    }
-
-    #[inline(never)]
-    pub(super) fn without_filters(&self, base_rate: f64, reach: Reach) -> UrlBlocklist {
+        let filters = [hosts.build()?, parents.build()?, paths.build()?];
         let (header, exceptions) = (self.header.clone(), self.exceptions.clone());
-        UrlBlocklist {
-            header,
-            base_rate,
-            is_patched: false,
-            reach,
-            exceptions,
-            filters: Vec::new(),
-        }
+        let list =
+            UrlBlocklist { header, base_rate, is_patched: false, reach, exceptions, filters };
+        check_file_len(list.byte_len()).map(|()| list)
     }
 
     /// Ends the current list, and names every entry as [`UrlBlocklist::candidates`] does.
@@ -150,35 +136,29 @@ impl UrlBlocklistBuilder {
         old_parents: &[u64],
     ) -> Result<(Reach, [StaticBuilder; 3])> {
         let seed = self.header.seed();
-        let mut filter_builders = self.base_keys()?.filter_builders(rate, seed)?;
+        let mut builders = self.base_keys()?.filter_builders(rate, seed)?;
         let mut reach = Reach::default();
         self.filtered.iter().for_each(|entry| reach.extend_to(&entry));
 
         let mut good_parents = Vec::new();
-        for &(urls, is_good) in &[(&self.known_good, true), (removed, false)] {
-            for index in 0..urls.len() {
-                let mut status = Ok(());
-                let mut rule_out = |role: Role, key: u64| {
-                    if status.is_ok() && role == Role::Parents && is_good {
-                        status = memory::push(&mut good_parents, key);
-                    }
-                    if status.is_ok() {
-                        status = filter_builders[role as usize].insert_absent_hash(key);
-                    }
-                    role == Role::Parents
-                };
-                reach
-                    .walk(&Url::parse(urls.get(index))?, seed, &mut rule_out, &mut |_| Ok(false))?;
-                status?;
+        for url in self.known_good.iter() {
+            for (role, key) in reach.probes(url, seed)? {
+                builders[role as usize].insert_absent_hash(key)?;
+                if role == Role::Parents {
+                    memory::push(&mut good_parents, key)?;
+                }
+            }
+        }
+        for url in removed.iter() {
+            for (role, key) in reach.probes(url, seed)? {
+                builders[role as usize].insert_absent_hash(key)?;
             }
         }
         sort_distinct(&mut good_parents)?;
-        for key in old_parents {
-            if good_parents.binary_search(key).is_err() {
-                filter_builders[Role::Parents as usize].insert_hash(*key)?;
-            }
+        for key in old_parents.iter().filter(|key| good_parents.binary_search(key).is_err()) {
+            builders[Role::Parents as usize].insert_hash(*key)?;
         }
-        Ok((reach, filter_builders))
+        Ok((reach, builders))
     }
 }
 

@@ -19,7 +19,6 @@ pub struct UrlEntries(Texts);
 
 impl UrlEntries {
     /// Adds the entry for `url`, and returns it.
-    #[inline(never)]
     pub fn add(&mut self, kind: UrlEntryKind, url: &[u8]) -> Result<UrlEntry<'_>> {
         let url = Url::parse(url)?;
         let host = &*url.host;
@@ -48,7 +47,6 @@ impl UrlEntries {
         Ok(self.get(self.len() - 1))
     }
 
-    #[inline(never)]
     pub fn push(&mut self, entry: &UrlEntry) -> Result<()> {
         let head = [entry.list, entry.kind as u8, entry.host.len() as u8];
         self.0.push(&[&head, entry.host, entry.path])
@@ -63,7 +61,7 @@ impl UrlEntries {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = UrlEntry<'_>> {
-        (0..self.len()).map(|index| self.get(index))
+        self.0.iter().map(unpack)
     }
 
     /// How many of the first entries are `is_before`, if no later one is.
@@ -76,7 +74,6 @@ impl UrlEntries {
     }
 }
 
-#[inline(never)]
 fn unpack(text: &[u8]) -> UrlEntry<'_> {
     let [list, kind, host_len, url @ ..] = text else { unreachable!("push writes these") };
     let (host, path) = url.split_at((*host_len).into());

@@ -21,7 +21,6 @@ const MAX_LISTS: usize = 256;
 pub struct Exceptions(UrlEntries);
 
 impl Exceptions {
-    #[inline(never)]
     fn new(entries: Vec<UrlEntry>) -> Result<Self> {
         let mut distinct = Self::default();
         for entry in &sorted(entries) {
@@ -38,13 +37,8 @@ impl Exceptions {
 
     /// Takes in one list's exceptions and the rules that they overlap. Its other entries go to `rest`.
     pub fn take_from(&mut self, list: &UrlEntries, rest: &mut UrlEntries) -> Result<()> {
-        let mut exceptions = Vec::new();
-        for entry in list.iter() {
-            if entry.kind.is_exception() {
-                memory::push(&mut exceptions, entry)?;
-            }
-        }
-        let exceptions = Self::new(exceptions)?;
+        let exceptions =
+            Self::new(memory::collect(list.iter().filter(|entry| entry.kind.is_exception()))?)?;
         let mut is_taken = memory::zeroed::<bool>(exceptions.0.len())?;
         let mut taken = Vec::new();
         for entry in list.iter() {
@@ -57,17 +51,13 @@ impl Exceptions {
             }
         }
 
-        let (new_len, mut number) = (taken.len(), 0);
-        if new_len == 0 {
+        if taken.is_empty() {
             return Ok(());
         }
-        for earlier in self.0.iter() {
-            number = number.max(usize::from(earlier.list) + 1);
-            memory::push(&mut taken, earlier)?;
-        }
+        let number = self.0.iter().map(|entry| usize::from(entry.list) + 1).max().unwrap_or(0);
         check_limit("the number of lists with exceptions", number as u64 + 1, MAX_LISTS as u64)?;
-        taken[..new_len].iter_mut().for_each(|entry| entry.list = number as u8);
-        *self = Self::new(taken)?;
+        let numbered = taken.into_iter().map(|entry| UrlEntry { list: number as u8, ..entry });
+        *self = Self::new(memory::collect(numbered.chain(self.0.iter()))?)?;
         Ok(())
     }
 
@@ -79,25 +69,25 @@ impl Exceptions {
         taken: &mut Vec<UrlEntry<'a>>,
     ) -> Result<bool> {
         let mut is_any = false;
-        let mut run = self.run_of(&memory::joined(&[b".", rule.host])?, <[u8]>::ends_with);
-        let mut parents = suffixes(rule.host, MAX_HOST_BYTES);
-        loop {
-            for index in run {
-                let entry = self.0.get(index);
-                if entry.path.starts_with(rule.path) || rule.path.starts_with(entry.path) {
-                    is_any = true;
-                    if !mem::replace(&mut is_taken[index], true) {
-                        memory::push(taken, entry)?;
-                    }
+        let subdomains = self.run_of(&memory::joined(&[b".", rule.host])?, <[u8]>::ends_with);
+        for index in subdomains.chain(self.of_host_and_parents(rule.host)) {
+            let entry = self.0.get(index);
+            if entry.path.starts_with(rule.path) || rule.path.starts_with(entry.path) {
+                is_any = true;
+                if !mem::replace(&mut is_taken[index], true) {
+                    memory::push(taken, entry)?;
                 }
             }
-            let Some(parent) = parents.next() else { return Ok(is_any) };
-            run = self.run_of(parent, <[u8]>::eq);
         }
+        Ok(is_any)
+    }
+
+    /// The indexes of the entries whose hosts cover `host`.
+    fn of_host_and_parents(&self, host: &[u8]) -> impl Iterator<Item = usize> {
+        suffixes(host, MAX_HOST_BYTES).flat_map(|suffix| self.run_of(suffix, <[u8]>::eq))
     }
 
     /// The entries, from the place of `host` on, whose hosts `belong` with it.
-    #[inline(never)]
     fn run_of(&self, host: &[u8], belong: fn(&[u8], &[u8]) -> bool) -> Range<usize> {
         let start = self.0.partition_point(|entry| compare_hosts(entry.host, host).is_lt());
         let mut end = start;
@@ -117,10 +107,8 @@ impl Exceptions {
             return Ok(None);
         }
         let mut of_its_hosts = Vec::new();
-        for host in suffixes(&url.host, MAX_HOST_BYTES) {
-            for index in self.run_of(host, <[u8]>::eq) {
-                memory::push(&mut of_its_hosts, self.0.get(index))?;
-            }
+        for index in self.of_host_and_parents(&url.host) {
+            memory::push(&mut of_its_hosts, self.0.get(index))?;
         }
         if of_its_hosts.is_empty() {
             return Ok(None);

@@ -8,15 +8,13 @@ use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
 use crate::{Result, memory, streams};
 
-/// The three filters, in the order of the file.
+/// What each of the three filters is for, in the order of the file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Hosts,
     Parents,
     Paths,
 }
-
-pub const ROLES: [Role; 3] = [Role::Hosts, Role::Parents, Role::Paths];
 
 impl Role {
     /// The rate of one probe, in a list that flags a whole URL at `rate`.
@@ -53,8 +51,7 @@ impl Found<'_> {
     }
 }
 
-/// The key of `entry` in the role that lists it.
-#[inline(never)]
+/// The key of `entry` in the filter that lists it.
 pub fn key_of(entry: &UrlEntry, seed: u64) -> (Role, u64) {
     let host_key = hash_bytes(entry.host, seed);
     if entry.is_whole_host() {
@@ -105,7 +102,7 @@ impl KeyChain {
     }
 }
 
-/// Says whether a role holds a key.
+/// Says whether the filter with this role holds a key.
 type Holds<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
 /// Takes a hit, and says whether the lookup can stop.
 pub type IsEnough<'a> = &'a mut dyn FnMut(Found) -> Result<bool>;
@@ -153,6 +150,20 @@ impl Reach {
         Ok(false)
     }
 
+    /// Every key that a lookup of `url` can ask about, whatever the filters hold.
+    pub fn probes(self, url: &[u8], seed: u64) -> Result<Vec<(Role, u64)>> {
+        let (mut probes, mut status) = (Vec::new(), Ok(()));
+        let mut note = |role, key| {
+            if status.is_ok() {
+                status = memory::push(&mut probes, (role, key));
+            }
+            // A walk goes on to the path only under a host that is a parent.
+            role == Role::Parents
+        };
+        self.walk(&Url::parse(url)?, seed, &mut note, &mut |_| Ok(false))?;
+        status.map(|()| probes)
+    }
+
     fn walk_path(
         self,
         (host, host_key): (&[u8], u64),
@@ -161,7 +172,7 @@ impl Reach {
         is_enough: IsEnough,
     ) -> Result<bool> {
         let has_directories = holds(Role::Parents, directories_key(host_key));
-        for &style in &[Style::Plain, Style::Adblock] {
+        for style in [Style::Plain, Style::Adblock] {
             let longest = usize::from(self.paths[style as usize]);
             if longest == 0 {
                 continue;

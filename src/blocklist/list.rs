@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::exceptions::Exceptions;
-use super::keys::{Found, IsEnough, ROLES, Reach, Role};
+use super::keys::{Found, IsEnough, Reach, Role};
 use super::url::Url;
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};
@@ -36,7 +36,7 @@ pub struct UrlBlocklist {
     pub(super) reach: Reach,
     pub(super) exceptions: Exceptions,
     /// By [`Role`].
-    pub(super) filters: Vec<StaticFilter>,
+    pub(super) filters: [StaticFilter; 3],
 }
 
 impl UrlBlocklist {
@@ -64,9 +64,8 @@ impl UrlBlocklist {
 
     fn search(&self, url: &[u8], is_enough: IsEnough) -> Result<bool> {
         let url = Url::parse(url)?;
-        let filters = self.filters.as_slice();
         let mut holds = |role: Role, key: u64| {
-            let filter = &filters[role as usize];
+            let filter = &self.filters[role as usize];
             // Parents have too few columns for a glance to save any.
             (role == Role::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
         };
@@ -103,11 +102,8 @@ impl Body for UrlBlocklist {
         let (base_rate, patched, reach) = (body.rate(), body.u8(), Reach::read(body));
         body.require(patched <= 1, "flag");
         let exceptions = Exceptions::read(body)?;
-        let mut filters = Vec::new();
-        for _ in &ROLES {
-            let filter = StaticFilter::read(Header::with_seed(header.seed()), body)?;
-            memory::push(&mut filters, filter)?;
-        }
+        let mut filter = || StaticFilter::read(Header::with_seed(header.seed()), body);
+        let filters = [filter()?, filter()?, filter()?];
         Ok(Self { header, base_rate, is_patched: patched == 1, reach, exceptions, filters })
     }
 }

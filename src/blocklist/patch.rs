@@ -1,13 +1,12 @@
 //! Bringing a blocklist up to date. A patch is a whole list whose filters are patches, packed.
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::mem;
 
 use super::keys::{Role, key_of};
 use super::patch_file::PatchFile;
 use super::texts::Texts;
 use super::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder};
-use crate::{Header, Kind, Result, Structure, format, memory};
+use crate::{Header, Kind, Result, Structure, format};
 
 impl UrlBlocklist {
     /// The bytes that turn this list, built from `base`, into the one that `current` would build.
@@ -61,14 +60,17 @@ impl UrlBlocklist {
     ) -> Result<Vec<u8>> {
         let old_parents = &base.0[Role::Parents as usize];
         let (reach, mut now) = current.filter_builders(self.base_rate, removed, old_parents)?;
-        let mut patch = current.without_filters(self.base_rate, reach);
-        patch.is_patched = true;
-        for (i, filter) in self.filters.iter().enumerate() {
-            memory::push(&mut patch.filters, filter.patch_between(&base.0[i], &mut now[i])?)?;
-        }
-        // The metadata goes on the outside alone.
-        let header = mem::replace(&mut patch.header, Header::with_seed(self.header.seed()));
-        let packed = PatchFile::new(header, &patch.to_bytes()?)?;
+        let mut filter = |i: usize| self.filters[i].patch_between(&base.0[i], &mut now[i]);
+        let patch = Self {
+            // The metadata is stored once, in the header of the file around this list.
+            header: Header::with_seed(self.header.seed()),
+            base_rate: self.base_rate,
+            is_patched: true,
+            reach,
+            exceptions: current.exceptions.clone(),
+            filters: [filter(0)?, filter(1)?, filter(2)?],
+        };
+        let packed = PatchFile::new(current.header.clone(), &patch.to_bytes()?)?;
         format::encode(Kind::UrlPatch, &packed.header, &packed)
     }
 
@@ -79,11 +81,11 @@ impl UrlBlocklist {
         let mut patched = Self::from_vec(packed.unpack()?)?;
         patched.header = packed.header;
         // All are checked before any changes.
-        for (i, filter) in self.filters.iter().enumerate() {
-            filter.check_patch(&patched.filters[i])?;
+        for (filter, patch) in self.filters.iter().zip(&patched.filters) {
+            filter.check_patch(patch)?;
         }
-        for (i, filter) in self.filters.iter_mut().enumerate() {
-            filter.give_members_to(&mut patched.filters[i]);
+        for (filter, patch) in self.filters.iter_mut().zip(&mut patched.filters) {
+            filter.give_members_to(patch);
         }
         *self = patched;
         Ok(())

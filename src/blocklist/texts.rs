@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use crate::{Result, memory};
 
-/// Byte strings, end to end. A vector for each would take several times the memory, and more code.
+/// Byte strings, end to end. A vector for each would take several times the memory.
 #[derive(Clone, Default, PartialEq)]
 pub struct Texts {
     bytes: Vec<u8>,
@@ -12,7 +12,6 @@ pub struct Texts {
 
 impl Texts {
     /// Adds one text, made of `pieces`.
-    #[inline(never)]
     pub fn push(&mut self, pieces: &[&[u8]]) -> Result<()> {
         let start = self.bytes.len();
         memory::append(&mut self.bytes, pieces)?;
@@ -23,9 +22,12 @@ impl Texts {
         self.spans.len()
     }
 
-    #[inline(never)]
     pub fn get(&self, index: usize) -> &[u8] {
         &self.bytes[self.spans[index].clone()]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// How many of the first texts are `is_before`, if no later one is.

@@ -180,10 +180,7 @@ fn canonical_host(authority: &[u8]) -> Result<Vec<u8>> {
         canonical.extend_from_slice(b".");
     };
     match embedded_ipv4(&host) {
-        Some(octets) => octets.iter().for_each(|&n| {
-            let digits = [b'0' + n / 100, b'0' + n / 10 % 10, b'0' + n % 10];
-            push_label(&digits[usize::from(n < 100) + usize::from(n < 10)..]);
-        }),
+        Some(octets) => octets.iter().for_each(|&n| u16::from(n).with_bytes(&mut push_label)),
         None => host.split(|&byte| byte == b'.').filter(|l| !l.is_empty()).for_each(push_label),
     }
     canonical.pop();
