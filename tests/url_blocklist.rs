@@ -116,6 +116,18 @@ fn takes_any_bytes_as_a_url() {
 }
 
 #[test]
+fn a_list_that_could_not_be_ended_is_not_left_out_of_a_build() {
+    let mut builder = UrlBlocklistBuilder::new(1e-6).unwrap();
+    let refusal = (0..1000).find_map(|list| {
+        builder.insert(Rule, format!("h{list}.example")).unwrap();
+        builder.insert(Exception, format!("ok.h{list}.example")).unwrap();
+        builder.end_list().err().map(|error| (list, error.kind()))
+    });
+    assert_eq!(refusal, Some((256, maybeset::ErrorKind::TooLarge)));
+    assert_eq!(builder.build().unwrap_err().kind(), maybeset::ErrorKind::TooLarge);
+}
+
+#[test]
 fn rejects_damage_and_survives_forged_files() {
     let plain = UrlBlocklist::build(["c.example/x"], 0.01).unwrap();
     for list in [plain, builder(&Dice(0).entries(), 0.01).build().unwrap()] {

@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::mem;
 
 use super::entries::UrlEntries;
 use super::exceptions::Exceptions;
@@ -66,7 +65,10 @@ impl UrlBlocklistBuilder {
 
     /// Ends the current list. Exceptions cancel only the rules of their own.
     pub fn end_list(&mut self) -> Result<()> {
-        self.exceptions.take_from(&mem::take(&mut self.pending), &mut self.filtered)
+        // After a failure the list is still pending, so that no later build leaves its rules out.
+        self.exceptions.take_from(&self.pending, &mut self.filtered)?;
+        self.pending = UrlEntries::default();
+        Ok(())
     }
 
     /// Adds a URL that is never to be a false positive. If it is listed, it stays so.
