@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use super::entries::UrlEntries;
 use super::exceptions::Exceptions;
 use super::keys::{Found, Reach, Role, directories_key, is_directory, key_of};
+use super::list::PATCHED_RATE_FACTOR;
 use super::texts::Texts;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
 use crate::format::check_file_len;
@@ -12,6 +13,7 @@ use crate::{Header, Key, Result, StaticBuilder, Structure, memory};
 
 /// A base is built this far under the rate asked for, so that it keeps that rate when patched.
 const BASE_RATE_SHARE: f64 = 0.9;
+const _: () = assert!(BASE_RATE_SHARE * PATCHED_RATE_FACTOR <= 1.0);
 
 /// Gathers the entries of a [`UrlBlocklist`], from one list or several.
 ///

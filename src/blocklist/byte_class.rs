@@ -19,7 +19,9 @@ static CLASSES: [u8; 256] = {
         let is_label = matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
         let is_unescaped = !matches!(byte, b'#' | b'%');
         let is_word = is_label || matches!(byte, b'A'..=b'Z' | b'_' | b'.' | b'%');
-        classes[byte as usize] = is_label as u8 | (is_unescaped as u8) << 1 | (is_word as u8) << 2;
+        classes[byte as usize] = (is_label as u8 * Class::Label as u8)
+            | (is_unescaped as u8 * Class::Unescaped as u8)
+            | (is_word as u8 * Class::Word as u8);
         byte += 1;
     }
     classes

@@ -5,10 +5,11 @@ use super::keys::{Found, IsEnough, Reach, Role};
 use super::url::Url;
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};
+use crate::ribbon::ADDED_RATE_SHARE;
 use crate::{Filter, Header, Key, Kind, Result, StaticFilter, Structure, memory};
 
 /// The most by which a patch multiplies the rate of a [`StaticFilter`].
-const PATCHED_RATE_FACTOR: f64 = 1.1;
+pub(super) const PATCHED_RATE_FACTOR: f64 = 1.0 + ADDED_RATE_SHARE;
 /// Bounds the work of confirming one URL.
 const MAX_CANDIDATES: u64 = 64;
 

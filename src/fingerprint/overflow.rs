@@ -3,6 +3,8 @@ use alloc::vec::Vec;
 use crate::format::{Reader, Writer};
 use crate::{Result, memory};
 
+/// So that a gap between two fingerprints fits an integer of nine bytes in the file.
+pub const MAX_FINGERPRINTS: u64 = 1 << 63;
 /// A page is split at this length, so that an insert moves little however the entries crowd.
 const PAGE_ENTRIES: usize = 512;
 
@@ -94,7 +96,7 @@ impl Overflow {
         let (mut overflow, mut next) = (Self::default(), 0);
         for _ in 0..body.u32() {
             let (fingerprint, adds) = (next + read_varint(body), read_varint(body) + 1);
-            body.require(fingerprint < 1 << 63, "overflow");
+            body.require(fingerprint < MAX_FINGERPRINTS, "overflow");
             body.status()?;
             overflow.add(fingerprint, adds)?;
             next = fingerprint + 1;
@@ -132,7 +134,7 @@ fn write_varint(mut value: u64, body: &mut Writer) {
     body.u8(value as u8);
 }
 
-/// At most nine bytes, and so below 2⁶³.
+/// Seven bits from each of at most nine bytes, so the value is below 2⁶³.
 fn read_varint(body: &mut Reader) -> u64 {
     let mut value = 0;
     for index in 0..9 {

@@ -1,4 +1,5 @@
 use super::fingerprint_table::Extent;
+use super::overflow::MAX_FINGERPRINTS;
 use crate::bits::MAX_WIDTH;
 use crate::format::{Reader, Writer};
 
@@ -8,8 +9,6 @@ pub const BLOCK_CELLS: u64 = 64;
 const LOAD_PERCENT: u64 = 93;
 /// Cells after the last quotient's, into which the last runs are pushed.
 const TAIL_CELLS: u64 = 32;
-/// So that a gap between fingerprints fits the overflow's nine-byte integers.
-const MAX_FINGERPRINTS: u64 = 1 << 63;
 const MAX_DIVISOR: u64 = 1 << MAX_WIDTH;
 /// The length of the fields before the flags.
 const LAYOUT_BYTES: u64 = 20;

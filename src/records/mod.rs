@@ -19,4 +19,4 @@ pub use json::JsonLines;
 pub use lines::Lines;
 #[cfg(feature = "records")]
 pub use rows::{Column, Rows};
-pub use splitter::RecordSplitter;
+pub use splitter::{MAX_RECORD_BYTES, RecordSplitter};

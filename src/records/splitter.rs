@@ -6,8 +6,8 @@ use super::format::{Flaw, Format};
 use super::lines::next_break;
 use crate::{ErrorKind, Result, memory};
 
-/// With its line end. pkg/src/core/key-buffer.ts allows a key as much.
-const MAX_RECORD_BYTES: usize = 1 << 24;
+/// The longest record, with its line end.
+pub const MAX_RECORD_BYTES: usize = 1 << 24;
 /// An unfinished record is read again from its start. Beyond this length, that waits until it has
 /// grown by half, so that a quote that is never closed costs linear time.
 const EAGER_BYTES: usize = 1 << 20;

@@ -6,7 +6,7 @@ use crate::streams::PATCH_ADDED;
 use crate::{Filter, Header, Kind, Result, Structure};
 
 /// The most that a patch's new members add to the rate, as a share of the base's.
-pub(super) const ADDED_RATE_SHARE: f64 = 0.1;
+pub const ADDED_RATE_SHARE: f64 = 0.1;
 
 /// The smallest filter, for keys that are all known when it is built.
 ///
