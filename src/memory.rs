@@ -7,11 +7,12 @@ use bytemuck::{Pod, Zeroable};
 use crate::error::Fault;
 use crate::{Error, ErrorKind, Result};
 
-/// What each allocation here must leave, for the small ones that cannot fail: an error, a binding's
-/// box, a copy of the metadata. Native systems overcommit, so there a test would prove nothing.
+/// The memory that each allocation here must leave free, for the small ones that would abort: an
+/// error, a binding's box, a copy of the metadata. Native systems overcommit, so there it would prove
+/// nothing to reserve it.
 const HEADROOM_BYTES: usize = if cfg!(target_arch = "wasm32") { 1 << 17 } else { 0 };
 
-/// Holds the headroom, if it is there.
+/// Allocates the headroom, if so much is free. Dropping the result gives it back.
 #[inline(never)]
 fn headroom() -> Option<Vec<u8>> {
     let mut held = Vec::new();

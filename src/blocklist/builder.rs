@@ -33,7 +33,8 @@ const _: () = assert!(BASE_RATE_SHARE * PATCHED_RATE_FACTOR <= 1.0);
 pub struct UrlBlocklistBuilder {
     pub(super) header: Header,
     rate: f64,
-    /// Of the list that has not ended, whose exceptions may yet come.
+    /// The entries of the current list. Which of them go into the filters depends on its exceptions,
+    /// which may yet come.
     pending: UrlEntries,
     pub(super) filtered: UrlEntries,
     pub(super) exceptions: Exceptions,
@@ -131,8 +132,9 @@ impl UrlBlocklistBuilder {
 
     /// The builders of the filters, in which no known-good or `removed` URL meets a false positive.
     ///
-    /// `old_parents` are those of a base. One that is no longer needed costs only time, whereas
-    /// removing it would lengthen the patch, so it stays unless a known-good URL is under it.
+    /// For a patch, `old_parents` are the keys in the base's filter of parents. One that is no longer
+    /// needed only slows a lookup, whereas removing it would lengthen the patch. So it stays, unless
+    /// a known-good URL is under it.
     pub(super) fn filter_builders(
         &mut self,
         rate: f64,

@@ -4,11 +4,11 @@
 /// A set of bytes, as its bit in the table.
 #[derive(Clone, Copy)]
 pub enum Class {
-    /// Stays as it is in a label of a host.
+    /// Bytes that are canonical as they stand in a label of a host.
     Label = 1,
-    /// Is not escaped.
+    /// Bytes that the canonical form does not escape.
     Unescaped = 2,
-    /// Is not one of Adblock's separators.
+    /// Bytes that are not among Adblock's separators.
     Word = 4,
 }
 

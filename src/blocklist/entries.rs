@@ -13,7 +13,8 @@ const TOO_LONG: Fault = Fault::new(
     "its {subject} takes {actual size}, over the limit of {expected size}",
 );
 
-/// Each is a text: its list, its kind, the length of its host, its host and its path.
+/// Canonical entries. Each is stored as one text: a byte each for its list, its kind and the length of
+/// its host, then its host and its path.
 #[derive(Clone, Default, PartialEq)]
 pub struct UrlEntries(Texts);
 
@@ -22,7 +23,7 @@ impl UrlEntries {
     pub fn add(&mut self, kind: UrlEntryKind, url: &[u8]) -> Result<UrlEntry<'_>> {
         let url = Url::parse(url)?;
         let host = &*url.host;
-        // Resolving an escaped `..` could turn a page into its whole host.
+        // An escaped `..` is kept, since resolving it could turn a page into its whole host.
         let mut path = memory::copied(&url.path(Reading::Kept)?)?;
         check_len("host", host, MAX_HOST_BYTES)?;
         check_len("path", &path, u16::MAX.into())?;
@@ -31,11 +32,11 @@ impl UrlEntries {
         }
 
         if let Some(query) = path.iter().position(|&byte| byte == b'?') {
-            // Without its last `&`, a prefix would cover more than it says.
+            // A final `&` means nothing, except in a prefix, which would cover more URLs without it.
             while path.last() == Some(&b'&') && kind != UrlEntryKind::PrefixException {
                 path.pop();
             }
-            // An empty query is no query, unless that would make a directory of a page.
+            // An empty query is dropped, except in `dir/?`: that page would become a whole directory.
             if kind == UrlEntryKind::Plain && path.len() == query + 1 && path[query - 1] != b'/' {
                 path.pop();
             }

@@ -6,7 +6,7 @@ use core::cmp::Ordering;
 use super::byte_class::Class;
 use crate::{Result, memory};
 
-/// No longer name resolves.
+/// The longest name that DNS can resolve.
 pub const MAX_HOST_BYTES: usize = 253;
 
 /// How an entry is meant. Each kind covers the subdomains of its host.
@@ -25,7 +25,7 @@ pub enum UrlEntryKind {
 }
 
 impl UrlEntryKind {
-    /// An unknown code is plain.
+    /// The kind with this number, or [`Plain`](Self::Plain) if there is none.
     pub(crate) fn from_code(code: u8) -> Self {
         match code {
             1 => Self::Rule,
@@ -45,7 +45,7 @@ impl UrlEntryKind {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     Plain,
-    /// In lower case, and ending before any separator.
+    /// Ignores letter case, and lets an entry end before any of Adblock's separators.
     Adblock,
 }
 

@@ -87,7 +87,7 @@ impl Exceptions {
         suffixes(host, MAX_HOST_BYTES).flat_map(|suffix| self.run_of(suffix, <[u8]>::eq))
     }
 
-    /// The entries, from the place of `host` on, whose hosts `belong` with it.
+    /// The indexes from where `host` would be sorted, for as long as `belong(their host, host)` holds.
     fn run_of(&self, host: &[u8], belong: fn(&[u8], &[u8]) -> bool) -> Range<usize> {
         let start = self.0.partition_point(|entry| compare_hosts(entry.host, host).is_lt());
         let mut end = start;

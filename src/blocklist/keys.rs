@@ -19,11 +19,11 @@ pub enum Role {
 impl Role {
     /// The rate of one probe, in a list that flags a whole URL at `rate`.
     pub fn probe_rate(self, rate: f64) -> f64 {
-        /// Of a host of six labels.
+        /// The probes for a host of six labels: one for each suffix of two or more.
         const SUFFIXES: f64 = 5.0;
-        /// Of both styles together: six segments, and some fifty parameters.
+        /// The probes for a path of six segments and some fifty parameters, in both styles together.
         const CUTS: f64 = 128.0;
-        /// Lists are mostly hosts, so those get the cheaper rate.
+        /// Lists are mostly hosts, so those get most of the rate, which makes them cheaper to store.
         const HOSTS_SHARE: f64 = 7.0 / 8.0;
         match self {
             Self::Hosts => rate * HOSTS_SHARE / SUFFIXES,
@@ -111,7 +111,7 @@ pub type IsEnough<'a> = &'a mut dyn FnMut(Found) -> Result<bool>;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Reach {
     host: u8,
-    /// By style; 0 if it has no path entries.
+    /// The longest path in each style; 0 if no entry has a path in it.
     paths: [u16; 2],
 }
 

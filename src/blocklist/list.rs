@@ -36,7 +36,7 @@ pub struct UrlBlocklist {
     pub(super) is_patched: bool,
     pub(super) reach: Reach,
     pub(super) exceptions: Exceptions,
-    /// By [`Role`].
+    /// One for each [`Role`], in that order.
     pub(super) filters: [StaticFilter; 3],
 }
 
@@ -67,7 +67,7 @@ impl UrlBlocklist {
         let url = Url::parse(url)?;
         let mut holds = |role: Role, key: u64| {
             let filter = &self.filters[role as usize];
-            // Parents have too few columns for a glance to save any.
+            // The filter of parents has so few columns that a glance at some would save no time.
             (role == Role::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
         };
         if self.reach.walk(&url, self.header.seed(), &mut holds, is_enough)? {

@@ -97,7 +97,7 @@ impl<'a> Url<'a> {
 pub struct Paths<'a>([Cow<'a, [u8]>; 2]);
 
 impl Paths<'_> {
-    /// Each that differs: nearly always one.
+    /// The distinct readings, of which there is nearly always one.
     #[inline(always)]
     pub fn each(&self) -> &[Cow<'_, [u8]>] {
         let [resolved, kept] = &self.0;
@@ -117,7 +117,7 @@ pub fn suffixes(host: &[u8], longest: usize) -> Suffixes<'_> {
 pub struct Suffixes<'a> {
     host: &'a [u8],
     longest: usize,
-    /// Of the one before.
+    /// Where the suffix that was returned last starts.
     start: usize,
 }
 
@@ -131,7 +131,8 @@ impl<'a> Iterator for Suffixes<'a> {
     }
 }
 
-/// Where the last label of `host` starts. For an address it is 1, which leaves only the whole.
+/// Where the last label of `host` starts. For an IP address it gives 1, so that the first suffix to be
+/// found before that is the whole address.
 #[inline(never)]
 fn start_of_top_level(host: &[u8]) -> usize {
     let start = start_of_label(host, host.len());

@@ -2,7 +2,8 @@
 //!
 //! It keeps whole keys, since no hash of them could rule a false positive out. A key's hash picks a
 //! bucket of eight slots, in which the key that was added longest ago makes way. With twice as many
-//! slots as `capacity`, 0.84% of that many keys meet such a fate; with one slot each, 37% would.
+//! slots as `capacity`, 0.84% of the latest `capacity` keys are lost; in a plain table with one slot
+//! for each, 37% would be.
 
 use alloc::vec::Vec;
 use core::{iter, ops::Range};

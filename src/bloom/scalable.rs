@@ -14,11 +14,12 @@ use crate::format::{Body, Reader, Writer, check_file_len};
 use crate::sizing::{MAX_CAPACITY, check_capacity_and_rate, check_rate, file_bytes};
 use crate::{Filter, Header, Kind, Mutable, Result, Structure, memory};
 
-/// A stage's rate, as a share of the one before. Less would make late stages larger, more early ones.
+/// A stage's rate, as a share of the one before. A lower share would make the late stages larger, and a
+/// higher one the early stages.
 const TIGHTENING: f64 = 0.85;
 /// Stages for fewer keys than this would slow every query, and save next to nothing.
 const LEAST_GROWTH: u64 = 64;
-/// More than doubling can fit in a file.
+/// Since each stage doubles, a file reaches its size limit before it has this many.
 const MAX_STAGES: u64 = 32;
 /// The length of the rate and the number of stages.
 const LAYOUT_BYTES: u64 = 9;

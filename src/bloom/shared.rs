@@ -15,7 +15,7 @@ use crate::error::check_limit;
 use crate::format::{Body, ENVELOPE_BYTES, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Mutable, Result, Structure, memory};
 
-/// The count of set bits is one word, with values to spare for when it dips below zero.
+/// The count of set bits is one word. The values above this stand for a count that is briefly negative.
 const MAX_BITS: u64 = 4_000_000_000;
 /// The word that holds that count. The bits follow it.
 const ONES: u32 = 0;

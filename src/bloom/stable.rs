@@ -83,7 +83,8 @@ fn sweep_steps(capacity: u64) -> u64 {
 
 fn shape_for(capacity: u64, rate: f64) -> Result<BloomShape> {
     check_capacity_and_rate(capacity, rate)?;
-    // A counter shows the adds of two to three sweeps, by how far it is behind the hand.
+    // A counter remembers the adds of two sweeps just after the hand has passed it, and of three just
+    // before. So the filter is sized for two and a half.
     let mean_adds = 5 * sweep_steps(capacity) / 2;
     let (counters, hashes) = odds::smallest_shape(mean_adds, rate, false);
     BloomShape::limited((counters.next_multiple_of(8 / COUNTER_BITS), hashes), capacity, 1.0)

@@ -1,5 +1,7 @@
 //! The table of the cuckoo and d-left filters: tags in buckets, each with a small counter or none.
 
+use core::ops::Range;
+
 use super::bucket_shape::BucketShape;
 use super::filter::{FingerprintFilter, Growth};
 use super::fingerprint_table::{Extent, FingerprintTable};
@@ -39,7 +41,7 @@ impl<const WAYS: u64> FingerprintFilter<Buckets<WAYS>>
 where
     Buckets<WAYS>: BucketRules,
 {
-    /// An empty filter of `shape`, for `capacity` keys whose rate `needed` so many fingerprints.
+    /// An empty filter of `shape`. `needed` is the result of [`odds::fingerprints_needed`].
     pub(super) fn of_shape(
         shape: BucketShape<WAYS>,
         capacity: u64,
@@ -64,7 +66,7 @@ impl<const WAYS: u64> Buckets<WAYS> {
     }
 
     /// The cells that have counters: all or none.
-    fn counted_cells(&self) -> core::ops::Range<u64> {
+    fn counted_cells(&self) -> Range<u64> {
         0..if self.repeats.width() > 0 { self.shape.cells() } else { 0 }
     }
 
@@ -125,7 +127,7 @@ impl<const WAYS: u64> Buckets<WAYS> {
         None
     }
 
-    /// Of the lanes from `cell` on, the top bit of each that holds `tag`.
+    /// Compares `tag` with `lanes` cells from `cell` on. The top bit of a lane is set if they are equal.
     #[inline(always)]
     fn matches(&self, cell: u64, tag: u64) -> u64 {
         let tops = self.lane_ones << (self.shape.tag_bits - 1);

@@ -14,9 +14,9 @@ use crate::{Deletable, Filter, Header, Key, Kind, Mutable, Result, Structure};
 #[derive(Clone, PartialEq, Eq)]
 pub struct FingerprintFilter<T> {
     pub(super) header: Header,
-    /// So many fingerprints are always taken, in the overflow if need be.
+    /// It never refuses a key while it holds fewer fingerprints than this.
     pub(super) capacity: u32,
-    /// No more than so many are ever taken.
+    /// The most fingerprints that it ever holds.
     pub(super) limit: u32,
     pub(super) table: T,
     pub(super) overflow: Overflow,

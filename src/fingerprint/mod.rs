@@ -4,10 +4,10 @@
 //! it is stored, so a cell holds only the rest. A stranger passes when it has the fingerprint of a
 //! member, so the rate is exactly the share of all fingerprints that are held: no filter is unlucky.
 //!
-//! The three filters differ only in their [`FingerprintTable`](fingerprint_table::FingerprintTable), which holds a fingerprint once.
-//! What it cannot hold goes to the [`Overflow`](overflow::Overflow): further adds of a fingerprint,
-//! and the rare one that finds no cell. So repeats never take the room of other keys, and a filter
-//! takes its capacity whatever the keys are.
+//! The three filters differ only in their [table](fingerprint_table::FingerprintTable), which holds a
+//! fingerprint once. What it cannot hold goes to the [`Overflow`](overflow::Overflow): further adds of
+//! a fingerprint, and the rare one that finds no cell. So repeats never take the room of other keys,
+//! and a filter takes its capacity whatever the keys are.
 
 mod bucket_shape;
 mod buckets;

@@ -20,8 +20,8 @@ pub fn fingerprints_needed(capacity: u64, rate: f64) -> Result<u64> {
     sizing::fingerprints_needed(capacity, rate.min(HIGHEST_RATE))
 }
 
-/// The most of `fingerprints` that may be held at twice the rate for which `capacity` keys `needed`
-/// so many.
+/// How many of a table's `fingerprints` may be held before its rate is twice the one asked for.
+/// That one is `capacity` in `needed`, the result of [`fingerprints_needed`].
 pub fn most_held(capacity: u64, needed: u64, fingerprints: u64) -> u32 {
     (2.0 * capacity as f64 * (fingerprints as f64 / needed as f64)) as u32
 }

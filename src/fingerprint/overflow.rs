@@ -119,7 +119,7 @@ impl Overflow {
     }
 }
 
-/// Where the pages were split makes no difference.
+/// Equal entries make equal overflows, wherever their pages were split.
 impl PartialEq for Overflow {
     fn eq(&self, other: &Self) -> bool {
         self.entries().eq(other.entries())

@@ -2,8 +2,8 @@
 //!
 //! The remainders that share a quotient form a sorted *run*. Runs lie in the order of their quotients,
 //! each at the cell of that number or as soon after it as there is room. One flag marks the quotients
-//! that have a run and another the cells where one ends, so the nth of the first belongs to the nth
-//! of the second. Runs do not wrap around: an insert that would pass the last cell fails.
+//! that have a run and another the cells where one ends, so the run of the nth marked quotient ends
+//! at the nth marked cell. Runs do not wrap around: an insert that would pass the last cell fails.
 
 use alloc::vec::Vec;
 use core::iter;
@@ -15,8 +15,8 @@ use crate::cells::Cells;
 use crate::format::{Reader, Writer};
 use crate::{Kind, Result, memory};
 
-/// How far from its quotient a remainder may lie. Chance all but never needs as much, and it bounds
-/// the work that chosen keys or a forged file can cause.
+/// How far from its quotient a remainder may lie. Random keys almost never come near this. It
+/// bounds the work that chosen keys or a forged file can cause.
 const MAX_REACH: u64 = 8192;
 
 /// The table of a [`QuotientFilter`](crate::QuotientFilter).
@@ -132,7 +132,8 @@ impl Runs {
         }
     }
 
-    /// Records that the cells from the run of `quotient` to `last` grew or shrank by one.
+    /// Updates the spills and the count after the run of `quotient` gained or lost a cell, which moved
+    /// the cells up to `last`.
     fn account(&mut self, quotient: u64, last: u64, change: i32) {
         for block in quotient / BLOCK_CELLS..last / BLOCK_CELLS {
             let spill = &mut self.spills[block as usize + 1];

@@ -10,7 +10,7 @@ use super::format::{Flaw, Format, Scanned, trim};
 use super::lines::first_line;
 use crate::ErrorKind;
 
-/// Past any that a double has. A number is written out in full, so its exponent needs a limit.
+/// A number is written out in full, so its exponent needs a limit. No double's reaches this one.
 const MAX_EXPONENT: isize = 400;
 
 const NOT_JSON: Flaw = Flaw::new(

@@ -29,7 +29,7 @@ impl Ribbon {
         Self::from_draft(Draft::of(entries, width.columns)?, width)
     }
 
-    /// Apart from [`build`](Self::build), so that a module has one copy for all kinds of entry.
+    /// The part of [`build`](Self::build) that is the same for every type of entry.
     fn from_draft(mut next: Option<Draft>, width: Width) -> Result<(Self, f64)> {
         let mut ribbon = Self::default();
         let (mut rate, mut share_reaching_layer) = (0.0, 1.0);
@@ -93,8 +93,9 @@ impl Draft {
         Ok(Some(draft))
     }
 
-    /// Places a bucket's keys from last to first, since it is the first that compete with the bucket
-    /// before. When one does not fit, the lowest threshold above it bumps all that start under it.
+    /// Places a bucket's keys from last to first, since the first ones compete for slots with the
+    /// bucket before. When a key does not fit, the bucket gets the lowest threshold above its start,
+    /// and every key that starts under that threshold is bumped.
     fn fill_bucket<E: Hashed>(&mut self, bucket: usize, entries: &[E]) -> Result<()> {
         // No more equations than this can take a slot within a bucket's reach.
         let mut taken_slots = [0; BUCKET_STARTS + BLOCK_SLOTS];

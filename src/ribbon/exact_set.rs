@@ -25,7 +25,7 @@ pub struct ExactSet {
     header: Header,
     count: u32,
     rate: f64,
-    /// Inside are the members.
+    /// Has the members inside, and the known non-members outside.
     separator: Separator,
 }
 
@@ -58,7 +58,8 @@ impl StaticBuilder {
     }
 }
 
-/// The fewest columns that keep `rate`, given that the verdict turns away half of what passes them.
+/// The fewest columns for the separator's sieve that keep `rate`. Its one-bit verdict turns away half
+/// of the strangers that pass the sieve, which saves a column.
 fn sieve_columns(rate: f64) -> u8 {
     whole_bits(rate) - 1
 }

@@ -10,7 +10,8 @@ use crate::hash::reduce;
 pub const BLOCK_SLOTS: usize = 64;
 /// Start slots that share one threshold.
 pub const BUCKET_STARTS: usize = 128;
-/// By a bucket's two-bit code: keys that start at a lower offset in the bucket are bumped.
+/// The threshold that each two-bit code stands for. Keys that start at a lower offset in their bucket
+/// are bumped.
 pub const THRESHOLDS: [u8; 4] = [0, 16, 40, BUCKET_STARTS as u8];
 /// The most columns in a narrow block, so that a mask of a wide one's still fits a word.
 pub const MAX_COLUMNS: u8 = 62;
@@ -24,7 +25,7 @@ pub struct Layer {
     /// How many of the first blocks lack the extra column. Narrow ones come first so that the block
     /// into which an equation spills has every column of the block where it starts.
     pub narrow_blocks: u32,
-    /// In a narrow block.
+    /// The number of columns in a narrow block.
     pub columns: u8,
 }
 

@@ -108,7 +108,7 @@ impl StaticFilter {
         if patch.base_id == self.base_id { Ok(()) } else { Err(OTHER_BASE.error("", 0.0, 0.0)) }
     }
 
-    /// Makes a whole filter of `patch`, at the cost of this one.
+    /// Moves the large ribbon into `patch`, which makes that a whole filter and leaves this one unusable.
     #[inline(always)]
     pub(crate) fn give_members_to(&mut self, patch: &mut Self) {
         patch.members = mem::take(&mut self.members);

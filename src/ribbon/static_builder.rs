@@ -113,7 +113,8 @@ pub fn width(keys: u64, rate: f64) -> Width {
     Width::for_rate(table_rate(rate, keys))
 }
 
-/// Covers the keys too, so that making a patch can tell whether it was given the right ones.
+/// The number by which a patch names its base. It covers the keys' `hashes` as well as their ribbon, so
+/// that making a patch can tell whether it was given the keys that the base was built from.
 pub fn base_id(header: &Header, members: &Ribbon, hashes: &[u64]) -> u64 {
     hash_bytes(
         &members.layers,

@@ -37,8 +37,8 @@ pub struct StaticFilter {
 }
 
 impl StaticFilter {
-    /// `false` for most strangers and no member, from a few columns. That saves time where there are
-    /// many columns and nearly every answer is "no".
+    /// A quick test of a few columns, which every member passes and most strangers fail. It saves time
+    /// where there are many columns and nearly every answer is "no".
     #[inline(always)]
     pub(crate) fn passes_glance(&self, hash: u64) -> bool {
         const COLUMNS: usize = 5;

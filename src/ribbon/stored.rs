@@ -14,13 +14,13 @@ pub struct Ribbon {
 }
 
 impl Ribbon {
-    /// Whether `hash` has the value zero: the test of a filter, whose members all have.
+    /// Whether `hash` has the value zero: a filter's test, since all its members have that value.
     #[inline(always)]
     pub fn contains(&self, hash: u64) -> bool {
         self.starts_with_zeros(hash, usize::MAX)
     }
 
-    /// The same test of only the lowest `bits` columns, which is sooner done.
+    /// The same test of only the lowest `bits` columns, which is quicker.
     #[inline(never)]
     pub fn starts_with_zeros(&self, hash: u64, bits: usize) -> bool {
         matches!(self.low_bits(hash, bits), Some(0))

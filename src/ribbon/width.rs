@@ -5,7 +5,7 @@ use super::layer::MAX_COLUMNS;
 /// A number of columns that may be fractional.
 #[derive(Clone, Copy)]
 pub struct Width {
-    /// In a narrow block. A wide one has one more, and so half the rate.
+    /// The columns of a narrow block. A wide one has one more, and so half the rate.
     pub columns: u8,
     /// The largest share of queries that narrow blocks may answer.
     pub narrow_share: f64,

@@ -13,7 +13,7 @@ use crate::{Result, memory};
 /// The index has one signpost for this many buckets. No word then holds the zeros of two signposts.
 const BUCKETS_PER_SIGNPOST: u64 = 64;
 
-/// Where the zero is that ends a bucket.
+/// Where to find the zero that ends one bucket, so that a search need not count from the start.
 #[derive(Clone, Copy)]
 struct Signpost {
     word: u32,
@@ -82,7 +82,7 @@ impl EliasFano {
     pub fn get(&self, fingerprint: u64) -> Version {
         let bucket = fingerprint >> self.layout.lows.width;
         let low = fingerprint & low_bits(self.layout.lows.width);
-        // The ones just before the bucket's zero are its entries.
+        // The set bits just before the bucket's zero stand for its entries.
         let mut position = self.end_of(bucket);
         while position > bucket && self.is_entry(position - 1) {
             position -= 1;
@@ -150,7 +150,7 @@ impl EliasFano {
         self.layout.lows.get(&self.bytes, i)
     }
 
-    /// Of entry `i`, whose one is at `position`.
+    /// The fingerprint of entry `i`, whose set bit among the buckets is at `position`.
     #[inline(always)]
     fn fingerprint(&self, i: u64, position: u64) -> u64 {
         (position - i) << self.layout.lows.width | self.low(i)

@@ -31,7 +31,8 @@ impl Fields {
     }
 }
 
-/// The places of three arrays in one run of bytes. It follows from three numbers alone.
+/// The places of three arrays in one run of bytes. Files do not store them, since they follow from
+/// the arguments of [`new`](Self::new).
 #[derive(Clone, Copy)]
 pub struct EliasFanoLayout {
     pub len: u64,

@@ -10,7 +10,7 @@ use crate::{Result, memory};
 const VACANT: Versioned = (u64::MAX, Version::UNKNOWN);
 
 /// A hash table that stays sorted: a fingerprint's high bits are its home, and it lies there or
-/// after, behind any that are lower. So packing needs no sort.
+/// in the first slot after all that are lower. So packing needs no sort.
 #[derive(Clone, Default)]
 pub struct Recent {
     /// Longer than `homes` if the last run of entries has spilled over.

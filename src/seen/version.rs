@@ -15,12 +15,12 @@ pub type Versioned = (u64, Version);
 pub struct Version {
     /// When it was last added; always 0 without a ttl.
     pub period: u64,
-    /// The adds and deletes that have taken turns in that period.
+    /// How many times it has gone from absent to present, or back, in that period.
     counter: u32,
 }
 
 impl Version {
-    /// Of a fingerprint that is not stored. It is below every other, and never saved.
+    /// The version of a fingerprint that is not stored. It is below every other, and never saved.
     pub const UNKNOWN: Self = Self { period: 0, counter: 0 };
 
     /// Its size in a file.

@@ -12,7 +12,8 @@ use crate::Result;
 use crate::error::check_limit;
 use crate::format::{Reader, Writer};
 
-/// Changes are packed when there is one for this many packed entries, so each pays for that many.
+/// Changes are packed once there is one for this many packed entries. Packing rewrites all entries, so
+/// on average a change costs the rewriting of this many.
 const PACKED_PER_RECENT: u64 = 8;
 /// Fewer changes than this are not worth packing.
 const MIN_RECENT: u64 = 64;
@@ -25,7 +26,7 @@ pub struct VersionMap {
     packed: EliasFano,
     /// Each is newer than the packed entry of its fingerprint, if there is one.
     recent: Recent,
-    /// Of the two together.
+    /// Counts the entries of `packed` and `recent` together.
     tally: Tally,
     /// Whether `packed` alone is what a file would hold.
     is_packed: bool,

@@ -23,7 +23,7 @@ struct ShardListing {
 impl ShardListing {
     const BYTES: u64 = 24;
 
-    /// Loading has the checksum checked, so that it stands for the whole file.
+    /// Loads a shard and describes it. Loading verifies the checksum, so that stands for the whole file.
     fn load(file: Vec<u8>) -> Result<(Self, StaticFilter)> {
         let checksum = file.last_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
         let byte_len = file.len() as u32;

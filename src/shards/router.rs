@@ -31,7 +31,7 @@ impl Router {
     #[inline]
     pub fn shard_of(&self, key: impl Key) -> usize {
         let hash = key.with_bytes(|bytes| hash_bytes(bytes, self.routing_seed));
-        // Without its top bit, a language with only signed integers gets the same remainder.
+        // The shift clears the top bit, so a language with only signed integers gets the same remainder.
         ((hash >> 1) % u64::from(self.shards)) as usize
     }
 }

@@ -81,8 +81,10 @@ impl MinHash {
     }
 }
 
-/// The bits of a float, which are ordered as it is. The least value of a large set starts with many
-/// zeros; cut to an integer of 32 bits, it would often equal another set's by chance.
+/// A key's value in `slot`: a 63-bit hash rounded to a float, whose bits sort as the float does.
+///
+/// The least hash of a large set starts with many zeros. Its top 32 bits would often equal another
+/// set's by chance, whereas a float keeps 24 significant bits at any size.
 #[inline(always)]
 fn value_in(slot: u64, hash: u64) -> u32 {
     ((remix(hash, streams::MINHASH_SLOTS + slot) >> 1) as i64 as f32).to_bits()

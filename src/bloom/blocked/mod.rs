@@ -2,7 +2,7 @@
 //! bytes, so a query reads memory once.
 //!
 //! The number of set bits does not give its rate, as it does a classic filter's. So it keeps the sum of
-//! its blocks' weights, which does.
+//! its blocks' weights, which does: a block's weight is its own rate, scaled to a whole number.
 
 mod block;
 mod odds;
@@ -17,7 +17,8 @@ use crate::format::{Body, Reader, Writer};
 use crate::sizing::{check_capacity_and_rate, file_bytes};
 use crate::{ErrorKind, Filter, Header, Kind, Mergeable, Mutable, Result, Structure, memory};
 
-/// Below this, eight bits a key are too few: it would be over twice the size of a classic filter.
+/// A key always sets eight bits. Below this rate that is too few, and the filter would be over twice
+/// the size of a classic one.
 const LEAST_RATE: f64 = 1e-6;
 /// The weight of a block with every bit set.
 const FULL_WEIGHT: u64 = 1 << 40;
@@ -147,7 +148,8 @@ impl Structure for BlockedBloomFilter {
     }
 
     fn count(&self) -> u64 {
-        // The first words of all blocks are as one slice of a partitioned filter, and so on.
+        // A key sets one bit in each word of its block, so this is a partitioned filter whose nth slice
+        // is the nth word of every block.
         likely_keys(count_ones(&self.bitset), 8 * self.bitset.len() as u64, WORDS, WORDS)
     }
 }
@@ -169,7 +171,7 @@ impl Mutable for BlockedBloomFilter {
         let index = self.block_index(hash);
         let old = &self.as_blocks()[index];
         let new = block::with(old, hash as u32);
-        // With a bit now set in every word, any new bit adds to the product.
+        // Every word now has a set bit, so the weight has grown exactly if the key set a new one.
         let gain = block::gain(old, &new);
         self.take_room(gain.into())?;
         self.bitset.as_chunks_mut().0[index] = new;

@@ -144,7 +144,7 @@ fn cell_bytes(max_key_bytes: u16) -> usize {
     SUM_BYTES + LEN_BYTES + usize::from(max_key_bytes)
 }
 
-/// Odd, so that it is neither 0 nor its own negative.
+/// What a key adds to the sum of each of its cells. It is odd, and so neither 0 nor its own negative.
 #[inline(always)]
 fn check(hash: u64) -> u64 {
     const { assert!(streams::INVERTIBLE_CHECK >= streams::PROBES + ROWS as u64) };
@@ -161,7 +161,7 @@ fn add_to_sum(cell: &mut [u8], amount: u64) {
     cell.as_chunks_mut().0[0] = sum(cell).wrapping_add(amount).to_le_bytes();
 }
 
-/// Into the start of `target`, eight bytes at a time, which WebAssembly does not do by itself.
+/// XORs `source` into the start of `target`, by words: a loop over bytes is not vectorised in WebAssembly.
 #[inline(always)]
 fn xor(target: &mut [u8], source: &[u8]) {
     let (words, tail) = target[..source.len()].as_chunks_mut();

@@ -12,13 +12,14 @@ use crate::sizing::smallest;
 use crate::sketch::minhash::SLOT_BYTES;
 use crate::{Result, streams};
 
-/// Each costs an item 12 to 24 bytes of memory.
+/// Each band costs each item 12 to 24 bytes of memory.
 const MAX_BANDS: u64 = 64;
 const MAX_ROWS: u64 = 4096;
 const MAX_SAMPLES_PER_BIT: u64 = 8;
 /// How often a pair that the layout is made for may share no band.
 const MISS_RATE: f64 = 0.01;
-/// A MinHash is itself off by about this much, so a pair nearer the threshold is a toss-up anyway.
+/// Bands of MinHashes are laid out for pairs this far above the threshold. A MinHash is itself off by
+/// about as much, so whether a nearer pair is listed is down to chance anyway.
 const MINHASH_MARGIN: f64 = 0.05;
 
 #[derive(Clone, Copy)]
@@ -93,7 +94,7 @@ fn most_bands(shape: &SignatureShape, rows: u64) -> u64 {
     fitting.min(MAX_BANDS)
 }
 
-/// By plain multiplication, which spares the download `libm::pow`.
+/// By plain multiplication, since the exponent is a small whole number.
 fn power(base: f64, exponent: u64) -> f64 {
     (0..exponent).fold(1.0, |product, _| product * base)
 }
