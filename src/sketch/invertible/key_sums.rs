@@ -161,7 +161,7 @@ fn add_to_sum(cell: &mut [u8], amount: u64) {
     cell.as_chunks_mut().0[0] = sum(cell).wrapping_add(amount).to_le_bytes();
 }
 
-/// XORs `source` into the start of `target`, by words: a loop over bytes is not vectorised in WebAssembly.
+/// XORs `source` into the start of `target`, by words, since WebAssembly would go byte by byte.
 #[inline(always)]
 fn xor(target: &mut [u8], source: &[u8]) {
     let (words, tail) = target[..source.len()].as_chunks_mut();
