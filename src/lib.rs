@@ -25,14 +25,21 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod bits;
+mod cells;
 mod error;
 mod filter;
 mod format;
 mod hash;
+mod hash_list;
 mod key;
 mod memory;
 mod plan;
+mod signature;
 mod sizing;
+mod sort;
+mod streams;
+#[macro_use]
 mod structure;
 
 mod blocklist;
@@ -53,20 +60,32 @@ pub mod records;
 #[doc(hidden)]
 pub mod wasm;
 
-pub use blocklist::*;
-pub use bloom::*;
+pub use blocklist::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder, UrlEntryKind, canonical_url};
+pub use bloom::{
+    ArrayFilter, AtomicFilter, BitSimilarity, BlockedBloomFilter, BloomFilter, BloomShape,
+    CountingBloomFilter, DeletableBloomFilter, InverseBloomFilter, PartitionedBloomFilter,
+    ScalableBloomFilter, SharedBloomFilter, StableBloomFilter,
+};
 pub use error::{Error, ErrorKind, Result};
 pub use filter::{Deletable, Filter, Mergeable, Mutable};
-pub use fingerprint::*;
-pub use foreign::*;
+pub use fingerprint::{CuckooFilter, DLeftCountingFilter, FingerprintFilter, QuotientFilter};
+pub use foreign::{
+    BitcoinBloomFilter, BitcoinUpdate, ForeignFilter, ForeignFormat, GuavaBloomFilter, KeyType,
+    SparkBloomFilter, SparkVersion,
+};
 pub use format::{Header, Kind, MAX_FILE_BYTES};
 pub use key::Key;
-pub use peeling::*;
+pub use peeling::{BinaryFuseFilter, PeelingBuilder, PeelingFilter, XorFilter};
 pub use plan::{Estimate, plan};
-pub use ribbon::*;
-pub use seen::*;
-pub use shards::*;
-pub use sketch::*;
+pub use ribbon::{ExactSet, StaticBuilder, StaticFilter, StaticMap, StaticMapBuilder};
+pub use seen::{SeenOptions, SeenSet};
+pub use shards::{Router, ShardManifest};
+pub use signature::Signature;
+pub use sizing::MAX_COUNT;
+pub use sketch::{
+    CountMinSketch, Difference, HyperLogLog, IdType, InvertibleBloomFilter, LshIndex, MinHash,
+    Neighbour, Sketch, TopK,
+};
 pub use structure::Structure;
 
 /// The traits that carry the methods all structures share.

@@ -7,11 +7,12 @@ use bytemuck::{Pod, Zeroable};
 use crate::error::Fault;
 use crate::{Error, ErrorKind, Result};
 
-/// What each allocation here must leave, for the small ones that cannot fail: an error, a binding's
-/// box, a copy of the metadata. Native systems overcommit, so there a test would prove nothing.
+/// The memory that each allocation here must leave free, for the small ones that would abort: an
+/// error, a binding's box, a copy of the metadata. Native systems overcommit, so there it would prove
+/// nothing to reserve it.
 const HEADROOM_BYTES: usize = if cfg!(target_arch = "wasm32") { 1 << 17 } else { 0 };
 
-/// Holds the headroom, if it is there.
+/// Allocates the headroom, if so much is free. Dropping the result gives it back.
 #[inline(never)]
 fn headroom() -> Option<Vec<u8>> {
     let mut held = Vec::new();
@@ -55,6 +56,15 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// Like [`push`], but puts `item` at the index `at`.
+pub fn insert<T>(items: &mut Vec<T>, at: usize, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        reserve(items, items.len().max(4))?;
+    }
+    items.insert(at, item);
+    Ok(())
+}
+
 /// Appends `pieces`, at least doubling the vector when it is full.
 #[inline(never)]
 pub fn append(bytes: &mut Vec<u8>, pieces: &[&[u8]]) -> Result<()> {
@@ -65,6 +75,14 @@ pub fn append(bytes: &mut Vec<u8>, pieces: &[&[u8]]) -> Result<()> {
         bytes.extend_from_slice(piece);
     }
     Ok(())
+}
+
+/// `pieces`, end to end.
+pub fn joined(pieces: &[&[u8]]) -> Result<Vec<u8>> {
+    let mut whole = Vec::new();
+    reserve(&mut whole, pieces.iter().map(|piece| piece.len()).sum())?;
+    pieces.iter().for_each(|piece| whole.extend_from_slice(piece));
+    Ok(whole)
 }
 
 /// Gathers `items` into a vector.

@@ -1,19 +1,19 @@
 use alloc::vec::Vec;
-use core::mem;
 
-use super::entries::Entries;
+use super::entries::UrlEntries;
 use super::exceptions::Exceptions;
-use super::keys::{Found, Reach, Table, directories_key, is_directory, key_of};
+use super::keys::{Found, Reach, Role, directories_key, is_directory, key_of};
+use super::list::PATCHED_RATE_FACTOR;
 use super::texts::Texts;
-use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
 use crate::format::check_file_len;
-use crate::ribbon::sort_distinct;
 use crate::sizing::check_rate;
+use crate::sort::sort_distinct;
 use crate::{Header, Key, Result, StaticBuilder, Structure, memory};
 
 /// A base is built this far under the rate asked for, so that it keeps that rate when patched.
 const BASE_RATE_SHARE: f64 = 0.9;
+const _: () = assert!(BASE_RATE_SHARE * PATCHED_RATE_FACTOR <= 1.0);
 
 /// Gathers the entries of a [`UrlBlocklist`], from one list or several.
 ///
@@ -33,9 +33,10 @@ const BASE_RATE_SHARE: f64 = 0.9;
 pub struct UrlBlocklistBuilder {
     pub(super) header: Header,
     rate: f64,
-    /// Of the list that has not ended, whose exceptions may yet come.
-    pending: Entries,
-    pub(super) filtered: Entries,
+    /// The entries of the current list. Which of them go into the filters depends on its exceptions,
+    /// which may yet come.
+    pending: UrlEntries,
+    pub(super) filtered: UrlEntries,
     pub(super) exceptions: Exceptions,
     known_good: Texts,
 }
@@ -67,7 +68,10 @@ impl UrlBlocklistBuilder {
 
     /// Ends the current list. Exceptions cancel only the rules of their own.
     pub fn end_list(&mut self) -> Result<()> {
-        self.exceptions.take_from(&mem::take(&mut self.pending), &mut self.filtered)
+        // After a failure the list is still pending, so that no later build leaves its rules out.
+        self.exceptions.take_from(&self.pending, &mut self.filtered)?;
+        self.pending = UrlEntries::default();
+        Ok(())
     }
 
     /// Adds a URL that is never to be a false positive. If it is listed, it stays so.
@@ -85,25 +89,13 @@ impl UrlBlocklistBuilder {
     /// Ends the current list, and builds. The builder keeps its entries.
     pub fn build(&mut self) -> Result<UrlBlocklist> {
         let base_rate = self.rate * BASE_RATE_SHARE;
-        let (reach, mut tables) = self.tables(base_rate, &Texts::default(), &[])?;
-        let mut list = self.without_filters(base_rate, reach);
-        for table in &mut tables {
-            memory::push(&mut list.filters, table.build()?)?;
-        }
-        check_file_len(list.byte_len()).map(|()| list)
-    }
-
-    #[inline(never)]
-    pub(super) fn without_filters(&self, base_rate: f64, reach: Reach) -> UrlBlocklist {
+        let (reach, [mut hosts, mut parents, mut paths]) =
+            self.filter_builders(base_rate, &Texts::default(), &[])?;
+        let filters = [hosts.build()?, parents.build()?, paths.build()?];
         let (header, exceptions) = (self.header.clone(), self.exceptions.clone());
-        UrlBlocklist {
-            header,
-            base_rate,
-            is_patched: false,
-            reach,
-            exceptions,
-            filters: Vec::new(),
-        }
+        let list =
+            UrlBlocklist { header, base_rate, is_patched: false, reach, exceptions, filters };
+        check_file_len(list.byte_len()).map(|()| list)
     }
 
     /// Ends the current list, and names every entry as [`UrlBlocklist::candidates`] does.
@@ -124,11 +116,11 @@ impl UrlBlocklistBuilder {
         self.end_list()?;
         let mut keys: [Vec<u64>; 3] = Default::default();
         for entry in self.filtered.iter() {
-            let (table, key) = key_of(&entry, self.header.seed());
-            memory::push(&mut keys[table as usize], key)?;
-            if table == Table::Paths {
+            let (role, key) = key_of(&entry, self.header.seed());
+            memory::push(&mut keys[role as usize], key)?;
+            if role == Role::Paths {
                 let (parents, key) =
-                    (&mut keys[Table::Parents as usize], self.header.hash(entry.host));
+                    (&mut keys[Role::Parents as usize], self.header.hash(entry.host));
                 memory::push(parents, key)?;
                 if is_directory(entry.path) {
                     memory::push(parents, directories_key(key))?;
@@ -140,43 +132,47 @@ impl UrlBlocklistBuilder {
 
     /// The builders of the filters, in which no known-good or `removed` URL meets a false positive.
     ///
-    /// `old_parents` are those of a base. One that is no longer needed costs only time, whereas
-    /// removing it would lengthen the patch, so it stays unless a known-good URL is under it.
-    pub(super) fn tables(
+    /// For a patch, `old_parents` are the keys in the base's filter of parents. One that is no longer
+    /// needed only slows a lookup, whereas removing it would lengthen the patch. So it stays, unless
+    /// a known-good URL is under it.
+    pub(super) fn filter_builders(
         &mut self,
         rate: f64,
         removed: &Texts,
         old_parents: &[u64],
     ) -> Result<(Reach, [StaticBuilder; 3])> {
         let seed = self.header.seed();
-        let mut tables = self.base_keys()?.tables(rate, seed)?;
+        let mut builders = self.base_keys()?.filter_builders(rate, seed)?;
         let mut reach = Reach::default();
         self.filtered.iter().for_each(|entry| reach.extend_to(&entry));
 
         let mut good_parents = Vec::new();
-        for &(urls, is_good) in &[(&self.known_good, true), (removed, false)] {
-            for index in 0..urls.len() {
-                let mut status = Ok(());
-                let mut rule_out = |table: Table, key: u64| {
-                    if status.is_ok() && table == Table::Parents && is_good {
-                        status = memory::push(&mut good_parents, key);
-                    }
-                    if status.is_ok() {
-                        status = tables[table as usize].insert_absent_hash(key);
-                    }
-                    table == Table::Parents
-                };
-                reach
-                    .walk(&Url::parse(urls.get(index))?, seed, &mut rule_out, &mut |_| Ok(false))?;
-                status?;
+        for url in self.known_good.iter() {
+            for (role, key) in reach.probes(url, seed)? {
+                builders[role as usize].insert_absent_hash(key)?;
+                if role == Role::Parents {
+                    memory::push(&mut good_parents, key)?;
+                }
+            }
+        }
+        for url in removed.iter() {
+            for (role, key) in reach.probes(url, seed)? {
+                builders[role as usize].insert_absent_hash(key)?;
             }
         }
         sort_distinct(&mut good_parents)?;
-        for key in old_parents {
-            if good_parents.binary_search(key).is_err() {
-                tables[Table::Parents as usize].insert_hash(*key)?;
-            }
+        for key in old_parents.iter().filter(|key| good_parents.binary_search(key).is_err()) {
+            builders[Role::Parents as usize].insert_hash(*key)?;
         }
-        Ok((reach, tables))
+        Ok((reach, builders))
+    }
+}
+
+impl UrlBlocklist {
+    /// A list of plain `entries`. [`UrlBlocklistBuilder`] has more options.
+    pub fn build(entries: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
+        let mut builder = UrlBlocklistBuilder::new(rate)?;
+        entries.into_iter().try_for_each(|url| builder.insert(UrlEntryKind::Plain, url))?;
+        builder.build()
     }
 }

@@ -4,11 +4,11 @@
 /// A set of bytes, as its bit in the table.
 #[derive(Clone, Copy)]
 pub enum Class {
-    /// Stays as it is in a label of a host.
+    /// Bytes that are canonical as they stand in a label of a host.
     Label = 1,
-    /// Is not escaped.
+    /// Bytes that the canonical form does not escape.
     Unescaped = 2,
-    /// Is not one of Adblock's separators.
+    /// Bytes that are not among Adblock's separators.
     Word = 4,
 }
 
@@ -19,7 +19,9 @@ static CLASSES: [u8; 256] = {
         let is_label = matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
         let is_unescaped = !matches!(byte, b'#' | b'%');
         let is_word = is_label || matches!(byte, b'A'..=b'Z' | b'_' | b'.' | b'%');
-        classes[byte as usize] = is_label as u8 | (is_unescaped as u8) << 1 | (is_word as u8) << 2;
+        classes[byte as usize] = (is_label as u8 * Class::Label as u8)
+            | (is_unescaped as u8 * Class::Unescaped as u8)
+            | (is_word as u8 * Class::Word as u8);
         byte += 1;
     }
     classes

@@ -4,10 +4,9 @@ use alloc::{borrow::Cow, vec::Vec};
 use core::cmp::Ordering;
 
 use super::byte_class::Class;
-use super::joined;
 use crate::{Result, memory};
 
-/// No longer name resolves.
+/// The longest name that DNS can resolve.
 pub const MAX_HOST_BYTES: usize = 253;
 
 /// How an entry is meant. Each kind covers the subdomains of its host.
@@ -26,7 +25,7 @@ pub enum UrlEntryKind {
 }
 
 impl UrlEntryKind {
-    /// An unknown code is plain.
+    /// The kind with this number, or [`Plain`](Self::Plain) if there is none.
     pub(crate) fn from_code(code: u8) -> Self {
         match code {
             1 => Self::Rule,
@@ -46,7 +45,7 @@ impl UrlEntryKind {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     Plain,
-    /// In lower case, and ending before any separator.
+    /// Ignores letter case, and lets an entry end before any of Adblock's separators.
     Adblock,
 }
 
@@ -85,7 +84,7 @@ impl Style {
 
     /// The text whose SHA-256 confirms an entry.
     pub fn name(self, host: &[u8], path: &[u8]) -> Result<Vec<u8>> {
-        joined(&[if self == Self::Adblock { b"||" } else { b"" }, host, path])
+        memory::joined(&[if self == Self::Adblock { b"||" } else { b"" }, host, path])
     }
 }
 
@@ -119,7 +118,7 @@ impl Iterator for Cuts<'_> {
 
 /// An entry in canonical form.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Entry<'a> {
+pub struct UrlEntry<'a> {
     pub host: &'a [u8],
     /// With any query; `/` for a whole host.
     pub path: &'a [u8],
@@ -128,13 +127,13 @@ pub struct Entry<'a> {
     pub list: u8,
 }
 
-impl Entry<'_> {
+impl UrlEntry<'_> {
     /// If its path has an escaped `?`, the URL whose query starts there. Safe Browsing's form makes
     /// one URL of the two, so a list holds both.
     pub fn with_query_unescaped(&self) -> Result<Option<Vec<u8>>> {
         let is_mark = |bytes: &[u8]| matches!(bytes, b"%3F" | b"%3f");
         let Some(at) = self.path.windows(3).position(is_mark) else { return Ok(None) };
-        joined(&[self.host, &self.path[..at], b"?", &self.path[at + 3..]]).map(Some)
+        memory::joined(&[self.host, &self.path[..at], b"?", &self.path[at + 3..]]).map(Some)
     }
 
     pub fn is_whole_host(&self) -> bool {
@@ -164,14 +163,14 @@ pub fn compare_hosts(first: &[u8], second: &[u8]) -> Ordering {
     first.iter().rev().cmp(second.iter().rev())
 }
 
-impl Ord for Entry<'_> {
+impl Ord for UrlEntry<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
         let rest = || (self.list, self.kind, self.path).cmp(&(other.list, other.kind, other.path));
         compare_hosts(self.host, other.host).then_with(rest)
     }
 }
 
-impl PartialOrd for Entry<'_> {
+impl PartialOrd for UrlEntry<'_> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

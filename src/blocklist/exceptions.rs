@@ -3,49 +3,42 @@
 //! Such a rule is here instead of in a filter. If another list has the same entry, that one is in the
 //! filter, or here under its own list's number, so no exception reaches beyond its list.
 
-use alloc::{collections::BinaryHeap, vec::Vec};
+use alloc::vec::Vec;
 use core::{mem, ops::Range};
 
-use super::entries::Entries;
-use super::entry::{Entry, MAX_HOST_BYTES, UrlEntryKind, compare_hosts, lower_case};
-use super::joined;
+use super::entries::UrlEntries;
+use super::entry::{MAX_HOST_BYTES, UrlEntry, UrlEntryKind, compare_hosts, lower_case};
 use super::url::{Url, suffixes};
 use crate::error::check_limit;
 use crate::format::{Reader, Writer};
+use crate::sort::sorted;
 use crate::{Result, memory};
 
 const MAX_LISTS: usize = 256;
 
 /// Exceptions and rules, in order.
 #[derive(Clone, Default, PartialEq)]
-pub struct Exceptions(Entries);
+pub struct Exceptions(UrlEntries);
 
 impl Exceptions {
-    #[inline(never)]
-    fn new(entries: Vec<Entry>) -> Result<Self> {
-        let mut sorted = Self::default();
-        // A heap sorts in a fraction of the code of `slice::sort`.
-        for entry in &BinaryHeap::from(entries).into_sorted_vec() {
-            if sorted.ends_before(entry) {
-                sorted.0.push(entry)?;
+    fn new(entries: Vec<UrlEntry>) -> Result<Self> {
+        let mut distinct = Self::default();
+        for entry in &sorted(entries) {
+            if distinct.ends_before(entry) {
+                distinct.0.push(entry)?;
             }
         }
-        Ok(sorted)
+        Ok(distinct)
     }
 
-    fn ends_before(&self, entry: &Entry) -> bool {
+    fn ends_before(&self, entry: &UrlEntry) -> bool {
         self.0.len().checked_sub(1).is_none_or(|last| self.0.get(last) < *entry)
     }
 
     /// Takes in one list's exceptions and the rules that they overlap. Its other entries go to `rest`.
-    pub fn take_from(&mut self, list: &Entries, rest: &mut Entries) -> Result<()> {
-        let mut exceptions = Vec::new();
-        for entry in list.iter() {
-            if entry.kind.is_exception() {
-                memory::push(&mut exceptions, entry)?;
-            }
-        }
-        let exceptions = Self::new(exceptions)?;
+    pub fn take_from(&mut self, list: &UrlEntries, rest: &mut UrlEntries) -> Result<()> {
+        let exceptions =
+            Self::new(memory::collect(list.iter().filter(|entry| entry.kind.is_exception()))?)?;
         let mut is_taken = memory::zeroed::<bool>(exceptions.0.len())?;
         let mut taken = Vec::new();
         for entry in list.iter() {
@@ -58,47 +51,43 @@ impl Exceptions {
             }
         }
 
-        let (new_len, mut number) = (taken.len(), 0);
-        if new_len == 0 {
+        if taken.is_empty() {
             return Ok(());
         }
-        for earlier in self.0.iter() {
-            number = number.max(usize::from(earlier.list) + 1);
-            memory::push(&mut taken, earlier)?;
-        }
+        let number = self.0.iter().map(|entry| usize::from(entry.list) + 1).max().unwrap_or(0);
         check_limit("the number of lists with exceptions", number as u64 + 1, MAX_LISTS as u64)?;
-        taken[..new_len].iter_mut().for_each(|entry| entry.list = number as u8);
-        *self = Self::new(taken)?;
+        let numbered = taken.into_iter().map(|entry| UrlEntry { list: number as u8, ..entry });
+        *self = Self::new(memory::collect(numbered.chain(self.0.iter()))?)?;
         Ok(())
     }
 
     /// Takes the entries that may share a URL with `rule`, each once, and says whether there are any.
     fn take_overlaps<'a>(
         &'a self,
-        rule: &Entry,
+        rule: &UrlEntry,
         is_taken: &mut [bool],
-        taken: &mut Vec<Entry<'a>>,
+        taken: &mut Vec<UrlEntry<'a>>,
     ) -> Result<bool> {
         let mut is_any = false;
-        let mut run = self.run_of(&joined(&[b".", rule.host])?, <[u8]>::ends_with);
-        let mut parents = suffixes(rule.host, MAX_HOST_BYTES);
-        loop {
-            for index in run {
-                let entry = self.0.get(index);
-                if entry.path.starts_with(rule.path) || rule.path.starts_with(entry.path) {
-                    is_any = true;
-                    if !mem::replace(&mut is_taken[index], true) {
-                        memory::push(taken, entry)?;
-                    }
+        let subdomains = self.run_of(&memory::joined(&[b".", rule.host])?, <[u8]>::ends_with);
+        for index in subdomains.chain(self.of_host_and_parents(rule.host)) {
+            let entry = self.0.get(index);
+            if entry.path.starts_with(rule.path) || rule.path.starts_with(entry.path) {
+                is_any = true;
+                if !mem::replace(&mut is_taken[index], true) {
+                    memory::push(taken, entry)?;
                 }
             }
-            let Some(parent) = parents.next() else { return Ok(is_any) };
-            run = self.run_of(parent, <[u8]>::eq);
         }
+        Ok(is_any)
     }
 
-    /// The entries, from the place of `host` on, whose hosts `belong` with it.
-    #[inline(never)]
+    /// The indexes of the entries whose hosts cover `host`.
+    fn of_host_and_parents(&self, host: &[u8]) -> impl Iterator<Item = usize> {
+        suffixes(host, MAX_HOST_BYTES).flat_map(|suffix| self.run_of(suffix, <[u8]>::eq))
+    }
+
+    /// The indexes from where `host` would be sorted, for as long as `belong(their host, host)` holds.
     fn run_of(&self, host: &[u8], belong: fn(&[u8], &[u8]) -> bool) -> Range<usize> {
         let start = self.0.partition_point(|entry| compare_hosts(entry.host, host).is_lt());
         let mut end = start;
@@ -108,20 +97,18 @@ impl Exceptions {
         start..end
     }
 
-    pub fn rules(&self) -> impl Iterator<Item = Entry<'_>> {
+    pub fn rules(&self) -> impl Iterator<Item = UrlEntry<'_>> {
         self.0.iter().filter(|entry| !entry.kind.is_exception())
     }
 
     /// A rule that covers `url` and is not cancelled.
-    pub fn rule_for(&self, url: &Url) -> Result<Option<Entry<'_>>> {
+    pub fn rule_for(&self, url: &Url) -> Result<Option<UrlEntry<'_>>> {
         if self.0.len() == 0 {
             return Ok(None);
         }
         let mut of_its_hosts = Vec::new();
-        for host in suffixes(&url.host, MAX_HOST_BYTES) {
-            for index in self.run_of(host, <[u8]>::eq) {
-                memory::push(&mut of_its_hosts, self.0.get(index))?;
-            }
+        for index in self.of_host_and_parents(&url.host) {
+            memory::push(&mut of_its_hosts, self.0.get(index))?;
         }
         if of_its_hosts.is_empty() {
             return Ok(None);
@@ -135,7 +122,7 @@ impl Exceptions {
             }
             // An exception that covers the path has just marked its own list, so this is a rule.
             let blocks =
-                |entry: &&Entry| !is_excepted[usize::from(entry.list)] && entry.covers(&path);
+                |entry: &&UrlEntry| !is_excepted[usize::from(entry.list)] && entry.covers(&path);
             if let Some(rule) = of_its_hosts.iter().find(blocks) {
                 return Ok(Some(*rule));
             }
@@ -163,7 +150,7 @@ impl Exceptions {
             let url = body.table(u64::from(host_len) + u64::from(path_len));
             body.status()?;
             let (host, path) = url.split_at(host_len.into());
-            let entry = Entry { host, path, kind, list };
+            let entry = UrlEntry { host, path, kind, list };
             let is_valid = (kind == UrlEntryKind::Rule || kind.is_exception())
                 && path.first() == Some(&b'/')
                 && entries.ends_before(&entry);

@@ -2,31 +2,28 @@
 
 use alloc::vec::Vec;
 
-use super::entry::{Entry, Style};
-use super::joined;
+use super::entry::{Style, UrlEntry};
 use super::url::{Url, suffixes};
-use crate::Result;
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
+use crate::{Result, memory, streams};
 
-/// The three filters, in the order of the file.
+/// What each of the three filters is for, in the order of the file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Table {
+pub enum Role {
     Hosts,
     Parents,
     Paths,
 }
 
-pub const TABLES: [Table; 3] = [Table::Hosts, Table::Parents, Table::Paths];
-
-impl Table {
+impl Role {
     /// The rate of one probe, in a list that flags a whole URL at `rate`.
     pub fn probe_rate(self, rate: f64) -> f64 {
-        /// Of a host of six labels.
+        /// The probes for a host of six labels: one for each suffix of two or more.
         const SUFFIXES: f64 = 5.0;
-        /// Of both styles together: six segments, and some fifty parameters.
+        /// The probes for a path of six segments and some fifty parameters, in both styles together.
         const CUTS: f64 = 128.0;
-        /// Lists are mostly hosts, so those get the cheaper rate.
+        /// Lists are mostly hosts, so those get most of the rate, which makes them cheaper to store.
         const HOSTS_SHARE: f64 = 7.0 / 8.0;
         match self {
             Self::Hosts => rate * HOSTS_SHARE / SUFFIXES,
@@ -40,7 +37,7 @@ impl Table {
 /// An entry that a lookup came upon.
 pub enum Found<'a> {
     Filtered { style: Style, host: &'a [u8], path: &'a [u8] },
-    Exact(Entry<'a>),
+    Exact(UrlEntry<'a>),
 }
 
 impl Found<'_> {
@@ -49,17 +46,16 @@ impl Found<'_> {
     pub fn name(&self) -> Result<Vec<u8>> {
         match self {
             Self::Filtered { style, host, path } => style.name(host, path),
-            Self::Exact(rule) => joined(&[b"@", rule.host, rule.path]),
+            Self::Exact(rule) => memory::joined(&[b"@", rule.host, rule.path]),
         }
     }
 }
 
-/// The key of `entry` in the table that lists it.
-#[inline(never)]
-pub fn key_of(entry: &Entry, seed: u64) -> (Table, u64) {
+/// The key of `entry` in the filter that lists it.
+pub fn key_of(entry: &UrlEntry, seed: u64) -> (Role, u64) {
     let host_key = hash_bytes(entry.host, seed);
     if entry.is_whole_host() {
-        return (Table::Hosts, host_key);
+        return (Role::Hosts, host_key);
     }
     let mut chain = KeyChain::new(host_key, entry.style());
     for cut in entry.style().cuts(entry.path) {
@@ -67,7 +63,7 @@ pub fn key_of(entry: &Entry, seed: u64) -> (Table, u64) {
             chain.extend(entry.path, cut);
         }
     }
-    (Table::Paths, chain.key)
+    (Role::Paths, chain.key)
 }
 
 #[inline(always)]
@@ -75,11 +71,11 @@ pub fn is_directory(path: &[u8]) -> bool {
     matches!(path, [.., b'/'])
 }
 
-/// The further key in [`Table::Parents`] of a host that has an entry ending in `/`. Most have only
-/// pages, and then a lookup skips the directories of its path. The styles have the streams before.
+/// The further key in [`Role::Parents`] of a host that has an entry ending in `/`. Most have only
+/// pages, and then a lookup skips the directories of its path.
 #[inline(always)]
 pub fn directories_key(host_key: u64) -> u64 {
-    remix(host_key, 2)
+    remix(host_key, streams::HAS_DIRECTORIES)
 }
 
 /// The key of a path up to a cut. Each is the seed of the next, so hashing takes linear time.
@@ -93,7 +89,11 @@ struct KeyChain {
 impl KeyChain {
     #[inline(always)]
     fn new(host_key: u64, style: Style) -> Self {
-        Self { cut: 0, key: remix(host_key, style as u64) }
+        let stream = match style {
+            Style::Plain => streams::PLAIN_PATHS,
+            Style::Adblock => streams::ADBLOCK_PATHS,
+        };
+        Self { cut: 0, key: remix(host_key, stream) }
     }
 
     #[inline(always)]
@@ -102,8 +102,8 @@ impl KeyChain {
     }
 }
 
-/// Says whether a table holds a key.
-type Holds<'a> = &'a mut dyn FnMut(Table, u64) -> bool;
+/// Says whether the filter with this role holds a key.
+type Holds<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
 /// Takes a hit, and says whether the lookup can stop.
 pub type IsEnough<'a> = &'a mut dyn FnMut(Found) -> Result<bool>;
 
@@ -111,12 +111,12 @@ pub type IsEnough<'a> = &'a mut dyn FnMut(Found) -> Result<bool>;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Reach {
     host: u8,
-    /// By style; 0 if it has no path entries.
+    /// The longest path in each style; 0 if no entry has a path in it.
     paths: [u16; 2],
 }
 
 impl Reach {
-    pub fn extend_to(&mut self, entry: &Entry) {
+    pub fn extend_to(&mut self, entry: &UrlEntry) {
         self.host = self.host.max(entry.host.len() as u8);
         if !entry.is_whole_host() {
             let longest = &mut self.paths[entry.style() as usize];
@@ -129,12 +129,12 @@ impl Reach {
         let mut paths = None;
         for host in suffixes(&url.host, self.host.into()) {
             let host_key = hash_bytes(host, seed);
-            if holds(Table::Hosts, host_key)
+            if holds(Role::Hosts, host_key)
                 && is_enough(Found::Filtered { style: Style::Plain, host, path: b"/" })?
             {
                 return Ok(true);
             }
-            if self.paths == [0; 2] || !holds(Table::Parents, host_key) {
+            if self.paths == [0; 2] || !holds(Role::Parents, host_key) {
                 continue;
             }
             let paths = match &paths {
@@ -150,6 +150,20 @@ impl Reach {
         Ok(false)
     }
 
+    /// Every key that a lookup of `url` can ask about, whatever the filters hold.
+    pub fn probes(self, url: &[u8], seed: u64) -> Result<Vec<(Role, u64)>> {
+        let (mut probes, mut status) = (Vec::new(), Ok(()));
+        let mut note = |role, key| {
+            if status.is_ok() {
+                status = memory::push(&mut probes, (role, key));
+            }
+            // A walk goes on to the path only under a host that is a parent.
+            role == Role::Parents
+        };
+        self.walk(&Url::parse(url)?, seed, &mut note, &mut |_| Ok(false))?;
+        status.map(|()| probes)
+    }
+
     fn walk_path(
         self,
         (host, host_key): (&[u8], u64),
@@ -157,8 +171,8 @@ impl Reach {
         holds: Holds,
         is_enough: IsEnough,
     ) -> Result<bool> {
-        let has_directories = holds(Table::Parents, directories_key(host_key));
-        for &style in &[Style::Plain, Style::Adblock] {
+        let has_directories = holds(Role::Parents, directories_key(host_key));
+        for style in [Style::Plain, Style::Adblock] {
             let longest = usize::from(self.paths[style as usize]);
             if longest == 0 {
                 continue;
@@ -173,7 +187,7 @@ impl Reach {
                 }
                 let chain = &mut chains[usize::from(is_directory)];
                 chain.extend(path, cut);
-                if holds(Table::Paths, chain.key)
+                if holds(Role::Paths, chain.key)
                     && is_enough(Found::Filtered { style, host, path: &path[..cut] })?
                 {
                     return Ok(true);

@@ -1,16 +1,15 @@
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::exceptions::Exceptions;
-use super::keys::{Found, IsEnough, Reach, TABLES, Table};
+use super::keys::{Found, IsEnough, Reach, Role};
 use super::url::Url;
-use super::{UrlBlocklistBuilder, UrlEntryKind};
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};
+use crate::ribbon::ADDED_RATE_SHARE;
 use crate::{Filter, Header, Key, Kind, Result, StaticFilter, Structure, memory};
 
 /// The most by which a patch multiplies the rate of a [`StaticFilter`].
-const PATCHED_RATE_FACTOR: f64 = 1.1;
+pub(super) const PATCHED_RATE_FACTOR: f64 = 1.0 + ADDED_RATE_SHARE;
 /// Bounds the work of confirming one URL.
 const MAX_CANDIDATES: u64 = 64;
 
@@ -37,25 +36,18 @@ pub struct UrlBlocklist {
     pub(super) is_patched: bool,
     pub(super) reach: Reach,
     pub(super) exceptions: Exceptions,
-    /// By [`Table`].
-    pub(super) filters: Vec<StaticFilter>,
+    /// One for each [`Role`], in that order.
+    pub(super) filters: [StaticFilter; 3],
 }
 
 impl UrlBlocklist {
-    /// A list of plain `entries`. [`UrlBlocklistBuilder`] has more options.
-    pub fn build(entries: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
-        let mut builder = UrlBlocklistBuilder::new(rate)?;
-        entries.into_iter().try_for_each(|url| builder.insert(UrlEntryKind::Plain, url))?;
-        builder.build()
-    }
-
     /// `false` means that `url` is certainly not listed, and `true` that it very likely is.
     pub fn contains(&self, url: impl Key) -> Result<bool> {
         url.with_bytes(|url| self.search(url, &mut |_| Ok(true)))
     }
 
     /// The names of the entries that seem to cover `url`. It is truly listed if any of them is among
-    /// the builder's [`names`](UrlBlocklistBuilder::names).
+    /// the builder's [`names`](crate::UrlBlocklistBuilder::names).
     pub fn candidates(&self, url: impl Key) -> Result<Vec<Vec<u8>>> {
         let mut names = Vec::new();
         let mut gather = |found: Found| {
@@ -73,11 +65,10 @@ impl UrlBlocklist {
 
     fn search(&self, url: &[u8], is_enough: IsEnough) -> Result<bool> {
         let url = Url::parse(url)?;
-        let filters = self.filters.as_slice();
-        let mut holds = |table: Table, key: u64| {
-            let filter = &filters[table as usize];
-            // Parents have too few columns for a glance to save any.
-            (table == Table::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
+        let mut holds = |role: Role, key: u64| {
+            let filter = &self.filters[role as usize];
+            // The filter of parents has so few columns that a glance at some would save no time.
+            (role == Role::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
         };
         if self.reach.walk(&url, self.header.seed(), &mut holds, is_enough)? {
             return Ok(true);
@@ -92,8 +83,8 @@ impl Structure for UrlBlocklist {
     }
 
     fn count(&self) -> u64 {
-        let count = |table: Table| self.filters[table as usize].count();
-        count(Table::Hosts) + count(Table::Paths) + self.exceptions.rules().count() as u64
+        let count = |role: Role| self.filters[role as usize].count();
+        count(Role::Hosts) + count(Role::Paths) + self.exceptions.rules().count() as u64
     }
 }
 
@@ -112,17 +103,10 @@ impl Body for UrlBlocklist {
         let (base_rate, patched, reach) = (body.rate(), body.u8(), Reach::read(body));
         body.require(patched <= 1, "flag");
         let exceptions = Exceptions::read(body)?;
-        let mut filters = Vec::new();
-        for _ in &TABLES {
-            let filter = StaticFilter::read(Header::with_seed(header.seed()), body)?;
-            memory::push(&mut filters, filter)?;
-        }
+        let mut filter = || StaticFilter::read(Header::with_seed(header.seed()), body);
+        let filters = [filter()?, filter()?, filter()?];
         Ok(Self { header, base_rate, is_patched: patched == 1, reach, exceptions, filters })
     }
 }
 
-impl fmt::Debug for UrlBlocklist {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(UrlBlocklist);

@@ -1,58 +1,12 @@
 //! Bringing a blocklist up to date. A patch is a whole list whose filters are patches, packed.
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::{iter::once, mem};
 
-use super::keys::{Table, key_of};
-use super::packed::Packed;
+use super::keys::{Role, key_of};
+use super::patch_file::PatchFile;
 use super::texts::Texts;
-use super::{UrlBlocklist, UrlBlocklistBuilder};
-use crate::ribbon::sort_distinct;
-use crate::{Header, Kind, Result, StaticBuilder, Structure, format, memory};
-
-/// The hashes of a base's entries: all that a publisher must keep to make patches for it. Unlike the
-/// entries themselves, they can lie in a public folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UrlBaseKeys([Vec<u64>; 3]);
-
-impl UrlBaseKeys {
-    pub(super) fn new(mut keys: [Vec<u64>; 3]) -> Result<Self> {
-        for table in &mut keys {
-            sort_distinct(table)?;
-        }
-        Ok(Self(keys))
-    }
-
-    /// Saves them: for each filter, a count and that many keys, all of eight bytes.
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let counted =
-            self.0.iter().flat_map(|keys| once(keys.len() as u64).chain(keys.iter().copied()));
-        memory::collect(counted.flat_map(u64::to_le_bytes))
-    }
-
-    /// Loads them. They need no checksum, since making a patch checks them against the base.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut words = bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes);
-        let mut keys = || {
-            let count = words.next().unwrap_or(0);
-            memory::collect(words.by_ref().take(count as usize))
-        };
-        Self::new([keys()?, keys()?, keys()?])
-    }
-
-    pub(super) fn tables(&self, rate: f64, seed: u64) -> Result<[StaticBuilder; 3]> {
-        let builder = |table: Table| {
-            StaticBuilder::unchecked(table.probe_rate(rate), Header::with_seed(seed))
-        };
-        let mut tables = [builder(Table::Hosts), builder(Table::Parents), builder(Table::Paths)];
-        for (index, keys) in self.0.iter().enumerate() {
-            for &key in keys {
-                tables[index].insert_hash(key)?;
-            }
-        }
-        Ok(tables)
-    }
-}
+use super::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder};
+use crate::{Header, Kind, Result, Structure, format};
 
 impl UrlBlocklist {
     /// The bytes that turn this list, built from `base`, into the one that `current` would build.
@@ -80,8 +34,8 @@ impl UrlBlocklist {
         let live = current.base_keys()?.0;
         let mut removed = Texts::default();
         for entry in base.filtered.iter().chain(base.exceptions.rules()) {
-            let (table, key) = key_of(&entry, self.header.seed());
-            if live[table as usize].binary_search(&key).is_err() {
+            let (role, key) = key_of(&entry, self.header.seed());
+            if live[role as usize].binary_search(&key).is_err() {
                 removed.push(&[entry.host, entry.path])?;
             }
         }
@@ -104,31 +58,34 @@ impl UrlBlocklist {
         current: &mut UrlBlocklistBuilder,
         removed: &Texts,
     ) -> Result<Vec<u8>> {
-        let old_parents = &base.0[Table::Parents as usize];
-        let (reach, mut now) = current.tables(self.base_rate, removed, old_parents)?;
-        let mut patch = current.without_filters(self.base_rate, reach);
-        patch.is_patched = true;
-        for (i, filter) in self.filters.iter().enumerate() {
-            memory::push(&mut patch.filters, filter.patch_between(&base.0[i], &mut now[i])?)?;
-        }
-        // The metadata goes on the outside alone.
-        let header = mem::replace(&mut patch.header, Header::with_seed(self.header.seed()));
-        let packed = Packed::new(header, &patch.to_bytes()?)?;
+        let old_parents = &base.0[Role::Parents as usize];
+        let (reach, mut now) = current.filter_builders(self.base_rate, removed, old_parents)?;
+        let mut filter = |i: usize| self.filters[i].patch_between(&base.0[i], &mut now[i]);
+        let patch = Self {
+            // The metadata is stored once, in the header of the file around this list.
+            header: Header::with_seed(self.header.seed()),
+            base_rate: self.base_rate,
+            is_patched: true,
+            reach,
+            exceptions: current.exceptions.clone(),
+            filters: [filter(0)?, filter(1)?, filter(2)?],
+        };
+        let packed = PatchFile::new(current.header.clone(), &patch.to_bytes()?)?;
         format::encode(Kind::UrlPatch, &packed.header, &packed)
     }
 
     /// Turns this into the list that `patch` was made for, in place of any earlier patch.
     /// An error changes nothing.
     pub fn apply_patch<'a>(&mut self, patch: impl Into<Cow<'a, [u8]>>) -> Result<()> {
-        let packed: Packed = format::decode(patch.into(), Kind::UrlPatch)?;
+        let packed: PatchFile = format::decode(patch.into(), Kind::UrlPatch)?;
         let mut patched = Self::from_vec(packed.unpack()?)?;
         patched.header = packed.header;
         // All are checked before any changes.
-        for (i, filter) in self.filters.iter().enumerate() {
-            filter.check_patch(&patched.filters[i])?;
+        for (filter, patch) in self.filters.iter().zip(&patched.filters) {
+            filter.check_patch(patch)?;
         }
-        for (i, filter) in self.filters.iter_mut().enumerate() {
-            filter.give_members_to(&mut patched.filters[i]);
+        for (filter, patch) in self.filters.iter_mut().zip(&mut patched.filters) {
+            filter.give_members_to(patch);
         }
         *self = patched;
         Ok(())

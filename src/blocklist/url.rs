@@ -3,7 +3,6 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::byte_class::Class;
-use super::joined;
 use crate::error::Fault;
 use crate::{ErrorKind, Key, Result, memory};
 
@@ -22,7 +21,7 @@ const UNPARSED: Fault = Fault::new(
 pub fn canonical_url(url: impl Key) -> Result<Vec<u8>> {
     url.with_bytes(|url| {
         let url = Url::parse(url)?;
-        joined(&[&url.host, &url.path(Reading::Resolved)?])
+        memory::joined(&[&url.host, &url.path(Reading::Resolved)?])
     })
 }
 
@@ -98,7 +97,7 @@ impl<'a> Url<'a> {
 pub struct Paths<'a>([Cow<'a, [u8]>; 2]);
 
 impl Paths<'_> {
-    /// Each that differs: nearly always one.
+    /// The distinct readings, of which there is nearly always one.
     #[inline(always)]
     pub fn each(&self) -> &[Cow<'_, [u8]>] {
         let [resolved, kept] = &self.0;
@@ -118,7 +117,7 @@ pub fn suffixes(host: &[u8], longest: usize) -> Suffixes<'_> {
 pub struct Suffixes<'a> {
     host: &'a [u8],
     longest: usize,
-    /// Of the one before.
+    /// Where the suffix that was returned last starts.
     start: usize,
 }
 
@@ -132,7 +131,8 @@ impl<'a> Iterator for Suffixes<'a> {
     }
 }
 
-/// Where the last label of `host` starts. For an address it is 1, which leaves only the whole.
+/// Where the last label of `host` starts. For an IP address it gives 1, so that the first suffix to be
+/// found before that is the whole address.
 #[inline(never)]
 fn start_of_top_level(host: &[u8]) -> usize {
     let start = start_of_label(host, host.len());
@@ -181,10 +181,7 @@ fn canonical_host(authority: &[u8]) -> Result<Vec<u8>> {
         canonical.extend_from_slice(b".");
     };
     match embedded_ipv4(&host) {
-        Some(octets) => octets.iter().for_each(|&n| {
-            let digits = [b'0' + n / 100, b'0' + n / 10 % 10, b'0' + n % 10];
-            push_label(&digits[usize::from(n < 100) + usize::from(n < 10)..]);
-        }),
+        Some(octets) => octets.iter().for_each(|&n| u16::from(n).with_bytes(&mut push_label)),
         None => host.split(|&byte| byte == b'.').filter(|l| !l.is_empty()).for_each(push_label),
     }
     canonical.pop();

@@ -4,10 +4,8 @@
 //! In every other region, a set bit belongs to exactly one add, and can be cleared. One cleared bit is
 //! enough to delete a key.
 
-use core::fmt;
-
-use super::bits::Bits;
 use super::{BloomFilter, BloomShape};
+use crate::cells::{Cells, SubByte};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::file_bytes;
 use crate::{Deletable, Filter, Header, Kind, Mutable, Result, Structure};
@@ -33,8 +31,8 @@ const REGION_BITS: u64 = 4;
 #[derive(Clone, PartialEq, Eq)]
 pub struct DeletableBloomFilter {
     filter: BloomFilter,
-    /// A bit for each region.
-    collided: Bits,
+    /// For each region, whether one of its bits was set twice.
+    collided: Cells<SubByte<1>>,
 }
 
 impl DeletableBloomFilter {
@@ -48,7 +46,7 @@ impl DeletableBloomFilter {
         let shape = BloomShape::for_capacity(capacity, rate)?;
         file_len(shape)?;
         let filter = BloomFilter::with_shape(shape, header)?;
-        Ok(Self { filter, collided: Bits::zeroed(regions(shape))? })
+        Ok(Self { filter, collided: Cells::zeroed(regions(shape), SubByte)? })
     }
 
     /// Its dimensions, without the regions.
@@ -93,11 +91,12 @@ impl Filter for DeletableBloomFilter {
 impl Mutable for DeletableBloomFilter {
     #[inline]
     fn insert_hash(&mut self, hash: u64) -> Result<bool> {
-        let changed = self.filter.set_bits(hash).ok_or_else(|| self.shape().full())?;
+        let raised = self.filter.raise(hash).ok_or_else(|| self.shape().full())?;
         for (probe, index) in self.shape().probes(hash).enumerate() {
-            self.collided.set_if(index / REGION_BITS, changed >> probe & 1 == 0);
+            let was_set = !raised >> probe & 1;
+            self.collided.update(index / REGION_BITS, |collided| collided | was_set);
         }
-        Ok(changed != 0)
+        Ok(raised != 0)
     }
 
     fn clear(&mut self) {
@@ -113,8 +112,8 @@ impl Deletable for DeletableBloomFilter {
         }
         let mut removed = false;
         for index in self.shape().probes(hash) {
-            if !self.collided.get(index / REGION_BITS) {
-                self.filter.bits.unset(index);
+            if self.collided.get(index / REGION_BITS) == 0 {
+                self.filter.used -= self.filter.cells.update(index, |_| 0);
                 removed = true;
             }
         }
@@ -128,18 +127,14 @@ impl Body for DeletableBloomFilter {
     fn write(&self, body: &mut Writer) {
         self.shape().write(body);
         self.collided.write(body);
-        self.filter.bits.write(body);
+        self.filter.cells.write(body);
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
-        let collided = Bits::read(regions(shape), body);
-        Ok(Self { filter: BloomFilter::read_bits(header, shape, body)?, collided })
+        let collided = Cells::read_padded(regions(shape), body);
+        Ok(Self { filter: BloomFilter::read_cells(header, shape, body)?, collided })
     }
 }
 
-impl fmt::Debug for DeletableBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(DeletableBloomFilter);

@@ -2,10 +2,11 @@
 //!
 //! It keeps whole keys, since no hash of them could rule a false positive out. A key's hash picks a
 //! bucket of eight slots, in which the key that was added longest ago makes way. With twice as many
-//! slots as `capacity`, 0.84% of that many keys meet such a fate; with one slot each, 37% would.
+//! slots as `capacity`, 0.84% of the latest `capacity` keys are lost; in a plain table with one slot
+//! for each, 37% would be.
 
 use alloc::vec::Vec;
-use core::{fmt, iter, ops::Range};
+use core::{iter, ops::Range};
 
 use crate::format::{Body, ENVELOPE_BYTES, Reader, Writer, check_file_len};
 use crate::hash::reduce;
@@ -184,8 +185,4 @@ impl Body for InverseBloomFilter {
     }
 }
 
-impl fmt::Debug for InverseBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(InverseBloomFilter);

@@ -4,11 +4,9 @@
 //! (counting, stable, shared), or what is kept beside the array (deletable, scalable). The inverse
 //! filter shares only the name: it keeps keys, and errs the other way.
 
-mod bit_filter;
-pub(crate) mod bits;
+mod array_filter;
 mod blocked;
 mod classic;
-mod counters;
 mod counting;
 mod deletable;
 mod inverse;
@@ -19,7 +17,7 @@ mod shape;
 pub(crate) mod shared;
 mod stable;
 
-pub use bit_filter::BitFilter;
+pub use array_filter::ArrayFilter;
 pub use blocked::BlockedBloomFilter;
 pub use classic::{BitSimilarity, BloomFilter};
 pub use counting::CountingBloomFilter;
@@ -31,7 +29,7 @@ pub use shape::BloomShape;
 pub use shared::{AtomicFilter, SharedBloomFilter};
 pub use stable::StableBloomFilter;
 
-use crate::{Kind, plan::Planner};
+use crate::{Kind, sizing::Planner};
 
 pub(crate) const PLANNERS: &[Planner] = &[
     (Kind::Bloom, BloomFilter::planned_len),

@@ -5,21 +5,21 @@
 //! bits that are set, not by a count of keys, so no run of bad luck takes it past its share.
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use libm::pow;
 
 use super::{BloomFilter, BloomShape, odds};
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer, check_file_len};
-use crate::sizing::{MAX_CAPACITY, check_capacity, check_rate, file_bytes};
+use crate::sizing::{MAX_CAPACITY, check_capacity_and_rate, check_rate, file_bytes};
 use crate::{Filter, Header, Kind, Mutable, Result, Structure, memory};
 
-/// A stage's rate, as a share of the one before. Less would make late stages larger, more early ones.
+/// A stage's rate, as a share of the one before. A lower share would make the late stages larger, and a
+/// higher one the early stages.
 const TIGHTENING: f64 = 0.85;
 /// Stages for fewer keys than this would slow every query, and save next to nothing.
 const LEAST_GROWTH: u64 = 64;
-/// More than doubling can fit in a file.
+/// Since each stage doubles, a file reaches its size limit before it has this many.
 const MAX_STAGES: u64 = 32;
 /// The length of the rate and the number of stages.
 const LAYOUT_BYTES: u64 = 9;
@@ -88,8 +88,7 @@ fn capacity_of(stage: &BloomFilter) -> u64 {
 }
 
 fn first_shape(capacity: u64, rate: f64) -> Result<BloomShape> {
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     stage_shape(capacity, rate, 0)
 }
 
@@ -128,8 +127,8 @@ impl Mutable for ScalableBloomFilter {
         if self.stages[..last].iter().any(|closed| closed.contains_hash(hash)) {
             return Ok(false);
         }
-        match self.stages[last].set_bits(hash) {
-            Some(changed) => Ok(changed != 0),
+        match self.stages[last].raise(hash) {
+            Some(raised) => Ok(raised != 0),
             None => self.grow(hash).map(|()| true),
         }
     }
@@ -164,8 +163,4 @@ impl Body for ScalableBloomFilter {
     }
 }
 
-impl fmt::Debug for ScalableBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(ScalableBloomFilter);

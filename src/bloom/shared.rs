@@ -6,16 +6,16 @@
 //! twice, and no key that fits is refused. Adds that race for the last room may all be let in.
 
 use alloc::vec::Vec;
+use core::iter;
 use core::sync::atomic::{AtomicU32, Ordering};
-use core::{fmt, iter};
 
 use super::BloomShape;
-use super::bits::Bits;
+use crate::cells::{Cells, SubByte};
 use crate::error::check_limit;
 use crate::format::{Body, ENVELOPE_BYTES, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Mutable, Result, Structure, memory};
 
-/// The count of set bits is one word, with values to spare for when it dips below zero.
+/// The count of set bits is one word. The values above this stand for a count that is briefly negative.
 const MAX_BITS: u64 = 4_000_000_000;
 /// The word that holds that count. The bits follow it.
 const ONES: u32 = 0;
@@ -230,19 +230,15 @@ impl<W: Words> Body for AtomicFilter<W> {
     /// Unlike a plain Bloom filter's, its bits may be over the limit: adds may have raced.
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
-        let bits = Bits::read(shape.bits(), body);
+        let bits = Cells::<SubByte<1>>::read_padded(shape.bits(), body);
         body.status()?;
         let filter = Self::empty(shape, header)?;
         for (word, bytes) in filter.bit_words().zip(bits.bytes().chunks(4)) {
             filter.words.or(word, bytes.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte)));
         }
-        filter.words.add(ONES, bits.ones() as u32);
+        filter.words.add(ONES, bits.used() as u32);
         Ok(filter)
     }
 }
 
-impl<W: Words> fmt::Debug for AtomicFilter<W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(AtomicFilter<W>, W: Words);

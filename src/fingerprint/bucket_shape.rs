@@ -4,29 +4,29 @@
 //! distance from its home that depends on the tag alone. So a tag and its bucket give the whole
 //! fingerprint back, for any number of buckets, and two fingerprints are never confused.
 
-use super::packed::{Packed, low_bits};
-use super::table::Extent;
+use crate::bits::low_bits;
+use crate::cells::packed_bytes;
 use crate::format::{Reader, Writer};
-use crate::hash::{reduce, remix};
+use crate::hash::{MAX_RANGE_BITS, reduce, remix};
+use crate::streams;
 
 pub const MAX_BUCKET_SIZE: u64 = 8;
 /// Fewer tags would give a fingerprint too few buckets to choose from.
 const MIN_TAG_BITS: u64 = 4;
-/// The widest range that `reduce` serves.
-const MAX_TAG_BITS: u64 = 34;
+const MAX_TAG_BITS: u64 = MAX_RANGE_BITS;
 /// The length of the fields before the tags.
 const LAYOUT_BYTES: u64 = 6;
 
 /// The dimensions of a table of buckets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape<const WAYS: u64> {
+pub struct BucketShape<const WAYS: u64> {
     /// Buckets in each part.
     pub homes: u64,
     pub bucket_size: u64,
     pub tag_bits: u64,
 }
 
-impl<const WAYS: u64> Shape<WAYS> {
+impl<const WAYS: u64> BucketShape<WAYS> {
     /// The smallest shape with at least so many `cells` and `fingerprints`.
     pub fn smallest(cells: u64, fingerprints: u64, bucket_size: u64) -> Self {
         let with_tags_of = |tag_bits| {
@@ -45,23 +45,14 @@ impl<const WAYS: u64> Shape<WAYS> {
         self.homes.saturating_mul(low_bits(self.tag_bits))
     }
 
-    pub fn extent(self) -> Extent {
-        Extent { fingerprints: self.fingerprints(), cells: self.cells(), cell_bits: self.tag_bits }
-    }
-
     pub fn byte_len(self) -> u64 {
-        LAYOUT_BYTES + Packed::byte_len(self.cells(), self.tag_bits)
+        LAYOUT_BYTES + packed_bytes(self.cells(), self.tag_bits)
     }
 
     #[inline(always)]
     pub fn fingerprint(self, hash: u64) -> u64 {
-        let tag = 1 + reduce(remix(hash, 0), low_bits(self.tag_bits));
+        let tag = 1 + reduce(remix(hash, streams::BUCKET_TAG), low_bits(self.tag_bits));
         reduce(hash, self.homes) << self.tag_bits | tag
-    }
-
-    pub fn is_fingerprint(self, number: u64) -> bool {
-        let (home, tag) = self.split(number);
-        home < self.homes && tag > 0
     }
 
     /// The home and the tag.
@@ -73,7 +64,7 @@ impl<const WAYS: u64> Shape<WAYS> {
     /// How far from its home `tag` is in the part `way`.
     #[inline(always)]
     pub fn distance(self, way: u64, tag: u64) -> u64 {
-        if way == 0 { 0 } else { reduce(remix(tag, way), self.homes) }
+        if way == 0 { 0 } else { reduce(remix(tag, streams::BUCKET_DISTANCES + way), self.homes) }
     }
 
     /// The bucket at `position`, which wraps around once, in the part `way`.

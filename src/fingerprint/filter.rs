@@ -1,14 +1,10 @@
-use core::fmt;
-
+use super::fingerprint_table::FingerprintTable;
 use super::odds;
 use super::overflow::Overflow;
-use super::table::Table;
 use crate::error::{check_limit, full};
 use crate::format::{Body, Reader, Writer};
+use crate::sizing::MAX_COUNT;
 use crate::{Deletable, Filter, Header, Key, Kind, Mutable, Result, Structure};
-
-/// So that every count is exact in JavaScript. Only merging again and again can reach it.
-const MAX_ADDS: u64 = (1 << 53) - 1;
 
 /// What [`CuckooFilter`](crate::CuckooFilter), [`QuotientFilter`](crate::QuotientFilter) and
 /// [`DLeftCountingFilter`](crate::DLeftCountingFilter) share. Make one through those names.
@@ -18,9 +14,9 @@ const MAX_ADDS: u64 = (1 << 53) - 1;
 #[derive(Clone, PartialEq, Eq)]
 pub struct FingerprintFilter<T> {
     pub(super) header: Header,
-    /// So many fingerprints are always taken, in the overflow if need be.
+    /// It never refuses a key while it holds fewer fingerprints than this.
     pub(super) capacity: u32,
-    /// No more than so many are ever taken.
+    /// The most fingerprints that it ever holds.
     pub(super) limit: u32,
     pub(super) table: T,
     pub(super) overflow: Overflow,
@@ -29,7 +25,13 @@ pub struct FingerprintFilter<T> {
     pub(super) adds: u64,
 }
 
-impl<T: Table> FingerprintFilter<T> {
+/// What a filter with this table does when it has reached its capacity.
+pub trait Growth: FingerprintTable {
+    /// Lets `filter` take another fingerprint, unless it is at its limit.
+    fn make_room(filter: &mut FingerprintFilter<Self>) -> Result<()>;
+}
+
+impl<T: Growth> FingerprintFilter<T> {
     pub(super) fn around(table: T, capacity: u32, limit: u32, header: Header) -> Self {
         let overflow = Overflow::default();
         Self { header, capacity, limit, stashed: 0, adds: table.adds(), table, overflow }
@@ -60,7 +62,7 @@ impl<T: Table> FingerprintFilter<T> {
 
     /// Counts `adds` of `fingerprint`, and says whether it was new.
     pub(super) fn add(&mut self, fingerprint: u64, adds: u64) -> Result<bool> {
-        check_limit("the number of adds", self.adds + adds, MAX_ADDS)?;
+        check_limit("the number of adds", self.adds + adds, MAX_COUNT)?;
         let is_new = !self.holds(fingerprint);
         if is_new && self.held() >= self.capacity() {
             T::make_room(self)?;
@@ -81,7 +83,7 @@ impl<T: Table> FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Structure for FingerprintFilter<T> {
+impl<T: Growth> Structure for FingerprintFilter<T> {
     fn header(&self) -> &Header {
         &self.header
     }
@@ -95,7 +97,7 @@ impl<T: Table> Structure for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Filter for FingerprintFilter<T> {
+impl<T: Growth> Filter for FingerprintFilter<T> {
     #[inline]
     fn contains_hash(&self, hash: u64) -> bool {
         self.holds(self.table.fingerprint(hash))
@@ -106,7 +108,7 @@ impl<T: Table> Filter for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Mutable for FingerprintFilter<T> {
+impl<T: Growth> Mutable for FingerprintFilter<T> {
     #[inline]
     fn insert_hash(&mut self, hash: u64) -> Result<bool> {
         self.add(self.table.fingerprint(hash), 1)
@@ -119,7 +121,7 @@ impl<T: Table> Mutable for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Deletable for FingerprintFilter<T> {
+impl<T: Growth> Deletable for FingerprintFilter<T> {
     fn remove_hash(&mut self, hash: u64) -> Result<bool> {
         let fingerprint = self.table.fingerprint(hash);
         // The overflow goes first, so that a fingerprint keeps its cell until its last add is gone.
@@ -131,7 +133,7 @@ impl<T: Table> Deletable for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> Body for FingerprintFilter<T> {
+impl<T: Growth> Body for FingerprintFilter<T> {
     const KIND: Kind = T::KIND;
 
     fn write(&self, body: &mut Writer) {
@@ -149,7 +151,7 @@ impl<T: Table> Body for FingerprintFilter<T> {
         for (fingerprint, adds) in filter.overflow.entries() {
             filter.adds = filter.adds.saturating_add(adds);
             body.require(
-                filter.table.is_fingerprint(fingerprint) && filter.adds <= MAX_ADDS,
+                filter.table.is_fingerprint(fingerprint) && filter.adds <= MAX_COUNT,
                 "overflow",
             );
             body.status()?;
@@ -162,8 +164,4 @@ impl<T: Table> Body for FingerprintFilter<T> {
     }
 }
 
-impl<T: Table> fmt::Debug for FingerprintFilter<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(FingerprintFilter<T>, T: Growth);

@@ -3,18 +3,20 @@ use alloc::vec::Vec;
 use crate::format::{Reader, Writer};
 use crate::{Result, memory};
 
+/// So that a gap between two fingerprints fits an integer of nine bytes in the file.
+pub const MAX_FINGERPRINTS: u64 = 1 << 63;
 /// A page is split at this length, so that an insert moves little however the entries crowd.
 const PAGE_ENTRIES: usize = 512;
 
 /// A fingerprint, and how many of its adds the table has not counted: at least one.
-pub type Entry = (u64, u64);
+pub type Surplus = (u64, u64);
 
 /// The adds that a table could not count. It is a sorted map of two levels: a `BTreeMap` would abort
 /// when memory runs out.
 #[derive(Clone, Default, Eq)]
 pub struct Overflow {
     /// In order, and none is empty.
-    pages: Vec<Vec<Entry>>,
+    pages: Vec<Vec<Surplus>>,
     len: u32,
 }
 
@@ -44,7 +46,7 @@ impl Overflow {
                 memory::push(&mut self.pages, memory::collect([(fingerprint, adds)])?)?
             }
             (Err(at), Some(entries)) if entries.len() < PAGE_ENTRIES => {
-                insert(entries, at, (fingerprint, adds))?;
+                memory::insert(entries, at, (fingerprint, adds))?;
             }
             (Err(_), Some(_)) => {
                 return self.split(page).and_then(|()| self.add(fingerprint, adds));
@@ -71,13 +73,13 @@ impl Overflow {
     }
 
     /// In the order of their fingerprints.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Surplus> {
         self.pages.iter().flatten().copied()
     }
 
     /// Allows for pages that are half empty.
     pub fn memory_bytes(&self) -> u64 {
-        2 * u64::from(self.len) * size_of::<Entry>() as u64
+        2 * u64::from(self.len) * size_of::<Surplus>() as u64
     }
 
     pub fn write(&self, body: &mut Writer) {
@@ -94,7 +96,7 @@ impl Overflow {
         let (mut overflow, mut next) = (Self::default(), 0);
         for _ in 0..body.u32() {
             let (fingerprint, adds) = (next + read_varint(body), read_varint(body) + 1);
-            body.require(fingerprint < 1 << 63, "overflow");
+            body.require(fingerprint < MAX_FINGERPRINTS, "overflow");
             body.status()?;
             overflow.add(fingerprint, adds)?;
             next = fingerprint + 1;
@@ -111,25 +113,17 @@ impl Overflow {
 
     fn split(&mut self, page: usize) -> Result<()> {
         let upper = memory::collect(self.pages[page][PAGE_ENTRIES / 2..].iter().copied())?;
-        insert(&mut self.pages, page + 1, upper)?;
+        memory::insert(&mut self.pages, page + 1, upper)?;
         self.pages[page].truncate(PAGE_ENTRIES / 2);
         Ok(())
     }
 }
 
-/// Where the pages were split makes no difference.
+/// Equal entries make equal overflows, wherever their pages were split.
 impl PartialEq for Overflow {
     fn eq(&self, other: &Self) -> bool {
         self.entries().eq(other.entries())
     }
-}
-
-fn insert<T>(items: &mut Vec<T>, at: usize, item: T) -> Result<()> {
-    if items.len() == items.capacity() {
-        memory::reserve(items, items.len())?;
-    }
-    items.insert(at, item);
-    Ok(())
 }
 
 fn write_varint(mut value: u64, body: &mut Writer) {
@@ -140,7 +134,7 @@ fn write_varint(mut value: u64, body: &mut Writer) {
     body.u8(value as u8);
 }
 
-/// At most nine bytes, and so below 2⁶³.
+/// Seven bits from each of at most nine bytes, so the value is below 2⁶³.
 fn read_varint(body: &mut Reader) -> u64 {
     let mut value = 0;
     for index in 0..9 {

@@ -1,10 +1,11 @@
 //! The quotient filter. Its table gives every fingerprint back whole, so they can be moved to a table
 //! of another size, or joined by those of another filter, without the keys.
 
-use super::run_shape::Shape;
+use super::filter::{FingerprintFilter, Growth};
+use super::fingerprint_table::FingerprintTable;
+use super::odds;
+use super::run_shape::RunShape;
 use super::runs::Runs;
-use super::table::Table;
-use super::{FingerprintFilter, odds};
 use crate::error::{Fault, check_limit, check_option, check_same};
 use crate::sizing::{MAX_CAPACITY, check_capacity};
 use crate::{ErrorKind, Header, Mergeable, Result};
@@ -83,7 +84,7 @@ impl QuotientFilter {
     }
 
     /// The capacity for `held` fingerprints: as it is if they fit, and otherwise at least doubled.
-    pub(super) fn capacity_for(&self, held: u64) -> Result<u64> {
+    fn capacity_for(&self, held: u64) -> Result<u64> {
         if held > self.max_capacity() {
             return Err(FULL.error("", self.max_capacity() as f64, 0.0));
         }
@@ -116,6 +117,12 @@ impl QuotientFilter {
     }
 }
 
+impl Growth for Runs {
+    fn make_room(filter: &mut QuotientFilter) -> Result<()> {
+        filter.resize(filter.capacity_for(filter.held() + 1)?)
+    }
+}
+
 impl Mergeable for QuotientFilter {
     /// Adds up the counts, and grows if need be. The two may differ in capacity, but not in seed, rate
     /// or maximum capacity.
@@ -142,8 +149,8 @@ fn default_max_capacity(capacity: u64) -> u64 {
 }
 
 /// The shape, and about how long its file is at capacity.
-fn layout(capacity: u64, fingerprints: u64) -> Result<(Shape, u64)> {
-    let shape = Shape::smallest(capacity, fingerprints);
+fn layout(capacity: u64, fingerprints: u64) -> Result<(RunShape, u64)> {
+    let shape = RunShape::smallest(capacity, fingerprints);
     let overflow = odds::likely_overflow_bytes(capacity, fingerprints);
     Ok((shape, odds::file_len(shape.byte_len() + overflow)?))
 }

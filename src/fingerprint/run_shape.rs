@@ -1,5 +1,6 @@
-use super::packed::Packed;
-use super::table::Extent;
+use super::fingerprint_table::Extent;
+use super::overflow::MAX_FINGERPRINTS;
+use crate::bits::MAX_WIDTH;
 use crate::format::{Reader, Writer};
 
 /// Cells whose flags fill one word.
@@ -8,15 +9,13 @@ pub const BLOCK_CELLS: u64 = 64;
 const LOAD_PERCENT: u64 = 93;
 /// Cells after the last quotient's, into which the last runs are pushed.
 const TAIL_CELLS: u64 = 32;
-/// So that a gap between fingerprints fits the overflow's nine-byte integers.
-const MAX_FINGERPRINTS: u64 = 1 << 63;
-const MAX_DIVISOR: u64 = 1 << Packed::MAX_WIDTH;
+const MAX_DIVISOR: u64 = 1 << MAX_WIDTH;
 /// The length of the fields before the flags.
 const LAYOUT_BYTES: u64 = 20;
 
 /// The dimensions of a quotient filter's table.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
+pub struct RunShape {
     /// Fixed for the life of a filter.
     pub fingerprints: u64,
     /// Splits a fingerprint into a quotient and a remainder. Since it need not be a power of two,
@@ -25,7 +24,7 @@ pub struct Shape {
     pub blocks: u64,
 }
 
-impl Shape {
+impl RunShape {
     /// The smallest shape for `capacity` of `fingerprints`.
     pub fn smallest(capacity: u64, fingerprints: u64) -> Self {
         let dividing_by = |divisor| {

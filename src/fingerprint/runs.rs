@@ -2,41 +2,41 @@
 //!
 //! The remainders that share a quotient form a sorted *run*. Runs lie in the order of their quotients,
 //! each at the cell of that number or as soon after it as there is room. One flag marks the quotients
-//! that have a run and another the cells where one ends, so the nth of the first belongs to the nth
-//! of the second. Runs do not wrap around: an insert that would pass the last cell fails.
+//! that have a run and another the cells where one ends, so the run of the nth marked quotient ends
+//! at the nth marked cell. Runs do not wrap around: an insert that would pass the last cell fails.
 
 use alloc::vec::Vec;
 use core::iter;
 
-use super::QuotientFilter;
-use super::packed::{Packed, low_bits, select};
-use super::run_shape::{BLOCK_CELLS, Shape};
-use super::table::{Extent, Table};
+use super::fingerprint_table::{Extent, FingerprintTable};
+use super::run_shape::{BLOCK_CELLS, RunShape};
+use crate::bits::{MAX_WIDTH, low_bits, select};
+use crate::cells::Cells;
 use crate::format::{Reader, Writer};
 use crate::{Kind, Result, memory};
 
-/// How far from its quotient a remainder may lie. Chance all but never needs as much, and it bounds
-/// the work that chosen keys or a forged file can cause.
+/// How far from its quotient a remainder may lie. Random keys almost never come near this. It
+/// bounds the work that chosen keys or a forged file can cause.
 const MAX_REACH: u64 = 8192;
 
-/// The table of a [`QuotientFilter`].
+/// The table of a [`QuotientFilter`](crate::QuotientFilter).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Runs {
-    shape: Shape,
-    has_run: Packed,
-    ends_run: Packed,
-    remainders: Packed,
+    shape: RunShape,
+    has_run: Cells,
+    ends_run: Cells,
+    remainders: Cells,
     /// For each block, how many cells from its start are taken by the runs of earlier blocks.
     spills: Vec<u32>,
     used: u64,
 }
 
 impl Runs {
-    pub fn empty(shape: Shape) -> Result<Self> {
-        Self::from_parts(shape, |width| Packed::zeroed(shape.cells(), width))
+    pub fn empty(shape: RunShape) -> Result<Self> {
+        Self::from_parts(shape, |width| Cells::zeroed(shape.cells(), width))
     }
 
-    fn from_parts(shape: Shape, mut part: impl FnMut(u64) -> Result<Packed>) -> Result<Self> {
+    fn from_parts(shape: RunShape, mut part: impl FnMut(u64) -> Result<Cells>) -> Result<Self> {
         let (has_run, ends_run, remainders) = (part(1)?, part(1)?, part(shape.remainder_bits())?);
         let spills = memory::zeroed(shape.blocks as usize)?;
         Ok(Self { shape, has_run, ends_run, remainders, spills, used: 0 })
@@ -99,7 +99,7 @@ impl Runs {
     /// In the run from `cell` on, the first cell with at least `remainder`, or else the last.
     #[inline(always)]
     fn seek(&self, mut cell: u64, remainder: u64) -> u64 {
-        const STRIDE: u64 = Packed::MAX_WIDTH;
+        const STRIDE: u64 = MAX_WIDTH;
         while self.ends_run.word(cell) & low_bits(STRIDE) == 0
             && self.remainders.get(cell + STRIDE) < remainder
         {
@@ -132,7 +132,8 @@ impl Runs {
         }
     }
 
-    /// Records that the cells from the run of `quotient` to `last` grew or shrank by one.
+    /// Updates the spills and the count after the run of `quotient` gained or lost a cell, which moved
+    /// the cells up to `last`.
     fn account(&mut self, quotient: u64, last: u64, change: i32) {
         for block in quotient / BLOCK_CELLS..last / BLOCK_CELLS {
             let spill = &mut self.spills[block as usize + 1];
@@ -160,7 +161,7 @@ impl Runs {
     }
 }
 
-impl Table for Runs {
+impl FingerprintTable for Runs {
     const KIND: Kind = Kind::Quotient;
 
     #[inline(always)]
@@ -227,10 +228,6 @@ impl Table for Runs {
         true
     }
 
-    fn make_room(filter: &mut QuotientFilter) -> Result<()> {
-        filter.resize(filter.capacity_for(filter.held() + 1)?)
-    }
-
     fn clear(&mut self) {
         self.has_run.clear();
         self.ends_run.clear();
@@ -247,9 +244,9 @@ impl Table for Runs {
     }
 
     fn read(body: &mut Reader) -> Result<Self> {
-        let shape = Shape::read(body);
+        let shape = RunShape::read(body);
         body.status()?;
-        let mut runs = Self::from_parts(shape, |width| Packed::read(shape.cells(), width, body))?;
+        let mut runs = Self::from_parts(shape, |width| Cells::read(shape.cells(), width, body))?;
         let used = runs.are_flags_paired().then(|| runs.count_if_sorted()).flatten();
         body.require(used.is_some(), "run");
         body.status()?;

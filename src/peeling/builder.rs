@@ -1,11 +1,11 @@
 use core::marker::PhantomData;
 
-use super::layout::{Layout, Variant};
+use super::layout::{PeelingLayout, Variant};
 use super::{PeelingFilter, peel};
+use crate::cells::packed_bytes;
 use crate::error::check_limit;
-use crate::fingerprint::Packed;
-use crate::ribbon::{HashList, whole_bits};
-use crate::sizing::{check_rate, file_bytes};
+use crate::hash_list::HashList;
+use crate::sizing::{check_rate, file_bytes, whole_bits};
 use crate::{Header, Key, Result};
 
 /// Gathers keys for an [`XorFilter`](crate::XorFilter) or a
@@ -63,7 +63,7 @@ impl PeelingBuilder {
         let (header, count) = (self.header.clone(), hashes.len() as u32);
         let mut attempt = 0;
         loop {
-            let layout = Layout::for_attempt::<V>(count.into(), attempt);
+            let layout = PeelingLayout::for_attempt::<V>(count.into(), attempt);
             byte_len(layout, self.width)?;
             if let Some(table) = peel::solve(hashes, layout, self.width)? {
                 return Ok(PeelingFilter { header, count, layout, table, variant: PhantomData });
@@ -73,15 +73,23 @@ impl PeelingBuilder {
     }
 }
 
+impl<V: Variant> PeelingFilter<V> {
+    /// A filter of `keys`, which may repeat. [`PeelingBuilder`] has more options.
+    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
+        let mut builder = PeelingBuilder::new(rate)?;
+        builder.insert_all(keys).and_then(|()| builder.build())
+    }
+}
+
 /// The length of the file, if that and the number of cells are within their limits.
-fn byte_len(layout: Layout, width: u64) -> Result<u64> {
+fn byte_len(layout: PeelingLayout, width: u64) -> Result<u64> {
     /// The count, the layout and the width.
     const FIXED_BYTES: u64 = 17;
-    let len = file_bytes(FIXED_BYTES + Packed::byte_len(layout.cells(), width))?;
+    let len = file_bytes(FIXED_BYTES + packed_bytes(layout.cells(), width))?;
     check_limit("the number of cells", layout.cells(), u32::MAX.into()).map(|()| len)
 }
 
 /// The length of the file, unless the first few attempts all fail.
 pub fn likely_byte_len<V: Variant>(keys: u64, rate: f64) -> Result<u64> {
-    byte_len(Layout::for_attempt::<V>(keys, 0), whole_bits(rate).into())
+    byte_len(PeelingLayout::for_attempt::<V>(keys, 0), whole_bits(rate).into())
 }

@@ -1,10 +1,10 @@
-use core::{fmt, marker::PhantomData};
+use core::marker::PhantomData;
 
-use super::layout::{BinaryFuse, Layout, Variant, Xor};
-use super::{PeelingBuilder, peel};
-use crate::fingerprint::Packed;
+use super::layout::{BinaryFuse, PeelingLayout, Variant, Xor};
+use super::peel;
+use crate::cells::Cells;
 use crate::format::{Body, Reader, Writer};
-use crate::{Filter, Header, Key, Kind, Result, Structure};
+use crate::{Filter, Header, Kind, Result, Structure};
 
 /// The widest cell that a file may have. The lowest rate needs 30 bits.
 const MAX_WIDTH: u64 = 32;
@@ -42,17 +42,9 @@ pub type BinaryFuseFilter = PeelingFilter<BinaryFuse>;
 pub struct PeelingFilter<V> {
     pub(super) header: Header,
     pub(super) count: u32,
-    pub(super) layout: Layout,
-    pub(super) table: Packed,
+    pub(super) layout: PeelingLayout,
+    pub(super) table: Cells,
     pub(super) variant: PhantomData<V>,
-}
-
-impl<V: Variant> PeelingFilter<V> {
-    /// A filter of `keys`, which may repeat. [`PeelingBuilder`] has more options.
-    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
-        let mut builder = PeelingBuilder::new(rate)?;
-        builder.insert_all(keys).and_then(|()| builder.build())
-    }
 }
 
 impl<V: Variant> Structure for PeelingFilter<V> {
@@ -90,17 +82,14 @@ impl<V: Variant> Body for PeelingFilter<V> {
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let count = body.u32();
-        let layout = Layout { attempt: body.u32(), starts: body.u32(), segment_cells: body.u32() };
+        let layout =
+            PeelingLayout { attempt: body.u32(), starts: body.u32(), segment_cells: body.u32() };
         let width = body.u8().into();
         body.require(layout.starts > 0 && layout.segment_cells > 0, "shape");
         body.require((1..=MAX_WIDTH).contains(&width), "width");
-        let table = Packed::read(layout.cells(), width, body)?;
+        let table = Cells::read(layout.cells(), width, body)?;
         Ok(Self { header, count, layout, table, variant: PhantomData })
     }
 }
 
-impl<V: Variant> fmt::Debug for PeelingFilter<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(PeelingFilter<V>, V: Variant);

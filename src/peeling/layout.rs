@@ -2,8 +2,8 @@
 
 use libm::{exp, log};
 
-use crate::Kind;
 use crate::hash::remix;
+use crate::{Kind, streams};
 
 /// Attempts at one size, before the next gets more cells.
 const ATTEMPTS_PER_SIZE: u32 = 4;
@@ -12,14 +12,14 @@ const SPARE_CELLS: u64 = 32;
 
 /// The segments of a table, and the attempt that chose each key's cells among them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Layout {
+pub struct PeelingLayout {
     pub attempt: u32,
     /// How many segments a key's first cell can be in. The table has two more.
     pub starts: u32,
     pub segment_cells: u32,
 }
 
-impl Layout {
+impl PeelingLayout {
     /// Each attempt hashes the keys anew, and the table grows until one succeeds.
     pub fn for_attempt<V: Variant>(keys: u64, attempt: u32) -> Self {
         let (cells, starts) = V::cells_and_starts(keys);
@@ -35,7 +35,7 @@ impl Layout {
     /// Three different cells.
     #[inline(always)]
     pub fn cells_of(self, hash: u64) -> [u64; 3] {
-        let stream = 2 * u64::from(self.attempt);
+        let stream = streams::PEELING_CELLS + 2 * u64::from(self.attempt);
         let (first, second) = (remix(hash, stream), remix(hash, stream + 1));
         let scale = |bits: u64, range: u32| (u64::from(bits as u32) * u64::from(range)) >> 32;
         let len = u64::from(self.segment_cells);

@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::entry::{Entry, sort};
 use super::equation::{bumped, coefficients, fingerprint};
 use super::layer::{BLOCK_SLOTS, BUCKET_STARTS, Layer, THRESHOLDS, is_bumped};
 use super::solver::Solver;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::format::check_file_len;
+use crate::sort::{Hashed, sort};
 use crate::{Result, memory};
 
 /// Slots for a thousand keys. Fewer would leave fewer empty, but slow the build and bump more.
@@ -25,11 +25,11 @@ fn blocks_for(keys: u64) -> u32 {
 impl Ribbon {
     /// Stores `entries`, which are sorted by hash and have no hash twice. Also returns the rate at
     /// which strangers get the value zero, which is at most that of `width`.
-    pub fn build<E: Entry>(entries: &[E], width: Width) -> Result<(Self, f64)> {
+    pub fn build<E: Hashed>(entries: &[E], width: Width) -> Result<(Self, f64)> {
         Self::from_draft(Draft::of(entries, width.columns)?, width)
     }
 
-    /// Apart from [`build`](Self::build), so that a module has one copy for all kinds of entry.
+    /// The part of [`build`](Self::build) that is the same for every type of entry.
     fn from_draft(mut next: Option<Draft>, width: Width) -> Result<(Self, f64)> {
         let mut ribbon = Self::default();
         let (mut rate, mut share_reaching_layer) = (0.0, 1.0);
@@ -76,7 +76,7 @@ impl Draft {
     }
 
     /// The layer for `entries`, if there are any.
-    fn of<E: Entry>(entries: &[E], columns: u8) -> Result<Option<Self>> {
+    fn of<E: Hashed>(entries: &[E], columns: u8) -> Result<Option<Self>> {
         if entries.is_empty() {
             return Ok(None);
         }
@@ -93,9 +93,10 @@ impl Draft {
         Ok(Some(draft))
     }
 
-    /// Places a bucket's keys from last to first, since it is the first that compete with the bucket
-    /// before. When one does not fit, the lowest threshold above it bumps all that start under it.
-    fn fill_bucket<E: Entry>(&mut self, bucket: usize, entries: &[E]) -> Result<()> {
+    /// Places a bucket's keys from last to first, since the first ones compete for slots with the
+    /// bucket before. When a key does not fit, the bucket gets the lowest threshold above its start,
+    /// and every key that starts under that threshold is bumped.
+    fn fill_bucket<E: Hashed>(&mut self, bucket: usize, entries: &[E]) -> Result<()> {
         // No more equations than this can take a slot within a bucket's reach.
         let mut taken_slots = [0; BUCKET_STARTS + BLOCK_SLOTS];
         let layer = self.layer;

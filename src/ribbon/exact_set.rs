@@ -1,11 +1,9 @@
-use core::fmt;
-
 use super::StaticBuilder;
 use super::separator::Separator;
-use super::table::Ribbon;
-use super::width::{Width, whole_bits};
+use super::stored::Ribbon;
+use super::width::Width;
 use crate::format::{Body, Reader, Writer, check_file_len};
-use crate::sizing::file_bytes;
+use crate::sizing::{file_bytes, whole_bits};
 use crate::{Filter, Header, Key, Kind, Result, Structure, memory};
 
 /// A set with no wrong answer for any key that it was built from, member or not.
@@ -27,7 +25,7 @@ pub struct ExactSet {
     header: Header,
     count: u32,
     rate: f64,
-    /// Inside are the members.
+    /// Has the members inside, and the known non-members outside.
     separator: Separator,
 }
 
@@ -60,7 +58,8 @@ impl StaticBuilder {
     }
 }
 
-/// The fewest columns that keep `rate`, given that the verdict turns away half of what passes them.
+/// The fewest columns for the separator's sieve that keep `rate`. Its one-bit verdict turns away half
+/// of the strangers that pass the sieve, which saves a column.
 fn sieve_columns(rate: f64) -> u8 {
     whole_bits(rate) - 1
 }
@@ -108,8 +107,4 @@ impl Body for ExactSet {
     }
 }
 
-impl fmt::Debug for ExactSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(ExactSet);

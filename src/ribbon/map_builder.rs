@@ -1,12 +1,12 @@
 use super::StaticMap;
-use super::entry::Entry;
-use super::hash_list::HashList;
 use super::static_builder::width;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use super::width::Width;
 use crate::error::{Fault, check_option};
 use crate::format::check_file_len;
+use crate::hash_list::HashList;
 use crate::sizing::{check_rate, collision_rate, file_bytes};
+use crate::sort::Hashed;
 use crate::{ErrorKind, Header, Key, Result, Structure};
 
 const TWO_VALUES: Fault = Fault::new(
@@ -22,7 +22,7 @@ const TOO_WIDE: Fault = Fault::new(
 /// is not kept. The place fills what would be padding.
 type Numbered = (u64, u32, u32);
 
-impl Entry for Numbered {
+impl Hashed for Numbered {
     fn hash(self) -> u64 {
         self.0
     }
@@ -113,6 +113,16 @@ impl StaticMapBuilder {
             values,
         };
         check_file_len(map.byte_len()).map(|()| map)
+    }
+}
+
+impl StaticMap {
+    /// A map of `entries`, with as many bits as the largest value needs. An entry may repeat, but a
+    /// key with two values is an error. [`StaticMapBuilder`] has more options.
+    pub fn build(entries: impl IntoIterator<Item = (impl Key, u32)>, rate: f64) -> Result<Self> {
+        let mut builder = StaticMapBuilder::new(rate)?;
+        builder.insert_all(entries)?;
+        builder.build()
     }
 }
 

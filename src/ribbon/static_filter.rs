@@ -1,16 +1,12 @@
-use core::fmt;
-
-use super::StaticBuilder;
-use super::equation::salted;
 use super::separator::Separator;
-use super::table::Ribbon;
+use super::stored::Ribbon;
 use crate::format::{Body, Reader, Writer};
-use crate::{Filter, Header, Key, Kind, Result, Structure};
+use crate::hash::remix;
+use crate::streams::PATCH_ADDED;
+use crate::{Filter, Header, Kind, Result, Structure};
 
-/// The separator has the two before.
-pub(super) const ADDED_SALT: u64 = 2;
 /// The most that a patch's new members add to the rate, as a share of the base's.
-pub(super) const ADDED_RATE_SHARE: f64 = 0.1;
+pub const ADDED_RATE_SHARE: f64 = 0.1;
 
 /// The smallest filter, for keys that are all known when it is built.
 ///
@@ -41,26 +37,19 @@ pub struct StaticFilter {
 }
 
 impl StaticFilter {
-    /// A filter of `keys`, which may repeat. [`StaticBuilder`] has more options.
-    pub fn build(keys: impl IntoIterator<Item: Key>, rate: f64) -> Result<Self> {
-        let mut builder = StaticBuilder::new(rate)?;
-        builder.insert_all(keys)?;
-        builder.build()
-    }
-
-    /// `false` for most strangers and no member, from a few columns. That saves time where there are
-    /// many columns and nearly every answer is "no".
+    /// A quick test of a few columns, which every member passes and most strangers fail. It saves time
+    /// where there are many columns and nearly every answer is "no".
     #[inline(always)]
     pub(crate) fn passes_glance(&self, hash: u64) -> bool {
         const COLUMNS: usize = 5;
         self.members.starts_with_zeros(hash, COLUMNS)
             || (!self.added.layers.is_empty()
-                && self.added.starts_with_zeros(salted(hash, ADDED_SALT), COLUMNS))
+                && self.added.starts_with_zeros(remix(hash, PATCH_ADDED), COLUMNS))
     }
 
     #[inline(always)]
     pub(super) fn is_added(&self, hash: u64) -> bool {
-        !self.added.layers.is_empty() && self.added.contains(salted(hash, ADDED_SALT))
+        !self.added.layers.is_empty() && self.added.contains(remix(hash, PATCH_ADDED))
     }
 }
 
@@ -108,8 +97,4 @@ impl Body for StaticFilter {
     }
 }
 
-impl fmt::Debug for StaticFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(StaticFilter);

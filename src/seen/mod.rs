@@ -12,17 +12,16 @@
 //! Fingerprints stay in memory as they are in the file, packed, with a small table of recent changes
 //! beside them. Loading checks the bytes, but does not unpack them.
 
-mod bits;
 mod clock;
+mod elias_fano;
 mod join;
 mod layout;
 mod options;
-mod packed;
 mod recent;
 mod set;
-mod table;
 mod tally;
 mod version;
+mod version_map;
 
 pub use options::SeenOptions;
 pub use set::SeenSet;

@@ -8,19 +8,19 @@ use crate::format::{Reader, Writer};
 const MAX_COUNTER: u32 = u32::MAX - 1;
 
 /// A fingerprint and its version.
-pub type Entry = (u64, Version);
+pub type Versioned = (u64, Version);
 
 /// How far a fingerprint's history has come. The order of the fields is the order of versions.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
     /// When it was last added; always 0 without a ttl.
     pub period: u64,
-    /// The adds and deletes that have taken turns in that period.
+    /// How many times it has gone from absent to present, or back, in that period.
     counter: u32,
 }
 
 impl Version {
-    /// Of a fingerprint that is not stored. It is below every other, and never saved.
+    /// The version of a fingerprint that is not stored. It is below every other, and never saved.
     pub const UNKNOWN: Self = Self { period: 0, counter: 0 };
 
     /// Its size in a file.

@@ -5,13 +5,13 @@
 //! in e, and each further row divides that chance by e again.
 
 use alloc::vec::Vec;
-use core::{f64::consts::E, fmt};
+use core::f64::consts::E;
 
-use super::{MAX_COUNT, Sketch, add_counts};
+use super::summary::{Sketch, add_counts};
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
-use crate::hash::{reduce, remix};
-use crate::sizing::file_bytes;
+use crate::hash::probe;
+use crate::sizing::{MAX_COUNT, file_bytes};
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
 /// The length of the fields before the counters.
@@ -108,7 +108,7 @@ fn table_bytes(width: u32, depth: u8) -> u64 {
 #[inline(always)]
 fn places(hash: u64, width: u32, depth: u8) -> impl Iterator<Item = usize> {
     let width = u64::from(width);
-    (0..depth.into()).map(move |row| (row * width + reduce(remix(hash, row), width)) as usize)
+    (0..depth.into()).map(move |row| (row * width + probe(hash, row, width)) as usize)
 }
 
 #[inline(always)]
@@ -176,8 +176,4 @@ impl Body for CountMinSketch {
     }
 }
 
-impl fmt::Debug for CountMinSketch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(CountMinSketch);

@@ -2,23 +2,23 @@
 //! bytes, so a query reads memory once.
 //!
 //! The number of set bits does not give its rate, as it does a classic filter's. So it keeps the sum of
-//! its blocks' weights, which does.
+//! its blocks' weights, which does: a block's weight is its own rate, scaled to a whole number.
 
 mod block;
 mod odds;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use self::block::{BLOCK_BYTES, Block, WORDS, weight};
-use super::bits::count_ones;
 use super::odds::likely_keys;
+use crate::bits::count_ones;
 use crate::error::{self, Fault, check_option, check_same};
 use crate::format::{Body, Reader, Writer};
-use crate::sizing::{check_capacity, check_rate, file_bytes};
+use crate::sizing::{check_capacity_and_rate, file_bytes};
 use crate::{ErrorKind, Filter, Header, Kind, Mergeable, Mutable, Result, Structure, memory};
 
-/// Below this, eight bits a key are too few: it would be over twice the size of a classic filter.
+/// A key always sets eight bits. Below this rate that is too few, and the filter would be over twice
+/// the size of a classic one.
 const LEAST_RATE: f64 = 1e-6;
 /// The weight of a block with every bit set.
 const FULL_WEIGHT: u64 = 1 << 40;
@@ -130,8 +130,7 @@ fn blocks_for(capacity: u64, rate: f64) -> Result<u64> {
         ErrorKind::InvalidOption,
         "a BlockedBloomFilter's falsePositiveRate must be at least {expected}, not {actual}; use a BloomFilter, which is less than half the size there",
     );
-    check_capacity(capacity)?;
-    check_rate(rate)?;
+    check_capacity_and_rate(capacity, rate)?;
     if rate < LEAST_RATE {
         return Err(TOO_LOW.error("", LEAST_RATE, rate));
     }
@@ -149,7 +148,8 @@ impl Structure for BlockedBloomFilter {
     }
 
     fn count(&self) -> u64 {
-        // The first words of all blocks are as one slice of a partitioned filter, and so on.
+        // A key sets one bit in each word of its block, so this is a partitioned filter whose nth slice
+        // is the nth word of every block.
         likely_keys(count_ones(&self.bitset), 8 * self.bitset.len() as u64, WORDS, WORDS)
     }
 }
@@ -171,7 +171,7 @@ impl Mutable for BlockedBloomFilter {
         let index = self.block_index(hash);
         let old = &self.as_blocks()[index];
         let new = block::with(old, hash as u32);
-        // With a bit now set in every word, any new bit adds to the product.
+        // Every word now has a set bit, so the weight has grown exactly if the key set a new one.
         let gain = block::gain(old, &new);
         self.take_room(gain.into())?;
         self.bitset.as_chunks_mut().0[index] = new;
@@ -220,8 +220,4 @@ impl Body for BlockedBloomFilter {
     }
 }
 
-impl fmt::Debug for BlockedBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(BlockedBloomFilter);

@@ -9,19 +9,14 @@
 mod registers;
 
 use alloc::vec::Vec;
-use core::fmt;
 
-use self::registers::Registers;
+use self::registers::{MAX_RANK, RANK_MASK, Registers};
 use super::Sketch;
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
 const PRECISIONS: core::ops::RangeInclusive<u32> = 4..=18;
-const RANK_BITS: u32 = 6;
-const RANK_MASK: u32 = (1 << RANK_BITS) - 1;
-/// Ranks come from the 38 bits of a hash that its token does not keep.
-const MAX_RANK: u32 = 39;
 /// Two keys share a token once in this many pairs: 26 bits agree, and one time in three the rank.
 const PAIRS_PER_COLLISION: u64 = 3 << 26;
 
@@ -83,10 +78,7 @@ impl Form {
             Self::Sparse(tokens) => match tokens.binary_search(&token) {
                 Ok(_) => {}
                 Err(place) if tokens.len() < most_tokens(precision) => {
-                    memory::push(tokens, token)?;
-                    let last = tokens.len() - 1;
-                    tokens.copy_within(place..last, place + 1);
-                    tokens[place] = token;
+                    memory::insert(tokens, place, token)?;
                 }
                 Err(_) => {
                     let mut registers = Registers::from_tokens(tokens, precision)?;
@@ -201,8 +193,4 @@ fn read_tokens(precision: u32, body: &mut Reader) -> Result<Vec<u32>> {
     Ok(tokens)
 }
 
-impl fmt::Debug for HyperLogLog {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(HyperLogLog);

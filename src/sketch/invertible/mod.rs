@@ -4,12 +4,10 @@
 //! from another cancels the keys that both hold, however many. A cell left with one key shows it, and
 //! the sign of its sum says whose it is; taking that key out leaves further cells with one.
 
-mod cells;
+mod key_sums;
 
-use alloc::vec::Vec;
-use core::fmt;
-
-use self::cells::{Cells, ROWS, Sign};
+pub use self::key_sums::Difference;
+use self::key_sums::{KeySums, ROWS, Sign};
 use super::Sketch;
 use crate::error::{Fault, check_option, check_same};
 use crate::format::{Body, Reader, Writer};
@@ -50,18 +48,7 @@ pub struct InvertibleBloomFilter {
     capacity: u32,
     /// Keys added, less keys removed.
     balance: i64,
-    cells: Cells,
-}
-
-/// What [`InvertibleBloomFilter::decode`] found. Keys are in the order of their bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
-    /// Keys that were added and not removed; after a subtraction, those that only this set has.
-    pub added: Vec<Vec<u8>>,
-    /// Keys that were removed and not added; after a subtraction, those that only the other has.
-    pub removed: Vec<Vec<u8>>,
-    /// Whether those are all. If not, they are still right, and a larger capacity finds the rest.
-    pub complete: bool,
+    cells: KeySums,
 }
 
 impl InvertibleBloomFilter {
@@ -77,8 +64,8 @@ impl InvertibleBloomFilter {
         let rule = "maxKeyBytes must be from 1 to 65535";
         check_option((1..=u16::MAX.into()).contains(&max_key_bytes), rule, max_key_bytes.into())?;
         let (width, max_key_bytes) = (width_for(capacity), max_key_bytes as u16);
-        file_bytes(LAYOUT_BYTES + Cells::byte_len(width, max_key_bytes))?;
-        let cells = Cells::zeroed(width, max_key_bytes)?;
+        file_bytes(LAYOUT_BYTES + KeySums::byte_len(width, max_key_bytes))?;
+        let cells = KeySums::zeroed(width, max_key_bytes)?;
         Ok(Self { header, capacity: capacity as u32, balance: 0, cells })
     }
 
@@ -174,12 +161,8 @@ impl Body for InvertibleBloomFilter {
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let (capacity, balance) = (body.u32(), body.u64() as i64);
         body.require(capacity > 0, "capacity");
-        Ok(Self { header, capacity, balance, cells: Cells::read(body) })
+        Ok(Self { header, capacity, balance, cells: KeySums::read(body) })
     }
 }
 
-impl fmt::Debug for InvertibleBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(InvertibleBloomFilter);

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
-use super::signature::Shape;
 use crate::error::check_size;
 use crate::format::{Reader, Writer};
+use crate::signature::SignatureShape;
 use crate::{Result, memory};
 
 /// The JavaScript type that an id comes back as. Its bytes alone tell one id from another.
@@ -45,10 +45,7 @@ pub struct Item {
 impl Item {
     pub fn new(id: &[u8], id_type: IdType, sketch: &[u8]) -> Result<Self> {
         check_size("an id", id.len() as u64, u16::MAX.into())?;
-        let mut bytes = memory::zeroed(id.len() + sketch.len())?;
-        bytes[..id.len()].copy_from_slice(id);
-        bytes[id.len()..].copy_from_slice(sketch);
-        Ok(Self { id_type, id_len: id.len() as u16, bytes })
+        Ok(Self { id_type, id_len: id.len() as u16, bytes: memory::joined(&[id, sketch])? })
     }
 
     pub fn id(&self) -> &[u8] {
@@ -70,7 +67,7 @@ impl Item {
         body.bytes(&self.bytes);
     }
 
-    pub fn read(shape: &Shape, body: &mut Reader) -> Result<Self> {
+    pub fn read(shape: &SignatureShape, body: &mut Reader) -> Result<Self> {
         let (code, id_len) = (body.u8(), body.u16());
         let bytes = memory::copied(body.bytes(u64::from(id_len) + shape.byte_len()))?;
         body.status()?;

@@ -6,20 +6,20 @@
 
 mod bands;
 mod item;
-mod signature;
+mod shape;
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, fmt};
+use core::cmp::Reverse;
 
 use self::bands::Bands;
 pub use self::item::IdType;
 use self::item::Item;
-pub use self::signature::Signature;
-use super::{chains::Chains, sorted};
+use super::chains::Chains;
 use crate::error::check_option;
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::file_bytes;
-use crate::{Header, Key, Kind, Result, Structure, memory};
+use crate::sort::sorted;
+use crate::{Header, Key, Kind, Result, Signature, Structure, bits, memory};
 
 /// The length of the fields before the items.
 const LAYOUT_BYTES: u64 = 28;
@@ -151,9 +151,7 @@ impl LshIndex {
         let mut is_listed = memory::zeroed::<u8>(self.items.len().div_ceil(8))?;
         for hash in bands.hashes(sketch.bytes, self.header.seed()) {
             for position in self.filed_under(hash) {
-                let (byte, bit) = (&mut is_listed[position / 8], 1 << (position % 8));
-                if *byte & bit == 0 {
-                    *byte |= bit;
+                if bits::set(&mut is_listed, position as u64) {
                     memory::push(&mut positions, position)?;
                 }
             }
@@ -233,8 +231,4 @@ impl Body for LshIndex {
     }
 }
 
-impl fmt::Debug for LshIndex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::structure::summarize(self, f)
-    }
-}
+debug_as_summary!(LshIndex);

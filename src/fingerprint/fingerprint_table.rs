@@ -1,5 +1,4 @@
-use super::{FingerprintFilter, Packed};
-use crate::error::full;
+use crate::cells::packed_bytes;
 use crate::format::{Reader, Writer};
 use crate::{Kind, Result};
 
@@ -14,12 +13,12 @@ pub struct Extent {
 
 impl Extent {
     pub fn byte_len(self) -> u64 {
-        Packed::byte_len(self.cells, self.cell_bits)
+        packed_bytes(self.cells, self.cell_bits)
     }
 }
 
-/// Where a [`FingerprintFilter`] keeps its fingerprints, each in one cell.
-pub trait Table: Sized {
+/// Where a [`FingerprintFilter`](crate::FingerprintFilter) keeps its fingerprints, each in one cell.
+pub trait FingerprintTable: Sized {
     /// The kind that marks the filter's files.
     const KIND: Kind;
 
@@ -57,11 +56,6 @@ pub trait Table: Sized {
     /// How many adds it has counted in all.
     fn adds(&self) -> u64 {
         self.used()
-    }
-
-    /// Lets a filter that has reached its capacity take another fingerprint, unless it is at its limit.
-    fn make_room(filter: &mut FingerprintFilter<Self>) -> Result<()> {
-        if filter.held() < u64::from(filter.limit) { Ok(()) } else { Err(full(filter.capacity())) }
     }
 
     /// Empties every cell.

@@ -1,10 +1,9 @@
 use alloc::vec::Vec;
 
-use super::Difference;
 use crate::format::{Reader, Writer};
-use crate::hash::{reduce, remix};
-use crate::sketch::sorted;
-use crate::{Header, Result, memory};
+use crate::hash::{probe, remix};
+use crate::sort::sorted;
+use crate::{Header, Result, memory, streams};
 
 /// A key goes into one cell of each row. With three, small tables would need far more room: two keys
 /// that share all their cells can never be told apart.
@@ -12,6 +11,18 @@ pub const ROWS: usize = 4;
 /// A cell starts with the sum of its keys' checks, and then the XOR of their lengths.
 const SUM_BYTES: usize = 8;
 const LEN_BYTES: usize = 2;
+
+/// What [`InvertibleBloomFilter::decode`](crate::InvertibleBloomFilter::decode) found.
+/// Keys are in the order of their bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Keys that were added and not removed; after a subtraction, those that only this set has.
+    pub added: Vec<Vec<u8>>,
+    /// Keys that were removed and not added; after a subtraction, those that only the other has.
+    pub removed: Vec<Vec<u8>>,
+    /// Whether those are all. If not, they are still right, and a larger capacity finds the rest.
+    pub complete: bool,
+}
 
 /// Which way a key is counted: a factor for its check, which wraps.
 #[derive(Clone, Copy)]
@@ -23,13 +34,13 @@ pub enum Sign {
 
 /// The table, row after row.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Cells {
+pub struct KeySums {
     pub width: u32,
     pub max_key_bytes: u16,
     bytes: Vec<u8>,
 }
 
-impl Cells {
+impl KeySums {
     pub fn byte_len(width: u32, max_key_bytes: u16) -> u64 {
         ROWS as u64 * u64::from(width) * cell_bytes(max_key_bytes) as u64
     }
@@ -111,7 +122,7 @@ impl Cells {
     #[inline(always)]
     fn places(&self, hash: u64) -> [usize; ROWS] {
         let width = u64::from(self.width);
-        let place = |row| (row * width + reduce(remix(hash, row), width)) as usize;
+        let place = |row| (row * width + probe(hash, row, width)) as usize;
         [place(0), place(1), place(2), place(3)]
     }
 
@@ -133,10 +144,11 @@ fn cell_bytes(max_key_bytes: u16) -> usize {
     SUM_BYTES + LEN_BYTES + usize::from(max_key_bytes)
 }
 
-/// Odd, so that it is neither 0 nor its own negative.
+/// What a key adds to the sum of each of its cells. It is odd, and so neither 0 nor its own negative.
 #[inline(always)]
 fn check(hash: u64) -> u64 {
-    remix(hash, ROWS as u64) | 1
+    const { assert!(streams::INVERTIBLE_CHECK >= streams::PROBES + ROWS as u64) };
+    remix(hash, streams::INVERTIBLE_CHECK) | 1
 }
 
 #[inline(always)]
@@ -149,7 +161,7 @@ fn add_to_sum(cell: &mut [u8], amount: u64) {
     cell.as_chunks_mut().0[0] = sum(cell).wrapping_add(amount).to_le_bytes();
 }
 
-/// Into the start of `target`, eight bytes at a time, which WebAssembly does not do by itself.
+/// XORs `source` into the start of `target`, by words, since WebAssembly would go byte by byte.
 #[inline(always)]
 fn xor(target: &mut [u8], source: &[u8]) {
     let (words, tail) = target[..source.len()].as_chunks_mut();

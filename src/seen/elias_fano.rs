@@ -3,17 +3,17 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::bits::{select, word_at};
-use super::layout::{Layout, MAX_ENTRIES};
+use super::layout::{EliasFanoLayout, MAX_ENTRIES};
 use super::tally::Tally;
-use super::version::{Entry, Version};
+use super::version::{Version, Versioned};
+use crate::bits::{self, low_bits, select, word_at};
 use crate::format::{Reader, Writer, check_file_len};
 use crate::{Result, memory};
 
 /// The index has one signpost for this many buckets. No word then holds the zeros of two signposts.
 const BUCKETS_PER_SIGNPOST: u64 = 64;
 
-/// Where the zero is that ends a bucket.
+/// Where to find the zero that ends one bucket, so that a search need not count from the start.
 #[derive(Clone, Copy)]
 struct Signpost {
     word: u32,
@@ -21,34 +21,38 @@ struct Signpost {
     skip: u32,
 }
 
-/// Entries in ascending order, as a [`Layout`] places them. None can be added.
+/// Entries in ascending order, as a [`EliasFanoLayout`] places them. None can be added.
 #[derive(Clone)]
-pub struct Packed {
-    layout: Layout,
+pub struct EliasFano {
+    layout: EliasFanoLayout,
     /// By rank.
     versions: Vec<Version>,
     bytes: Vec<u8>,
     index: Vec<Signpost>,
 }
 
-impl Packed {
+impl EliasFano {
     /// Packs `entries`, which ascend, are below `range`, and are those that `tally` counts.
-    pub fn new(range: u64, tally: &Tally, entries: impl Iterator<Item = Entry>) -> Result<Self> {
+    pub fn new(
+        range: u64,
+        tally: &Tally,
+        entries: impl Iterator<Item = Versioned>,
+    ) -> Result<Self> {
         let layout = tally.layout(range);
         check_file_len(layout.stored_bytes())?;
         let mut bytes = memory::zeroed(layout.array_bytes() as usize)?;
         for (i, (fingerprint, version)) in (0..).zip(entries) {
-            layout.lows.put(&mut bytes, i, fingerprint);
+            layout.lows.set(&mut bytes, i, fingerprint);
             if layout.ranks.width > 0 {
-                layout.ranks.put(&mut bytes, i, tally.rank(version) as u64);
+                layout.ranks.set(&mut bytes, i, tally.rank(version) as u64);
             }
             let position = (fingerprint >> layout.lows.width) + i;
-            bytes[(layout.buckets_offset + position / 8) as usize] |= 1 << (position % 8);
+            bits::set(&mut bytes, 8 * layout.buckets_offset + position);
         }
         Self::indexed(layout, memory::collect(tally.versions())?, bytes)
     }
 
-    fn indexed(layout: Layout, versions: Vec<Version>, bytes: Vec<u8>) -> Result<Self> {
+    fn indexed(layout: EliasFanoLayout, versions: Vec<Version>, bytes: Vec<u8>) -> Result<Self> {
         let mut packed = Self { layout, versions, bytes, index: Vec::new() };
         let zeros = 64 * layout.bucket_words - layout.len;
         memory::reserve(&mut packed.index, zeros.div_ceil(BUCKETS_PER_SIGNPOST) as usize)?;
@@ -64,7 +68,7 @@ impl Packed {
         Ok(packed)
     }
 
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &EliasFanoLayout {
         &self.layout
     }
 
@@ -77,8 +81,8 @@ impl Packed {
     #[inline(always)]
     pub fn get(&self, fingerprint: u64) -> Version {
         let bucket = fingerprint >> self.layout.lows.width;
-        let low = self.layout.lows.truncate(fingerprint);
-        // The ones just before the bucket's zero are its entries.
+        let low = fingerprint & low_bits(self.layout.lows.width);
+        // The set bits just before the bucket's zero stand for its entries.
         let mut position = self.end_of(bucket);
         while position > bucket && self.is_entry(position - 1) {
             position -= 1;
@@ -90,7 +94,7 @@ impl Packed {
     }
 
     #[inline(always)]
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Versioned> {
         let (mut i, mut word, mut ones) = (0, 0, self.word(0));
         iter::from_fn(
             #[inline(always)]
@@ -146,7 +150,7 @@ impl Packed {
         self.layout.lows.get(&self.bytes, i)
     }
 
-    /// Of entry `i`, whose one is at `position`.
+    /// The fingerprint of entry `i`, whose set bit among the buckets is at `position`.
     #[inline(always)]
     fn fingerprint(&self, i: u64, position: u64) -> u64 {
         (position - i) << self.layout.lows.width | self.low(i)
@@ -159,7 +163,7 @@ impl Packed {
 }
 
 /// Saving, and loading with its checks.
-impl Packed {
+impl EliasFano {
     pub fn write(&self, body: &mut Writer) {
         body.u32(self.layout.len as u32);
         body.u32(self.versions.len() as u32);
@@ -174,7 +178,7 @@ impl Packed {
         body.status()?;
         let versions = memory::collect((0..version_count).map(|_| Version::read(body)))?;
         body.require(versions.is_sorted_by(|a, b| a < b), "order of versions");
-        let layout = Layout::new(range, len, version_count);
+        let layout = EliasFanoLayout::new(range, len, version_count);
         let bytes = body.table(layout.array_bytes());
         body.status()?;
 
