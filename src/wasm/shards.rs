@@ -6,6 +6,7 @@ use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::{convert, keys};
+use crate::shards::splitter;
 use crate::{Filter, Header, Result, Structure, memory};
 
 #[wasm_bindgen]
@@ -77,13 +78,13 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct ShardSplitter(crate::Splitter);
+pub struct ShardSplitter(splitter::ShardSplitter);
 export_numbers!(ShardSplitter: memory_bytes as memoryBytes);
 
 #[wasm_bindgen]
 impl ShardSplitter {
     pub fn create(shards: u32, seed: u64) -> Result<Self> {
-        crate::Splitter::new(shards, seed).map(Self)
+        splitter::ShardSplitter::new(shards, seed).map(Self)
     }
 
     #[wasm_bindgen(js_name = addBatch)]
@@ -93,7 +94,7 @@ impl ShardSplitter {
 
     #[wasm_bindgen(unchecked_return_type = "[Uint32Array, Uint8Array, Uint32Array]")]
     pub fn split(&mut self) -> Result<JsValue> {
-        let crate::Split { bounds, hashes, places } = self.0.split()?;
+        let splitter::Split { bounds, hashes, places } = self.0.split()?;
         let hashes: &[u8] = bytemuck::cast_slice(&hashes);
         Ok(split_record(bounds.as_slice().into(), hashes.into(), places.as_slice().into()))
     }

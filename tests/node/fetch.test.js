@@ -24,6 +24,20 @@ describe('fetch', () => {
     await assert.rejects(withPassword, failure('FETCH_FAILED', /^(?!.*secret)/));
   });
 
+  it('gives the status, and the start of a body that is text', async (t) => {
+    const body = `{\n  "error": "the token \u001b[31mexpired",${' "more": 1,'.repeat(100)}`;
+    const origin = await serve(t, ({ url }, response) =>
+      response.writeHead(403, { 'content-type': url.slice(1) }).end(body),
+    );
+    const refusal = (type) => StaticFilter.fetch(`${origin}/${type}`).catch((error) => error);
+    const [text, image] = [await refusal('application/json'), await refusal('image/png')];
+    assert.deepEqual([text.code, text.status, image.status], ['FETCH_FAILED', 403, 403]);
+    assert.match(text.message, /403 { "error": "the token \[31mexpired", "more".{1,200}$/);
+    assert.match(image.message, /403\)$/);
+    const unanswered = StaticFilter.fetch(origin, { signal: AbortSignal.abort() });
+    await assert.rejects(unanswered, (error) => !('status' in error));
+  });
+
   it('reports a connection that breaks', async (t) => {
     const origin = await serve(t, (_, response) => {
       response.writeHead(200, { 'content-length': bytes.length });

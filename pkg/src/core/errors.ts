@@ -58,13 +58,11 @@ export function wrongValue(
   return new MaybesetError(code, `${what} must be ${expected}, not ${actual}`);
 }
 
-/** Such as `1,500 bytes`, `16 MiB` or `1.12 GiB (1,200,000,000 bytes)`: short, and yet exact. */
-export function sizeInWords(bytes: number | bigint): string {
-  const exact = `${bytes.toLocaleString('en')} bytes`;
-  const unit = bytes < 2 ** 30 ? 'MiB' : 'GiB';
-  const count = Number(bytes) / (bytes < 2 ** 30 ? 2 ** 20 : 2 ** 30);
-  if (count < 1) return exact;
-  return count % 1 ? `${count.toFixed(2)} ${unit} (${exact})` : `${count} ${unit}`;
+/** Such as `1500 bytes`, `16 MiB` or `1.12 GiB (1200000000 bytes)`: short, and yet exact. */
+export function sizeInWords(bytes: number): string {
+  const [count, unit] = bytes < 2 ** 30 ? [bytes / 2 ** 20, 'MiB'] : [bytes / 2 ** 30, 'GiB'];
+  if (count < 1) return `${bytes} bytes`;
+  return count % 1 ? `${count.toFixed(2)} ${unit} (${bytes} bytes)` : `${count} ${unit}`;
 }
 
 /** Throws `TOO_LARGE` if `bytes` is over `limit`. */

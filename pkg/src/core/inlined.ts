@@ -1,7 +1,7 @@
 import { MaybesetError } from './errors.js';
 
 /**
- * Compiles a module that scripts/lib/wasm.js has written as text.
+ * Compiles a module that scripts/lib/wasm/glue.js has written as text.
  *
  * A character holds a byte's low seven bits, plus 45: that keeps common opcodes from needing escapes.
  * `_` comes first if the top bit is set, and `^` if the character is itself one of these two. Unlike

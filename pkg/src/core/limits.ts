@@ -1,5 +1,5 @@
 // Limits that Rust has too, and that are needed before any call into it. The type checker cannot
-// compare the two, so tests/node/limits.test.js does.
+// compare the two, so tests/node/constants.test.js does.
 
 export const BATCH_KEYS = 256;
 export const MAX_FILE_BYTES: number = 2 ** 30;

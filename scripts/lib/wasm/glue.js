@@ -38,14 +38,14 @@ export function writeBindings(name, { keyBuffer }, bound, into, { imports, expor
   const { file, functions } = KEY_BUFFERS[keyBuffer];
   const contents = `
     import { binary } from './${name}.binary.js';
-    import { compileInlined } from '../core/inlined.js';
+    import { instantiate } from '../core/inlined.js';
     import { ${keyBuffer} } from '../core/${file}.js';
     import { __wbg_set_wasm, batchAddress, ${functions}, ${imports} } from './glue_bg.js';
     export * from './glue_bg.js';
     let keys;
     export const engine = () => (keys ??= start());
     function start() {
-      const { exports } = new WebAssembly.Instance(compileInlined(binary), { glue: [${imports}] });
+      const { exports } = instantiate(binary, { glue: [${imports}] });
       __wbg_set_wasm(exports);
       exports.__wbindgen_start();
       return new ${keyBuffer}(exports.memory, batchAddress(), ${functions});

@@ -15,7 +15,7 @@ use crate::{ErrorKind, Result, memory};
 impl RecordSplitter {
     #[wasm_bindgen(js_name = ofField)]
     pub fn of_field(path: String) -> Self {
-        Self(records::Splitter::new(JsonLines(path), 1.0))
+        Self(records::RecordSplitter::new(JsonLines(path), 1.0))
     }
 
     #[wasm_bindgen(js_name = ofColumn)]
@@ -28,7 +28,7 @@ impl RecordSplitter {
         line: f64,
     ) -> Self {
         let rows = Rows::new(delimiter, has_quotes);
-        Self(records::Splitter::new(Column { rows, index, width, is_feed }, line))
+        Self(records::RecordSplitter::new(Column { rows, index, width, is_feed }, line))
     }
 }
 

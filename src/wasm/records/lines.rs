@@ -7,14 +7,14 @@ use crate::wasm::keys;
 use crate::{Result, records};
 
 #[wasm_bindgen]
-pub struct RecordSplitter(pub(super) records::Splitter);
+pub struct RecordSplitter(pub(super) records::RecordSplitter);
 export_numbers!(RecordSplitter: memory_bytes as memoryBytes);
 
 #[wasm_bindgen]
 impl RecordSplitter {
     #[wasm_bindgen(js_name = ofLines)]
     pub fn of_lines() -> Self {
-        Self(records::Splitter::new(records::Lines, 1.0))
+        Self(records::RecordSplitter::new(records::Lines, 1.0))
     }
 
     /// Takes the `len` bytes in the key buffer.

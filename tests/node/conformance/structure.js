@@ -11,7 +11,7 @@ export function structureTests({ type, kind, make }) {
     assertGolden(kind, make(goldenKeys(), GOLDEN_OPTIONS).toBytes());
   });
 
-  it('comes back the same from bytes, JSON, load and fetch', async (t) => {
+  it('comes back the same from bytes, JSON, load and fetch, detached or not', async (t) => {
     const original = make(keys, { seed: 2n ** 64n - 1n, metadata: '\ufeffliste ✓' });
     const bytes = original.toBytes();
     const origin = await serve(t, (_, response) => response.end(bytes));
@@ -22,6 +22,9 @@ export function structureTests({ type, kind, make }) {
       type.fromJSON(JSON.parse(JSON.stringify(original))),
       load(bytes),
       await type.fetch(origin),
+      await Promise.resolve(bytes).then(type.fromBytes),
+      await Promise.resolve(original.toJSON()).then(type.fromJSON),
+      await Promise.resolve(origin).then(type.fetch),
     ]) {
       assert.ok(copy instanceof type);
       assert.deepEqual(copy.toBytes(), bytes);
