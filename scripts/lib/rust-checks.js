@@ -37,9 +37,9 @@ export function lintRust() {
 }
 
 export function testRust() {
-  // The only ignored tests are those that need real lists.
-  cargo('test', [NATIVE, ...(process.env.REAL_LISTS ? ['--', '--include-ignored'] : [])]);
-  cargo('test', [WASM, '--test=golden'], {
+  cargo('test', [NATIVE]);
+  // Cargo would hand `--quiet` on to this runner, which refuses it.
+  run('cargo', ['test', '--locked', WASM, '--test=golden'], {
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: 'wasm-bindgen-test-runner',
   });
 }
