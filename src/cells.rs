@@ -149,13 +149,13 @@ impl<const BITS: u64> Cells<SubByte<BITS>> {
         words(&self.bytes).map(Self::used_in).sum()
     }
 
-    /// How many cells would be above zero after [`combine`](Self::combine).
+    /// How many cells would be above zero after a bitwise `operation` with as many `other` ones.
     pub fn used_if_combined(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> u64 {
         let pairs = words(&self.bytes).zip(words(&other.bytes));
         pairs.map(|(ours, theirs)| Self::used_in(operation(ours, theirs))).sum()
     }
 
-    /// Applies a bitwise `operation` with as many `other` cells.
+    /// Replaces each byte with `operation` of it and the same byte of as many `other` cells.
     pub fn combine(&mut self, other: &Self, operation: impl Fn(u8, u8) -> u8) {
         for (ours, &theirs) in self.bytes.iter_mut().zip(&other.bytes) {
             *ours = operation(*ours, theirs);

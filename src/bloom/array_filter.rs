@@ -102,6 +102,16 @@ impl<const WIDTH: u64, const PARTITIONED: bool> ArrayFilter<WIDTH, PARTITIONED> 
         None
     }
 
+    /// Adds up all the cells of two bytes at once, each as far as full. For plain bits, that is an OR.
+    #[inline(always)]
+    fn saturating_sums(ours: u8, theirs: u8) -> u8 {
+        let tops = (u8::MAX / Self::FULL as u8) << (WIDTH - 1);
+        // Without their top bits, no cell's sum carries into the next cell.
+        let low_sums = (ours & !tops) + (theirs & !tops);
+        let overflows = (ours & theirs | (ours | theirs) & low_sums) & tops;
+        low_sums | (ours | theirs) & tops | ((overflows >> (WIDTH - 1)) * Self::FULL as u8)
+    }
+
     pub(super) fn check_compatible(&self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
         self.shape.check_same(&other.shape)
@@ -157,13 +167,7 @@ impl<const WIDTH: u64, const PARTITIONED: bool> Mergeable for ArrayFilter<WIDTH,
         if used > self.shape.most_ones() {
             return Err(self.shape.full());
         }
-        if WIDTH == 1 {
-            self.cells.combine(&other.cells, |ours, theirs| ours | theirs);
-        } else {
-            for index in 0..self.shape.bits() {
-                self.cells.update(index, |count| Self::FULL.min(count + other.cells.get(index)));
-            }
-        }
+        self.cells.combine(&other.cells, Self::saturating_sums);
         self.used = used;
         Ok(())
     }
