@@ -4,8 +4,9 @@
 import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { MODULES } from '../modules.js';
+import { committed, generated } from './generated.js';
 import { root, run } from './shell.js';
-import { generated, moduleNames } from './wasm.js';
 
 const source = join(root, 'pkg/src');
 const dist = join(root, 'pkg/dist');
@@ -21,6 +22,7 @@ export function writeDist() {
   const scripts = files.filter((file) => /(?<!\.d)\.[jt]s$/.test(file));
   const library = scripts.filter((file) => !file.startsWith('cli'));
   rmSync(dist, { recursive: true, force: true });
+  cpSync(generated, committed, { recursive: true });
 
   transpile(scripts, 'esm', 'esm');
   cpSync(types, join(dist, 'esm'), { recursive: true });
@@ -32,7 +34,7 @@ export function writeDist() {
 
   // workerd forbids compiling at run time, and imports a `.wasm` file as a compiled module instead.
   transpile(library, 'esm', 'workerd');
-  for (const name of moduleNames()) {
+  for (const name of Object.keys(MODULES)) {
     const stem = join(dist, 'workerd/generated', name);
     cpSync(join(generated, `${name}.wasm`), `${stem}.wasm`);
     const script = `export { default as binary } from './${name}.wasm';`;
