@@ -63,47 +63,10 @@ impl Fault {
         Self { kind, code: kind.code(), template }
     }
 
-    /// The error, with the values for its template.
-    #[inline(always)]
-    pub fn error(&'static self, subject: &'static str, expected: f64, actual: f64) -> Error {
-        self.with(subject, Number::Real(expected), Number::Real(actual))
-    }
-
-    /// Like [`error`](Self::error), for values that may be past 2⁵³, which a double would round.
-    #[inline(always)]
-    fn exact_error(&'static self, subject: &'static str, expected: u64, actual: u64) -> Error {
-        self.with(subject, Number::Whole(expected), Number::Whole(actual))
-    }
-
     #[cold]
     #[inline(never)]
-    fn with(&'static self, subject: &'static str, expected: Number, actual: Number) -> Error {
-        Error(Box::new(Details { fault: self, subject, expected, actual }))
-    }
-}
-
-/// A value in a message.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Number {
-    Real(f64),
-    Whole(u64),
-}
-
-impl Number {
-    pub fn rounded(self) -> f64 {
-        match self {
-            Self::Real(number) => number,
-            Self::Whole(number) => number as f64,
-        }
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Real(number) => number.fmt(f),
-            Self::Whole(number) => number.fmt(f),
-        }
+    pub fn error(&'static self, subject: &'static str, expected: f64, actual: f64) -> Error {
+        Error(Box::new(Details { fault: self, subject, expected, actual, exact: None }))
     }
 }
 
@@ -124,8 +87,10 @@ pub struct Error(pub(crate) Box<Details>);
 pub(crate) struct Details {
     pub fault: &'static Fault,
     pub subject: &'static str,
-    pub expected: Number,
-    pub actual: Number,
+    pub expected: f64,
+    pub actual: f64,
+    /// The same two, where they may be past 2⁵³, which a double rounds.
+    pub exact: Option<(u64, u64)>,
 }
 
 impl Error {
@@ -136,23 +101,28 @@ impl Error {
 
     /// The value or limit that was called for, where the message names one.
     pub fn expected(&self) -> Option<f64> {
-        self.0.fault.template.contains("{expected").then_some(self.0.expected.rounded())
+        self.0.fault.template.contains("{expected").then_some(self.0.expected)
     }
 
     /// The value that was found, where the message names one.
     pub fn actual(&self) -> Option<f64> {
-        self.0.fault.template.contains("{actual").then_some(self.0.actual.rounded())
+        self.0.fault.template.contains("{actual").then_some(self.0.actual)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fault.template.split(['{', '}']).try_for_each(|piece| match piece {
-            "subject" => f.write_str(self.0.subject),
-            "expected" => write!(f, "{}", self.0.expected),
-            "actual" => write!(f, "{}", self.0.actual),
-            "expected size" => write!(f, "{} bytes", self.0.expected),
-            "actual size" => write!(f, "{} bytes", self.0.actual),
+        let Details { fault, subject, expected, actual, exact } = &*self.0;
+        let (expected, actual): (&dyn fmt::Display, &dyn fmt::Display) = match exact {
+            Some((expected, actual)) => (expected, actual),
+            None => (expected, actual),
+        };
+        fault.template.split(['{', '}']).try_for_each(|piece| match piece {
+            "subject" => f.write_str(subject),
+            "expected" => write!(f, "{expected}"),
+            "actual" => write!(f, "{actual}"),
+            "expected size" => write!(f, "{expected} bytes"),
+            "actual size" => write!(f, "{actual} bytes"),
             text => f.write_str(text),
         })
     }
@@ -178,14 +148,19 @@ pub(crate) fn check_same(property: &'static str, ours: u64, theirs: u64) -> Resu
         ErrorKind::Incompatible,
         "the two differ in {subject}: {expected} and {actual}; make both with the same options",
     );
-    if ours == theirs { Ok(()) } else { Err(DIFFERENT.exact_error(property, ours, theirs)) }
+    if ours == theirs {
+        return Ok(());
+    }
+    let mut error = DIFFERENT.error(property, ours as f64, theirs as f64);
+    error.0.exact = Some((ours, theirs));
+    Err(error)
 }
 
 /// Fails if `what` is over its `limit`.
 pub(crate) fn check_limit(what: &'static str, actual: u64, limit: u64) -> Result<()> {
     const OVER: Fault =
         Fault::new(ErrorKind::TooLarge, "{subject} is {actual}, over the limit of {expected}");
-    if actual <= limit { Ok(()) } else { Err(OVER.exact_error(what, limit, actual)) }
+    if actual <= limit { Ok(()) } else { Err(OVER.error(what, limit as f64, actual as f64)) }
 }
 
 /// Fails if `what` takes more than `limit` bytes.

@@ -17,7 +17,7 @@ const copy = join(root, 'build/scalar');
 cpSync(join(root, 'pkg/dist/esm'), copy, { recursive: true });
 for (const [name, row] of Object.entries(MODULES)) {
   if (!row.classes.includes('BlockedBloomFilter')) continue;
-  buildModule(name, { ...row, simd: false }, join(copy, 'generated'), ['--cfg=scalar']);
+  buildModule(name, { ...row, simd: false }, join(copy, 'generated'));
 }
 /** @type {typeof import('maybeset')} */
 const scalar = await import(pathToFileURL(join(copy, 'index.js')).href);

@@ -11,7 +11,7 @@ import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BlocklistClient, ShardedFilter } from 'maybeset';
 import * as format from '../../pkg/dist/esm/blocklist/manifest.js';
-import { Splitter } from '../../pkg/dist/esm/shards/splitter.js';
+import { ShardSplitter } from '../../pkg/dist/esm/shards/splitter.js';
 import { mutated, pick } from './mutate.js';
 import { unlessRefused } from './refusal.js';
 
@@ -84,7 +84,7 @@ function sealed(file) {
   if (file.length < 16) return file;
   file.writeUInt32LE(file.length, 4);
   // A key's hash with the seed 0 is the same function as the checksum.
-  const hasher = new Splitter(1, 0n);
+  const hasher = new ShardSplitter(1, 0n);
   file.set(hasher.addMany([file.subarray(0, -8)]).split().hashes, file.length - 8);
   hasher.free();
   return file;

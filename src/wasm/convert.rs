@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Details, Number};
+use crate::error::Details;
 use crate::format::check_file_len;
 use crate::{Error, Result, Structure, memory};
 
@@ -18,8 +18,17 @@ extern "C" {
         code: &str,
         template: &str,
         subject: &str,
-        expected: JsNumber,
-        actual: JsNumber,
+        expected: f64,
+        actual: f64,
+    ) -> JsValue;
+
+    #[wasm_bindgen(js_name = of)]
+    fn exact_error_record(
+        code: &str,
+        template: &str,
+        subject: &str,
+        expected: u64,
+        actual: u64,
     ) -> JsValue;
 
     #[wasm_bindgen(js_name = of)]
@@ -36,24 +45,13 @@ extern "C" {
 impl From<Error> for JsValue {
     #[inline(never)]
     fn from(error: Error) -> Self {
-        let Details { fault, subject, expected, actual } = *error.0;
-        error_record(fault.code, fault.template, subject, expected.into(), actual.into())
-    }
-}
-
-/// A number as JavaScript takes it.
-#[cfg(not(feature = "wasm-small"))]
-type JsNumber = JsValue;
-/// No error of the reader's has a value past 2⁵³, and bigints would add 200 bytes to its download.
-#[cfg(feature = "wasm-small")]
-type JsNumber = f64;
-
-impl From<Number> for JsNumber {
-    fn from(number: Number) -> Self {
-        match number {
-            #[cfg(not(feature = "wasm-small"))]
-            Number::Whole(number) => number.into(),
-            _ => Self::from(number.rounded()),
+        let Details { fault, subject, expected, actual, exact } = *error.0;
+        // The reader combines nothing, so it is spared the code for exact values.
+        match exact.filter(|_| !cfg!(feature = "wasm-small")) {
+            Some((expected, actual)) => {
+                exact_error_record(fault.code, fault.template, subject, expected, actual)
+            }
+            None => error_record(fault.code, fault.template, subject, expected, actual),
         }
     }
 }
@@ -73,11 +71,11 @@ impl<T> Citing for Result<T> {
 
 #[inline(never)]
 fn cite(mut error: Error, options: &[f64]) -> Error {
-    let named = error.0.actual.rounded();
+    let named = error.0.actual;
     if [u32::MAX.into(), u64::MAX as f64].contains(&named)
         && let Some(&given) = options.iter().find(|&&given| given >= named)
     {
-        error.0.actual = Number::Real(given);
+        error.0.actual = given;
     }
     error
 }

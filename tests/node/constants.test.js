@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { BloomFilter, StaticFilter } from 'maybeset';
+import { BloomFilter, LineFilterStream, StaticFilter } from 'maybeset';
 import * as limits from '../../pkg/dist/esm/core/limits.js';
 import { ShardSplitter } from '../../pkg/dist/esm/shards/splitter.js';
 import { failure, range } from './support/helpers.js';
@@ -17,6 +17,12 @@ it('MAX_METADATA_BYTES', () => {
   // TypeScript counts its characters, so only Rust finds this too long.
   const metadata = 'é'.repeat(limits.MAX_METADATA_BYTES);
   assert.throws(() => StaticFilter.build([], { metadata }), refusedAt(limits.MAX_METADATA_BYTES));
+});
+
+it('MAX_KEY_BYTES, which is also the longest record', async () => {
+  const line = new Blob(['k'.repeat(limits.MAX_KEY_BYTES + 1)]).stream();
+  const filtered = line.pipeThrough(new LineFilterStream(StaticFilter.build([])));
+  await assert.rejects(new Response(filtered).text(), refusedAt(limits.MAX_KEY_BYTES));
 });
 
 it('MAX_SHARDS', () => {

@@ -7,7 +7,8 @@ import * as maybeset from 'maybeset';
 import { root } from '../../scripts/lib/shell.js';
 import { failure } from './support/helpers.js';
 
-const { BloomFilter, StaticFilter, StaticMap } = maybeset;
+const classes = { ...maybeset };
+const { BloomFilter, StaticFilter, StaticMap } = classes;
 
 describe('a message', () => {
   it('tells apart seeds that a double would not', () => {
@@ -39,7 +40,7 @@ describe('a message', () => {
     for (const [name, options] of Object.entries(OPTIONS)) {
       it(`of ${name} names an option of ${value} as it was given`, () => {
         for (const option of Object.keys(options)) {
-          assert.throws(() => new maybeset[name]({ ...options, [option]: value }), naming);
+          assert.throws(() => new classes[name]({ ...options, [option]: value }), naming);
         }
       });
     }

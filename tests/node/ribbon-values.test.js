@@ -32,6 +32,15 @@ describe('ExactSet', () => {
     });
   }
 
+  it('takes its non-members as an option of its builder', () => {
+    const options = { falsePositiveRate: 0.5 };
+    const built = ExactSet.builder({ ...options, knownAbsent: nonMembers })
+      .add('alpha')
+      .build();
+    assert.equal(hits(built, nonMembers), 0);
+    assert.deepEqual(built.toBytes(), ExactSet.build(['alpha'], nonMembers, options).toBytes());
+  });
+
   it('needs its non-members', () => {
     for (const notKeys of [undefined, { falsePositiveRate: 0.1 }, 'b']) {
       assert.throws(() => ExactSet.build(['a'], notKeys), failure('INVALID_KEY', /batch/));

@@ -1,7 +1,7 @@
 import { MaybesetError, wrongValue } from '../core/errors.js';
 import { Handle } from '../core/handle.js';
-import { MAX_KEY_BYTES } from '../core/key-buffer.js';
 import { checkBatch } from '../core/keys.js';
+import { MAX_KEY_BYTES } from '../core/limits.js';
 import { type FilterOptions, headerArguments, rateOption } from '../core/options.js';
 import { Owner } from '../core/owner.js';
 import * as wasm from '../generated/blocklist.js';

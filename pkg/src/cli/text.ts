@@ -1,7 +1,7 @@
 // Reading text files a piece at a time.
 
 import { checkSize } from '../core/errors.js';
-import { MAX_KEY_BYTES } from '../core/key-buffer.js';
+import { MAX_KEY_BYTES } from '../core/limits.js';
 import { inFile } from './errors.js';
 import { openInput } from './files.js';
 

@@ -2,9 +2,9 @@
 
 import { attempt, checkSize } from './errors.js';
 import { type Content, contentOf, type Key, type Keys } from './keys.js';
+import { MAX_KEY_BYTES } from './limits.js';
 import { TextEncoder } from './text.js';
 
-export const MAX_KEY_BYTES: number = 2 ** 24;
 /**
  * Strings up to this length are encoded by a loop, which beats a call to `encodeInto`. That call is
  * worth 24 characters in Node, and hundreds in Chromium.

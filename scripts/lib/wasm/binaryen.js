@@ -75,6 +75,8 @@ function optimize(module) {
   // Rebuilding the control flow saves another percent.
   module.runPasses(['flatten', 'rereloop']);
   module.optimize();
+  // So does choosing its locals afresh.
+  module.runPasses(['ssa']);
   module.optimize();
   // In the compiler's order, similar functions are near enough for gzip to match.
   module.runPasses(['reorder-functions-by-name']);

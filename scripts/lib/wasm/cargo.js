@@ -9,10 +9,9 @@ import { root, run } from '../shell.js';
 /**
  * @param {string} name
  * @param {import('../../modules.js').Module} row
- * @param {string[]} rustcFlags
  * @returns {{ bound: string, sources: string[] }} wasm-bindgen's folder, and the files that rustc read
  */
-export function compile(name, { simd, optLevel }, rustcFlags) {
+export function compile(name, { simd, optLevel }) {
   useRust();
   // Dependencies such as memchr use SIMD too. In one folder, the two builds would evict each other.
   const target = join(root, simd ? 'target/simd' : 'target');
@@ -30,7 +29,7 @@ export function compile(name, { simd, optLevel }, rustcFlags) {
   // Cargo goes by modification times, so it would miss a file that was swapped for an older one.
   run('cargo', ['clean', ...common, '--package=maybeset'], env);
   const library = ['rustc', '--lib', '--crate-type=cdylib', ...common, ...features];
-  run('cargo', [...library, '--', `-Copt-level=${optLevel}`, ...rustcFlags], env);
+  run('cargo', [...library, '--', `-Copt-level=${optLevel}`], env);
 
   const stem = join(target, WASM_TARGET, 'wasm/maybeset');
   const bound = join(target, 'bindgen', name);

@@ -11,11 +11,10 @@ import { inlined, writeBindings } from './glue.js';
  * @param {string} name
  * @param {import('../../modules.js').Module} row
  * @param {string} into the folder for its files, whose names all start with `NAME.`
- * @param {string[]} [rustcFlags] for a benchmark
  * @returns {string[]} the files that it was made from
  */
-export function buildModule(name, row, into, rustcFlags = []) {
-  const { bound, sources } = compile(name, row, rustcFlags);
+export function buildModule(name, row, into) {
+  const { bound, sources } = compile(name, row);
   const { binary, names } = shrink(name, readFileSync(join(bound, 'glue_bg.wasm')), row.simd);
   writeFileSync(join(into, `${name}.wasm`), binary);
   writeFileSync(join(into, `${name}.binary.js`), inlined(binary));

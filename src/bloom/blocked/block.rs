@@ -62,7 +62,7 @@ pub fn union(ours: &Block, theirs: &Block) -> Block {
 }
 
 /// Plain code, which compilers vectorise where the processor can shift each lane by its own amount.
-#[cfg(not(all(target_arch = "wasm32", feature = "module-bloom-blocked", not(scalar))))]
+#[cfg(not(target_feature = "simd128"))]
 mod lanes {
     use super::{Block, SALTS, each_word, word};
 
@@ -86,7 +86,7 @@ mod lanes {
 }
 
 /// The same with WebAssembly's SIMD, four words at a time.
-#[cfg(all(target_arch = "wasm32", feature = "module-bloom-blocked", not(scalar)))]
+#[cfg(target_feature = "simd128")]
 mod lanes {
     use core::arch::wasm32::*;
 

@@ -3,7 +3,7 @@
 import { isUtf8 } from 'node:buffer';
 import { MaybesetError, sizeInWords } from '../../core/errors.js';
 import { Handle } from '../../core/handle.js';
-import { MAX_KEY_BYTES } from '../../core/key-buffer.js';
+import { MAX_KEY_BYTES } from '../../core/limits.js';
 import * as wasm from '../../generated/records.js';
 import { PackedKeys } from '../../records/packed-keys.js';
 import { type Records, split } from '../../records/records.js';

@@ -6,3 +6,8 @@ export const isNew: boolean = filter.add('ada');
 export const answers: Uint8Array = Reader.fromBytes(StaticFilter.build([1]).toBytes()).hasMany([1]);
 // @ts-expect-error a bare string is one key
 StaticFilter.build('abc');
+export const detached: Promise<StaticFilter> = Promise.resolve('').then(StaticFilter.fromJSON);
+class Named extends BloomFilter {
+  name = 'visitors';
+}
+export const name: string = new Named({ capacity: 1 }).merge(filter).clone().name;

@@ -29,9 +29,12 @@ function declarationsOf(symbol) {
 
 function check(node) {
   // For a property that is a function, editors show the comment of its call signature.
-  const signatures = ts.isPropertyDeclaration(node) ? checker.getTypeAtLocation(node).getCallSignatures() : [];
+  const signatures = ts.isPropertyDeclaration(node)
+    ? checker.getTypeAtLocation(node).getCallSignatures()
+    : [];
   const places = [node, ...signatures.map((signature) => signature.declaration)];
-  if (places.flatMap((place) => ts.getJSDocCommentsAndTags(place)).some((each) => each.comment)) return;
+  if (places.flatMap((place) => ts.getJSDocCommentsAndTags(place)).some((each) => each.comment))
+    return;
   const file = node.getSourceFile().fileName.replace(/.*\/dist\/\w+\//, '');
   const names = [node.parent.name?.getText(), node.name?.getText() ?? 'constructor'];
   undocumented.add(`${file}: ${names.filter(Boolean).join('.')}`);
