@@ -8,7 +8,7 @@
  * @property {number} budget The bytes that each of those may cost alone, minified and gzipped: about
  *   a fifth more than it needs, and at most 36,000 unless its row says why.
  * @property {boolean} simd Whether it needs WebAssembly's SIMD, which older browsers lack.
- * @property {'s' | 'z' | '3'} optLevel rustc's. `z` gives up some speed to be smaller.
+ * @property {'s' | 'z' | '3'} optLevel rustc's. `z` is smaller and slower, and `3` the reverse.
  * @property {'FastKeyBuffer' | 'KeyBuffer'} keyBuffer The plain one is smaller, and goes with the
  *   Cargo feature `wasm-small`.
  */
@@ -18,37 +18,37 @@ const DEFAULTS = { classes: [], budget: 0, simd: false, optLevel: 's', keyBuffer
 
 /** @type {Record<string, Partial<Module>>} */
 const ROWS = {
-  ribbon: { classes: ['StaticFilter'], budget: 25_200 },
+  ribbon: { classes: ['StaticFilter'], budget: 25_700 },
   // The only tight budget: this is what a page that only queries a set pays.
   'ribbon-reader': { entry: 'maybeset/reader', budget: 10_240, keyBuffer: 'KeyBuffer' },
-  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 26_700 },
-  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 20_300 },
+  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 27_500 },
+  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 21_100 },
   bloom: {
     classes: ['BloomFilter', 'PartitionedBloomFilter', 'ScalableBloomFilter'],
-    budget: 29_300,
+    budget: 30_100,
   },
-  'bloom-blocked': { classes: ['BlockedBloomFilter'], budget: 21_400, simd: true },
-  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 25_400 },
-  'bloom-stream': { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 23_900 },
-  'bloom-shared': { classes: ['SharedBloomFilter'], budget: 23_100 },
-  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 26_900 },
-  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 26_900 },
-  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 28_700 },
-  'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 26_700 },
-  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 19_500 },
+  'bloom-blocked': { classes: ['BlockedBloomFilter'], budget: 22_500, simd: true },
+  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 25_900 },
+  'bloom-stream': { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 24_600 },
+  'bloom-shared': { classes: ['SharedBloomFilter'], budget: 23_800 },
+  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 26_100 },
+  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 27_000 },
+  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 30_100 },
+  'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 27_800 },
+  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 20_300 },
   // It has a larger budget, since it both parses feeds and builds filters.
   blocklist: { classes: ['UrlBlocklist'], budget: 45_000 },
-  'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 25_700 },
-  seen: { classes: ['SeenSet'], budget: 31_500 },
-  shards: { classes: ['ShardedFilter'], budget: 21_500 },
+  'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 26_200 },
+  seen: { classes: ['SeenSet'], budget: 32_200 },
+  shards: { classes: ['ShardedFilter'], budget: 22_000 },
   // Only the command line loads it.
   records: { simd: true },
   'records-lines': { classes: ['LineFilterStream'], budget: 14_900 },
   foreign: {
     classes: ['BitcoinBloomFilter', 'GuavaBloomFilter', 'SparkBloomFilter'],
-    budget: 22_600,
+    budget: 23_300,
   },
-  plan: { classes: ['plan'], budget: 24_800 },
+  plan: { classes: ['plan'], budget: 25_300 },
 };
 
 /** @type {Record<string, Module>} */

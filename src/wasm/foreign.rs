@@ -32,6 +32,7 @@ impl From<KeyTypeName> for KeyType {
 macro_rules! export_foreign {
     ($class:ident) => {
         export_numbers!($class: bits, hashes, false_positive_rate as rate);
+        export_clearable!($class, bool);
 
         #[wasm_bindgen]
         impl $class {
@@ -46,19 +47,6 @@ macro_rules! export_foreign {
                     self.0.contains(key).map_err(|error| status.set(Err(error))).unwrap_or(true)
                 });
                 status.into_inner()
-            }
-
-            pub fn add(&mut self, len: usize) -> Result<bool> {
-                keys::with_key(len, |key| self.0.insert(key))
-            }
-
-            #[wasm_bindgen(js_name = addBatch)]
-            pub fn add_batch(&mut self, count: usize) -> Result<()> {
-                keys::for_each(count, |key| self.0.insert(key).map(drop))
-            }
-
-            pub fn clear(&mut self) {
-                self.0.clear();
             }
 
             #[wasm_bindgen(js_name = toBytes, unchecked_return_type = "Uint8Array<ArrayBuffer>")]

@@ -1,6 +1,7 @@
 //! Methods that many classes have. wasm-bindgen exports no generics, so macros write them out.
 //!
-//! Each takes a tuple struct around the structure that it exports.
+//! Each takes a tuple struct around the structure that it exports, and needs in scope the traits
+//! whose methods it calls.
 
 #![allow(unused_macros, reason = "each module uses those that its classes need")]
 
@@ -89,28 +90,42 @@ macro_rules! export_filter {
     };
 }
 
-/// For a [`Mutable`](crate::Mutable) filter; includes `export_filter`.
-macro_rules! export_mutable {
-    ($class:ident) => {
-        export_filter!($class);
-
+/// For whatever has an `insert(key)` that returns a `Result<$outcome>`.
+macro_rules! export_insert {
+    ($class:ident, $outcome:ty) => {
         #[wasm_bindgen]
         impl $class {
-            pub fn add(&mut self, len: usize) -> $crate::Result<bool> {
-                $crate::wasm::keys::with_key(len, |key| $crate::Mutable::insert(&mut self.0, key))
+            pub fn add(&mut self, len: usize) -> $crate::Result<$outcome> {
+                $crate::wasm::keys::with_key(len, |key| self.0.insert(key))
             }
 
             #[wasm_bindgen(js_name = addBatch)]
             pub fn add_batch(&mut self, count: usize) -> $crate::Result<()> {
-                $crate::wasm::keys::for_each(count, |key| {
-                    $crate::Mutable::insert(&mut self.0, key).map(drop)
-                })
-            }
-
-            pub fn clear(&mut self) {
-                $crate::Mutable::clear(&mut self.0);
+                $crate::wasm::keys::for_each(count, |key| self.0.insert(key).map(drop))
             }
         }
+    };
+}
+
+/// For whatever also has a `clear()`; includes `export_insert`.
+macro_rules! export_clearable {
+    ($class:ident, $outcome:ty) => {
+        export_insert!($class, $outcome);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn clear(&mut self) {
+                self.0.clear();
+            }
+        }
+    };
+}
+
+/// For a [`Mutable`](crate::Mutable) filter.
+macro_rules! export_mutable {
+    ($class:ident) => {
+        export_filter!($class);
+        export_clearable!($class, bool);
     };
 }
 
@@ -140,26 +155,11 @@ macro_rules! export_mergeable {
     };
 }
 
-/// For a [`Sketch`](crate::Sketch); includes `export_structure`.
+/// For a [`Sketch`](crate::Sketch).
 macro_rules! export_sketch {
     ($class:ident) => {
         export_structure!($class);
-
-        #[wasm_bindgen]
-        impl $class {
-            pub fn add(&mut self, len: usize) -> $crate::Result<()> {
-                $crate::wasm::keys::with_key(len, |key| $crate::Sketch::insert(&mut self.0, key))
-            }
-
-            #[wasm_bindgen(js_name = addBatch)]
-            pub fn add_batch(&mut self, count: usize) -> $crate::Result<()> {
-                $crate::wasm::keys::for_each(count, |key| $crate::Sketch::insert(&mut self.0, key))
-            }
-
-            pub fn clear(&mut self) {
-                $crate::Sketch::clear(&mut self.0);
-            }
-        }
+        export_clearable!($class, ());
     };
 }
 
@@ -167,21 +167,13 @@ macro_rules! export_sketch {
 macro_rules! export_builder {
     ($class:ident, $inner:ty, $build:ident -> $product:ident) => {
         export_numbers!($class: memory_bytes as memoryBytes);
+        export_insert!($class, ());
 
         #[wasm_bindgen]
         impl $class {
             pub fn create(rate: f64, seed: Option<u64>, metadata: &str) -> $crate::Result<Self> {
                 let header = $crate::wasm::convert::header(seed, metadata)?;
                 <$inner>::with_header(rate, header).map(Self)
-            }
-
-            pub fn add(&mut self, len: usize) -> $crate::Result<()> {
-                $crate::wasm::keys::with_key(len, |key| self.0.insert(key))
-            }
-
-            #[wasm_bindgen(js_name = addBatch)]
-            pub fn add_batch(&mut self, count: usize) -> $crate::Result<()> {
-                $crate::wasm::keys::for_each(count, |key| self.0.insert(key))
             }
 
             pub fn build(&mut self) -> $crate::Result<$product> {

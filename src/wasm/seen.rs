@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Citing};
-use crate::{Result, SeenOptions, Structure};
+use crate::{Mutable, Result, SeenOptions, Structure};
 
 #[wasm_bindgen]
 pub struct SeenSet(crate::SeenSet);

@@ -42,7 +42,11 @@ describe('in pkg/src', () => {
   it('core imports nothing above it', () => assertNoImport((from) => from === 'core'));
 
   it('no family imports another', () => {
-    for (const family of FAMILIES) assert.ok(graph.has(`${family}/index.ts`), family);
+    for (const family of FAMILIES)
+      assert.ok(
+        [...graph.keys()].some((file) => file.startsWith(`${family}/`)),
+        family,
+      );
     assertNoImport((from, to) => FAMILIES.includes(from) && FAMILIES.includes(to));
   });
 

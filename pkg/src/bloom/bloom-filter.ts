@@ -5,10 +5,8 @@ import { MutableFilter } from '../core/mutable-filter.js';
 import {
   type CapacityOptions,
   capacityArguments,
-  checkOptions,
-  headerArguments,
-  STRUCTURE_OPTIONS,
   type StructureOptions,
+  structureArguments,
   wholeOption,
 } from '../core/options.js';
 import * as wasm from '../generated/bloom.js';
@@ -87,10 +85,10 @@ export class BloomFilter extends MutableFilter {
 
 function create(options: CapacityOptions | BloomShapeOptions): wasm.BloomFilter {
   if (isExplicit(options)) {
-    checkOptions(options, ['bits', 'hashes', ...STRUCTURE_OPTIONS]);
+    const header = structureArguments(options, 'bits', 'hashes');
     const bits = wholeOption('bits', options.bits);
     const hashes = wholeOption('hashes', options.hashes);
-    return wasm.BloomFilter.explicit(bits, hashes, ...headerArguments(options));
+    return wasm.BloomFilter.explicit(bits, hashes, ...header);
   }
   return wasm.BloomFilter.create(...capacityArguments(options));
 }

@@ -1,4 +1,4 @@
-// Faster ways into a module's memory, which the smallest modules do without. All write the same bytes.
+// Faster ways into a module's memory, which `maybeset/reader` does without. All write the same bytes.
 
 import { binary } from '../generated/utf8.binary.js';
 import { batchEnds } from './batches.js';

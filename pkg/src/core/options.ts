@@ -26,7 +26,7 @@ export interface CapacityOptions extends FilterOptions {
   capacity: number;
 }
 
-export const STRUCTURE_OPTIONS: readonly string[] = ['seed', 'metadata'];
+const STRUCTURE_OPTIONS: readonly string[] = ['seed', 'metadata'];
 export const FILTER_OPTIONS: readonly string[] = ['falsePositiveRate', ...STRUCTURE_OPTIONS];
 
 export function invalidOption(name: string, expected: string, value: unknown): MaybesetError {
@@ -80,6 +80,15 @@ export function headerArguments(options: StructureOptions): [bigint | undefined,
     return [BigInt(seed), metadata];
   }
   throw invalidOption('seed', `a safe integer or a bigint from 0 to 2^64 - 1, or 'random'`, seed);
+}
+
+/** The same, from options whose other names are `extra`. */
+export function structureArguments(
+  options: StructureOptions,
+  ...extra: string[]
+): [bigint | undefined, string] {
+  checkOptions(options, [...extra, ...STRUCTURE_OPTIONS]);
+  return headerArguments(options);
 }
 
 /** The arguments of a constructor from a rate. `extra` names its other options. */

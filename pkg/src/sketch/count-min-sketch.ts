@@ -2,13 +2,7 @@ import { bind, decoding, downloading } from '../core/binding.js';
 import { mergeInto } from '../core/combine.js';
 import type { Handle } from '../core/handle.js';
 import type { Key } from '../core/keys.js';
-import {
-  checkOptions,
-  headerArguments,
-  numberOption,
-  STRUCTURE_OPTIONS,
-  type StructureOptions,
-} from '../core/options.js';
+import { numberOption, type StructureOptions, structureArguments } from '../core/options.js';
 import type { StructureInfo } from '../core/structure.js';
 import * as wasm from '../generated/sketch-counts.js';
 import { FrequencySketch } from './sketch.js';
@@ -74,11 +68,11 @@ export class CountMinSketch extends FrequencySketch {
 }
 
 function create(options: CountMinSketchOptions): wasm.CountMinSketch {
-  checkOptions(options, ['epsilon', 'delta', ...STRUCTURE_OPTIONS]);
+  const header = structureArguments(options, 'epsilon', 'delta');
   const { epsilon = 0.001, delta = 0.01 } = options;
   return wasm.CountMinSketch.create(
     numberOption('epsilon', epsilon),
     numberOption('delta', delta),
-    ...headerArguments(options),
+    ...header,
   );
 }

@@ -1,13 +1,7 @@
 import { bind, decoding, downloading } from '../core/binding.js';
 import { mergeInto } from '../core/combine.js';
 import type { Handle } from '../core/handle.js';
-import {
-  checkOptions,
-  headerArguments,
-  STRUCTURE_OPTIONS,
-  type StructureOptions,
-  wholeOption,
-} from '../core/options.js';
+import { type StructureOptions, structureArguments, wholeOption } from '../core/options.js';
 import type { StructureInfo } from '../core/structure.js';
 import * as wasm from '../generated/sketch-counts.js';
 import { Sketch } from './sketch.js';
@@ -66,7 +60,7 @@ export class HyperLogLog extends Sketch {
 }
 
 function create(options: HyperLogLogOptions): wasm.HyperLogLog {
-  checkOptions(options, ['precision', ...STRUCTURE_OPTIONS]);
+  const header = structureArguments(options, 'precision');
   const { precision = 14 } = options;
-  return wasm.HyperLogLog.create(wholeOption('precision', precision), ...headerArguments(options));
+  return wasm.HyperLogLog.create(wholeOption('precision', precision), ...header);
 }

@@ -2,13 +2,7 @@ import { bind, decoding, downloading } from '../core/binding.js';
 import { combine } from '../core/combine.js';
 import type { Handle } from '../core/handle.js';
 import type { Key } from '../core/keys.js';
-import {
-  checkOptions,
-  headerArguments,
-  STRUCTURE_OPTIONS,
-  type StructureOptions,
-  wholeOption,
-} from '../core/options.js';
+import { type StructureOptions, structureArguments, wholeOption } from '../core/options.js';
 import type { StructureInfo } from '../core/structure.js';
 import * as wasm from '../generated/sketch-invertible.js';
 import { type KeyForm, keyReader, type ListedKey, type ListOptions } from './listed-keys.js';
@@ -91,11 +85,11 @@ export class InvertibleBloomFilter extends Sketch {
 }
 
 function create(options: InvertibleBloomFilterOptions): wasm.InvertibleBloomFilter {
-  checkOptions(options, ['capacity', 'maxKeyBytes', ...STRUCTURE_OPTIONS]);
+  const header = structureArguments(options, 'capacity', 'maxKeyBytes');
   const { capacity, maxKeyBytes = 64 } = options;
   return wasm.InvertibleBloomFilter.create(
     wholeOption('capacity', capacity),
     wholeOption('maxKeyBytes', maxKeyBytes),
-    ...headerArguments(options),
+    ...header,
   );
 }

@@ -4,13 +4,7 @@ import { wrongValue } from '../core/errors.js';
 import type { Filter } from '../core/filter.js';
 import type { Handle } from '../core/handle.js';
 import type { Bytes, Key } from '../core/keys.js';
-import {
-  checkOptions,
-  headerArguments,
-  numberOption,
-  STRUCTURE_OPTIONS,
-  type StructureOptions,
-} from '../core/options.js';
+import { numberOption, type StructureOptions, structureArguments } from '../core/options.js';
 import { noteChange } from '../core/sink.js';
 import { Structure, type StructureInfo } from '../core/structure.js';
 import * as wasm from '../generated/sketch-similarity.js';
@@ -114,9 +108,9 @@ export class LshIndex<Id extends Key = Key> extends Structure {
 }
 
 function create(options: LshIndexOptions): wasm.LshIndex {
-  checkOptions(options, ['threshold', ...STRUCTURE_OPTIONS]);
+  const header = structureArguments(options, 'threshold');
   const threshold = numberOption('threshold', options.threshold);
-  return wasm.LshIndex.create(threshold, ...headerArguments(options));
+  return wasm.LshIndex.create(threshold, ...header);
 }
 
 function bloomFile(sketch: unknown): Uint8Array {

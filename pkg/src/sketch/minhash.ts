@@ -1,13 +1,7 @@
 import { bind, decoding, downloading } from '../core/binding.js';
 import { combine, mergeInto } from '../core/combine.js';
 import type { Handle } from '../core/handle.js';
-import {
-  checkOptions,
-  headerArguments,
-  STRUCTURE_OPTIONS,
-  type StructureOptions,
-  wholeOption,
-} from '../core/options.js';
+import { type StructureOptions, structureArguments, wholeOption } from '../core/options.js';
 import type { StructureInfo } from '../core/structure.js';
 import * as wasm from '../generated/sketch-similarity.js';
 import { Sketch } from './sketch.js';
@@ -69,7 +63,7 @@ export class MinHash extends Sketch {
 }
 
 function create(options: MinHashOptions): wasm.MinHash {
-  checkOptions(options, ['size', ...STRUCTURE_OPTIONS]);
+  const header = structureArguments(options, 'size');
   const { size = 128 } = options;
-  return wasm.MinHash.create(wholeOption('size', size), ...headerArguments(options));
+  return wasm.MinHash.create(wholeOption('size', size), ...header);
 }

@@ -2,11 +2,9 @@ import { bind, decoding, downloading } from '../core/binding.js';
 import { mergeInto } from '../core/combine.js';
 import type { Handle } from '../core/handle.js';
 import {
-  checkOptions,
-  headerArguments,
   numberOption,
-  STRUCTURE_OPTIONS,
   type StructureOptions,
+  structureArguments,
   wholeOption,
 } from '../core/options.js';
 import type { StructureInfo } from '../core/structure.js';
@@ -85,11 +83,11 @@ export class TopK extends FrequencySketch {
 }
 
 function create(options: TopKOptions): wasm.TopK {
-  checkOptions(options, ['k', 'epsilon', ...STRUCTURE_OPTIONS]);
+  const header = structureArguments(options, 'k', 'epsilon');
   const { k, epsilon } = options;
   return wasm.TopK.create(
     wholeOption('k', k),
     epsilon === undefined ? undefined : numberOption('epsilon', epsilon),
-    ...headerArguments(options),
+    ...header,
   );
 }

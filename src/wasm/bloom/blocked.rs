@@ -3,8 +3,8 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::wasm::convert;
+use crate::{Mutable, Result};
 
 #[wasm_bindgen]
 pub struct BlockedBloomFilter(crate::BlockedBloomFilter);

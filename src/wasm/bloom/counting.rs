@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::Mutable;
 use crate::wasm::keys;
 
 #[wasm_bindgen]

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::check_limit;
 use crate::wasm::convert::{self, Citing};
-use crate::{BitSimilarity, BloomShape, MAX_FILE_BYTES, Result};
+use crate::{BitSimilarity, BloomShape, MAX_FILE_BYTES, Mutable, Result};
 
 #[wasm_bindgen]
 pub struct BloomFilter(crate::BloomFilter);

@@ -12,7 +12,7 @@ use crate::bloom::shared::{Words, word_count};
 use crate::error::Fault;
 use crate::format::{self, Body, Reader, Writer};
 use crate::wasm::convert;
-use crate::{AtomicFilter, BloomShape, ErrorKind, Header, Kind, Result};
+use crate::{AtomicFilter, BloomShape, ErrorKind, Header, Kind, Mutable, Result};
 
 const NO_BUFFER: Fault = Fault::new(
     ErrorKind::TooLarge,

@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::sizing::check_rate;
 use crate::wasm::convert::{self, Citing};
 use crate::wasm::keys;
+use crate::{Mutable, Result};
 
 #[wasm_bindgen]
 pub struct StableBloomFilter(crate::StableBloomFilter);
@@ -17,9 +17,10 @@ export_mutable!(StableBloomFilter);
 pub struct InverseBloomFilter(crate::InverseBloomFilter);
 
 export_structure!(InverseBloomFilter);
+export_clearable!(InverseBloomFilter, bool);
 export_numbers!(InverseBloomFilter: capacity);
 
-/// What `export_mutable` writes, but on keys and not on their hashes.
+/// What `export_filter` writes, but on keys and not on their hashes.
 #[wasm_bindgen]
 impl InverseBloomFilter {
     /// It meets every rate, and takes one so that it can be made like any other filter.
@@ -38,19 +39,6 @@ impl InverseBloomFilter {
     #[wasm_bindgen(js_name = hasBatch)]
     pub fn has_batch(&self, count: usize) {
         keys::answer_each_with(count, |key| self.0.contains(key));
-    }
-
-    pub fn add(&mut self, len: usize) -> Result<bool> {
-        keys::with_key(len, |key| self.0.insert(key))
-    }
-
-    #[wasm_bindgen(js_name = addBatch)]
-    pub fn add_batch(&mut self, count: usize) -> Result<()> {
-        keys::for_each(count, |key| self.0.insert(key).map(drop))
-    }
-
-    pub fn clear(&mut self) {
-        self.0.clear();
     }
 
     pub fn rate(&self) -> f64 {

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::wasm::convert::{self, Citing};
+use crate::{Mutable, Result};
 
 #[wasm_bindgen]
 pub struct CuckooFilter(crate::CuckooFilter);

@@ -3,9 +3,9 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::wasm::convert::{self, Citing};
 use crate::wasm::keys;
+use crate::{Result, Sketch};
 
 #[wasm_bindgen]
 pub struct HyperLogLog(crate::HyperLogLog);

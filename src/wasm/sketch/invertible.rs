@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::wasm::convert::{self, Citing};
 use crate::wasm::keys;
-use crate::{Difference, Result};
+use crate::{Difference, Result, Sketch};
 
 #[wasm_bindgen]
 pub struct InvertibleBloomFilter(crate::InvertibleBloomFilter);

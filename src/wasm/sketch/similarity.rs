@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::wasm::convert::{self, Citing};
 use crate::wasm::keys;
-use crate::{BloomFilter, IdType, Neighbour, Result, Signature, Structure};
+use crate::{BloomFilter, IdType, Neighbour, Result, Signature, Sketch, Structure};
 
 #[wasm_bindgen]
 pub struct MinHash(crate::MinHash);
