@@ -20,37 +20,28 @@ var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "defau
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var index_exports = {};
 __export(index_exports, {
+  LineFilterStream: () => import_line_filter_stream.LineFilterStream,
   MaybesetError: () => import_errors.MaybesetError,
   load: () => import_load.load,
   plan: () => import_plan.plan
 });
 module.exports = __toCommonJS(index_exports);
 __reExport(index_exports, require("./blocklist/index.js"), module.exports);
-__reExport(index_exports, require("./bloom/index.js"), module.exports);
 var import_errors = require("./core/errors.js");
-__reExport(index_exports, require("./fingerprint/index.js"), module.exports);
 __reExport(index_exports, require("./foreign/index.js"), module.exports);
+__reExport(index_exports, require("./kinds.js"), module.exports);
 var import_load = require("./load.js");
-__reExport(index_exports, require("./peeling/index.js"), module.exports);
 var import_plan = require("./plan.js");
-__reExport(index_exports, require("./records/index.js"), module.exports);
-__reExport(index_exports, require("./ribbon/index.js"), module.exports);
-__reExport(index_exports, require("./seen/index.js"), module.exports);
+var import_line_filter_stream = require("./records/line-filter-stream.js");
 __reExport(index_exports, require("./shards/index.js"), module.exports);
-__reExport(index_exports, require("./sketch/index.js"), module.exports);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  LineFilterStream,
   MaybesetError,
   load,
   plan,
   ...require("./blocklist/index.js"),
-  ...require("./bloom/index.js"),
-  ...require("./fingerprint/index.js"),
   ...require("./foreign/index.js"),
-  ...require("./peeling/index.js"),
-  ...require("./records/index.js"),
-  ...require("./ribbon/index.js"),
-  ...require("./seen/index.js"),
-  ...require("./shards/index.js"),
-  ...require("./sketch/index.js")
+  ...require("./kinds.js"),
+  ...require("./shards/index.js")
 });

@@ -34,25 +34,22 @@ __export(load_exports, {
 module.exports = __toCommonJS(load_exports);
 var import_errors = require("./core/errors.js");
 var import_structure = require("./core/structure.js");
-var wasm = __toESM(require("./generated/catalog.js"), 1);
-var import_kinds = require("./kinds.js");
+var wasm = __toESM(require("./generated/plan.js"), 1);
+var classes = __toESM(require("./kinds.js"), 1);
 const PEEK_BYTES = 16;
+const AS_PATCH = "the file is a patch; pass it to applyPatch() of its base";
+const PARTS = {
+  patch: AS_PATCH,
+  "url-patch": AS_PATCH,
+  sharded: "the file is the manifest of a sharded filter; pass its folder to ShardedFilter.open()"
+};
 function load(bytes) {
   wasm.engine();
   const kind = wasm.kindOf((0, import_structure.fileBytes)(bytes).subarray(0, PEEK_BYTES));
-  if (kind?.endsWith("patch")) {
-    throw new import_errors.MaybesetError(
-      "WRONG_KIND",
-      "the file is a patch; pass it to applyPatch() of its base"
-    );
-  }
-  if (kind === "sharded") {
-    throw new import_errors.MaybesetError(
-      "WRONG_KIND",
-      "the file is the manifest of a sharded filter; pass its folder to ShardedFilter.open()"
-    );
-  }
-  return import_kinds.KINDS[kind ?? "static"].fromBytes(bytes);
+  const misuse = kind && PARTS[kind];
+  if (misuse) throw new import_errors.MaybesetError("WRONG_KIND", misuse);
+  const type = Object.values(classes).find((each) => each.kind === kind) ?? classes.StaticFilter;
+  return type.fromBytes(bytes);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

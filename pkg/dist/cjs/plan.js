@@ -34,7 +34,7 @@ __export(plan_exports, {
 module.exports = __toCommonJS(plan_exports);
 var import_errors = require("./core/errors.js");
 var import_options = require("./core/options.js");
-var wasm = __toESM(require("./generated/catalog.js"), 1);
+var wasm = __toESM(require("./generated/plan.js"), 1);
 function plan(options) {
   (0, import_options.checkOptions)(options, ["capacity", "falsePositiveRate"]);
   wasm.engine();

@@ -1,6 +1,6 @@
 import type { Bytes } from './core/keys.js';
-import { KINDS } from './kinds.js';
+import * as classes from './kinds.js';
 /** Any structure that a `.mset` file can hold. */
-export type AnyStructure = ReturnType<(typeof KINDS)[keyof typeof KINDS]['fromBytes']>;
+export type AnyStructure = ReturnType<(typeof classes)[keyof typeof classes]['fromBytes']>;
 /** Loads a file as whichever class it holds. This brings every family into a bundle. */
 export declare function load(bytes: Bytes): AnyStructure;

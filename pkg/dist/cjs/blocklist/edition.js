@@ -36,7 +36,9 @@ class Edition {
   }
   /** Loads `files`, unless they are not the ones that their manifest names. */
   static async load(files) {
-    const manifest = await (0, import_manifest.readManifest)(files.manifest);
+    return Edition.checked(await (0, import_manifest.readManifest)(files.manifest), files);
+  }
+  static async checked(manifest, files) {
     const { base, patch } = manifest;
     if (await (0, import_manifest.sha256)(files.base) !== base) throw (0, import_manifest.damaged)((0, import_manifest.baseFile)(base));
     if (patch && await (0, import_manifest.sha256)(files.patch ?? "") !== patch) throw (0, import_manifest.damaged)((0, import_manifest.patchFile)(patch));
@@ -50,7 +52,7 @@ class Edition {
       held?.manifest.base === wanted.base ? held.files.base : source((0, import_manifest.baseFile)(wanted.base)),
       held?.manifest.patch === wanted.patch ? held.files.patch : wanted.patch === null ? void 0 : source((0, import_manifest.patchFile)(wanted.patch))
     ]);
-    return Edition.load({ manifest, base, patch });
+    return Edition.checked(wanted, { manifest, base, patch });
   }
   /** A hit is `'safe'` only once intact buckets of this version have cleared all its candidates. */
   async verify(url, source) {

@@ -20,16 +20,13 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var blocklist_exports = {};
 __export(blocklist_exports, {
   BlocklistClient: () => import_client.BlocklistClient,
-  UrlBlocklist: () => import_url_blocklist.UrlBlocklist,
   canonicalizeUrl: () => import_canonicalize.canonicalizeUrl
 });
 module.exports = __toCommonJS(blocklist_exports);
-var import_url_blocklist = require("./url-blocklist.js");
 var import_canonicalize = require("./canonicalize.js");
 var import_client = require("./client.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   BlocklistClient,
-  UrlBlocklist,
   canonicalizeUrl
 });

@@ -23,7 +23,6 @@ __export(lines_exports, {
 });
 module.exports = __toCommonJS(lines_exports);
 var import_url = require("./url.js");
-const KIND = { plain: 0, rule: 1, importantRule: 2, exception: 3, prefixException: 4 };
 const COMMENT = /^(?:[!;#]|\/\/(?:\s|$)|\[(?:adblock|ublock|adguard).*\]$)/i;
 const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
 const OTHER_RULE = /^(?:[|@]|\/[^/])|\^(?:$|\$)|\$~?(?:all|badfilter|csp|css|doc(?:ument)?|domain|font|frame|image|important|match-case|media|object|other|ping|popup|redirect|removeparam|script|stylesheet|subdocument|third-party|[13]p|websocket|xmlhttprequest|xhr)(?:$|[,=])/;
@@ -62,9 +61,9 @@ function readPlain(written) {
   if (/[^\S ]|\/ | (?:\S{1,8}:\/\/|www\.)/.test(written)) return ["the line has several fields"];
   const text = written.replace(/^([a-z]+:\/\/)?\*\./i, "$1");
   const refanged = text.replace(DEFANGED, (_, mark = ".") => mark).replace(/^hxxp/i, refangScheme);
-  const entry = readUrl(KIND.plain, refanged);
+  const entry = readUrl("plain", refanged);
   if (refanged === text || /^hxxp/i.test(text)) return [entry];
-  const literal = readUrl(KIND.plain, text);
+  const literal = readUrl("plain", text);
   return typeof literal === "string" ? [entry] : [entry, literal];
 }
 function refangScheme(start, _, text) {
@@ -82,8 +81,8 @@ function readRule(text) {
   if (isException && /^[^/]*:\d+(?:[/^]|$)|\/\^$/.test(pattern)) {
     return "an exception for one port, or for a directory alone, would cancel more than it says";
   }
-  const exception = /\^[*|]?$/.test(pattern) ? KIND.exception : KIND.prefixException;
-  const rule = names.includes("important") ? KIND.importantRule : KIND.rule;
+  const exception = /\^[*|]?$/.test(pattern) ? "exception" : "prefixException";
+  const rule = names.includes("important") ? "importantRule" : "rule";
   return readUrl(isException ? exception : rule, `http://${target}`);
 }
 function readUrl(kind, text) {
@@ -101,7 +100,7 @@ function readUrl(kind, text) {
   const isRoot = /^(?:\/|%(?:25)*2f)*$/i.test(url.pathname) && /^\??&*$/.test(url.search);
   if (isRoot && url.hash) return "a page known only by its fragment would block its whole host";
   if (isRoot && url.username && !text.includes("//")) return "it is an e-mail address";
-  return { kind, href, blocks: kind < KIND.exception };
+  return { kind, href, blocks: kind !== "exception" && kind !== "prefixException" };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

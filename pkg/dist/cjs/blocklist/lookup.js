@@ -44,8 +44,7 @@ class UrlLookup extends import_structure.Structure {
    * another base is `INCOMPATIBLE`. An error changes nothing.
    */
   applyPatch(patch) {
-    this.handle.call((binding) => binding.applyPatch((0, import_structure.fileBytes)(patch)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.applyPatch((0, import_structure.fileBytes)(patch)));
     return this;
   }
   /** Its number of entries, size, settings, and the most often that it flags an unlisted URL. */

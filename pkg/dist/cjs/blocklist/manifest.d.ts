@@ -13,6 +13,7 @@ export interface Manifest {
 }
 export declare const baseFile: (hash: string) => string;
 export declare const patchFile: (hash: string) => string;
+export declare const keysFile: (baseHash: string) => string;
 export declare const bucketFolder: (hash: string) => string;
 export declare function bucketFile({ buckets }: Pick<Manifest, 'buckets'>, prefix: number): string;
 export declare function prefixBitsFor(entries: number): number;

@@ -32,32 +32,32 @@ __export(url_blocklist_exports, {
   UrlBlocklist: () => UrlBlocklist
 });
 module.exports = __toCommonJS(url_blocklist_exports);
-var wasm = __toESM(require("../generated/blocklist.js"), 1);
-var import_handle = require("../core/handle.js");
+var import_binding = require("../core/binding.js");
 var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var import_entries = require("./entries.js");
+var wasm = __toESM(require("../generated/blocklist.js"), 1);
+var import_feed_reader = require("./feed-reader.js");
 var import_lookup = require("./lookup.js");
 class UrlBlocklist extends import_lookup.UrlLookup {
-  /** The lines that `build` skipped. They are not saved. */
-  skipped = [];
+  static load = (0, import_binding.bind)(this, "url-blocklist", wasm.engine, wasm.UrlBlocklist);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** Loads a file, unless it is cut, damaged or of another kind. */
+  static fromBytes(bytes) {
+    return Object.assign(UrlBlocklist.load(bytes), { skipped: [] });
+  }
   /** Builds a list from URLs, domains, hosts files, dnsmasq lines, wildcards and Adblock rules. */
   static build(lines, options = {}) {
     (0, import_options.checkOptions)(options, [...import_options.FILTER_OPTIONS, "knownGood", "onSkip"]);
     const skipped = [];
-    const entries = emptyEntries(options);
+    const entries = new import_feed_reader.FeedReader(options);
     try {
       read(entries, lines, options, skipped);
-      const handle = new import_handle.Handle(wasm.engine, () => entries.handle.binding.build());
-      return Object.assign(new UrlBlocklist(handle), { skipped });
+      const list = (0, import_binding.adopt)(UrlBlocklist, () => entries.handle.binding.build());
+      return Object.assign(list, { skipped });
     } finally {
       entries.free();
     }
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new UrlBlocklist((0, import_structure.loadHandle)(wasm.engine, wasm.UrlBlocklist, bytes));
   }
   /**
    * The bytes that turn this list, built from `baseLines`, into one of `currentLines`. Removed entries
@@ -66,8 +66,8 @@ class UrlBlocklist extends import_lookup.UrlLookup {
   createPatch(baseLines, currentLines, options = {}) {
     (0, import_options.checkOptions)(options, ["knownGood", "onSkip", "metadata"]);
     const { seed, metadata } = this.info();
-    const current = emptyEntries({ seed, metadata: options.metadata ?? metadata });
-    const base = emptyEntries({ seed });
+    const current = new import_feed_reader.FeedReader({ seed, metadata: options.metadata ?? metadata });
+    const base = new import_feed_reader.FeedReader({ seed });
     try {
       base.addLists(baseLines);
       read(current, currentLines, options, []);
@@ -79,13 +79,8 @@ class UrlBlocklist extends import_lookup.UrlLookup {
     }
   }
 }
-function emptyEntries(options) {
-  return new import_entries.Entries(wasm.engine, wasm.Entries, options);
-}
 function read(entries, lines, { knownGood = [], onSkip }, skipped) {
-  if (onSkip !== void 0 && typeof onSkip !== "function") {
-    throw (0, import_options.invalidOption)("onSkip", "a function", onSkip);
-  }
+  (0, import_options.functionOption)("onSkip", onSkip);
   entries.onSkip = (line) => {
     skipped.push(line);
     onSkip?.(line);

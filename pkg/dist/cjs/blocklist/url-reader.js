@@ -32,16 +32,13 @@ __export(url_reader_exports, {
   UrlReader: () => UrlReader
 });
 module.exports = __toCommonJS(url_reader_exports);
-var import_structure = require("../core/structure.js");
+var import_binding = require("../core/binding.js");
 var wasm = __toESM(require("../generated/blocklist-reader.js"), 1);
 var import_lookup = require("./lookup.js");
 var import_manifest = require("./manifest.js");
 var import_url = require("./url.js");
 class UrlReader extends import_lookup.UrlLookup {
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new UrlReader((0, import_structure.loadHandle)(wasm.engine, wasm.UrlBlocklist, bytes));
-  }
+  static fromBytes = (0, import_binding.bind)(this, "url-blocklist", wasm.engine, wasm.UrlBlocklist);
   /** The names of the entries that seem to cover `url`. */
   candidates(url) {
     const { handle } = this;

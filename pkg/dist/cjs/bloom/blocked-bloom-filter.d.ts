@@ -1,7 +1,7 @@
 import type { FilterInfo } from '../core/filter.js';
 import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
+import { type CapacityOptions } from '../core/options.js';
 /** What `info()` tells of a {@link BlockedBloomFilter}. */
 export interface BlockedBloomFilterInfo extends FilterInfo {
     /** The number of keys that it was sized for; undefined if it was made from a bitset. */
@@ -18,10 +18,11 @@ export interface BlockedBloomFilterInfo extends FilterInfo {
  * seen.add('ada');
  */
 export declare class BlockedBloomFilter extends MutableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<BlockedBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<BlockedBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<BlockedBloomFilter, []>;
     /** An empty filter that holds `capacity` keys at its rate. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): BlockedBloomFilter;
     /**
      * A filter with these blocks and seed 0, such as a Parquet column's. It promises no rate, and is
      * never full. A bitset has no checksum, so only its length is checked.

@@ -32,27 +32,27 @@ __export(blocked_bloom_filter_exports, {
   BlockedBloomFilter: () => BlockedBloomFilter
 });
 module.exports = __toCommonJS(blocked_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
 var import_errors = require("../core/errors.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
+var import_options = require("../core/options.js");
 var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/blocked.js"), 1);
-var import_sized = require("./sized.js");
+var wasm = __toESM(require("../generated/bloom-blocked.js"), 1);
 class BlockedBloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.BlockedBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new BlockedBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.BlockedBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "blocked-bloom", wasm.engine, wasm.BlockedBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that holds `capacity` keys at its rate. */
+  constructor(options) {
+    super(() => wasm.BlockedBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /**
    * A filter with these blocks and seed 0, such as a Parquet column's. It promises no rate, and is
    * never full. A bitset has no checksum, so only its length is checked.
    */
   static fromBitset(bitset) {
-    const type = { fromBytes: wasm.BlockedBloomFilter.fromBitset };
-    return new BlockedBloomFilter((0, import_structure.loadHandle)(wasm.engine, type, bitset));
+    return (0, import_binding.adopt)(BlockedBloomFilter, () => wasm.BlockedBloomFilter.fromBitset((0, import_structure.fileBytes)(bitset)));
   }
   /** A copy of its blocks, as Parquet stores them. It must have Parquet's seed: 0, the default. */
   toBitset() {
@@ -65,8 +65,7 @@ class BlockedBloomFilter extends import_mutable_filter.MutableFilter {
   }
   /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its estimated count, current rate, size and dimensions. */
   info() {

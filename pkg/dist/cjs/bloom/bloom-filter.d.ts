@@ -1,4 +1,3 @@
-import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
 import { type CapacityOptions, type StructureOptions } from '../core/options.js';
 import { type BloomFilterInfo } from './shape.js';
@@ -26,10 +25,11 @@ export interface BitSimilarity {
  * seen.add('ada');
  */
 export declare class BloomFilter extends MutableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<BloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<BloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<BloomFilter, []>;
     /** An empty filter, sized from a capacity and a rate, or with exact dimensions. */
     constructor(options: CapacityOptions | BloomShapeOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): BloomFilter;
     /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
     merge(other: BloomFilter): this;
     /**

@@ -32,25 +32,23 @@ __export(bloom_filter_exports, {
   BloomFilter: () => BloomFilter
 });
 module.exports = __toCommonJS(bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
 var wasm = __toESM(require("../generated/bloom.js"), 1);
 var import_shape = require("./shape.js");
 class BloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new BloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.BloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "bloom", wasm.engine, wasm.BloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter, sized from a capacity and a rate, or with exact dimensions. */
+  constructor(options) {
+    super(() => create(options));
   }
   /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /**
    * Keeps the keys that `other`, which has the same shape and seed, holds too. Bits that the two
@@ -80,12 +78,12 @@ class BloomFilter extends import_mutable_filter.MutableFilter {
 }
 function create(options) {
   if (isExplicit(options)) {
-    (0, import_options.checkOptions)(options, ["bits", "hashes", ...import_options.STRUCTURE_OPTIONS]);
+    const header = (0, import_options.structureArguments)(options, "bits", "hashes");
     const bits = (0, import_options.wholeOption)("bits", options.bits);
     const hashes = (0, import_options.wholeOption)("hashes", options.hashes);
-    return wasm.BloomFilter.explicit(bits, hashes, ...(0, import_options.headerArguments)(options));
+    return wasm.BloomFilter.explicit(bits, hashes, ...header);
   }
-  return wasm.BloomFilter.forCapacity(...(0, import_options.capacityArguments)(options));
+  return wasm.BloomFilter.create(...(0, import_options.capacityArguments)(options));
 }
 function isExplicit(options) {
   return ["bits", "hashes"].some((name) => name in Object(options));

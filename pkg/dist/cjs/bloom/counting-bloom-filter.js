@@ -32,19 +32,19 @@ __export(counting_bloom_filter_exports, {
   CountingBloomFilter: () => CountingBloomFilter
 });
 module.exports = __toCommonJS(counting_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
 var import_deletable_filter = require("../core/deletable-filter.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/counting.js"), 1);
+var import_options = require("../core/options.js");
+var wasm = __toESM(require("../generated/bloom-counting.js"), 1);
 var import_shape = require("./shape.js");
-var import_sized = require("./sized.js");
 class CountingBloomFilter extends import_deletable_filter.DeletableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.CountingBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new CountingBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.CountingBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "counting-bloom", wasm.engine, wasm.CountingBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that holds `capacity` keys at its rate. */
+  constructor(options) {
+    super(() => wasm.CountingBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** How many times `key` was added and not deleted, up to 15. Other keys can only raise it. */
   count(key) {
@@ -53,8 +53,7 @@ class CountingBloomFilter extends import_deletable_filter.DeletableFilter {
   }
   /** Adds the counts of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its estimated count, current rate, size and dimensions. */
   info() {

@@ -32,18 +32,18 @@ __export(deletable_bloom_filter_exports, {
   DeletableBloomFilter: () => DeletableBloomFilter
 });
 module.exports = __toCommonJS(deletable_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_deletable_filter = require("../core/deletable-filter.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/counting.js"), 1);
+var import_options = require("../core/options.js");
+var wasm = __toESM(require("../generated/bloom-counting.js"), 1);
 var import_shape = require("./shape.js");
-var import_sized = require("./sized.js");
 class DeletableBloomFilter extends import_deletable_filter.DeletableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.DeletableBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new DeletableBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.DeletableBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "deletable-bloom", wasm.engine, wasm.DeletableBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that holds `capacity` keys at its rate. */
+  constructor(options) {
+    super(() => wasm.DeletableBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** Its estimated count, current rate, size and dimensions. */
   info() {

@@ -32,17 +32,17 @@ __export(inverse_bloom_filter_exports, {
   InverseBloomFilter: () => InverseBloomFilter
 });
 module.exports = __toCommonJS(inverse_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/stream.js"), 1);
-var import_sized = require("./sized.js");
+var import_options = require("../core/options.js");
+var wasm = __toESM(require("../generated/bloom-stream.js"), 1);
 class InverseBloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.InverseBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new InverseBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.InverseBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "inverse-bloom", wasm.engine, wasm.InverseBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter for the latest `capacity` keys. It meets any `falsePositiveRate`. */
+  constructor(options) {
+    super(() => wasm.InverseBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** `true` means that `key` was certainly added, and `false` that it was not, or is forgotten. */
   has(key) {

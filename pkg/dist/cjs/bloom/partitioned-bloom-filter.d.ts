@@ -1,6 +1,5 @@
-import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
+import { type CapacityOptions } from '../core/options.js';
 import { type BloomFilterInfo } from './shape.js';
 /**
  * A Bloom filter with a slice of its bits for each hash. It merges. 9.6 bits a key at 1%.
@@ -10,10 +9,11 @@ import { type BloomFilterInfo } from './shape.js';
  * seen.add('ada');
  */
 export declare class PartitionedBloomFilter extends MutableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<PartitionedBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<PartitionedBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<PartitionedBloomFilter, []>;
     /** An empty filter that holds `capacity` keys at its rate. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): PartitionedBloomFilter;
     /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
     merge(other: PartitionedBloomFilter): this;
     /** Its estimated count, current rate, size and dimensions. */

@@ -32,24 +32,23 @@ __export(partitioned_bloom_filter_exports, {
   PartitionedBloomFilter: () => PartitionedBloomFilter
 });
 module.exports = __toCommonJS(partitioned_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
-var import_structure = require("../core/structure.js");
+var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/bloom.js"), 1);
 var import_shape = require("./shape.js");
-var import_sized = require("./sized.js");
 class PartitionedBloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.PartitionedBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new PartitionedBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.PartitionedBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "partitioned-bloom", wasm.engine, wasm.PartitionedBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that holds `capacity` keys at its rate. */
+  constructor(options) {
+    super(() => wasm.PartitionedBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** Adds the keys of `other`, which has the same shape and seed. An error changes nothing. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its estimated count, current rate, size and dimensions. */
   info() {

@@ -32,17 +32,17 @@ __export(scalable_bloom_filter_exports, {
   ScalableBloomFilter: () => ScalableBloomFilter
 });
 module.exports = __toCommonJS(scalable_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
-var import_structure = require("../core/structure.js");
+var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/bloom.js"), 1);
-var import_sized = require("./sized.js");
 class ScalableBloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.ScalableBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new ScalableBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.ScalableBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "scalable-bloom", wasm.engine, wasm.ScalableBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that starts with room for `capacity` keys. */
+  constructor(options) {
+    super(() => wasm.ScalableBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** Its estimated count, current rate and size, and how far it has grown. */
   info() {

@@ -1,6 +1,5 @@
-import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
+import { type CapacityOptions } from '../core/options.js';
 import { type BloomFilterInfo } from './shape.js';
 /**
  * A Bloom filter on a `SharedArrayBuffer`, which several workers add to and query at once, with no
@@ -13,10 +12,11 @@ import { type BloomFilterInfo } from './shape.js';
  * SharedBloomFilter.fromBuffer(message.data).add('ada');
  */
 export declare class SharedBloomFilter extends MutableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<SharedBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<SharedBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<SharedBloomFilter, []>;
     /** An empty filter that holds `capacity` keys at its rate. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): SharedBloomFilter;
     /** The filter whose `buffer` this is. Nothing is copied: both see each other's keys. */
     static fromBuffer(buffer: SharedArrayBuffer): SharedBloomFilter;
     /** The memory that it lives in, to post to a worker. To save it, use `toBytes()`. */

@@ -32,27 +32,27 @@ __export(shared_bloom_filter_exports, {
   SharedBloomFilter: () => SharedBloomFilter
 });
 module.exports = __toCommonJS(shared_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_errors = require("../core/errors.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/shared-bloom.js"), 1);
+var import_options = require("../core/options.js");
+var wasm = __toESM(require("../generated/bloom-shared.js"), 1);
 var import_shape = require("./shape.js");
-var import_sized = require("./sized.js");
 class SharedBloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(engine, wasm.SharedBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new SharedBloomFilter((0, import_structure.loadHandle)(engine, wasm.SharedBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "shared-bloom", wasm.engine, wasm.SharedBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that holds `capacity` keys at its rate. */
+  constructor(options) {
+    super(() => wasm.SharedBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** The filter whose `buffer` this is. Nothing is copied: both see each other's keys. */
   static fromBuffer(buffer) {
     if ((0, import_errors.typeName)(buffer) !== "SharedArrayBuffer") {
       throw (0, import_errors.wrongValue)("CORRUPT_DATA", "a filter's buffer", "a SharedArrayBuffer", buffer);
     }
-    const type = { fromBytes: wasm.SharedBloomFilter.fromBuffer };
-    return new SharedBloomFilter((0, import_structure.loadHandle)(wasm.engine, type, new Uint8Array(buffer)));
+    const bytes = new Uint8Array(buffer);
+    return (0, import_binding.adopt)(SharedBloomFilter, () => wasm.SharedBloomFilter.fromBuffer(bytes));
   }
   /** The memory that it lives in, to post to a worker. To save it, use `toBytes()`. */
   get buffer() {
@@ -62,11 +62,6 @@ class SharedBloomFilter extends import_mutable_filter.MutableFilter {
   info() {
     return { ...super.info(), ...(0, import_shape.bitShape)(this.handle.binding) };
   }
-}
-function engine() {
-  if (typeof SharedArrayBuffer === "function") return wasm.engine();
-  const message = "a SharedBloomFilter needs SharedArrayBuffer, which is missing here; make the page cross-origin isolated, or merge a BloomFilter from each worker";
-  throw new import_errors.MaybesetError("INVALID_OPTION", message);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -32,18 +32,18 @@ __export(stable_bloom_filter_exports, {
   StableBloomFilter: () => StableBloomFilter
 });
 module.exports = __toCommonJS(stable_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/stream.js"), 1);
+var import_options = require("../core/options.js");
+var wasm = __toESM(require("../generated/bloom-stream.js"), 1);
 var import_shape = require("./shape.js");
-var import_sized = require("./sized.js");
 class StableBloomFilter extends import_mutable_filter.MutableFilter {
-  constructor(source) {
-    super((0, import_sized.sizedHandle)(wasm.engine, wasm.StableBloomFilter, source));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new StableBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.StableBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "stable-bloom", wasm.engine, wasm.StableBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter that holds the latest `capacity` keys at its rate. */
+  constructor(options) {
+    super(() => wasm.StableBloomFilter.create(...(0, import_options.capacityArguments)(options)));
   }
   /** Its estimated count, current rate, size and dimensions. */
   info() {

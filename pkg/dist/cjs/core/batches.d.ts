@@ -1,7 +1,5 @@
 import { type KeyBuffer } from './key-buffer.js';
 import { type Keys } from './keys.js';
-/** src/wasm/keys.rs has the same number. */
-export declare const BATCH_KEYS = 256;
 /** A batch ends once it is this long, so that long keys do not add up. */
 export declare const BATCH_LENGTH: number;
 /** Writes `keys` a batch at a time, calling `consume` with the number in each. */

@@ -19,7 +19,6 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var batches_exports = {};
 __export(batches_exports, {
-  BATCH_KEYS: () => BATCH_KEYS,
   BATCH_LENGTH: () => BATCH_LENGTH,
   batchAnswers: () => batchAnswers,
   batchEnds: () => batchEnds,
@@ -28,7 +27,7 @@ __export(batches_exports, {
 module.exports = __toCommonJS(batches_exports);
 var import_key_buffer = require("./key-buffer.js");
 var import_keys = require("./keys.js");
-const BATCH_KEYS = 256;
+var import_limits = require("./limits.js");
 const BATCH_LENGTH = 2 ** 15;
 function writeBatches(buffer, keys, consume) {
   (0, import_keys.checkBatch)(keys);
@@ -43,7 +42,7 @@ function writeBatches(buffer, keys, consume) {
     else if (!Array.isArray(keys)) content = new Uint8Array(content);
     batch[count++] = content;
     length += content.length;
-    if (count === BATCH_KEYS || length > BATCH_LENGTH) {
+    if (count === import_limits.BATCH_KEYS || length > BATCH_LENGTH) {
       consume(writeBatch(buffer, batch, count, length, text));
       count = length = 0;
       text = "";
@@ -55,7 +54,7 @@ function batchEnds({ memory, batchAddress }, count) {
   return new Uint32Array(memory.buffer, batchAddress, count);
 }
 function batchAnswers({ memory, batchAddress }, count) {
-  return new Uint8Array(memory.buffer, batchAddress + 4 * BATCH_KEYS, count);
+  return new Uint8Array(memory.buffer, batchAddress + 4 * import_limits.BATCH_KEYS, count);
 }
 function writeBatch(buffer, batch, count, length, text) {
   const bytes = buffer.room(length);
@@ -69,7 +68,6 @@ function writeBatch(buffer, batch, count, length, text) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  BATCH_KEYS,
   BATCH_LENGTH,
   batchAnswers,
   batchEnds,

@@ -19,20 +19,31 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var builder_exports = {};
 __export(builder_exports, {
+  BaseBuilder: () => BaseBuilder,
   Builder: () => Builder,
   buildAll: () => buildAll
 });
 module.exports = __toCommonJS(builder_exports);
+var import_binding = require("./binding.js");
+var import_handle = require("./handle.js");
+var import_owner = require("./owner.js");
 var import_sink = require("./sink.js");
-class Builder {
+class BaseBuilder extends import_owner.Owner {
   /** @internal */
   handle;
-  finish;
+  product;
   /** @internal */
-  constructor(handle, finish) {
-    this.handle = handle;
-    this.finish = finish;
+  constructor(product, create) {
+    super();
+    this.product = product;
+    this.handle = new import_handle.Handle(product.engine, create);
   }
+  /** Builds from what it has so far. It keeps that, and can take more. */
+  build() {
+    return (0, import_binding.adopt)(this.product, () => this.handle.binding.build());
+  }
+}
+class Builder extends BaseBuilder {
   /** Adds a member. */
   add(key) {
     (0, import_sink.addOne)(this.handle, key);
@@ -43,28 +54,17 @@ class Builder {
     (0, import_sink.addBatches)(this.handle, keys);
     return this;
   }
-  /** A filter of the keys so far. The builder keeps them, and can take more. */
-  build() {
-    return this.finish();
-  }
-  /** Gives its memory back now; any later use is `DISPOSED`. Filters that it built live on. */
-  free() {
-    this.handle.free();
-  }
-  /** Calls `free()` at the end of a `using` block. */
-  [Symbol.dispose]() {
-    this.free();
-  }
 }
-function buildAll(builder, keys) {
+function buildAll(builder, fill) {
   try {
-    return builder.addMany(keys).build();
+    return fill(builder).build();
   } finally {
     builder.free();
   }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  BaseBuilder,
   Builder,
   buildAll
 });

@@ -20,13 +20,22 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var combine_exports = {};
 __export(combine_exports, {
   combine: () => combine,
-  copyOf: () => copyOf
+  copyOf: () => copyOf,
+  mergeInto: () => mergeInto
 });
 module.exports = __toCommonJS(combine_exports);
+var import_binding = require("./binding.js");
 var import_errors = require("./errors.js");
-function copyOf(original) {
+function copyOf(original, ...settings) {
+  const file = original.handle.call((binding) => binding.toBytes());
+  const generated = original.handle.binding.constructor;
   const type = original.constructor;
-  return type.fromBytes(original.toBytes());
+  const copy = (0, import_binding.adopt)(type, () => generated.fromBytes(file, ...settings));
+  return Object.assign(copy, original, { handle: copy.handle });
+}
+function mergeInto(ours, theirs) {
+  combine(ours, theirs, (binding, other) => binding.merge(other));
+  return ours;
 }
 function combine(ours, theirs, operation) {
   const type = ours.handle.binding.constructor;
@@ -45,5 +54,6 @@ function combine(ours, theirs, operation) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   combine,
-  copyOf
+  copyOf,
+  mergeInto
 });

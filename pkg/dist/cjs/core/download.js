@@ -19,22 +19,30 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var download_exports = {};
 __export(download_exports, {
-  MAX_FILE_BYTES: () => MAX_FILE_BYTES,
   download: () => download
 });
 module.exports = __toCommonJS(download_exports);
 var import_errors = require("./errors.js");
-const MAX_FILE_BYTES = 2 ** 30;
+var import_limits = require("./limits.js");
+var import_text = require("./text.js");
+const EXCERPT_BYTES = 200;
 async function download(url, init) {
   let body;
+  let status;
   try {
     const response = await fetch(url, init);
     body = response.body?.getReader?.();
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    if (!response.ok) {
+      status = response.status;
+      const isText = /text|json|xml/.test(`${response.headers?.get("content-type")}`);
+      const start = isText ? (await body?.read())?.value?.subarray(0, EXCERPT_BYTES) : void 0;
+      const text = `HTTP status ${status} ${new import_text.TextDecoder().decode(start)}`;
+      throw new Error(text.replace(/[\s\p{C}]+/gu, " ").trim());
+    }
     const declared = Number(response.headers.get("content-length")) || 0;
     const chunks = [];
     for (let received = 0; ; ) {
-      (0, import_errors.checkSize)("the download", Math.max(declared, received), MAX_FILE_BYTES);
+      (0, import_errors.checkSize)("the download", Math.max(declared, received), import_limits.MAX_FILE_BYTES);
       if (!body) return new Uint8Array(await response.arrayBuffer());
       const chunk = (await body.read()).value;
       if (!chunk) return joined(chunks, received);
@@ -46,7 +54,7 @@ async function download(url, init) {
     });
     if (cause instanceof import_errors.MaybesetError) throw cause;
     const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
-    throw new import_errors.MaybesetError("FETCH_FAILED", message, { cause });
+    throw new import_errors.MaybesetError("FETCH_FAILED", message, { cause, status });
   }
 }
 function joined(chunks, length) {
@@ -60,6 +68,5 @@ function joined(chunks, length) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  MAX_FILE_BYTES,
   download
 });

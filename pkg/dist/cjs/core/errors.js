@@ -22,6 +22,7 @@ __export(errors_exports, {
   MaybesetError: () => MaybesetError,
   attempt: () => attempt,
   checkSize: () => checkSize,
+  sizeInWords: () => sizeInWords,
   typeName: () => typeName,
   wrongValue: () => wrongValue
 });
@@ -35,18 +36,24 @@ class MaybesetError extends Error {
   constructor(code, message, options) {
     super(message, options);
     this.code = code;
+    if (options?.status) this.status = options.status;
   }
 }
 function typeName(value) {
   return Object.prototype.toString.call(value).slice(8, -1);
 }
 function wrongValue(code, what, expected, value) {
-  const actual = typeof value === "number" || value == null ? value : `of type ${typeName(value)}`;
+  const actual = /number|bigint/.test(typeof value) || value == null ? value : `of type ${typeName(value)}`;
   return new MaybesetError(code, `${what} must be ${expected}, not ${actual}`);
+}
+function sizeInWords(bytes) {
+  const [count, unit] = bytes < 2 ** 30 ? [bytes / 2 ** 20, "MiB"] : [bytes / 2 ** 30, "GiB"];
+  if (count < 1) return `${bytes} bytes`;
+  return count % 1 ? `${count.toFixed(2)} ${unit} (${bytes} bytes)` : `${count} ${unit}`;
 }
 function checkSize(what, bytes, limit) {
   if (bytes > limit) {
-    throw new MaybesetError("TOO_LARGE", `${what} is over the limit of ${limit} bytes`);
+    throw new MaybesetError("TOO_LARGE", `${what} is over the limit of ${sizeInWords(limit)}`);
   }
 }
 function attempt(call) {
@@ -56,8 +63,11 @@ function attempt(call) {
     if (!Array.isArray(thrown)) throw thrown;
     const [code, template, subject, expected, actual] = thrown;
     const values = { subject, expected, actual };
-    const message = template.replace(/{(\w+)}/g, (_, name) => `${values[name]}`);
-    throw new MaybesetError(code, message);
+    const message = template.replace(
+      /{(\w+)( size)?}/g,
+      (_, name, isSize) => isSize ? sizeInWords(values[name]) : `${values[name]}`
+    );
+    throw Object.defineProperty(new MaybesetError(code, message), "values", { value: values });
   }
 }
 // Annotate the CommonJS export names for ESM import in node:
@@ -65,6 +75,7 @@ function attempt(call) {
   MaybesetError,
   attempt,
   checkSize,
+  sizeInWords,
   typeName,
   wrongValue
 });

@@ -27,9 +27,10 @@ var import_batches = require("./batches.js");
 var import_errors = require("./errors.js");
 var import_inlined = require("./inlined.js");
 var import_key_buffer = require("./key-buffer.js");
+var import_limits = require("./limits.js");
 const MOST_DIGITS = 10;
 const LEAST_UNITS = 20;
-const MOST_UNITS = 1024;
+let utf8;
 class FastKeyBuffer extends import_key_buffer.KeyBuffer {
   prefersSingleKeys;
   #spell;
@@ -44,9 +45,9 @@ class FastKeyBuffer extends import_key_buffer.KeyBuffer {
   writeIntegers(keys, consume) {
     const numbers = keys;
     if ((0, import_errors.typeName)(keys) !== "Uint32Array" || numbers.length === 0) return false;
-    this.room(MOST_DIGITS * import_batches.BATCH_KEYS);
-    for (let start = 0; start < numbers.length; start += import_batches.BATCH_KEYS) {
-      const batch = numbers.subarray(start, start + import_batches.BATCH_KEYS);
+    this.room(MOST_DIGITS * import_limits.BATCH_KEYS);
+    for (let start = 0; start < numbers.length; start += import_limits.BATCH_KEYS) {
+      const batch = numbers.subarray(start, start + import_limits.BATCH_KEYS);
       (0, import_batches.batchEnds)(this, batch.length).set(batch);
       this.#spell(batch.length);
       consume(batch.length);
@@ -55,9 +56,8 @@ class FastKeyBuffer extends import_key_buffer.KeyBuffer {
   }
   writeAt(bytes, offset, content) {
     const write = this.#writeText;
-    if (write && typeof content === "string") {
-      const suits = content.length >= LEAST_UNITS && content.length <= MOST_UNITS;
-      const written = suits ? write(content, bytes.byteOffset + offset) : -1;
+    if (write && typeof content === "string" && content.length >= LEAST_UNITS) {
+      const written = write(content, bytes.byteOffset + offset);
       if (written >= 0) return written;
     }
     return super.writeAt(bytes, offset, content);
@@ -65,8 +65,8 @@ class FastKeyBuffer extends import_key_buffer.KeyBuffer {
 }
 function textWriter(memory) {
   try {
-    const module2 = (0, import_inlined.compileInlined)(import_utf8_binary.binary, { builtins: ["js-string"] });
-    return new WebAssembly.Instance(module2, { keys: { memory } }).exports.write;
+    utf8 ??= (0, import_inlined.compileInlined)(import_utf8_binary.binary, { builtins: ["js-string"] });
+    return new WebAssembly.Instance(utf8, { keys: { memory } }).exports.write;
   } catch {
     return void 0;
   }

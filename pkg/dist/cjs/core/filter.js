@@ -25,8 +25,6 @@ module.exports = __toCommonJS(filter_exports);
 var import_batches = require("./batches.js");
 var import_structure = require("./structure.js");
 class Filter extends import_structure.Structure {
-  /** @internal For a browser's console, which shows data but runs no code to describe an object. */
-  initially = (0, import_structure.summaryOf)(this);
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key) {
     const { handle } = this;

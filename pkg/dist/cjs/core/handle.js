@@ -25,8 +25,8 @@ module.exports = __toCommonJS(handle_exports);
 var import_errors = require("./errors.js");
 class Handle {
   keys;
-  /** Keys added one at a time, by which `addOne` knows when to `weigh`. */
-  adds = 0;
+  /** Changes made one key at a time, by which `noteChange` knows when to `weigh`. */
+  changes = 0;
   /** Undefined once it is freed. */
   owned;
   constructor(engine, create) {
@@ -42,6 +42,11 @@ class Handle {
   }
   call(method) {
     return (0, import_errors.attempt)(() => method(this.binding));
+  }
+  /** Like `call`, for a method after which the object may be much larger. */
+  change(method) {
+    this.call(method);
+    this.weigh();
   }
   /** Tells the collector if the object has grown by half. */
   weigh() {

@@ -19,7 +19,8 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var inlined_exports = {};
 __export(inlined_exports, {
-  compileInlined: () => compileInlined
+  compileInlined: () => compileInlined,
+  instantiate: () => instantiate
 });
 module.exports = __toCommonJS(inlined_exports);
 var import_errors = require("./errors.js");
@@ -32,14 +33,18 @@ function compileInlined(text, options) {
     const low = code >> 1 === 47 ? text.charCodeAt(i++) : code;
     bytes[length++] = (code === 95 ? 128 : 0) | low - 45 & 127;
   }
+  return Reflect.construct(WebAssembly.Module, [bytes.subarray(0, length), options]);
+}
+function instantiate(text, imports) {
   try {
-    return Reflect.construct(WebAssembly.Module, [bytes.subarray(0, length), options]);
+    return new WebAssembly.Instance(compileInlined(text), imports);
   } catch (cause) {
-    const message = `cannot compile wasm; a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
+    const message = `cannot start WebAssembly; it must be on, and a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
     throw new import_errors.MaybesetError("INVALID_OPTION", message, { cause });
   }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  compileInlined
+  compileInlined,
+  instantiate
 });

@@ -20,15 +20,14 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var key_buffer_exports = {};
 __export(key_buffer_exports, {
   KeyBuffer: () => KeyBuffer,
-  MAX_KEY_BYTES: () => MAX_KEY_BYTES,
   checkedContent: () => checkedContent,
   encoder: () => encoder
 });
 module.exports = __toCommonJS(key_buffer_exports);
 var import_errors = require("./errors.js");
 var import_keys = require("./keys.js");
+var import_limits = require("./limits.js");
 var import_text = require("./text.js");
-const MAX_KEY_BYTES = 2 ** 24;
 const LOOP_LENGTH = globalThis.process?.versions?.node ? 24 : 160;
 const encoder = new import_text.TextEncoder();
 class KeyBuffer {
@@ -67,7 +66,7 @@ class KeyBuffer {
       if (end >= 0) return end - offset;
     }
     const { written } = encoder.encodeInto(content, offset ? bytes.subarray(offset) : bytes);
-    (0, import_errors.checkSize)("a key", written, MAX_KEY_BYTES);
+    (0, import_errors.checkSize)("a key", written, import_limits.MAX_KEY_BYTES);
     return written;
   }
   /** A view with room for content of `length`. Memory that grows leaves older views empty. */
@@ -86,7 +85,7 @@ class KeyBuffer {
 }
 function checkedContent(key) {
   const content = (0, import_keys.contentOf)(key);
-  (0, import_errors.checkSize)("a key", content.length, MAX_KEY_BYTES);
+  (0, import_errors.checkSize)("a key", content.length, import_limits.MAX_KEY_BYTES);
   return content;
 }
 function encodeRest(bytes, offset, text, first) {
@@ -103,7 +102,6 @@ function encodeRest(bytes, offset, text, first) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   KeyBuffer,
-  MAX_KEY_BYTES,
   checkedContent,
   encoder
 });

@@ -47,8 +47,10 @@ function contentOf(key) {
   );
 }
 function checkBatch(keys) {
-  if (!keys?.[Symbol.iterator] || (0, import_errors.typeName)(keys) === "String" || asBytes(keys)) {
-    throw (0, import_errors.wrongValue)("INVALID_KEY", "a batch", "an iterable of keys, such as [key]", keys);
+  const isOneKey = /^(?:String|Uint8Array)$/.test((0, import_errors.typeName)(keys));
+  const isDetached = ArrayBuffer.isView(keys) && !asBytes(keys.buffer);
+  if (!keys?.[Symbol.iterator] || isOneKey || isDetached) {
+    throw (0, import_errors.wrongValue)("INVALID_KEY", "a batch", "an attached iterable of keys, such as [key]", keys);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -19,15 +19,21 @@ export interface CapacityOptions extends FilterOptions {
     /** How many distinct keys it must hold at its rate. */
     capacity: number;
 }
-export declare const STRUCTURE_OPTIONS: readonly string[];
 export declare const FILTER_OPTIONS: readonly string[];
 export declare function invalidOption(name: string, expected: string, value: unknown): MaybesetError;
 /** Refuses anything but an object with only `known` names, so that a typo is never ignored. */
 export declare function checkOptions(options: object, known: readonly string[]): void;
 export declare function numberOption(name: string, value: unknown): number;
 export declare function wholeOption(name: string, value: unknown): number;
+export declare function functionOption<Value>(name: string, value: Value): Value;
+/** For an option whose default is Rust's to choose. */
+export declare function optionalWhole(name: string, value: unknown): number | undefined;
 export declare function rateOption({ falsePositiveRate }: FilterOptions, byDefault?: number): number;
 /** The last two arguments of every generated constructor. An undefined seed asks for a random one. */
 export declare function headerArguments(options: StructureOptions): [bigint | undefined, string];
-/** The arguments of a constructor from a capacity and a rate. `extra` names its other options. */
+/** The same, from options whose other names are `extra`. */
+export declare function structureArguments(options: StructureOptions, ...extra: string[]): [bigint | undefined, string];
+/** The arguments of a constructor from a rate. `extra` names its other options. */
+export declare function filterArguments(options: FilterOptions, ...extra: string[]): [number, bigint | undefined, string];
+/** The same, after a capacity. */
 export declare function capacityArguments(options: CapacityOptions, ...extra: string[]): [number, number, bigint | undefined, string];

@@ -20,20 +20,23 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var options_exports = {};
 __export(options_exports, {
   FILTER_OPTIONS: () => FILTER_OPTIONS,
-  STRUCTURE_OPTIONS: () => STRUCTURE_OPTIONS,
   capacityArguments: () => capacityArguments,
   checkOptions: () => checkOptions,
+  filterArguments: () => filterArguments,
+  functionOption: () => functionOption,
   headerArguments: () => headerArguments,
   invalidOption: () => invalidOption,
   numberOption: () => numberOption,
+  optionalWhole: () => optionalWhole,
   rateOption: () => rateOption,
+  structureArguments: () => structureArguments,
   wholeOption: () => wholeOption
 });
 module.exports = __toCommonJS(options_exports);
 var import_errors = require("./errors.js");
+var import_limits = require("./limits.js");
 const STRUCTURE_OPTIONS = ["seed", "metadata"];
 const FILTER_OPTIONS = ["falsePositiveRate", ...STRUCTURE_OPTIONS];
-const MAX_METADATA_BYTES = 65535;
 function invalidOption(name, expected, value) {
   return (0, import_errors.wrongValue)("INVALID_OPTION", name, expected, value);
 }
@@ -55,6 +58,13 @@ function wholeOption(name, value) {
   if (typeof value === "number" && Number.isInteger(value) && value >= 0) return value;
   throw invalidOption(name, "a whole number", value);
 }
+function functionOption(name, value) {
+  if (value === void 0 || typeof value === "function") return value;
+  throw invalidOption(name, "a function", value);
+}
+function optionalWhole(name, value) {
+  return value === void 0 ? value : wholeOption(name, value);
+}
 function rateOption({ falsePositiveRate }, byDefault = 0.01) {
   if (falsePositiveRate === void 0) return byDefault;
   return numberOption("falsePositiveRate", falsePositiveRate);
@@ -62,28 +72,37 @@ function rateOption({ falsePositiveRate }, byDefault = 0.01) {
 function headerArguments(options) {
   const { seed = 0, metadata = "" } = options;
   if (typeof metadata !== "string") throw invalidOption("metadata", "a string", metadata);
-  (0, import_errors.checkSize)("metadata", metadata.length, MAX_METADATA_BYTES);
+  (0, import_errors.checkSize)("metadata", metadata.length, import_limits.MAX_METADATA_BYTES);
   if (seed === "random") return [void 0, metadata];
   if ((Number.isSafeInteger(seed) || typeof seed === "bigint") && seed >= 0 && seed < 2 ** 64) {
     return [BigInt(seed), metadata];
   }
-  const shown = typeof seed === "bigint" ? Number(seed) : seed;
-  throw invalidOption("seed", `a safe integer or a bigint from 0 to 2^64 - 1, or 'random'`, shown);
+  throw invalidOption("seed", `a safe integer or a bigint from 0 to 2^64 - 1, or 'random'`, seed);
+}
+function structureArguments(options, ...extra) {
+  checkOptions(options, [...extra, ...STRUCTURE_OPTIONS]);
+  return headerArguments(options);
+}
+function filterArguments(options, ...extra) {
+  checkOptions(options, [...extra, ...FILTER_OPTIONS]);
+  return [rateOption(options), ...headerArguments(options)];
 }
 function capacityArguments(options, ...extra) {
-  checkOptions(options, ["capacity", ...extra, ...FILTER_OPTIONS]);
-  const capacity = wholeOption("capacity", options.capacity);
-  return [capacity, rateOption(options), ...headerArguments(options)];
+  const rest = filterArguments(options, "capacity", ...extra);
+  return [wholeOption("capacity", options.capacity), ...rest];
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   FILTER_OPTIONS,
-  STRUCTURE_OPTIONS,
   capacityArguments,
   checkOptions,
+  filterArguments,
+  functionOption,
   headerArguments,
   invalidOption,
   numberOption,
+  optionalWhole,
   rateOption,
+  structureArguments,
   wholeOption
 });

@@ -21,18 +21,18 @@ var sink_exports = {};
 __export(sink_exports, {
   addBatches: () => addBatches,
   addOne: () => addOne,
-  noteAdd: () => noteAdd
+  noteChange: () => noteChange
 });
 module.exports = __toCommonJS(sink_exports);
 var import_batches = require("./batches.js");
-const ADDS_PER_WEIGHING = 256;
+const CHANGES_PER_WEIGHING = 256;
 function addOne(handle, key) {
   const result = handle.call((binding) => binding.add(handle.keys.write(key)));
-  noteAdd(handle);
+  noteChange(handle);
   return result;
 }
-function noteAdd(handle) {
-  if (++handle.adds % ADDS_PER_WEIGHING === 0) handle.weigh();
+function noteChange(handle) {
+  if (++handle.changes % CHANGES_PER_WEIGHING === 0) handle.weigh();
 }
 function addBatches(handle, keys, add = (binding, count) => binding.addBatch(count)) {
   (0, import_batches.writeBatches)(handle.keys, keys, (count) => handle.call((binding) => add(binding, count)));
@@ -42,5 +42,5 @@ function addBatches(handle, keys, add = (binding, count) => binding.addBatch(cou
 0 && (module.exports = {
   addBatches,
   addOne,
-  noteAdd
+  noteChange
 });

@@ -20,33 +20,24 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var structure_exports = {};
 __export(structure_exports, {
   Structure: () => Structure,
-  fileBytes: () => fileBytes,
-  loadHandle: () => loadHandle,
-  summaryOf: () => summaryOf
+  fileBytes: () => fileBytes
 });
 module.exports = __toCommonJS(structure_exports);
 var import_base64 = require("./base64.js");
-var import_download = require("./download.js");
 var import_errors = require("./errors.js");
 var import_handle = require("./handle.js");
 var import_keys = require("./keys.js");
+var import_owner = require("./owner.js");
 var import_text = require("./text.js");
-class Structure {
+class Structure extends import_owner.Owner {
   /** @internal */
   handle;
-  constructor(handle) {
-    if (!(handle instanceof import_handle.Handle)) {
+  constructor(create) {
+    super();
+    if (typeof create !== "function") {
       throw new import_errors.MaybesetError("INVALID_OPTION", "use build() or fromBytes() instead of new");
     }
-    this.handle = handle;
-  }
-  /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
-  static async fetch(url, init) {
-    return this.fromBytes(await (0, import_download.download)(url, init));
-  }
-  /** Loads the string that `toJSON()` returned. */
-  static fromJSON(base64) {
-    return this.fromBytes((0, import_base64.fromBase64)(base64));
+    this.handle = new import_handle.Handle(new.target.engine, create);
   }
   /** Saves it, as the bytes of a `.mset` file. */
   toBytes() {
@@ -62,17 +53,6 @@ class Structure {
     const metadata = new import_text.TextDecoder("utf-8", { ignoreBOM: true }).decode(note) || void 0;
     return { kind, count, byteLength, seed: seed < 2 ** 53 ? Number(seed) : seed, metadata };
   }
-  /**
-   * Gives its memory back now; any later use is `DISPOSED`. The collector does this too, but not in
-   * the middle of a synchronous loop.
-   */
-  free() {
-    this.handle.free();
-  }
-  /** Calls `free()` at the end of a `using` block. */
-  [Symbol.dispose]() {
-    this.free();
-  }
   /** @internal What a browser's console shows on a click. */
   get current() {
     return this.handle.owned ? this.info() : "freed";
@@ -82,22 +62,13 @@ class Structure {
     return `${this.constructor.name} ${inspect(this.current, options)}`;
   }
 }
-function summaryOf({ handle }) {
-  const [kind, count, byteLength] = handle.binding.info();
-  return `${kind}, ${count} keys, ${byteLength} bytes`;
-}
 function fileBytes(file) {
   const bytes = (0, import_keys.asBytes)(file);
   if (bytes) return bytes;
   throw (0, import_errors.wrongValue)("CORRUPT_DATA", "a file", "an attached Uint8Array or ArrayBuffer", file);
 }
-function loadHandle(engine, type, file) {
-  return new import_handle.Handle(engine, () => type.fromBytes(fileBytes(file)));
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   Structure,
-  fileBytes,
-  loadHandle,
-  summaryOf
+  fileBytes
 });

@@ -1,4 +1,3 @@
-import type { Bytes } from '../core/keys.js';
 import { type CapacityOptions } from '../core/options.js';
 import { FingerprintFilter, type FingerprintFilterInfo } from './fingerprint-filter.js';
 /** The options of a {@link CuckooFilter}. */
@@ -23,10 +22,11 @@ export interface CuckooFilterInfo extends FingerprintFilterInfo {
  * online.delete('ada');
  */
 export declare class CuckooFilter extends FingerprintFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<CuckooFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<CuckooFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<CuckooFilter, []>;
     /** An empty filter, sized from a capacity and a rate. */
     constructor(options: CuckooFilterOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): CuckooFilter;
     /** Its count, current rate, size, capacity and bucket size. */
     info(): CuckooFilterInfo;
 }

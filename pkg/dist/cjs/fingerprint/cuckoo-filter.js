@@ -32,18 +32,17 @@ __export(cuckoo_filter_exports, {
   CuckooFilter: () => CuckooFilter
 });
 module.exports = __toCommonJS(cuckoo_filter_exports);
-var import_handle = require("../core/handle.js");
+var import_binding = require("../core/binding.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/cuckoo.js"), 1);
+var wasm = __toESM(require("../generated/fingerprint-buckets.js"), 1);
 var import_fingerprint_filter = require("./fingerprint-filter.js");
 class CuckooFilter extends import_fingerprint_filter.FingerprintFilter {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new CuckooFilter((0, import_structure.loadHandle)(wasm.engine, wasm.CuckooFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "cuckoo", wasm.engine, wasm.CuckooFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter, sized from a capacity and a rate. */
+  constructor(options) {
+    super(() => create(options));
   }
   /** Its count, current rate, size, capacity and bucket size. */
   info() {
@@ -52,9 +51,7 @@ class CuckooFilter extends import_fingerprint_filter.FingerprintFilter {
 }
 function create(options) {
   const common = (0, import_options.capacityArguments)(options, "bucketSize");
-  const { bucketSize } = options;
-  const size = bucketSize === void 0 ? void 0 : (0, import_options.wholeOption)("bucketSize", bucketSize);
-  return wasm.CuckooFilter.create(...common, size);
+  return wasm.CuckooFilter.create(...common, (0, import_options.optionalWhole)("bucketSize", options.bucketSize));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

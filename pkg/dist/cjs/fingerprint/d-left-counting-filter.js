@@ -32,22 +32,18 @@ __export(d_left_counting_filter_exports, {
   DLeftCountingFilter: () => DLeftCountingFilter
 });
 module.exports = __toCommonJS(d_left_counting_filter_exports);
-var import_handle = require("../core/handle.js");
+var import_binding = require("../core/binding.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/cuckoo.js"), 1);
+var wasm = __toESM(require("../generated/fingerprint-buckets.js"), 1);
 var import_fingerprint_filter = require("./fingerprint-filter.js");
 class DLeftCountingFilter extends import_fingerprint_filter.FingerprintFilter {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
+  static fromBytes = (0, import_binding.bind)(this, "d-left", wasm.engine, wasm.DLeftCountingFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter, sized from a capacity and a rate. */
+  constructor(options) {
+    super(() => wasm.DLeftCountingFilter.create(...(0, import_options.capacityArguments)(options)));
   }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new DLeftCountingFilter((0, import_structure.loadHandle)(wasm.engine, wasm.DLeftCountingFilter, bytes));
-  }
-}
-function create(options) {
-  return wasm.DLeftCountingFilter.create(...(0, import_options.capacityArguments)(options));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

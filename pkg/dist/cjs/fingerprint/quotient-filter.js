@@ -32,35 +32,32 @@ __export(quotient_filter_exports, {
   QuotientFilter: () => QuotientFilter
 });
 module.exports = __toCommonJS(quotient_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/quotient.js"), 1);
+var wasm = __toESM(require("../generated/fingerprint-quotient.js"), 1);
 var import_fingerprint_filter = require("./fingerprint-filter.js");
 class QuotientFilter extends import_fingerprint_filter.FingerprintFilter {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new QuotientFilter((0, import_structure.loadHandle)(wasm.engine, wasm.QuotientFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "quotient", wasm.engine, wasm.QuotientFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter, sized from a capacity and a rate. */
+  constructor(options) {
+    super(() => create(options));
   }
   /**
    * Counts every add of `other` too, and grows if need be. The two may differ in `capacity`, but not
    * in `maxCapacity`, rate or seed. An error changes nothing.
    */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /**
    * Grows or shrinks it to `capacity`, which is enough for its keys and at most `maxCapacity`. No
    * answer changes, and an error changes nothing.
    */
   resize(capacity) {
-    this.handle.call((binding) => binding.resize((0, import_options.wholeOption)("capacity", capacity)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.resize((0, import_options.wholeOption)("capacity", capacity)));
     return this;
   }
   /** Its count, current rate, size and capacities. */
@@ -70,9 +67,7 @@ class QuotientFilter extends import_fingerprint_filter.FingerprintFilter {
 }
 function create(options) {
   const common = (0, import_options.capacityArguments)(options, "maxCapacity");
-  const { maxCapacity } = options;
-  const most = maxCapacity === void 0 ? void 0 : (0, import_options.wholeOption)("maxCapacity", maxCapacity);
-  return wasm.QuotientFilter.create(...common, most);
+  return wasm.QuotientFilter.create(...common, (0, import_options.optionalWhole)("maxCapacity", options.maxCapacity));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -32,18 +32,18 @@ __export(bitcoin_bloom_filter_exports, {
   BitcoinBloomFilter: () => BitcoinBloomFilter
 });
 module.exports = __toCommonJS(bitcoin_bloom_filter_exports);
-var import_handle = require("../core/handle.js");
+var import_binding = require("../core/binding.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
 var wasm = __toESM(require("../generated/foreign.js"), 1);
 var import_foreign_filter = require("./foreign-filter.js");
 class BitcoinBloomFilter extends import_foreign_filter.ForeignFilter {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : emptyHandle(source));
-  }
   /** Loads a `filterload` payload. There is no checksum, so only the structure is checked. */
-  static fromBytes(bytes) {
-    return new BitcoinBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.BitcoinBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "bitcoin", wasm.engine, wasm.BitcoinBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
+  constructor(options) {
+    super(() => create(options));
   }
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
   info() {
@@ -51,12 +51,12 @@ class BitcoinBloomFilter extends import_foreign_filter.ForeignFilter {
     return { ...info, tweak: Number(info.seed), flags: this.handle.binding.flags() };
   }
 }
-function emptyHandle(options) {
+function create(options) {
   const size = (0, import_foreign_filter.sizeArguments)(options, "tweak", "flags");
   const { tweak = 0, flags = 0 } = options;
   if ((0, import_options.wholeOption)("tweak", tweak) >= 2 ** 32) throw (0, import_options.invalidOption)("tweak", "below 2^32", tweak);
   if (![0, 1, 2].includes(flags)) throw (0, import_options.invalidOption)("flags", "0, 1 or 2", flags);
-  return new import_handle.Handle(wasm.engine, () => wasm.BitcoinBloomFilter.forCapacity(...size, tweak, flags));
+  return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -1,5 +1,4 @@
-import type { Bytes } from '../core/keys.js';
-import { JavaBloomFilter, type JavaBloomFilterOptions, type KeyTypeOptions } from './java-bloom-filter.js';
+import { JavaBloomFilter, type JavaBloomFilterOptions } from './java-bloom-filter.js';
 /**
  * Guava's `BloomFilter`, as `writeTo` writes it and `readFrom` reads it, with the standard funnel
  * for its `keyType`. Strings are UTF-8.
@@ -9,8 +8,9 @@ import { JavaBloomFilter, type JavaBloomFilterOptions, type KeyTypeOptions } fro
  * users.has(42);
  */
 export declare class GuavaBloomFilter extends JavaBloomFilter {
+    static fromBytes: import("./java-bloom-filter.js").TypedFromBytes<GuavaBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<GuavaBloomFilter, [options: import("./java-bloom-filter.js").KeyTypeOptions]>;
+    static fetch: import("./java-bloom-filter.js").TypedFetch<GuavaBloomFilter>;
     /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
     constructor(options: JavaBloomFilterOptions);
-    /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
-    static fromBytes(bytes: Bytes, options: KeyTypeOptions): GuavaBloomFilter;
 }

@@ -32,24 +32,24 @@ __export(guava_bloom_filter_exports, {
   GuavaBloomFilter: () => GuavaBloomFilter
 });
 module.exports = __toCommonJS(guava_bloom_filter_exports);
-var import_handle = require("../core/handle.js");
+var import_binding = require("../core/binding.js");
 var wasm = __toESM(require("../generated/foreign.js"), 1);
 var import_foreign_filter = require("./foreign-filter.js");
 var import_java_bloom_filter = require("./java-bloom-filter.js");
 class GuavaBloomFilter extends import_java_bloom_filter.JavaBloomFilter {
-  constructor(source, keyType) {
-    if (source instanceof import_handle.Handle) super(source, keyType);
-    else super(emptyHandle(source), source.keyType);
-  }
-  /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
-  static fromBytes(bytes, options) {
-    return new GuavaBloomFilter((0, import_java_bloom_filter.loadTyped)(wasm.GuavaBloomFilter, bytes, options), options.keyType);
+  static fromBytes = (0, import_java_bloom_filter.bindTyped)(this, "guava", wasm.engine, wasm.GuavaBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_java_bloom_filter.downloadingTyped)(this.fromBytes);
+  /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
+  constructor(options) {
+    super(() => create(options));
+    this.keyType = options.keyType;
   }
 }
-function emptyHandle(options) {
+function create(options) {
   const size = (0, import_foreign_filter.sizeArguments)(options, "keyType");
-  const keyType = (0, import_java_bloom_filter.keyTypeIndex)(options);
-  return new import_handle.Handle(wasm.engine, () => wasm.GuavaBloomFilter.forCapacity(...size, keyType));
+  const keyType = (0, import_java_bloom_filter.keyTypeOption)(options);
+  return wasm.GuavaBloomFilter.create(...size, keyType);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

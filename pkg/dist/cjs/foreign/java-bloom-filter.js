@@ -20,38 +20,22 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var java_bloom_filter_exports = {};
 __export(java_bloom_filter_exports, {
   JavaBloomFilter: () => JavaBloomFilter,
-  keyTypeIndex: () => keyTypeIndex,
-  loadTyped: () => loadTyped
+  bindTyped: () => bindTyped,
+  downloadingTyped: () => downloadingTyped,
+  keyTypeOption: () => keyTypeOption
 });
 module.exports = __toCommonJS(java_bloom_filter_exports);
-var import_base64 = require("../core/base64.js");
+var import_binding = require("../core/binding.js");
+var import_combine = require("../core/combine.js");
 var import_download = require("../core/download.js");
 var import_errors = require("../core/errors.js");
-var import_handle = require("../core/handle.js");
 var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
 var import_structure = require("../core/structure.js");
-var import_foreign = require("../generated/foreign.js");
 var import_foreign_filter = require("./foreign-filter.js");
 const KEY_TYPES = ["string", "long", "int", "bytes"];
 const LONE_SURROGATES = /\p{Surrogate}/gu;
 class JavaBloomFilter extends import_foreign_filter.ForeignFilter {
-  /** @internal */
-  keyType;
-  constructor(handle, keyType) {
-    super(handle);
-    this.keyType = keyType;
-  }
-  /** Downloads a file and loads it. All options but `keyType` go to the platform's `fetch`. */
-  static async fetch(url, options) {
-    keyTypeIndex(options);
-    const { keyType, ...init } = options;
-    return this.fromBytes(await (0, import_download.download)(url, init), { keyType });
-  }
-  /** Loads the string that `toJSON()` returned. `keyType` is required here too. */
-  static fromJSON(base64, options) {
-    return this.fromBytes((0, import_base64.fromBase64)(base64), options);
-  }
   /** Java's `mightContain`. A key that is not of its `keyType` is `INVALID_KEY`. */
   has(key) {
     return (0, import_errors.attempt)(() => super.has(asInJava(key, this.keyType)));
@@ -70,26 +54,35 @@ class JavaBloomFilter extends import_foreign_filter.ForeignFilter {
   }
   /** An independent copy. */
   clone() {
-    const type = this.constructor;
-    return type.fromBytes(this.toBytes(), { keyType: this.keyType });
+    return (0, import_combine.copyOf)(this, this.keyType);
   }
   /** Its estimated count and rate, its size, its dimensions and its key type. */
   info() {
     return { ...super.info(), keyType: this.keyType };
   }
 }
-function keyTypeIndex(options) {
-  const index = KEY_TYPES.indexOf(options?.keyType);
-  if (index >= 0) return index;
+function keyTypeOption(options) {
+  if (KEY_TYPES.includes(options?.keyType)) return options.keyType;
   throw new import_errors.MaybesetError(
     "INVALID_OPTION",
     "keyType must be 'string', 'long', 'int' or 'bytes', whichever the Java side uses: the file does not record it"
   );
 }
-function loadTyped(type, file, options) {
-  const keyType = keyTypeIndex(options);
-  (0, import_options.checkOptions)(options, ["keyType"]);
-  return new import_handle.Handle(import_foreign.engine, () => type.fromBytes((0, import_structure.fileBytes)(file), keyType));
+function bindTyped(type, kind, engine, generated) {
+  Object.assign(type, { kind, engine });
+  return (bytes, options) => {
+    const keyType = keyTypeOption(options);
+    (0, import_options.checkOptions)(options, ["keyType"]);
+    const filter = (0, import_binding.adopt)(type, () => generated.fromBytes((0, import_structure.fileBytes)(bytes), keyType));
+    return Object.assign(filter, { keyType });
+  };
+}
+function downloadingTyped(fromBytes) {
+  return async (url, options) => {
+    keyTypeOption(options);
+    const { keyType, ...init } = options;
+    return fromBytes(await (0, import_download.download)(url, init), { keyType });
+  };
 }
 function asInJava(key, keyType) {
   return keyType === "string" && typeof key === "string" ? key.replace(LONE_SURROGATES, "?") : key;
@@ -104,6 +97,7 @@ function allAsInJava(keys, keyType) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   JavaBloomFilter,
-  keyTypeIndex,
-  loadTyped
+  bindTyped,
+  downloadingTyped,
+  keyTypeOption
 });

@@ -32,34 +32,31 @@ __export(spark_bloom_filter_exports, {
   SparkBloomFilter: () => SparkBloomFilter
 });
 module.exports = __toCommonJS(spark_bloom_filter_exports);
-var import_handle = require("../core/handle.js");
+var import_binding = require("../core/binding.js");
 var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/foreign.js"), 1);
 var import_foreign_filter = require("./foreign-filter.js");
 var import_java_bloom_filter = require("./java-bloom-filter.js");
 class SparkBloomFilter extends import_java_bloom_filter.JavaBloomFilter {
-  constructor(source, keyType) {
-    if (source instanceof import_handle.Handle) super(source, keyType);
-    else super(emptyHandle(source), source.keyType);
-  }
-  /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
-  static fromBytes(bytes, options) {
-    return new SparkBloomFilter((0, import_java_bloom_filter.loadTyped)(wasm.SparkBloomFilter, bytes, options), options.keyType);
+  static fromBytes = (0, import_java_bloom_filter.bindTyped)(this, "spark", wasm.engine, wasm.SparkBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_java_bloom_filter.downloadingTyped)(this.fromBytes);
+  /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
+  constructor(options) {
+    super(() => create(options));
+    this.keyType = options.keyType;
   }
   /** Its estimated count and rate, its size, its dimensions, its key type and its version. */
   info() {
     return { ...super.info(), version: this.handle.binding.version() };
   }
 }
-function emptyHandle(options) {
+function create(options) {
   const size = (0, import_foreign_filter.sizeArguments)(options, "keyType", "version");
-  const keyType = (0, import_java_bloom_filter.keyTypeIndex)(options);
+  const keyType = (0, import_java_bloom_filter.keyTypeOption)(options);
   const { version = 2 } = options;
   if (version !== 1 && version !== 2) throw (0, import_options.invalidOption)("version", "1 or 2", version);
-  return new import_handle.Handle(
-    wasm.engine,
-    () => wasm.SparkBloomFilter.forCapacity(...size, keyType, version)
-  );
+  return wasm.SparkBloomFilter.create(...size, keyType, version);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

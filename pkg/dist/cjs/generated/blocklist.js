@@ -19,101 +19,28 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var blocklist_exports = {};
 __export(blocklist_exports, {
-  Entries: () => Entries,
   UrlBlocklist: () => UrlBlocklist,
+  UrlBlocklistBuilder: () => UrlBlocklistBuilder,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_getRandomValues_2dd18d196cda08aa: () => __wbg_getRandomValues_2dd18d196cda08aa,
   __wbg_length_f910e4387e9c59ad: () => __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa: () => __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390: () => __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e: () => __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batchAddress: () => batchAddress,
   engine: () => engine,
-  reserveKeyBytes: () => reserveKeyBytes
+  reserveKeyBytes: () => reserveKeyBytes,
+  spellIntegers: () => spellIntegers
 });
 module.exports = __toCommonJS(blocklist_exports);
 var import_text = require("../core/text.js");
 var import_blocklist_binary = require("./blocklist.binary.js");
 var import_inlined = require("../core/inlined.js");
-var import_key_buffer = require("../core/key-buffer.js");
-var Entries = class _Entries {
-  static b(ptr) {
-    const obj = Object.create(_Entries.prototype);
-    obj.a = ptr;
-    EntriesFinalization.register(obj, obj.a, obj);
-    return obj;
-  }
-  c() {
-    const ptr = this.a;
-    this.a = 0;
-    EntriesFinalization.unregister(this);
-    return ptr;
-  }
-  free() {
-    const ptr = this.c();
-    wasm.$0(ptr, 0);
-  }
-  /**
-   * @param {number} len
-   */
-  addKnownGood(len) {
-    const ret = wasm.$3(this.a, len);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
-    }
-  }
-  /**
-   * @param {number} kind
-   * @param {number} len
-   */
-  add(kind, len) {
-    const ret = wasm.$2(this.a, kind, len);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
-    }
-  }
-  /**
-   * @returns {UrlBlocklist}
-   */
-  build() {
-    const ret = wasm.$4(this.a);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return UrlBlocklist.b(ret[0]);
-  }
-  /**
-   * The metadata is in the key buffer, which spares the download the glue for strings.
-   * @param {number} rate
-   * @param {bigint | null | undefined} seed
-   * @param {number} len
-   * @returns {Entries}
-   */
-  static create(rate, seed, len) {
-    const ret = wasm.$5(rate, !isLikeNone(seed), isLikeNone(seed) ? BigInt(0) : seed, len);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return _Entries.b(ret[0]);
-  }
-  endList() {
-    const ret = wasm.$6(this.a);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
-    }
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
-    const ret = wasm.$7(this.a);
-    return ret;
-  }
-};
-if (Symbol.dispose) Entries.prototype[Symbol.dispose] = Entries.prototype.free;
+var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var UrlBlocklist = class _UrlBlocklist {
   static b(ptr) {
     const obj = Object.create(_UrlBlocklist.prototype);
@@ -129,26 +56,39 @@ var UrlBlocklist = class _UrlBlocklist {
   }
   free() {
     const ptr = this.c();
-    wasm.$1(ptr, 0);
+    wasm.$0(ptr, 0);
   }
   /**
    * @param {Uint8Array} patch
    */
   applyPatch(patch) {
-    const ret = wasm.$8(this.a, patch);
+    const ret = wasm.$2(this.a, patch);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
   }
   /**
-   * @param {Entries} base
-   * @param {Entries} current
+   * @param {Uint8Array} base_keys
+   * @param {UrlBlocklistBuilder} current
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  createPatchFromKeys(base_keys, current) {
+    _assertClass(current, UrlBlocklistBuilder);
+    const ret = wasm.$4(this.a, base_keys, current.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * @param {UrlBlocklistBuilder} base
+   * @param {UrlBlocklistBuilder} current
    * @returns {Uint8Array<ArrayBuffer>}
    */
   createPatch(base, current) {
-    _assertClass(base, Entries);
-    _assertClass(current, Entries);
-    const ret = wasm.$9(this.a, base.a, current.a);
+    _assertClass(base, UrlBlocklistBuilder);
+    _assertClass(current, UrlBlocklistBuilder);
+    const ret = wasm.$3(this.a, base.a, current.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -159,7 +99,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromBytes(bytes) {
-    const ret = wasm.$10(bytes);
+    const ret = wasm.$5(bytes);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -171,35 +111,35 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    const ret = wasm.$11(this.a, len);
+    const ret = wasm.$6(this.a, len);
     return ret !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    const ret = wasm.$12(this.a);
+    const ret = wasm.$7(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$13(this.a);
+    const ret = wasm.$8(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   rate() {
-    const ret = wasm.$14(this.a);
+    const ret = wasm.$9(this.a);
     return ret;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    const ret = wasm.$15(this.a);
+    const ret = wasm.$10(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -207,6 +147,104 @@ var UrlBlocklist = class _UrlBlocklist {
   }
 };
 if (Symbol.dispose) UrlBlocklist.prototype[Symbol.dispose] = UrlBlocklist.prototype.free;
+var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
+  static b(ptr) {
+    const obj = Object.create(_UrlBlocklistBuilder.prototype);
+    obj.a = ptr;
+    UrlBlocklistBuilderFinalization.register(obj, obj.a, obj);
+    return obj;
+  }
+  c() {
+    const ptr = this.a;
+    this.a = 0;
+    UrlBlocklistBuilderFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.c();
+    wasm.$1(ptr, 0);
+  }
+  /**
+   * @param {number} len
+   */
+  addKnownGood(len) {
+    const ret = wasm.$12(this.a, len);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * @param {EntryKind} kind
+   * @param {number} len
+   */
+  add(kind, len) {
+    const ret = wasm.$11(this.a, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 6) - 1, len);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  baseKeys() {
+    const ret = wasm.$13(this.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * @returns {UrlBlocklist}
+   */
+  build() {
+    const ret = wasm.$14(this.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return UrlBlocklist.b(ret[0]);
+  }
+  /**
+   * @param {number} rate
+   * @param {bigint | null | undefined} seed
+   * @param {string} metadata
+   * @returns {UrlBlocklistBuilder}
+   */
+  static create(rate, seed, metadata) {
+    const val2 = +rate;
+    const val3 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
+    const ptr0 = passStringToWasm0(metadata, wasm.$22, wasm.$23);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.$15(val2, !isLikeNone(seed), val3, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return _UrlBlocklistBuilder.b(ret[0]);
+  }
+  endList() {
+    const ret = wasm.$16(this.a);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * @returns {number}
+   */
+  memoryBytes() {
+    const ret = wasm.$17(this.a);
+    return ret;
+  }
+  /**
+   * @returns {Uint8Array}
+   */
+  names() {
+    const ret = wasm.$18(this.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+};
+if (Symbol.dispose) UrlBlocklistBuilder.prototype[Symbol.dispose] = UrlBlocklistBuilder.prototype.free;
 function batchAddress() {
   const ret = wasm.batchAddress();
   return ret >>> 0;
@@ -217,6 +255,9 @@ function reserveKeyBytes(len) {
     throw takeFromExternrefTable0(ret[1]);
   }
   return ret[0] >>> 0;
+}
+function spellIntegers(count) {
+  wasm.spellIntegers(count);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -242,6 +283,10 @@ function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
   return ret;
 }
+function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+  return ret;
+}
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
@@ -253,14 +298,15 @@ function __wbindgen_init_externref_table() {
   table.set(1026, true);
   table.set(1027, false);
 }
-var EntriesFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var __wbindgen_enum_EntryKind = ["plain", "rule", "importantRule", "exception", "prefixException"];
+var UrlBlocklistFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
-var UrlBlocklistFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var UrlBlocklistBuilderFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function addToExternrefTable0(obj) {
-  const idx = wasm.$17();
+  const idx = wasm.$20();
   wasm.__wbindgen_externrefs.set(idx, obj);
   return idx;
 }
@@ -305,16 +351,46 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     const idx = addToExternrefTable0(e);
-    wasm.$16(idx);
+    wasm.$19(idx);
     return null;
   }
 }
 function isLikeNone(x) {
   return x === void 0 || x === null;
 }
+function passStringToWasm0(arg, malloc, realloc) {
+  if (realloc === void 0) {
+    const buf = cachedTextEncoder.encode(arg);
+    const ptr2 = malloc(buf.length, 1) >>> 0;
+    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+    WASM_VECTOR_LEN = buf.length;
+    return ptr2;
+  }
+  let len = arg.length;
+  let ptr = malloc(len, 1) >>> 0;
+  const mem = getUint8ArrayMemory0();
+  let offset = 0;
+  for (; offset < len; offset++) {
+    const code = arg.charCodeAt(offset);
+    if (code > 127) break;
+    mem[ptr + offset] = code;
+  }
+  if (offset !== len) {
+    if (offset !== 0) {
+      arg = arg.slice(offset);
+    }
+    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+    const ret = cachedTextEncoder.encodeInto(arg, view);
+    offset += ret.written;
+    ptr = realloc(ptr, len, offset, 1) >>> 0;
+  }
+  WASM_VECTOR_LEN = offset;
+  return ptr;
+}
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.$18(idx);
+  wasm.$21(idx);
   return value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
@@ -330,6 +406,18 @@ function decodeText(bytes) {
   }
   return cachedTextDecoder.decode(bytes);
 }
+var cachedTextEncoder = new import_text.TextEncoder();
+if (!("encodeInto" in cachedTextEncoder)) {
+  cachedTextEncoder.encodeInto = function(arg, view) {
+    const buf = cachedTextEncoder.encode(arg);
+    view.set(buf);
+    return {
+      read: arg.length,
+      written: buf.length
+    };
+  };
+}
+var WASM_VECTOR_LEN = 0;
 var wasm;
 function __wbg_set_wasm(val) {
   wasm = val;
@@ -337,25 +425,27 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports: exports2 } = new WebAssembly.Instance((0, import_inlined.compileInlined)(import_blocklist_binary.binary), { glue: [__wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_c4b989fd6136e390, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports: exports2 } = (0, import_inlined.instantiate)(import_blocklist_binary.binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_c4b989fd6136e390, __wbg_getRandomValues_2dd18d196cda08aa, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports2);
-  exports2.$19();
-  return new import_key_buffer.KeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes);
+  exports2.$25();
+  return new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes, spellIntegers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Entries,
   UrlBlocklist,
+  UrlBlocklistBuilder,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_getRandomValues_2dd18d196cda08aa,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batchAddress,
   engine,
-  reserveKeyBytes
+  reserveKeyBytes,
+  spellIntegers
 });

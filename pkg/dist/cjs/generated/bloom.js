@@ -28,6 +28,7 @@ __export(bloom_exports, {
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa: () => __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390: () => __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e: () => __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -96,15 +97,15 @@ var BloomFilter = class _BloomFilter {
     wasm.$7(this.a);
   }
   /**
-   * @param {number} bits
-   * @param {number} hashes
+   * @param {number} capacity
+   * @param {number} rate
    * @param {bigint | null | undefined} seed
    * @param {string} metadata
    * @returns {BloomFilter}
    */
-  static explicit(bits, hashes, seed, metadata) {
-    const val2 = +bits;
-    const val3 = +hashes;
+  static create(capacity, rate, seed, metadata) {
+    const val2 = +capacity;
+    const val3 = +rate;
     const val4 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
     const ptr0 = passStringToWasm0(metadata, wasm.$52, wasm.$53);
     const len0 = WASM_VECTOR_LEN;
@@ -115,15 +116,15 @@ var BloomFilter = class _BloomFilter {
     return _BloomFilter.b(ret[0]);
   }
   /**
-   * @param {number} capacity
-   * @param {number} rate
+   * @param {number} bits
+   * @param {number} hashes
    * @param {bigint | null | undefined} seed
    * @param {string} metadata
    * @returns {BloomFilter}
    */
-  static forCapacity(capacity, rate, seed, metadata) {
-    const val2 = +capacity;
-    const val3 = +rate;
+  static explicit(bits, hashes, seed, metadata) {
+    const val2 = +bits;
+    const val3 = +hashes;
     const val4 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
     const ptr0 = passStringToWasm0(metadata, wasm.$52, wasm.$53);
     const len0 = WASM_VECTOR_LEN;
@@ -293,7 +294,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {string} metadata
    * @returns {PartitionedBloomFilter}
    */
-  static forCapacity(capacity, rate, seed, metadata) {
+  static create(capacity, rate, seed, metadata) {
     const val2 = +capacity;
     const val3 = +rate;
     const val4 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
@@ -434,7 +435,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @param {string} metadata
    * @returns {ScalableBloomFilter}
    */
-  static forCapacity(capacity, rate, seed, metadata) {
+  static create(capacity, rate, seed, metadata) {
     const val2 = +capacity;
     const val3 = +rate;
     const val4 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
@@ -497,7 +498,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    */
   stages() {
     const ret = wasm.$47(this.a);
-    return ret >>> 0;
+    return ret;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
@@ -547,6 +548,10 @@ function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg
 }
 function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+  return ret;
+}
+function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
   return ret;
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
@@ -700,7 +705,7 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports: exports2 } = new WebAssembly.Instance((0, import_inlined.compileInlined)(import_bloom_binary.binary), { glue: [__wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_binary.binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports2);
   exports2.$55();
   return new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes, spellIntegers);
@@ -716,6 +721,7 @@ function start() {
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

@@ -27,6 +27,7 @@ __export(foreign_exports, {
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa: () => __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390: () => __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e: () => __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -88,25 +89,25 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
     wasm.$6(this.a);
   }
   /**
-   * @returns {number}
-   */
-  flags() {
-    const ret = wasm.$7(this.a);
-    return ret;
-  }
-  /**
    * @param {number} capacity
    * @param {number} rate
    * @param {number} tweak
    * @param {number} flags
    * @returns {BitcoinBloomFilter}
    */
-  static forCapacity(capacity, rate, tweak, flags) {
-    const ret = wasm.$8(capacity, rate, tweak, flags);
+  static create(capacity, rate, tweak, flags) {
+    const ret = wasm.$7(capacity, rate, tweak, flags);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
     return _BitcoinBloomFilter.b(ret[0]);
+  }
+  /**
+   * @returns {number}
+   */
+  flags() {
+    const ret = wasm.$8(this.a);
+    return ret;
   }
   /**
    * @param {Uint8Array} bytes
@@ -144,7 +145,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    */
   hashes() {
     const ret = wasm.$12(this.a);
-    return ret >>> 0;
+    return ret;
   }
   /**
    * @returns {any}
@@ -226,11 +227,11 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
   /**
    * @param {number} capacity
    * @param {number} rate
-   * @param {number} key_type
+   * @param {KeyTypeName} key_type
    * @returns {GuavaBloomFilter}
    */
-  static forCapacity(capacity, rate, key_type) {
-    const ret = wasm.$21(capacity, rate, key_type);
+  static create(capacity, rate, key_type) {
+    const ret = wasm.$21(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -238,11 +239,11 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
   }
   /**
    * @param {Uint8Array} bytes
-   * @param {number} key_type
+   * @param {KeyTypeName} key_type
    * @returns {GuavaBloomFilter}
    */
   static fromBytes(bytes, key_type) {
-    const ret = wasm.$22(bytes, key_type);
+    const ret = wasm.$22(bytes, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -273,7 +274,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    */
   hashes() {
     const ret = wasm.$25(this.a);
-    return ret >>> 0;
+    return ret;
   }
   /**
    * @returns {any}
@@ -355,12 +356,12 @@ var SparkBloomFilter = class _SparkBloomFilter {
   /**
    * @param {number} capacity
    * @param {number} rate
-   * @param {number} key_type
+   * @param {KeyTypeName} key_type
    * @param {number} version
    * @returns {SparkBloomFilter}
    */
-  static forCapacity(capacity, rate, key_type, version) {
-    const ret = wasm.$34(capacity, rate, key_type, version);
+  static create(capacity, rate, key_type, version) {
+    const ret = wasm.$34(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -368,11 +369,11 @@ var SparkBloomFilter = class _SparkBloomFilter {
   }
   /**
    * @param {Uint8Array} bytes
-   * @param {number} key_type
+   * @param {KeyTypeName} key_type
    * @returns {SparkBloomFilter}
    */
   static fromBytes(bytes, key_type) {
-    const ret = wasm.$35(bytes, key_type);
+    const ret = wasm.$35(bytes, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -403,7 +404,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    */
   hashes() {
     const ret = wasm.$38(this.a);
-    return ret >>> 0;
+    return ret;
   }
   /**
    * @returns {any}
@@ -475,6 +476,10 @@ function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
   return ret;
 }
+function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+  return ret;
+}
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
@@ -486,6 +491,7 @@ function __wbindgen_init_externref_table() {
   table.set(1026, true);
   table.set(1027, false);
 }
+var __wbindgen_enum_KeyTypeName = ["string", "long", "int", "bytes"];
 var BitcoinBloomFilterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
@@ -551,7 +557,7 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports: exports2 } = new WebAssembly.Instance((0, import_inlined.compileInlined)(import_foreign_binary.binary), { glue: [__wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports: exports2 } = (0, import_inlined.instantiate)(import_foreign_binary.binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports2);
   exports2.$45();
   return new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes, spellIntegers);
@@ -566,6 +572,7 @@ function start() {
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

@@ -19,8 +19,9 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var peeling_exports = {};
 __export(peeling_exports, {
+  BinaryFuseBuilder: () => BinaryFuseBuilder,
   BinaryFuseFilter: () => BinaryFuseFilter,
-  PeelingBuilder: () => PeelingBuilder,
+  XorBuilder: () => XorBuilder,
   XorFilter: () => XorFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_getRandomValues_2dd18d196cda08aa: () => __wbg_getRandomValues_2dd18d196cda08aa,
@@ -28,6 +29,7 @@ __export(peeling_exports, {
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa: () => __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390: () => __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e: () => __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -41,6 +43,77 @@ var import_text = require("../core/text.js");
 var import_peeling_binary = require("./peeling.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
+var BinaryFuseBuilder = class _BinaryFuseBuilder {
+  static b(ptr) {
+    const obj = Object.create(_BinaryFuseBuilder.prototype);
+    obj.a = ptr;
+    BinaryFuseBuilderFinalization.register(obj, obj.a, obj);
+    return obj;
+  }
+  c() {
+    const ptr = this.a;
+    this.a = 0;
+    BinaryFuseBuilderFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.c();
+    wasm.$0(ptr, 0);
+  }
+  /**
+   * @param {number} count
+   */
+  addBatch(count) {
+    const ret = wasm.$5(this.a, count);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * @param {number} len
+   */
+  add(len) {
+    const ret = wasm.$4(this.a, len);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * @returns {BinaryFuseFilter}
+   */
+  build() {
+    const ret = wasm.$6(this.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return BinaryFuseFilter.b(ret[0]);
+  }
+  /**
+   * @param {number} rate
+   * @param {bigint | null | undefined} seed
+   * @param {string} metadata
+   * @returns {BinaryFuseBuilder}
+   */
+  static create(rate, seed, metadata) {
+    const val2 = +rate;
+    const val3 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
+    const ptr0 = passStringToWasm0(metadata, wasm.$31, wasm.$32);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.$7(val2, !isLikeNone(seed), val3, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return _BinaryFuseBuilder.b(ret[0]);
+  }
+  /**
+   * @returns {number}
+   */
+  memoryBytes() {
+    const ret = wasm.$8(this.a);
+    return ret;
+  }
+};
+if (Symbol.dispose) BinaryFuseBuilder.prototype[Symbol.dispose] = BinaryFuseBuilder.prototype.free;
 var BinaryFuseFilter = class _BinaryFuseFilter {
   static b(ptr) {
     const obj = Object.create(_BinaryFuseFilter.prototype);
@@ -56,14 +129,14 @@ var BinaryFuseFilter = class _BinaryFuseFilter {
   }
   free() {
     const ptr = this.c();
-    wasm.$0(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {Uint8Array} bytes
    * @returns {BinaryFuseFilter}
    */
   static fromBytes(bytes) {
-    const ret = wasm.$3(bytes);
+    const ret = wasm.$9(bytes);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -73,42 +146,42 @@ var BinaryFuseFilter = class _BinaryFuseFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$5(this.a, count);
+    wasm.$11(this.a, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    const ret = wasm.$4(this.a, len);
+    const ret = wasm.$10(this.a, len);
     return ret !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    const ret = wasm.$6(this.a);
+    const ret = wasm.$12(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$7(this.a);
+    const ret = wasm.$13(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   rate() {
-    const ret = wasm.$8(this.a);
+    const ret = wasm.$14(this.a);
     return ret;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    const ret = wasm.$9(this.a);
+    const ret = wasm.$15(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -116,28 +189,28 @@ var BinaryFuseFilter = class _BinaryFuseFilter {
   }
 };
 if (Symbol.dispose) BinaryFuseFilter.prototype[Symbol.dispose] = BinaryFuseFilter.prototype.free;
-var PeelingBuilder = class _PeelingBuilder {
+var XorBuilder = class _XorBuilder {
   static b(ptr) {
-    const obj = Object.create(_PeelingBuilder.prototype);
+    const obj = Object.create(_XorBuilder.prototype);
     obj.a = ptr;
-    PeelingBuilderFinalization.register(obj, obj.a, obj);
+    XorBuilderFinalization.register(obj, obj.a, obj);
     return obj;
   }
   c() {
     const ptr = this.a;
     this.a = 0;
-    PeelingBuilderFinalization.unregister(this);
+    XorBuilderFinalization.unregister(this);
     return ptr;
   }
   free() {
     const ptr = this.c();
-    wasm.$1(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    const ret = wasm.$11(this.a, count);
+    const ret = wasm.$17(this.a, count);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
@@ -146,26 +219,16 @@ var PeelingBuilder = class _PeelingBuilder {
    * @param {number} len
    */
   add(len) {
-    const ret = wasm.$10(this.a, len);
+    const ret = wasm.$16(this.a, len);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
   }
   /**
-   * @returns {BinaryFuseFilter}
-   */
-  buildBinaryFuse() {
-    const ret = wasm.$12(this.a);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return BinaryFuseFilter.b(ret[0]);
-  }
-  /**
    * @returns {XorFilter}
    */
-  buildXor() {
-    const ret = wasm.$13(this.a);
+  build() {
+    const ret = wasm.$18(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -175,28 +238,28 @@ var PeelingBuilder = class _PeelingBuilder {
    * @param {number} rate
    * @param {bigint | null | undefined} seed
    * @param {string} metadata
-   * @returns {PeelingBuilder}
+   * @returns {XorBuilder}
    */
   static create(rate, seed, metadata) {
     const val2 = +rate;
     const val3 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
-    const ptr0 = passStringToWasm0(metadata, wasm.$26, wasm.$27);
+    const ptr0 = passStringToWasm0(metadata, wasm.$31, wasm.$32);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.$14(val2, !isLikeNone(seed), val3, ptr0, len0);
+    const ret = wasm.$19(val2, !isLikeNone(seed), val3, ptr0, len0);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
-    return _PeelingBuilder.b(ret[0]);
+    return _XorBuilder.b(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$15(this.a);
+    const ret = wasm.$20(this.a);
     return ret;
   }
 };
-if (Symbol.dispose) PeelingBuilder.prototype[Symbol.dispose] = PeelingBuilder.prototype.free;
+if (Symbol.dispose) XorBuilder.prototype[Symbol.dispose] = XorBuilder.prototype.free;
 var XorFilter = class _XorFilter {
   static b(ptr) {
     const obj = Object.create(_XorFilter.prototype);
@@ -212,14 +275,14 @@ var XorFilter = class _XorFilter {
   }
   free() {
     const ptr = this.c();
-    wasm.$2(ptr, 0);
+    wasm.$3(ptr, 0);
   }
   /**
    * @param {Uint8Array} bytes
    * @returns {XorFilter}
    */
   static fromBytes(bytes) {
-    const ret = wasm.$16(bytes);
+    const ret = wasm.$21(bytes);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -229,42 +292,42 @@ var XorFilter = class _XorFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$18(this.a, count);
+    wasm.$23(this.a, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    const ret = wasm.$17(this.a, len);
+    const ret = wasm.$22(this.a, len);
     return ret !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    const ret = wasm.$19(this.a);
+    const ret = wasm.$24(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$20(this.a);
+    const ret = wasm.$25(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   rate() {
-    const ret = wasm.$21(this.a);
+    const ret = wasm.$26(this.a);
     return ret;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    const ret = wasm.$22(this.a);
+    const ret = wasm.$27(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -310,6 +373,10 @@ function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
   return ret;
 }
+function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+  return ret;
+}
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
@@ -321,17 +388,20 @@ function __wbindgen_init_externref_table() {
   table.set(1026, true);
   table.set(1027, false);
 }
-var BinaryFuseFilterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var BinaryFuseBuilderFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
-var PeelingBuilderFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var BinaryFuseFilterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
-var XorFilterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var XorBuilderFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
+var XorFilterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1));
 function addToExternrefTable0(obj) {
-  const idx = wasm.$24();
+  const idx = wasm.$29();
   wasm.__wbindgen_externrefs.set(idx, obj);
   return idx;
 }
@@ -371,7 +441,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     const idx = addToExternrefTable0(e);
-    wasm.$23(idx);
+    wasm.$28(idx);
     return null;
   }
 }
@@ -410,7 +480,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.$25(idx);
+  wasm.$30(idx);
   return value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
@@ -445,15 +515,16 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports: exports2 } = new WebAssembly.Instance((0, import_inlined.compileInlined)(import_peeling_binary.binary), { glue: [__wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg_getRandomValues_2dd18d196cda08aa, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports: exports2 } = (0, import_inlined.instantiate)(import_peeling_binary.binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports2);
-  exports2.$29();
+  exports2.$34();
   return new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes, spellIntegers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  BinaryFuseBuilder,
   BinaryFuseFilter,
-  PeelingBuilder,
+  XorBuilder,
   XorFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_getRandomValues_2dd18d196cda08aa,
@@ -461,6 +532,7 @@ function start() {
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa,
   __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

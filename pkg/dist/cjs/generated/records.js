@@ -20,13 +20,14 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var records_exports = {};
 __export(records_exports, {
   KeySet: () => KeySet,
-  Splitter: () => Splitter,
+  RecordSplitter: () => RecordSplitter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_faf1c9a2329cf89c: () => __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_49c14fa4138cb2dc: () => __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_4bd4024164ba6f8a: () => __wbg_new_from_slice_4bd4024164ba6f8a,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa: () => __wbg_of_633df970da2f15aa,
+  __wbg_of_fb598f4199b5576e: () => __wbg_of_fb598f4199b5576e,
   __wbg_set_7bc5962bc5c5e39a: () => __wbg_set_7bc5962bc5c5e39a,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_generic_0000000000000001: () => __wbindgen_generic_0000000000000001,
@@ -92,17 +93,17 @@ var KeySet = class _KeySet {
   }
 };
 if (Symbol.dispose) KeySet.prototype[Symbol.dispose] = KeySet.prototype.free;
-var Splitter = class _Splitter {
+var RecordSplitter = class _RecordSplitter {
   static b(ptr) {
-    const obj = Object.create(_Splitter.prototype);
+    const obj = Object.create(_RecordSplitter.prototype);
     obj.a = ptr;
-    SplitterFinalization.register(obj, obj.a, obj);
+    RecordSplitterFinalization.register(obj, obj.a, obj);
     return obj;
   }
   c() {
     const ptr = this.a;
     this.a = 0;
-    SplitterFinalization.unregister(this);
+    RecordSplitterFinalization.unregister(this);
     return ptr;
   }
   free() {
@@ -144,28 +145,28 @@ var Splitter = class _Splitter {
    * @param {number} width
    * @param {boolean} is_feed
    * @param {number} line
-   * @returns {Splitter}
+   * @returns {RecordSplitter}
    */
   static ofColumn(delimiter, has_quotes, index, width, is_feed, line) {
     const ret = wasm.$10(delimiter, has_quotes, index, width, is_feed, line);
-    return _Splitter.b(ret);
+    return _RecordSplitter.b(ret);
   }
   /**
    * @param {string} path
-   * @returns {Splitter}
+   * @returns {RecordSplitter}
    */
   static ofField(path) {
     const ptr0 = passStringToWasm0(path, wasm.$17, wasm.$18);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.$11(ptr0, len0);
-    return _Splitter.b(ret);
+    return _RecordSplitter.b(ret);
   }
   /**
-   * @returns {Splitter}
+   * @returns {RecordSplitter}
    */
   static ofLines() {
     const ret = wasm.$12();
-    return _Splitter.b(ret);
+    return _RecordSplitter.b(ret);
   }
   /**
    * Takes the `len` bytes in the key buffer.
@@ -193,7 +194,7 @@ var Splitter = class _Splitter {
     return ret;
   }
 };
-if (Symbol.dispose) Splitter.prototype[Symbol.dispose] = Splitter.prototype.free;
+if (Symbol.dispose) RecordSplitter.prototype[Symbol.dispose] = RecordSplitter.prototype.free;
 function batchAddress() {
   const ret = wasm.batchAddress();
   return ret >>> 0;
@@ -240,6 +241,10 @@ function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg
   const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), arg6, arg7);
   return ret;
 }
+function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+  return ret;
+}
 function __wbg_set_7bc5962bc5c5e39a(arg0, arg1, arg2) {
   arg0[arg1 >>> 0] = arg2;
 }
@@ -266,7 +271,7 @@ function __wbindgen_init_externref_table() {
 var KeySetFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
-var SplitterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var RecordSplitterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function getArrayF64FromWasm0(ptr, len) {
@@ -389,7 +394,7 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports: exports2 } = new WebAssembly.Instance((0, import_inlined.compileInlined)(import_records_binary.binary), { glue: [__wbg_of_633df970da2f15aa, __wbg_set_7bc5962bc5c5e39a, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002, __wbindgen_generic_0000000000000003] });
+  const { exports: exports2 } = (0, import_inlined.instantiate)(import_records_binary.binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_set_7bc5962bc5c5e39a, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbg_new_faf1c9a2329cf89c, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002, __wbindgen_generic_0000000000000003] });
   __wbg_set_wasm(exports2);
   exports2.$20();
   return new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes, spellIntegers);
@@ -397,13 +402,14 @@ function start() {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   KeySet,
-  Splitter,
+  RecordSplitter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_4bd4024164ba6f8a,
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_633df970da2f15aa,
+  __wbg_of_fb598f4199b5576e,
   __wbg_set_7bc5962bc5c5e39a,
   __wbg_set_wasm,
   __wbindgen_generic_0000000000000001,

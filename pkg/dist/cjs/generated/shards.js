@@ -19,9 +19,9 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var shards_exports = {};
 __export(shards_exports, {
-  Manifest: () => Manifest,
   Shard: () => Shard,
-  Splitter: () => Splitter,
+  ShardManifest: () => ShardManifest,
+  ShardSplitter: () => ShardSplitter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_length_f910e4387e9c59ad: () => __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_49c14fa4138cb2dc: () => __wbg_new_from_slice_49c14fa4138cb2dc,
@@ -29,6 +29,7 @@ __export(shards_exports, {
   __wbg_of_633df970da2f15aa: () => __wbg_of_633df970da2f15aa,
   __wbg_of_a6431ee01a1fe0b3: () => __wbg_of_a6431ee01a1fe0b3,
   __wbg_of_c4b989fd6136e390: () => __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e: () => __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -42,144 +43,6 @@ var import_text = require("../core/text.js");
 var import_shards_binary = require("./shards.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
-var Manifest = class _Manifest {
-  static b(ptr) {
-    const obj = Object.create(_Manifest.prototype);
-    obj.a = ptr;
-    ManifestFinalization.register(obj, obj.a, obj);
-    return obj;
-  }
-  c() {
-    const ptr = this.a;
-    this.a = 0;
-    ManifestFinalization.unregister(this);
-    return ptr;
-  }
-  free() {
-    const ptr = this.c();
-    wasm.$0(ptr, 0);
-  }
-  /**
-   * @param {number} index
-   * @returns {bigint}
-   */
-  checksum(index) {
-    const ret = wasm.$3(this.a, index);
-    return BigInt.asUintN(64, ret);
-  }
-  /**
-   * @param {number} shards
-   * @param {bigint} seed
-   * @param {string} metadata
-   * @returns {Manifest}
-   */
-  static create(shards, seed, metadata) {
-    const val2 = +shards;
-    const val3 = BigInt.asIntN(64, seed);
-    const ptr0 = passStringToWasm0(metadata, wasm.$23, wasm.$24);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.$4(val2, val3, ptr0, len0);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return _Manifest.b(ret[0]);
-  }
-  /**
-   * @param {Uint8Array} bytes
-   * @returns {Manifest}
-   */
-  static fromBytes(bytes) {
-    const ret = wasm.$5(bytes);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return _Manifest.b(ret[0]);
-  }
-  /**
-   * @param {number} len
-   * @returns {bigint}
-   */
-  hashOf(len) {
-    const ret = wasm.$6(this.a, len);
-    return BigInt.asUintN(64, ret);
-  }
-  /**
-   * @returns {any}
-   */
-  info() {
-    const ret = wasm.$7(this.a);
-    return ret;
-  }
-  /**
-   * @param {number} index
-   * @param {Uint8Array} file
-   * @returns {Shard}
-   */
-  loadShard(index, file) {
-    const ret = wasm.$8(this.a, index, file);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return Shard.b(ret[0]);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
-    const ret = wasm.$9(this.a);
-    return ret;
-  }
-  /**
-   * @returns {number}
-   */
-  rate() {
-    const ret = wasm.$10(this.a);
-    return ret;
-  }
-  /**
-   * @param {number} index
-   * @param {Uint8Array} file
-   */
-  record(index, file) {
-    const ret = wasm.$11(this.a, index, file);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
-    }
-  }
-  /**
-   * @returns {number}
-   */
-  shardBytes() {
-    const ret = wasm.$12(this.a);
-    return ret;
-  }
-  /**
-   * @param {number} len
-   * @returns {number}
-   */
-  shardOf(len) {
-    const ret = wasm.$13(this.a, len);
-    return ret >>> 0;
-  }
-  /**
-   * @returns {number}
-   */
-  shards() {
-    const ret = wasm.$14(this.a);
-    return ret >>> 0;
-  }
-  /**
-   * @returns {Uint8Array<ArrayBuffer>}
-   */
-  toBytes() {
-    const ret = wasm.$15(this.a);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-  }
-};
-if (Symbol.dispose) Manifest.prototype[Symbol.dispose] = Manifest.prototype.free;
 var Shard = class _Shard {
   static b(ptr) {
     const obj = Object.create(_Shard.prototype);
@@ -195,14 +58,14 @@ var Shard = class _Shard {
   }
   free() {
     const ptr = this.c();
-    wasm.$1(ptr, 0);
+    wasm.$0(ptr, 0);
   }
   /**
    * @param {bigint} hash
    * @returns {boolean}
    */
   hasHash(hash) {
-    const ret = wasm.$16(this.a, hash);
+    const ret = wasm.$3(this.a, hash);
     return ret !== 0;
   }
   /**
@@ -211,7 +74,7 @@ var Shard = class _Shard {
    * @returns {Uint8Array}
    */
   hasHashes(hashes) {
-    const ret = wasm.$17(this.a, hashes);
+    const ret = wasm.$4(this.a, hashes);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -221,22 +84,160 @@ var Shard = class _Shard {
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$18(this.a);
+    const ret = wasm.$5(this.a);
     return ret;
   }
 };
 if (Symbol.dispose) Shard.prototype[Symbol.dispose] = Shard.prototype.free;
-var Splitter = class _Splitter {
+var ShardManifest = class _ShardManifest {
   static b(ptr) {
-    const obj = Object.create(_Splitter.prototype);
+    const obj = Object.create(_ShardManifest.prototype);
     obj.a = ptr;
-    SplitterFinalization.register(obj, obj.a, obj);
+    ShardManifestFinalization.register(obj, obj.a, obj);
     return obj;
   }
   c() {
     const ptr = this.a;
     this.a = 0;
-    SplitterFinalization.unregister(this);
+    ShardManifestFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.c();
+    wasm.$1(ptr, 0);
+  }
+  /**
+   * @param {number} index
+   * @returns {bigint}
+   */
+  checksum(index) {
+    const ret = wasm.$6(this.a, index);
+    return BigInt.asUintN(64, ret);
+  }
+  /**
+   * @param {number} shards
+   * @param {bigint} seed
+   * @param {string} metadata
+   * @returns {ShardManifest}
+   */
+  static create(shards, seed, metadata) {
+    const val2 = +shards;
+    const val3 = BigInt.asIntN(64, seed);
+    const ptr0 = passStringToWasm0(metadata, wasm.$24, wasm.$25);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.$7(val2, val3, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return _ShardManifest.b(ret[0]);
+  }
+  /**
+   * @param {Uint8Array} bytes
+   * @returns {ShardManifest}
+   */
+  static fromBytes(bytes) {
+    const ret = wasm.$8(bytes);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return _ShardManifest.b(ret[0]);
+  }
+  /**
+   * @param {number} len
+   * @returns {bigint}
+   */
+  hashOf(len) {
+    const ret = wasm.$9(this.a, len);
+    return BigInt.asUintN(64, ret);
+  }
+  /**
+   * @returns {any}
+   */
+  info() {
+    const ret = wasm.$10(this.a);
+    return ret;
+  }
+  /**
+   * @param {number} index
+   * @param {Uint8Array} file
+   * @returns {Shard}
+   */
+  loadShard(index, file) {
+    const ret = wasm.$11(this.a, index, file);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return Shard.b(ret[0]);
+  }
+  /**
+   * @returns {number}
+   */
+  memoryBytes() {
+    const ret = wasm.$12(this.a);
+    return ret;
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    const ret = wasm.$13(this.a);
+    return ret;
+  }
+  /**
+   * @param {number} index
+   * @param {Uint8Array} file
+   */
+  record(index, file) {
+    const ret = wasm.$14(this.a, index, file);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * @returns {number}
+   */
+  shardBytes() {
+    const ret = wasm.$15(this.a);
+    return ret;
+  }
+  /**
+   * @param {number} len
+   * @returns {number}
+   */
+  shardOf(len) {
+    const ret = wasm.$16(this.a, len);
+    return ret >>> 0;
+  }
+  /**
+   * @returns {number}
+   */
+  shards() {
+    const ret = wasm.$17(this.a);
+    return ret >>> 0;
+  }
+  /**
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  toBytes() {
+    const ret = wasm.$18(this.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+};
+if (Symbol.dispose) ShardManifest.prototype[Symbol.dispose] = ShardManifest.prototype.free;
+var ShardSplitter = class _ShardSplitter {
+  static b(ptr) {
+    const obj = Object.create(_ShardSplitter.prototype);
+    obj.a = ptr;
+    ShardSplitterFinalization.register(obj, obj.a, obj);
+    return obj;
+  }
+  c() {
+    const ptr = this.a;
+    this.a = 0;
+    ShardSplitterFinalization.unregister(this);
     return ptr;
   }
   free() {
@@ -255,14 +256,14 @@ var Splitter = class _Splitter {
   /**
    * @param {number} shards
    * @param {bigint} seed
-   * @returns {Splitter}
+   * @returns {ShardSplitter}
    */
   static create(shards, seed) {
     const ret = wasm.$20(shards, seed);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
-    return _Splitter.b(ret[0]);
+    return _ShardSplitter.b(ret[0]);
   }
   /**
    * @returns {number}
@@ -282,7 +283,7 @@ var Splitter = class _Splitter {
     return takeFromExternrefTable0(ret[0]);
   }
 };
-if (Symbol.dispose) Splitter.prototype[Symbol.dispose] = Splitter.prototype.free;
+if (Symbol.dispose) ShardSplitter.prototype[Symbol.dispose] = ShardSplitter.prototype.free;
 function batchAddress() {
   const ret = wasm.batchAddress();
   return ret >>> 0;
@@ -324,6 +325,10 @@ function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
   return ret;
 }
+function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+  return ret;
+}
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
@@ -335,13 +340,13 @@ function __wbindgen_init_externref_table() {
   table.set(1026, true);
   table.set(1027, false);
 }
-var ManifestFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
-}, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
 var ShardFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+var ShardManifestFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
-var SplitterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var ShardSplitterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function getArrayU32FromWasm0(ptr, len) {
@@ -418,7 +423,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.$26(idx);
+  wasm.$23(idx);
   return value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
@@ -453,16 +458,16 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports: exports2 } = new WebAssembly.Instance((0, import_inlined.compileInlined)(import_shards_binary.binary), { glue: [__wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_of_a6431ee01a1fe0b3, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports: exports2 } = (0, import_inlined.instantiate)(import_shards_binary.binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_of_a6431ee01a1fe0b3, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports2);
   exports2.$27();
   return new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batchAddress(), reserveKeyBytes, spellIntegers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Manifest,
   Shard,
-  Splitter,
+  ShardManifest,
+  ShardSplitter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_49c14fa4138cb2dc,
@@ -470,6 +475,7 @@ function start() {
   __wbg_of_633df970da2f15aa,
   __wbg_of_a6431ee01a1fe0b3,
   __wbg_of_c4b989fd6136e390,
+  __wbg_of_fb598f4199b5576e,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

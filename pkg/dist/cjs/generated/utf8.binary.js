@@ -22,7 +22,7 @@ __export(utf8_binary_exports, {
   binary: () => binary
 });
 module.exports = __toCommonJS(utf8_binary_exports);
-const binary = "- .---.?0\v$.\r0-,.,\r/,.,/`/1& 3&/--;$ g Z !\x1B>\x1B!ppn&-.0/./38.--n_-5_(4-846.2$!-.7_@/._=//.-4,P-N/M-M/n-=-N00mM/M1_(:-M/M1n/_(:-n=!N3M/M1n._(:-M/M1n0_(:-n=!N4M3M4n_-_,_0)N5M5r1mM.M1M3M4n5!c/-M1n1N1M1M0v:.M0<88M.M1N20mM/M1_(:-N6M2M6n_-.v1,M2M6g--n.2M6n_-=v1,M2n_m_./M6n3#M6nln5!h.-n/2M6n8#nHs1mn,<8M2n_\r_._/1M6n9#M6n_mLn/!M6nln=!c/-n088N2M1n.O1M0v:-8M2M.8";
+const binary = "- .---.D1\v$.\r0-,.,\r..,\r/,.,/x01& 3&/--;$ g Z !\x1B>\x1B!ppn&-.;$ g Z !\x1B3\x1B!-/0/.038.--n_-5_(4-846.2$!-/7_O/._L//.-4,P-N/M-=.M/_(<x1mn,<8M-M/n-=-N00mM/M1_(:-M/M1n/_(:-n=!N3M/M1n._(:-M/M1n0_(:-n=!N4M3M4n_-_,_0)N5M5r1mM.M1M3M4n5!c/-M1n1N1M1M0v:.M0<88M.M1N20mM/M1_(:-N6M2M6n_-.v1,M2M6g--n.2M6n_-=v1,M2n_m_./M6n3#M6nln5!h.-n/2M6n8#nHs1mn,<8M2n_\r_._/1M6n9#M6n_mLn/!M6nln=!c/-n088N2M1n.O1M0v:-8M2M.8";
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   binary

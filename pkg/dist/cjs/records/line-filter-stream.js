@@ -37,7 +37,7 @@ var import_handle = require("../core/handle.js");
 var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
 var import_text = require("../core/text.js");
-var wasm = __toESM(require("../generated/lines.js"), 1);
+var wasm = __toESM(require("../generated/records-lines.js"), 1);
 var import_packed_keys = require("./packed-keys.js");
 var import_records = require("./records.js");
 const Stream = globalThis.TransformStream ?? globalThis.process.getBuiltinModule("stream/web").TransformStream;
@@ -45,7 +45,7 @@ class LineFilterStream extends Stream {
   /** `filter` stays the caller's, and must not be freed while the stream runs. */
   constructor(filter, options = {}) {
     const keep = chooser(filter, options);
-    const splitter = new import_handle.Handle(wasm.engine, wasm.Splitter.ofLines);
+    const splitter = new import_handle.Handle(wasm.engine, wasm.RecordSplitter.ofLines);
     const pass = (chunk, isLast, to) => {
       for (const records of (0, import_records.split)(splitter, chunk, isLast)) {
         const spans = keep(records);

@@ -29,6 +29,7 @@ module.exports = __toCommonJS(packed_keys_exports);
 var import_batches = require("../core/batches.js");
 var import_builder = require("../core/builder.js");
 var import_filter = require("../core/filter.js");
+var import_limits = require("../core/limits.js");
 var import_mutable_filter = require("../core/mutable-filter.js");
 class PackedKeys {
   bytes;
@@ -73,7 +74,7 @@ class PackedKeys {
     const { bytes, ends } = this;
     for (let first = 0, count = 0; first < ends.length; first += count) {
       const start = this.start(first);
-      count = Math.min(import_batches.BATCH_KEYS, ends.length - first);
+      count = Math.min(import_limits.BATCH_KEYS, ends.length - first);
       while (count > 1 && this.start(first + count) - start > import_batches.BATCH_LENGTH) count >>= 1;
       buffer.write(bytes.subarray(start, this.start(first + count)));
       const written = (0, import_batches.batchEnds)(buffer, count);

@@ -32,38 +32,32 @@ __export(exact_set_exports, {
   ExactSet: () => ExactSet
 });
 module.exports = __toCommonJS(exact_set_exports);
+var import_binding = require("../core/binding.js");
+var import_builder = require("../core/builder.js");
 var import_filter = require("../core/filter.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/retrieval.js"), 1);
+var wasm = __toESM(require("../generated/ribbon-values.js"), 1);
 var import_known_absent_builder = require("./known-absent-builder.js");
 class ExactSet extends import_filter.Filter {
+  static fromBytes = (0, import_binding.bind)(this, "exact-set", wasm.engine, wasm.ExactSet);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
   /**
    * Builds a set of `members`. A key in both lists is a member. If no key outside them will be asked
    * for, a `falsePositiveRate` of 0.5 gives the smallest set.
    */
   static build(members, nonMembers, options) {
-    const builder = ExactSet.builder(options);
-    try {
-      return builder.addMany(members).addKnownAbsent(nonMembers).build();
-    } finally {
-      builder.free();
-    }
-  }
-  /** Starts a set whose keys arrive in pieces. The non-members go to `addKnownAbsent`. */
-  static builder(options = {}) {
-    (0, import_options.checkOptions)(options, import_options.FILTER_OPTIONS);
-    const handle = new import_handle.Handle(
-      wasm.engine,
-      () => wasm.ExactSetBuilder.create((0, import_options.rateOption)(options), ...(0, import_options.headerArguments)(options))
+    return (0, import_builder.buildAll)(
+      ExactSet.builder(options),
+      (builder) => builder.addMany(members).addKnownAbsent(nonMembers)
     );
-    const finish = () => new ExactSet(new import_handle.Handle(wasm.engine, () => handle.binding.build()));
-    return new import_known_absent_builder.KnownAbsentBuilder(handle, finish);
   }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new ExactSet((0, import_structure.loadHandle)(wasm.engine, wasm.ExactSet, bytes));
+  /** Starts a set whose keys arrive in pieces. Non-members go in `knownAbsent` or `addKnownAbsent`. */
+  static builder(options = {}) {
+    const create = () => wasm.ExactSetBuilder.create(...(0, import_options.filterArguments)(options, "knownAbsent"));
+    const builder = new import_known_absent_builder.KnownAbsentBuilder(ExactSet, create);
+    const { knownAbsent = [] } = options;
+    return builder.addKnownAbsent(knownAbsent);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -30,8 +30,7 @@ class PatchableFilter extends import_filter.Filter {
    * another base is `INCOMPATIBLE`. An error changes nothing.
    */
   applyPatch(patch) {
-    this.handle.call((binding) => binding.applyPatch((0, import_structure.fileBytes)(patch)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.applyPatch((0, import_structure.fileBytes)(patch)));
     return this;
   }
 }

@@ -33,32 +33,26 @@ __export(static_filter_exports, {
   StaticFilterBuilder: () => StaticFilterBuilder
 });
 module.exports = __toCommonJS(static_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_builder = require("../core/builder.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/static.js"), 1);
+var wasm = __toESM(require("../generated/ribbon.js"), 1);
 var import_known_absent_builder = require("./known-absent-builder.js");
 var import_patchable = require("./patchable.js");
 class StaticFilter extends import_patchable.PatchableFilter {
+  static fromBytes = (0, import_binding.bind)(this, "static", wasm.engine, wasm.StaticFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
   /** Builds a filter of `keys`. Their order and repeats make no difference to its bytes. */
   static build(keys, options) {
-    return (0, import_builder.buildAll)(StaticFilter.builder(options), keys);
+    return (0, import_builder.buildAll)(StaticFilter.builder(options), (builder) => builder.addMany(keys));
   }
   /** Starts a filter whose keys arrive in pieces. */
   static builder(options = {}) {
-    (0, import_options.checkOptions)(options, [...import_options.FILTER_OPTIONS, "knownAbsent"]);
+    const create = () => wasm.StaticBuilder.create(...(0, import_options.filterArguments)(options, "knownAbsent"));
+    const builder = new StaticFilterBuilder(StaticFilter, create);
     const { knownAbsent = [] } = options;
-    const handle = new import_handle.Handle(
-      wasm.engine,
-      () => wasm.StaticBuilder.create((0, import_options.rateOption)(options), ...(0, import_options.headerArguments)(options))
-    );
-    const finish = () => new StaticFilter(new import_handle.Handle(wasm.engine, () => handle.binding.build()));
-    return new StaticFilterBuilder(handle, finish).addKnownAbsent(knownAbsent);
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new StaticFilter((0, import_structure.loadHandle)(wasm.engine, wasm.StaticFilter, bytes));
+    return builder.addKnownAbsent(knownAbsent);
   }
   /**
    * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys

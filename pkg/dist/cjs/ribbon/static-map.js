@@ -29,40 +29,31 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var static_map_exports = {};
 __export(static_map_exports, {
-  StaticMap: () => StaticMap
+  StaticMap: () => StaticMap,
+  StaticMapBuilder: () => StaticMapBuilder
 });
 module.exports = __toCommonJS(static_map_exports);
+var import_batches = require("../core/batches.js");
+var import_binding = require("../core/binding.js");
+var import_builder = require("../core/builder.js");
 var import_filter = require("../core/filter.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/retrieval.js"), 1);
-var import_map_builder = require("./map-builder.js");
+var import_sink = require("../core/sink.js");
+var wasm = __toESM(require("../generated/ribbon-values.js"), 1);
+var import_map_entries = require("./map-entries.js");
 class StaticMap extends import_filter.Filter {
+  static fromBytes = (0, import_binding.bind)(this, "static-map", wasm.engine, wasm.StaticMap);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
   /** Builds a map of `entries`. An entry may repeat, but a key with two values is `INVALID_KEY`. */
   static build(entries, options) {
-    const builder = StaticMap.builder(options);
-    try {
-      return builder.addMany(entries).build();
-    } finally {
-      builder.free();
-    }
+    return (0, import_builder.buildAll)(StaticMap.builder(options), (builder) => builder.addMany(entries));
   }
   /** Starts a map whose entries arrive in pieces. */
   static builder(options = {}) {
-    (0, import_options.checkOptions)(options, ["valueBits", ...import_options.FILTER_OPTIONS]);
-    const { valueBits } = options;
-    const bits = valueBits === void 0 ? void 0 : (0, import_options.wholeOption)("valueBits", valueBits);
-    const handle = new import_handle.Handle(
-      wasm.engine,
-      () => wasm.StaticMapBuilder.create((0, import_options.rateOption)(options), bits, ...(0, import_options.headerArguments)(options))
-    );
-    const finish = () => new StaticMap(new import_handle.Handle(wasm.engine, () => handle.binding.build()));
-    return new import_map_builder.StaticMapBuilder(handle, finish);
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new StaticMap((0, import_structure.loadHandle)(wasm.engine, wasm.StaticMap, bytes));
+    const common = (0, import_options.filterArguments)(options, "valueBits");
+    const bits = (0, import_options.optionalWhole)("valueBits", options.valueBits);
+    return new StaticMapBuilder(StaticMap, () => wasm.StaticMapBuilder.create(...common, bits));
   }
   /**
    * The value of a key that it was built with. Any other key gets `undefined`, or at the
@@ -77,7 +68,29 @@ class StaticMap extends import_filter.Filter {
     return { ...super.info(), valueBits: this.handle.binding.valueBits() };
   }
 }
+class StaticMapBuilder extends import_builder.BaseBuilder {
+  /** Adds an entry. Its value is a whole number that fits in `valueBits`. */
+  add(key, value) {
+    const { handle } = this;
+    handle.call((binding) => binding.add(handle.keys.write(key), (0, import_map_entries.checkedValue)(value)));
+    (0, import_sink.noteChange)(handle);
+    return this;
+  }
+  /** Adds entries; faster than a loop. After an error, some earlier entries may be in. */
+  addMany(entries) {
+    const { handle } = this;
+    const values = [];
+    (0, import_batches.writeBatches)(
+      handle.keys,
+      (0, import_map_entries.keysOf)(entries, values),
+      () => handle.call((binding) => binding.addBatch(new Uint32Array(values.splice(0))))
+    );
+    handle.weigh();
+    return this;
+  }
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  StaticMap
+  StaticMap,
+  StaticMapBuilder
 });

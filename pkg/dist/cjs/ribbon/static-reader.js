@@ -32,14 +32,13 @@ __export(static_reader_exports, {
   StaticFilter: () => StaticFilter
 });
 module.exports = __toCommonJS(static_reader_exports);
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/reader.js"), 1);
+var import_binding = require("../core/binding.js");
+var wasm = __toESM(require("../generated/ribbon-reader.js"), 1);
 var import_patchable = require("./patchable.js");
 class StaticFilter extends import_patchable.PatchableFilter {
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new StaticFilter((0, import_structure.loadHandle)(wasm.engine, wasm.StaticFilter, bytes));
-  }
+  static fromBytes = (0, import_binding.bind)(this, "static", wasm.engine, wasm.StaticFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -23,4 +23,3 @@ export interface StoredSeenSetOptions extends SeenSetOptions {
 export declare const SEEN_OPTIONS: readonly string[];
 /** The arguments of the generated constructor. */
 export declare function seenArguments(options: SeenSetOptions): [number | undefined, number, number, bigint | undefined, string];
-export declare function functionOption<Value>(name: string, value: Value): Value;

@@ -20,7 +20,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var options_exports = {};
 __export(options_exports, {
   SEEN_OPTIONS: () => SEEN_OPTIONS,
-  functionOption: () => functionOption,
   seenArguments: () => seenArguments
 });
 module.exports = __toCommonJS(options_exports);
@@ -30,19 +29,14 @@ function seenArguments(options) {
   (0, import_options.checkOptions)(options, SEEN_OPTIONS);
   const { ttl, capacity = 1e6 } = options;
   return [
-    ttl === void 0 ? ttl : (0, import_options.wholeOption)("ttl", ttl),
+    (0, import_options.optionalWhole)("ttl", ttl),
     (0, import_options.wholeOption)("capacity", capacity),
     (0, import_options.rateOption)(options, 1e-3),
     ...(0, import_options.headerArguments)(options)
   ];
 }
-function functionOption(name, value) {
-  if (value === void 0 || typeof value === "function") return value;
-  throw (0, import_options.invalidOption)(name, "a function", value);
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   SEEN_OPTIONS,
-  functionOption,
   seenArguments
 });

@@ -32,41 +32,33 @@ __export(seen_set_exports, {
   SeenSet: () => SeenSet
 });
 module.exports = __toCommonJS(seen_set_exports);
-var import_base64 = require("../core/base64.js");
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
 var import_deletable_filter = require("../core/deletable-filter.js");
-var import_download = require("../core/download.js");
 var import_errors = require("../core/errors.js");
-var import_handle = require("../core/handle.js");
 var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
+var import_sink = require("../core/sink.js");
 var wasm = __toESM(require("../generated/seen.js"), 1);
 var import_options2 = require("./options.js");
 var import_records = require("./records.js");
 var import_store = require("./store.js");
 class SeenSet extends import_deletable_filter.DeletableFilter {
+  static load = (0, import_binding.bind)(this, "seen", wasm.engine, wasm.SeenSet);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
   /** Undefined without a ttl. */
   now;
   store;
-  constructor(options = {}, handle) {
-    super(handle ?? new import_handle.Handle(wasm.engine, () => wasm.SeenSet.create(...(0, import_options2.seenArguments)(options))));
-    const now = (0, import_options2.functionOption)("now", options.now) ?? (() => Date.now());
-    this.now = this.handle.binding.ttl() === void 0 ? void 0 : now;
-    if (!handle) this.readClock();
+  /** An empty set, in memory. */
+  constructor(options = {}) {
+    super(() => wasm.SeenSet.create(...(0, import_options2.seenArguments)(options)));
+    this.useClock(options).readClock();
   }
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes, options = {}) {
     (0, import_options.checkOptions)(options, ["now"]);
-    return new SeenSet(options, (0, import_structure.loadHandle)(wasm.engine, wasm.SeenSet, bytes));
-  }
-  /** Loads the string that `toJSON()` returned. */
-  static fromJSON(base64, options) {
-    return this.fromBytes((0, import_base64.fromBase64)(base64), options);
-  }
-  /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
-  static async fetch(url, init, options) {
-    return this.fromBytes(await (0, import_download.download)(url, init), options);
+    return SeenSet.load(bytes).useClock(options);
   }
   /**
    * The set that IndexedDB keeps under `name`, or a new one. Changes are saved shortly after they
@@ -99,7 +91,7 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
   }
   unseen(items, keyOf) {
     (0, import_keys.checkBatch)(items);
-    (0, import_options2.functionOption)("keyOf", keyOf);
+    (0, import_options.functionOption)("keyOf", keyOf);
     const list = Array.isArray(items) ? items : [...items];
     const answers = this.hasMany(keyOf ? list.map((item) => keyOf(item)) : list);
     return list.filter((_, i) => answers[i] === 0);
@@ -121,7 +113,7 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
   delete(key) {
     this.beginChange();
     const wasPresent = super.delete(key);
-    this.handle.weigh();
+    (0, import_sink.noteChange)(this.handle);
     return wasPresent;
   }
   /** Deletes every key. Like any delete, this survives a merge with an older copy. */
@@ -135,12 +127,12 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
    */
   merge(other) {
     this.beginChange();
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** An independent copy in memory, with the same clock. */
   clone() {
-    return SeenSet.fromBytes(this.toBytes(), { now: this.now });
+    this.readClock();
+    return Object.assign(super.clone(), { store: void 0 });
   }
   /** Saves it, without what has expired, as the bytes of a `.mset` file. */
   toBytes() {
@@ -168,6 +160,11 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
     this.store?.close();
     this.store = void 0;
     super.free();
+  }
+  useClock(options) {
+    const now = (0, import_options.functionOption)("now", options.now) ?? (() => Date.now());
+    this.now = this.handle.binding.ttl() === void 0 ? void 0 : now;
+    return this;
   }
   beginChange() {
     this.readClock();

@@ -49,12 +49,11 @@ class Store {
   isErased = false;
   /** The last write of a set that was freed. */
   closing;
-  /** Takes the class, whose file imports this one. */
   static async open(type, name, options) {
     (0, import_options.checkOptions)(options, [...import_options2.SEEN_OPTIONS, "onChange", "onError"]);
     const { onChange, onError, ...settings } = options;
-    (0, import_options2.functionOption)("onChange", onChange);
-    (0, import_options2.functionOption)("onError", onError);
+    (0, import_options.functionOption)("onChange", onChange);
+    (0, import_options.functionOption)("onError", onError);
     const load = (file) => type.fromBytes(file, { now: settings.now });
     let set = new type(settings);
     const database = await (0, import_records.openRecords)(name);
@@ -181,14 +180,19 @@ class Store {
   }
 }
 function inStoredSet(name, error) {
-  const [cause] = error.message.split(";");
-  const problem = error.code === "INCOMPATIBLE" ? `was stored with other options (${cause}, the stored one first)` : `cannot be read (${cause})`;
+  const { subject, expected, actual } = error.values ?? {};
+  const problems = {
+    INCOMPATIBLE: `was stored with other options (they differ in ${subject}: ${expected} stored, and ${actual} now)`,
+    CORRUPT_DATA: "cannot be read (it is damaged)",
+    WRONG_KIND: `cannot be read (it is of another kind, "${subject}")`
+  };
+  const problem = problems[error.code] ?? `cannot be read (${error.message})`;
   const message = `the set "${name}" ${problem}; SeenSet.deleteStored(name) discards it`;
   return new import_errors.MaybesetError(error.code, message, { cause: error });
 }
 function absorb(set, other) {
   try {
-    (0, import_combine.combine)(set, other, (ours, theirs) => ours.merge(theirs));
+    (0, import_combine.mergeInto)(set, other);
   } finally {
     other.free();
   }

@@ -30,23 +30,21 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var manifest_exports = {};
 __export(manifest_exports, {
   MANIFEST_FILE: () => MANIFEST_FILE,
-  Manifest: () => Manifest,
-  SHARD_FILE: () => SHARD_FILE
+  SHARD_FILE: () => SHARD_FILE,
+  ShardManifest: () => ShardManifest
 });
 module.exports = __toCommonJS(manifest_exports);
+var import_binding = require("../core/binding.js");
 var import_handle = require("../core/handle.js");
 var import_structure = require("../core/structure.js");
 var wasm = __toESM(require("../generated/shards.js"), 1);
 const MANIFEST_FILE = "manifest.mset";
 const SHARD_FILE = /^shard-\d{5}-([\da-f]{16})\.mset$/;
-class Manifest extends import_structure.Structure {
+class ShardManifest extends import_structure.Structure {
+  static fromBytes = (0, import_binding.bind)(this, "sharded", wasm.engine, wasm.ShardManifest);
   /** Starts a manifest, which must `record` every shard before it is saved. */
   static create(shards, seed, metadata) {
-    const create = () => wasm.Manifest.create(shards, seed, metadata);
-    return new Manifest(new import_handle.Handle(wasm.engine, create));
-  }
-  static fromBytes(bytes) {
-    return new Manifest((0, import_structure.loadHandle)(wasm.engine, wasm.Manifest, bytes));
+    return (0, import_binding.adopt)(ShardManifest, () => wasm.ShardManifest.create(shards, seed, metadata));
   }
   record(index, shard) {
     this.handle.call((binding) => binding.record(index, shard));
@@ -79,6 +77,6 @@ class Manifest extends import_structure.Structure {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   MANIFEST_FILE,
-  Manifest,
-  SHARD_FILE
+  SHARD_FILE,
+  ShardManifest
 });

@@ -36,7 +36,7 @@ class ShardedFilter {
   summary;
   cache;
   constructor(manifest, source, cacheBytes) {
-    if (!(manifest instanceof import_manifest.Manifest)) {
+    if (!(manifest instanceof import_manifest.ShardManifest)) {
       throw new import_errors.MaybesetError("INVALID_OPTION", "use await ShardedFilter.open() instead of new");
     }
     this.manifest = manifest;
@@ -59,7 +59,7 @@ class ShardedFilter {
     if ((0, import_errors.typeName)(init) !== "Object") throw (0, import_options.invalidOption)("init", "an object", init);
     const source = await (0, import_source.sourceAt)(urlOrPath, init, Math.min(timeout, MAX_TIMEOUT));
     const bytes = await source(import_manifest.MANIFEST_FILE);
-    const manifest = naming(import_manifest.MANIFEST_FILE, () => import_manifest.Manifest.fromBytes(bytes));
+    const manifest = naming(import_manifest.MANIFEST_FILE, () => import_manifest.ShardManifest.fromBytes(bytes));
     return new ShardedFilter(manifest, source, cacheBytes);
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
@@ -112,7 +112,7 @@ class ShardedFilter {
   }
   split(keys) {
     const { shards, seed } = this.info();
-    const splitter = new import_splitter.Splitter(shards, BigInt(seed));
+    const splitter = new import_splitter.ShardSplitter(shards, BigInt(seed));
     try {
       return splitter.addMany(keys).split();
     } finally {
@@ -133,7 +133,7 @@ class ShardedFilter {
 function suggestReopening(error) {
   if (!(error instanceof import_errors.MaybesetError) || error.code !== "FETCH_FAILED") throw error;
   const message = `${error.message}; if the folder has been rebuilt, open it again`;
-  throw new import_errors.MaybesetError(error.code, message, { cause: error.cause });
+  throw new import_errors.MaybesetError(error.code, message, { cause: error.cause, status: error.status });
 }
 function naming(file, load) {
   try {

@@ -25,6 +25,7 @@ __export(source_exports, {
 module.exports = __toCommonJS(source_exports);
 var import_download = require("../core/download.js");
 var import_errors = require("../core/errors.js");
+var import_limits = require("../core/limits.js");
 var import_manifest = require("./manifest.js");
 const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
 async function sourceAt(place, init, timeout) {
@@ -71,7 +72,7 @@ async function diskSource(place) {
   return (file) => {
     const path = join(folder, file);
     return reading(path, async () => {
-      (0, import_errors.checkSize)(path, (await fs.stat(path)).size, import_download.MAX_FILE_BYTES);
+      (0, import_errors.checkSize)(path, (await fs.stat(path)).size, import_limits.MAX_FILE_BYTES);
       return fs.readFile(path);
     });
   };

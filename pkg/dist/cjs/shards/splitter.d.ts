@@ -1,4 +1,5 @@
 import type { Keys } from '../core/keys.js';
+import { Owner } from '../core/owner.js';
 export declare const HASH_BYTES = 8;
 /** Keys, shard after shard. */
 export interface Split {
@@ -13,10 +14,9 @@ export interface Split {
 export declare function rangeOf(bounds: Uint32Array, index: number): [start: number, end: number];
 export declare function hashesOf({ bounds, hashes }: Split, index: number): Uint8Array;
 /** Hashes keys and groups them by shard. */
-export declare class Splitter {
+export declare class ShardSplitter extends Owner {
     constructor(shards: number, seed: bigint);
     addMany(keys: Keys): this;
     /** Hands over the keys so far, and starts again with none. */
     split(): Split;
-    free(): void;
 }

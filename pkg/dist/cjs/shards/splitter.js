@@ -30,13 +30,14 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var splitter_exports = {};
 __export(splitter_exports, {
   HASH_BYTES: () => HASH_BYTES,
-  Splitter: () => Splitter,
+  ShardSplitter: () => ShardSplitter,
   hashesOf: () => hashesOf,
   rangeOf: () => rangeOf
 });
 module.exports = __toCommonJS(splitter_exports);
-var import_batches = require("../core/batches.js");
 var import_handle = require("../core/handle.js");
+var import_owner = require("../core/owner.js");
+var import_sink = require("../core/sink.js");
 var wasm = __toESM(require("../generated/shards.js"), 1);
 const HASH_BYTES = 8;
 function rangeOf(bounds, index) {
@@ -46,15 +47,15 @@ function hashesOf({ bounds, hashes }, index) {
   const [start, end] = rangeOf(bounds, index);
   return hashes.subarray(HASH_BYTES * start, HASH_BYTES * end);
 }
-class Splitter {
+class ShardSplitter extends import_owner.Owner {
   /** @internal */
   handle;
   constructor(shards, seed) {
-    this.handle = new import_handle.Handle(wasm.engine, () => wasm.Splitter.create(shards, seed));
+    super();
+    this.handle = new import_handle.Handle(wasm.engine, () => wasm.ShardSplitter.create(shards, seed));
   }
   addMany(keys) {
-    const { handle } = this;
-    (0, import_batches.writeBatches)(handle.keys, keys, (count) => handle.call((binding) => binding.addBatch(count)));
+    (0, import_sink.addBatches)(this.handle, keys);
     return this;
   }
   /** Hands over the keys so far, and starts again with none. */
@@ -62,14 +63,11 @@ class Splitter {
     const [bounds, hashes, places] = this.handle.call((binding) => binding.split());
     return { bounds, hashes, places };
   }
-  free() {
-    this.handle.free();
-  }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   HASH_BYTES,
-  Splitter,
+  ShardSplitter,
   hashesOf,
   rangeOf
 });

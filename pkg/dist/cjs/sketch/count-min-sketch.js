@@ -32,19 +32,18 @@ __export(count_min_sketch_exports, {
   CountMinSketch: () => CountMinSketch
 });
 module.exports = __toCommonJS(count_min_sketch_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/counts.js"), 1);
+var wasm = __toESM(require("../generated/sketch-counts.js"), 1);
 var import_sketch = require("./sketch.js");
 class CountMinSketch extends import_sketch.FrequencySketch {
-  constructor(source = {}) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new CountMinSketch((0, import_structure.loadHandle)(wasm.engine, wasm.CountMinSketch, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "count-min", wasm.engine, wasm.CountMinSketch);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty sketch. */
+  constructor(options = {}) {
+    super(() => create(options));
   }
   /** How often `key` was added, or more. */
   count(key) {
@@ -53,8 +52,7 @@ class CountMinSketch extends import_sketch.FrequencySketch {
   }
   /** Adds the counts of `other`, which has the same `epsilon`, `delta` and seed. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its total, size, bounds and dimensions. */
   info() {
@@ -64,12 +62,12 @@ class CountMinSketch extends import_sketch.FrequencySketch {
   }
 }
 function create(options) {
-  (0, import_options.checkOptions)(options, ["epsilon", "delta", ...import_options.STRUCTURE_OPTIONS]);
+  const header = (0, import_options.structureArguments)(options, "epsilon", "delta");
   const { epsilon = 1e-3, delta = 0.01 } = options;
   return wasm.CountMinSketch.create(
     (0, import_options.numberOption)("epsilon", epsilon),
     (0, import_options.numberOption)("delta", delta),
-    ...(0, import_options.headerArguments)(options)
+    ...header
   );
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -1,6 +1,5 @@
-import type { Bytes } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
-import { type StructureInfo } from '../core/structure.js';
+import type { StructureInfo } from '../core/structure.js';
 import { Sketch } from './sketch.js';
 /** The options of a {@link HyperLogLog}. */
 export interface HyperLogLogOptions extends StructureOptions {
@@ -23,10 +22,11 @@ export interface HyperLogLogInfo extends StructureInfo {
  * visitors.count(); // 2
  */
 export declare class HyperLogLog extends Sketch {
+    static fromBytes: import("../core/binding.js").FromBytes<HyperLogLog>;
+    static fromJSON: import("../core/binding.js").FromJSON<HyperLogLog, []>;
+    static fetch: import("../core/binding.js").Fetch<HyperLogLog, []>;
     /** An empty sketch. */
     constructor(options?: HyperLogLogOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): HyperLogLog;
     /** About how many distinct keys were added. */
     count(): number;
     /** Becomes the sketch of the union with `other`, which has the same precision and seed. */

@@ -32,19 +32,18 @@ __export(hyperloglog_exports, {
   HyperLogLog: () => HyperLogLog
 });
 module.exports = __toCommonJS(hyperloglog_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/counts.js"), 1);
+var wasm = __toESM(require("../generated/sketch-counts.js"), 1);
 var import_sketch = require("./sketch.js");
 class HyperLogLog extends import_sketch.Sketch {
-  constructor(source = {}) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new HyperLogLog((0, import_structure.loadHandle)(wasm.engine, wasm.HyperLogLog, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "hyperloglog", wasm.engine, wasm.HyperLogLog);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty sketch. */
+  constructor(options = {}) {
+    super(() => create(options));
   }
   /** About how many distinct keys were added. */
   count() {
@@ -52,8 +51,7 @@ class HyperLogLog extends import_sketch.Sketch {
   }
   /** Becomes the sketch of the union with `other`, which has the same precision and seed. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its estimated count, size, precision and error. */
   info() {
@@ -63,9 +61,9 @@ class HyperLogLog extends import_sketch.Sketch {
   }
 }
 function create(options) {
-  (0, import_options.checkOptions)(options, ["precision", ...import_options.STRUCTURE_OPTIONS]);
+  const header = (0, import_options.structureArguments)(options, "precision");
   const { precision = 14 } = options;
-  return wasm.HyperLogLog.create((0, import_options.wholeOption)("precision", precision), ...(0, import_options.headerArguments)(options));
+  return wasm.HyperLogLog.create((0, import_options.wholeOption)("precision", precision), ...header);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

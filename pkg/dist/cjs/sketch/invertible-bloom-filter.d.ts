@@ -1,6 +1,6 @@
-import type { Bytes, Key } from '../core/keys.js';
+import type { Key } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
-import { type StructureInfo } from '../core/structure.js';
+import type { StructureInfo } from '../core/structure.js';
 import { type KeyForm, type ListedKey, type ListOptions } from './listed-keys.js';
 import { Sketch } from './sketch.js';
 /** The options of an {@link InvertibleBloomFilter}. */
@@ -38,10 +38,11 @@ export interface Difference<Form extends KeyForm = 'string'> {
  * const { added, removed } = ours.subtract(InvertibleBloomFilter.fromBytes(theirs)).decode();
  */
 export declare class InvertibleBloomFilter extends Sketch {
+    static fromBytes: import("../core/binding.js").FromBytes<InvertibleBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<InvertibleBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<InvertibleBloomFilter, []>;
     /** An empty table. */
     constructor(options: InvertibleBloomFilterOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): InvertibleBloomFilter;
     /** Undoes an add. A key that was not added is then listed as removed. */
     delete(key: Key): void;
     /** Deletes every key of `other`, which has the same options, in place. */

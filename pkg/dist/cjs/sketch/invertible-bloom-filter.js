@@ -32,20 +32,19 @@ __export(invertible_bloom_filter_exports, {
   InvertibleBloomFilter: () => InvertibleBloomFilter
 });
 module.exports = __toCommonJS(invertible_bloom_filter_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/invertible.js"), 1);
+var wasm = __toESM(require("../generated/sketch-invertible.js"), 1);
 var import_listed_keys = require("./listed-keys.js");
 var import_sketch = require("./sketch.js");
 class InvertibleBloomFilter extends import_sketch.Sketch {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new InvertibleBloomFilter((0, import_structure.loadHandle)(wasm.engine, wasm.InvertibleBloomFilter, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "invertible-bloom", wasm.engine, wasm.InvertibleBloomFilter);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty table. */
+  constructor(options) {
+    super(() => create(options));
   }
   /** Undoes an add. A key that was not added is then listed as removed. */
   delete(key) {
@@ -70,12 +69,12 @@ class InvertibleBloomFilter extends import_sketch.Sketch {
   }
 }
 function create(options) {
-  (0, import_options.checkOptions)(options, ["capacity", "maxKeyBytes", ...import_options.STRUCTURE_OPTIONS]);
+  const header = (0, import_options.structureArguments)(options, "capacity", "maxKeyBytes");
   const { capacity, maxKeyBytes = 64 } = options;
   return wasm.InvertibleBloomFilter.create(
     (0, import_options.wholeOption)("capacity", capacity),
     (0, import_options.wholeOption)("maxKeyBytes", maxKeyBytes),
-    ...(0, import_options.headerArguments)(options)
+    ...header
   );
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -32,32 +32,32 @@ __export(lsh_index_exports, {
   LshIndex: () => LshIndex
 });
 module.exports = __toCommonJS(lsh_index_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
 var import_errors = require("../core/errors.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
 var import_sink = require("../core/sink.js");
 var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/similarity.js"), 1);
+var wasm = __toESM(require("../generated/sketch-similarity.js"), 1);
 var import_listed_keys = require("./listed-keys.js");
 var import_minhash = require("./minhash.js");
-const ID_TYPES = ["string", "object", "number", "bigint"];
 class LshIndex extends import_structure.Structure {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
   /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new LshIndex((0, import_structure.loadHandle)(wasm.engine, wasm.LshIndex, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "lsh", wasm.engine, wasm.LshIndex);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty index. */
+  constructor(options) {
+    super(() => create(options));
   }
   /** Stores a copy of `sketch`, in place of any that `id` had. An id is a key of up to 65,535 bytes. */
   add(id, sketch) {
     const { handle } = this;
-    const type = ID_TYPES.indexOf(typeof id);
+    const type = typeof id;
     handle.call(
       (binding) => sketch instanceof import_minhash.MinHash ? binding.addMinHash(handle.keys.write(id), type, sketch.handle.binding) : binding.addBloom(handle.keys.write(id), type, bloomFile(sketch))
     );
-    (0, import_sink.noteAdd)(handle);
+    (0, import_sink.noteChange)(handle);
   }
   /**
    * The ids of sketches at or above the threshold, the most similar first, each of the type that it
@@ -67,7 +67,7 @@ class LshIndex extends import_structure.Structure {
     const found = this.handle.call(
       (binding) => sketch instanceof import_minhash.MinHash ? binding.queryMinHash(sketch.handle.binding) : binding.queryBloom(bloomFile(sketch))
     );
-    return found.map(([bytes, type]) => idOf(bytes, ID_TYPES[type]));
+    return found.map(([bytes, type]) => idOf(bytes, type));
   }
   /** Removes the sketch of `id`, and says whether there was one. */
   delete(id) {
@@ -90,9 +90,9 @@ class LshIndex extends import_structure.Structure {
   }
 }
 function create(options) {
-  (0, import_options.checkOptions)(options, ["threshold", ...import_options.STRUCTURE_OPTIONS]);
+  const header = (0, import_options.structureArguments)(options, "threshold");
   const threshold = (0, import_options.numberOption)("threshold", options.threshold);
-  return wasm.LshIndex.create(threshold, ...(0, import_options.headerArguments)(options));
+  return wasm.LshIndex.create(threshold, ...header);
 }
 function bloomFile(sketch) {
   if (sketch instanceof import_structure.Structure && sketch.info().kind === "bloom") return sketch.toBytes();

@@ -32,19 +32,18 @@ __export(minhash_exports, {
   MinHash: () => MinHash
 });
 module.exports = __toCommonJS(minhash_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/similarity.js"), 1);
+var wasm = __toESM(require("../generated/sketch-similarity.js"), 1);
 var import_sketch = require("./sketch.js");
 class MinHash extends import_sketch.Sketch {
-  constructor(source = {}) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new MinHash((0, import_structure.loadHandle)(wasm.engine, wasm.MinHash, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "minhash", wasm.engine, wasm.MinHash);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty sketch. */
+  constructor(options = {}) {
+    super(() => create(options));
   }
   /**
    * From 0, for sets with no key in common, to 1, for equal sets, empty ones included. `other` has
@@ -55,8 +54,7 @@ class MinHash extends import_sketch.Sketch {
   }
   /** Becomes the sketch of the union with `other`, which has the same size and seed. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its roughly estimated count, its size and its error. */
   info() {
@@ -65,9 +63,9 @@ class MinHash extends import_sketch.Sketch {
   }
 }
 function create(options) {
-  (0, import_options.checkOptions)(options, ["size", ...import_options.STRUCTURE_OPTIONS]);
+  const header = (0, import_options.structureArguments)(options, "size");
   const { size = 128 } = options;
-  return wasm.MinHash.create((0, import_options.wholeOption)("size", size), ...(0, import_options.headerArguments)(options));
+  return wasm.MinHash.create((0, import_options.wholeOption)("size", size), ...header);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -53,7 +53,7 @@ class FrequencySketch extends Sketch {
     }
     const { handle } = this;
     handle.call((binding) => binding.addTimes(handle.keys.write(key), n));
-    (0, import_sink.noteAdd)(handle);
+    (0, import_sink.noteChange)(handle);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

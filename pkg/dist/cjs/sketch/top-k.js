@@ -32,20 +32,19 @@ __export(top_k_exports, {
   TopK: () => TopK
 });
 module.exports = __toCommonJS(top_k_exports);
+var import_binding = require("../core/binding.js");
 var import_combine = require("../core/combine.js");
-var import_handle = require("../core/handle.js");
 var import_options = require("../core/options.js");
-var import_structure = require("../core/structure.js");
-var wasm = __toESM(require("../generated/counts.js"), 1);
+var wasm = __toESM(require("../generated/sketch-counts.js"), 1);
 var import_listed_keys = require("./listed-keys.js");
 var import_sketch = require("./sketch.js");
 class TopK extends import_sketch.FrequencySketch {
-  constructor(source) {
-    super(source instanceof import_handle.Handle ? source : new import_handle.Handle(wasm.engine, () => create(source)));
-  }
-  /** Loads a file, unless it is cut, damaged or of another kind. */
-  static fromBytes(bytes) {
-    return new TopK((0, import_structure.loadHandle)(wasm.engine, wasm.TopK, bytes));
+  static fromBytes = (0, import_binding.bind)(this, "top-k", wasm.engine, wasm.TopK);
+  static fromJSON = (0, import_binding.decoding)(this.fromBytes);
+  static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** An empty sketch. */
+  constructor(options) {
+    super(() => create(options));
   }
   /** Up to `k` keys, the most frequent first, and equal ones in the order of their bytes. */
   list(options = {}) {
@@ -55,8 +54,7 @@ class TopK extends import_sketch.FrequencySketch {
   }
   /** Adds the counts of `other`, which has the same `k`, `epsilon` and seed. */
   merge(other) {
-    (0, import_combine.combine)(this, other, (ours, theirs) => ours.merge(theirs));
-    return this;
+    return (0, import_combine.mergeInto)(this, other);
   }
   /** Its total, size, settings and current error. */
   info() {
@@ -66,12 +64,12 @@ class TopK extends import_sketch.FrequencySketch {
   }
 }
 function create(options) {
-  (0, import_options.checkOptions)(options, ["k", "epsilon", ...import_options.STRUCTURE_OPTIONS]);
+  const header = (0, import_options.structureArguments)(options, "k", "epsilon");
   const { k, epsilon } = options;
   return wasm.TopK.create(
     (0, import_options.wholeOption)("k", k),
     epsilon === void 0 ? void 0 : (0, import_options.numberOption)("epsilon", epsilon),
-    ...(0, import_options.headerArguments)(options)
+    ...header
   );
 }
 // Annotate the CommonJS export names for ESM import in node:

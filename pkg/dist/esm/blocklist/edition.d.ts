@@ -21,6 +21,7 @@ export declare class Edition {
     private constructor();
     /** Loads `files`, unless they are not the ones that their manifest names. */
     static load(files: EditionFiles): Promise<Edition>;
+    private static checked;
     /** Loads the version that `manifest` describes, reading only the files that `held` lacks. */
     static read(manifest: Uint8Array, source: Source, held?: Edition): Promise<Edition>;
     /** A hit is `'safe'` only once intact buckets of this version have cleared all its candidates. */

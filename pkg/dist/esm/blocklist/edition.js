@@ -24,7 +24,9 @@ class Edition {
   }
   /** Loads `files`, unless they are not the ones that their manifest names. */
   static async load(files) {
-    const manifest = await readManifest(files.manifest);
+    return Edition.checked(await readManifest(files.manifest), files);
+  }
+  static async checked(manifest, files) {
     const { base, patch } = manifest;
     if (await sha256(files.base) !== base) throw damaged(baseFile(base));
     if (patch && await sha256(files.patch ?? "") !== patch) throw damaged(patchFile(patch));
@@ -38,7 +40,7 @@ class Edition {
       held?.manifest.base === wanted.base ? held.files.base : source(baseFile(wanted.base)),
       held?.manifest.patch === wanted.patch ? held.files.patch : wanted.patch === null ? void 0 : source(patchFile(wanted.patch))
     ]);
-    return Edition.load({ manifest, base, patch });
+    return Edition.checked(wanted, { manifest, base, patch });
   }
   /** A hit is `'safe'` only once intact buckets of this version have cleared all its candidates. */
   async verify(url, source) {

@@ -9,6 +9,7 @@ const LEAST_MEAN_BUCKET = 256;
 const shortened = (hash) => hash.slice(0, 16);
 const baseFile = (hash) => `base-${shortened(hash)}.mset`;
 const patchFile = (hash) => `patch-${shortened(hash)}.mset`;
+const keysFile = (baseHash) => `keys-${shortened(baseHash)}.bin`;
 const bucketFolder = (hash) => `buckets-${shortened(hash)}`;
 function bucketFile({ buckets }, prefix) {
   return `${bucketFolder(buckets)}/${prefix.toString(16).padStart(4, "0")}.bin`;
@@ -71,6 +72,7 @@ export {
   bucketFolder,
   bucketSeal,
   damaged,
+  keysFile,
   patchFile,
   prefixBitsFor,
   prefixOf,

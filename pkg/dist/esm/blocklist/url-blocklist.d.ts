@@ -1,6 +1,6 @@
 import { type Bytes } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
-import { type Lines, type SkippedLine } from './entries.js';
+import { type Lines, type SkippedLine } from './feed-reader.js';
 import { UrlLookup, type Urls } from './lookup.js';
 /** The options of {@link UrlBlocklist.build}. */
 export interface UrlBlocklistOptions extends StructureOptions {
@@ -21,12 +21,15 @@ export type UrlPatchOptions = Pick<UrlBlocklistOptions, 'knownGood' | 'onSkip' |
  * list.has('https://www.bad.example/login'); // true
  */
 export declare class UrlBlocklist extends UrlLookup {
+    private static load;
+    static fromJSON: import("../core/binding.js").FromJSON<UrlBlocklist, []>;
+    static fetch: import("../core/binding.js").Fetch<UrlBlocklist, []>;
     /** The lines that `build` skipped. They are not saved. */
     readonly skipped: SkippedLine[];
-    /** Builds a list from URLs, domains, hosts files, dnsmasq lines, wildcards and Adblock rules. */
-    static build(lines: Lines, options?: UrlBlocklistOptions): UrlBlocklist;
     /** Loads a file, unless it is cut, damaged or of another kind. */
     static fromBytes(bytes: Bytes): UrlBlocklist;
+    /** Builds a list from URLs, domains, hosts files, dnsmasq lines, wildcards and Adblock rules. */
+    static build(lines: Lines, options?: UrlBlocklistOptions): UrlBlocklist;
     /**
      * The bytes that turn this list, built from `baseLines`, into one of `currentLines`. Removed entries
      * answer "no", and the rate grows by at most a tenth. Pass `knownGood` again to keep it.

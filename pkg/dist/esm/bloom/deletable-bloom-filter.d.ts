@@ -1,6 +1,5 @@
 import { DeletableFilter } from '../core/deletable-filter.js';
-import type { Bytes } from '../core/keys.js';
-import type { CapacityOptions } from '../core/options.js';
+import { type CapacityOptions } from '../core/options.js';
 import { type BloomFilterInfo } from './shape.js';
 /**
  * A Bloom filter that can delete most of its keys: nine in ten when full at 1%, in 12 bits a key.
@@ -13,10 +12,11 @@ import { type BloomFilterInfo } from './shape.js';
  * banned.delete('ada'); // true
  */
 export declare class DeletableBloomFilter extends DeletableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<DeletableBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<DeletableBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<DeletableBloomFilter, []>;
     /** An empty filter that holds `capacity` keys at its rate. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): DeletableBloomFilter;
     /** Its estimated count, current rate, size and dimensions. */
     info(): BloomFilterInfo;
 }

@@ -1,7 +1,7 @@
 import type { FilterInfo } from '../core/filter.js';
-import type { Bytes, Key } from '../core/keys.js';
+import type { Key } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
+import { type CapacityOptions } from '../core/options.js';
 /** What `info()` tells of an {@link InverseBloomFilter}. */
 export interface InverseBloomFilterInfo extends FilterInfo {
     /** The number of keys that it was sized for. It holds at most about twice as many. */
@@ -17,10 +17,11 @@ export interface InverseBloomFilterInfo extends FilterInfo {
  * if (!handled.add('event-1')) console.log('certainly a repeat');
  */
 export declare class InverseBloomFilter extends MutableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<InverseBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<InverseBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<InverseBloomFilter, []>;
     /** An empty filter for the latest `capacity` keys. It meets any `falsePositiveRate`. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): InverseBloomFilter;
     /** `true` means that `key` was certainly added, and `false` that it was not, or is forgotten. */
     has(key: Key): boolean;
     /** Its exact count, size and capacity. Its rate is 0. */

@@ -1,6 +1,5 @@
-import type { Bytes } from '../core/keys.js';
 import { MutableFilter } from '../core/mutable-filter.js';
-import type { CapacityOptions } from '../core/options.js';
+import { type CapacityOptions } from '../core/options.js';
 import { type CounterFilterInfo } from './shape.js';
 /**
  * A filter for an endless stream, in fixed memory: 24 bits a key at 1%. **It forgets.** It holds the
@@ -12,10 +11,11 @@ import { type CounterFilterInfo } from './shape.js';
  * if (recent.add('event-1')) console.log('not seen lately');
  */
 export declare class StableBloomFilter extends MutableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<StableBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<StableBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<StableBloomFilter, []>;
     /** An empty filter that holds the latest `capacity` keys at its rate. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): StableBloomFilter;
     /** Its estimated count, current rate, size and dimensions. */
     info(): CounterFilterInfo;
 }

@@ -5,12 +5,13 @@ import { chmod, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip, gzipSync } from "node:zlib";
-import { MAX_FILE_BYTES } from "../core/download.js";
 import { checkSize } from "../core/errors.js";
+import { MAX_FILE_BYTES } from "../core/limits.js";
 import { load } from "../load.js";
 import { inFile } from "./errors.js";
 import { print } from "./output.js";
 const READ_BYTES = 2 ** 19;
+const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
 let isStdinTaken = false;
 function openInput(path) {
   if (path === "-") {
@@ -77,9 +78,11 @@ function statOf(path) {
   return path === "-" ? void 0 : statSync(path, { throwIfNoEntry: false });
 }
 export {
+  DRAFT,
   checkNotAnInput,
   openInput,
   orStdin,
   readStructure,
+  statOf,
   writeOutput
 };

@@ -1,4 +1,2 @@
-/** src/format/mod.rs has the same number. */
-export declare const MAX_FILE_BYTES: number;
 /** Fetches a whole file, giving up as soon as it is known to be over the limit. */
 export declare function download(url: string | URL, init?: RequestInit): Promise<Uint8Array>;

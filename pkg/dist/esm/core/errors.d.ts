@@ -1,8 +1,10 @@
 /** What went wrong, for a program to act on. */
 export type ErrorCode = 'INVALID_KEY' | 'INVALID_OPTION' | 'INVALID_URL' | 'CORRUPT_DATA' | 'UNSUPPORTED_VERSION' | 'WRONG_KIND' | 'INCOMPATIBLE' | 'FILTER_FULL' | 'TOO_LARGE' | 'DISPOSED' | 'FETCH_FAILED';
-interface Cause {
+interface Circumstances {
     /** The error that led to this one. */
     cause?: unknown;
+    /** The HTTP status of a response that was refused. */
+    status?: number | undefined;
 }
 /** Every error that this package raises. The message gives the cause and the remedy. */
 export declare class MaybesetError extends Error {
@@ -10,13 +12,17 @@ export declare class MaybesetError extends Error {
     readonly name = "MaybesetError";
     /** What went wrong, for a program to act on. */
     readonly code: ErrorCode;
+    /** For `FETCH_FAILED`, the HTTP status, if the server answered with one that is not a success. */
+    readonly status?: number;
     /** Makes one, for example to stand in for a failure in a test. */
-    constructor(code: ErrorCode, message: string, options?: Cause);
+    constructor(code: ErrorCode, message: string, options?: Circumstances);
 }
 /** The name of a value's built-in type. Unlike `instanceof`, it holds across realms. */
 export declare function typeName(value: unknown): string;
 /** Words an error about a value of the wrong type. Only numbers are quoted: text may be private. */
 export declare function wrongValue(code: ErrorCode, what: string, expected: string, value: unknown): MaybesetError;
+/** Such as `1500 bytes`, `16 MiB` or `1.12 GiB (1200000000 bytes)`: short, and yet exact. */
+export declare function sizeInWords(bytes: number): string;
 /** Throws `TOO_LARGE` if `bytes` is over `limit`. */
 export declare function checkSize(what: string, bytes: number, limit: number): void;
 /** Makes a call into WebAssembly that can fail. Rust's errors arrive as the arrays that src/wasm/convert.rs makes. */

@@ -13,14 +13,16 @@ export interface Binding {
 /** Owns one object in WebAssembly memory. */
 export declare class Handle<B extends Binding = Binding> {
     readonly keys: KeyBuffer;
-    /** Keys added one at a time, by which `addOne` knows when to `weigh`. */
-    adds: number;
+    /** Changes made one key at a time, by which `noteChange` knows when to `weigh`. */
+    changes: number;
     /** Undefined once it is freed. */
     owned: B | undefined;
     constructor(engine: Engine, create: () => B);
     /** The object, for calls that cannot fail. Others go through `call`. */
     get binding(): B;
     call<Result>(method: (binding: B) => Result): Result;
+    /** Like `call`, for a method after which the object may be much larger. */
+    change(method: (binding: B) => void): void;
     /** Tells the collector if the object has grown by half. */
     weigh(): void;
     free(): void;

@@ -1,6 +1,5 @@
 import { type Content, type Key, type Keys } from './keys.js';
 import { TextEncoder } from './text.js';
-export declare const MAX_KEY_BYTES: number;
 export declare const encoder: InstanceType<typeof TextEncoder>;
 /** Starts a module on the first call, and returns its key buffer. Each module exports one. */
 export type Engine = () => KeyBuffer;

@@ -1,4 +1,3 @@
-import type { Bytes } from '../core/keys.js';
 import { type CapacityOptions } from '../core/options.js';
 import { FingerprintFilter } from './fingerprint-filter.js';
 /**
@@ -11,8 +10,9 @@ import { FingerprintFilter } from './fingerprint-filter.js';
  * open.count('a.txt'); // 2
  */
 export declare class DLeftCountingFilter extends FingerprintFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<DLeftCountingFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<DLeftCountingFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<DLeftCountingFilter, []>;
     /** An empty filter, sized from a capacity and a rate. */
     constructor(options: CapacityOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): DLeftCountingFilter;
 }

@@ -1,4 +1,3 @@
-import type { Bytes } from '../core/keys.js';
 import { type CapacityOptions } from '../core/options.js';
 import { FingerprintFilter, type FingerprintFilterInfo } from './fingerprint-filter.js';
 /** The options of a {@link QuotientFilter}. */
@@ -24,10 +23,11 @@ export interface QuotientFilterInfo extends FingerprintFilterInfo {
  * sessions.resize(100);
  */
 export declare class QuotientFilter extends FingerprintFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<QuotientFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<QuotientFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<QuotientFilter, []>;
     /** An empty filter, sized from a capacity and a rate. */
     constructor(options: QuotientFilterOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): QuotientFilter;
     /**
      * Counts every add of `other` too, and grows if need be. The two may differ in `capacity`, but not
      * in `maxCapacity`, rate or seed. An error changes nothing.

@@ -1,4 +1,3 @@
-import type { Bytes } from '../core/keys.js';
 import { ForeignFilter, type ForeignFilterInfo, type ForeignFilterOptions } from './foreign-filter.js';
 /** The options of a new {@link BitcoinBloomFilter}. */
 export interface BitcoinBloomFilterOptions extends ForeignFilterOptions {
@@ -26,10 +25,12 @@ export interface BitcoinBloomFilterInfo extends ForeignFilterInfo {
  * wallet.add(publicKeyHash);
  */
 export declare class BitcoinBloomFilter extends ForeignFilter {
+    /** Loads a `filterload` payload. There is no checksum, so only the structure is checked. */
+    static fromBytes: import("../core/binding.js").FromBytes<BitcoinBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<BitcoinBloomFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<BitcoinBloomFilter, []>;
     /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
     constructor(options: BitcoinBloomFilterOptions);
-    /** Loads a `filterload` payload. There is no checksum, so only the structure is checked. */
-    static fromBytes(bytes: Bytes): BitcoinBloomFilter;
     /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
     info(): BitcoinBloomFilterInfo;
 }

@@ -1,5 +1,4 @@
-import type { Bytes } from '../core/keys.js';
-import { JavaBloomFilter, type JavaBloomFilterInfo, type JavaBloomFilterOptions, type KeyTypeOptions } from './java-bloom-filter.js';
+import { JavaBloomFilter, type JavaBloomFilterInfo, type JavaBloomFilterOptions } from './java-bloom-filter.js';
 /** The options of a new {@link SparkBloomFilter}. */
 export interface SparkBloomFilterOptions extends JavaBloomFilterOptions {
     /** The format of its file. The default is 2, as in Spark; older releases read only 1. */
@@ -19,10 +18,11 @@ export interface SparkBloomFilterInfo extends JavaBloomFilterInfo {
  * urls.has('https://example.com/');
  */
 export declare class SparkBloomFilter extends JavaBloomFilter {
+    static fromBytes: import("./java-bloom-filter.js").TypedFromBytes<SparkBloomFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<SparkBloomFilter, [options: import("./java-bloom-filter.js").KeyTypeOptions]>;
+    static fetch: import("./java-bloom-filter.js").TypedFetch<SparkBloomFilter>;
     /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
     constructor(options: SparkBloomFilterOptions);
-    /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
-    static fromBytes(bytes: Bytes, options: KeyTypeOptions): SparkBloomFilter;
     /** Its estimated count and rate, its size, its dimensions, its key type and its version. */
     info(): SparkBloomFilterInfo;
 }

@@ -4,7 +4,7 @@ import { Handle } from "../core/handle.js";
 import { asBytes } from "../core/keys.js";
 import { checkOptions, invalidOption } from "../core/options.js";
 import { TextDecoder } from "../core/text.js";
-import * as wasm from "../generated/lines.js";
+import * as wasm from "../generated/records-lines.js";
 import { hasPacked } from "./packed-keys.js";
 import { choose, compact, split } from "./records.js";
 const Stream = globalThis.TransformStream ?? globalThis.process.getBuiltinModule("stream/web").TransformStream;
@@ -12,7 +12,7 @@ class LineFilterStream extends Stream {
   /** `filter` stays the caller's, and must not be freed while the stream runs. */
   constructor(filter, options = {}) {
     const keep = chooser(filter, options);
-    const splitter = new Handle(wasm.engine, wasm.Splitter.ofLines);
+    const splitter = new Handle(wasm.engine, wasm.RecordSplitter.ofLines);
     const pass = (chunk, isLast, to) => {
       for (const records of split(splitter, chunk, isLast)) {
         const spans = keep(records);

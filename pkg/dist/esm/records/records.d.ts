@@ -1,5 +1,5 @@
 import type { Handle } from '../core/handle.js';
-import type { Splitter } from '../generated/lines.js';
+import type { RecordSplitter } from '../generated/records-lines.js';
 import { PackedKeys } from './packed-keys.js';
 /** Parts of a stretch of input. */
 export interface Excerpt {
@@ -15,7 +15,7 @@ export interface Records extends Excerpt {
     lines: Float64Array;
 }
 /** The records that `chunk` finishes. Those before a malformed one come before its error. */
-export declare function split(handle: Handle<Splitter>, chunk: Uint8Array, isLast: boolean): Generator<Records>;
+export declare function split(handle: Handle<RecordSplitter>, chunk: Uint8Array, isLast: boolean): Generator<Records>;
 /** The spans of the records that match, or with `invert` of the others. Without a key, none matches. */
 export declare function choose({ spans, keys }: Records, answers: Uint8Array, invert: boolean): Uint32Array;
 /** The parts of an excerpt, end to end. This moves them within its `text`, and returns a view. */

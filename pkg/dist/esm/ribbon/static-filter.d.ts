@@ -1,12 +1,6 @@
-import type { Bytes, Keys } from '../core/keys.js';
-import { type FilterOptions } from '../core/options.js';
-import { KnownAbsentBuilder } from './known-absent-builder.js';
+import type { Keys } from '../core/keys.js';
+import { KnownAbsentBuilder, type StaticFilterOptions } from './known-absent-builder.js';
 import { PatchableFilter } from './patchable.js';
-/** The options of {@link StaticFilter.build} and {@link StaticFilter.builder}. */
-export interface StaticFilterOptions extends FilterOptions {
-    /** Keys that must answer "no". A key that is also a member stays a member. */
-    knownAbsent?: Keys | undefined;
-}
 /** The options of {@link StaticFilter.createPatch}. */
 export type PatchOptions = Pick<StaticFilterOptions, 'knownAbsent' | 'metadata'>;
 /**
@@ -16,12 +10,13 @@ export type PatchOptions = Pick<StaticFilterOptions, 'knownAbsent' | 'metadata'>
  * const bytes = StaticFilter.build(keys, { falsePositiveRate: 0.001 }).toBytes();
  */
 export declare class StaticFilter extends PatchableFilter {
+    static fromBytes: import("../core/binding.js").FromBytes<StaticFilter>;
+    static fromJSON: import("../core/binding.js").FromJSON<StaticFilter, []>;
+    static fetch: import("../core/binding.js").Fetch<StaticFilter, []>;
     /** Builds a filter of `keys`. Their order and repeats make no difference to its bytes. */
     static build(keys: Keys, options?: StaticFilterOptions): StaticFilter;
     /** Starts a filter whose keys arrive in pieces. */
     static builder(options?: StaticFilterOptions): StaticFilterBuilder;
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): StaticFilter;
     /**
      * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys
      * answer "no", and the rate grows by at most a tenth. Pass `knownAbsent` again to keep it.

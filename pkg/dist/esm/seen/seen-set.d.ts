@@ -11,10 +11,6 @@ export interface SeenSetInfo extends FilterInfo {
     /** How many deletes it remembers. Each takes the space of a key. */
     tombstones: number;
 }
-interface Loader<T> {
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    fromBytes(bytes: Bytes, options?: ClockOptions): T;
-}
 /**
  * What a reader has already seen, on any device: a set that grows, merges, deletes and expires.
  * About 2.5 bytes a key.
@@ -25,17 +21,16 @@ interface Loader<T> {
  * const fresh = seen.unseen(candidates, (each) => each.url);
  */
 export declare class SeenSet extends DeletableFilter {
+    private static load;
+    static fromJSON: import("../core/binding.js").FromJSON<SeenSet, [options?: ClockOptions | undefined]>;
+    static fetch: import("../core/binding.js").Fetch<SeenSet, [options?: ClockOptions | undefined]>;
     /** Undefined without a ttl. */
-    private readonly now;
+    private now;
     private store;
     /** An empty set, in memory. */
     constructor(options?: SeenSetOptions);
     /** Loads a file, unless it is cut, damaged or of another kind. */
     static fromBytes(bytes: Bytes, options?: ClockOptions): SeenSet;
-    /** Loads the string that `toJSON()` returned. */
-    static fromJSON<T>(this: Loader<T>, base64: string, options?: ClockOptions): T;
-    /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
-    static fetch<T>(this: Loader<T>, url: string | URL, init?: RequestInit, options?: ClockOptions): Promise<T>;
     /**
      * The set that IndexedDB keeps under `name`, or a new one. Changes are saved shortly after they
      * are made and when the page hides, and reach other tabs. Damaged bytes are `CORRUPT_DATA`, and
@@ -83,7 +78,7 @@ export declare class SeenSet extends DeletableFilter {
     flush(): Promise<void>;
     /** Gives its memory back now; any later use is `DISPOSED`. A stored set starts a last write. */
     free(): void;
+    private useClock;
     private beginChange;
     private readClock;
 }
-export {};

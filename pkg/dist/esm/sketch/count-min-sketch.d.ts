@@ -1,6 +1,6 @@
-import type { Bytes, Key } from '../core/keys.js';
+import type { Key } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
-import { type StructureInfo } from '../core/structure.js';
+import type { StructureInfo } from '../core/structure.js';
 import { FrequencySketch } from './sketch.js';
 /** The options of a {@link CountMinSketch}. */
 export interface CountMinSketchOptions extends StructureOptions {
@@ -29,10 +29,11 @@ export interface CountMinSketchInfo extends StructureInfo {
  * requests.count('/home'); // 42
  */
 export declare class CountMinSketch extends FrequencySketch {
+    static fromBytes: import("../core/binding.js").FromBytes<CountMinSketch>;
+    static fromJSON: import("../core/binding.js").FromJSON<CountMinSketch, []>;
+    static fetch: import("../core/binding.js").Fetch<CountMinSketch, []>;
     /** An empty sketch. */
     constructor(options?: CountMinSketchOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): CountMinSketch;
     /** How often `key` was added, or more. */
     count(key: Key): number;
     /** Adds the counts of `other`, which has the same `epsilon`, `delta` and seed. */

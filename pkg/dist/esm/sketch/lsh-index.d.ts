@@ -1,4 +1,4 @@
-import type { BloomFilter } from '../bloom/bloom-filter.js';
+import type { Filter } from '../core/filter.js';
 import type { Bytes, Key } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
 import { Structure, type StructureInfo } from '../core/structure.js';
@@ -20,6 +20,10 @@ export interface LshIndexInfo extends StructureInfo {
     /** How many slots or bits make a band; undefined before the first sketch. */
     rows: number | undefined;
 }
+/** A `MinHash`, or a `BloomFilter`, which is known by its shape so that its module stays out. */
+export type Indexable = MinHash | (Filter & {
+    estimateCount(): number;
+});
 /**
  * Finds, among many MinHash sketches or Bloom filters, those that are similar to one, without
  * comparing it with them all. The first sketch decides the class, shape and seed of the rest.
@@ -30,17 +34,19 @@ export interface LshIndexInfo extends StructureInfo {
  * index.query(sketch); // ['article-1']
  */
 export declare class LshIndex<Id extends Key = Key> extends Structure {
+    /** Loads a file, unless it is cut, damaged or of another kind. */
+    static fromBytes: <Id_1 extends Key = Key>(bytes: Bytes) => LshIndex<Id_1>;
+    static fromJSON: import("../core/binding.js").FromJSON<LshIndex<Key>, []>;
+    static fetch: import("../core/binding.js").Fetch<LshIndex<Key>, []>;
     /** An empty index. */
     constructor(options: LshIndexOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes<Id extends Key = Key>(bytes: Bytes): LshIndex<Id>;
     /** Stores a copy of `sketch`, in place of any that `id` had. An id is a key of up to 65,535 bytes. */
-    add(id: Id, sketch: MinHash | BloomFilter): void;
+    add(id: Id, sketch: Indexable): void;
     /**
      * The ids of sketches at or above the threshold, the most similar first, each of the type that it
      * was added as. Some that are close to the threshold may be missed.
      */
-    query(sketch: MinHash | BloomFilter): Id[];
+    query(sketch: Indexable): Id[];
     /** Removes the sketch of `id`, and says whether there was one. */
     delete(id: Id): boolean;
     /** Removes every sketch. The next may be of any class and shape. */

@@ -1,6 +1,5 @@
-import type { Bytes } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
-import { type StructureInfo } from '../core/structure.js';
+import type { StructureInfo } from '../core/structure.js';
 import { Sketch } from './sketch.js';
 /** The options of a {@link MinHash}. */
 export interface MinHashOptions extends StructureOptions {
@@ -24,10 +23,11 @@ export interface MinHashInfo extends StructureInfo {
  * ours.similarity(theirs); // about 0.5
  */
 export declare class MinHash extends Sketch {
+    static fromBytes: import("../core/binding.js").FromBytes<MinHash>;
+    static fromJSON: import("../core/binding.js").FromJSON<MinHash, []>;
+    static fetch: import("../core/binding.js").Fetch<MinHash, []>;
     /** An empty sketch. */
     constructor(options?: MinHashOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): MinHash;
     /**
      * From 0, for sets with no key in common, to 1, for equal sets, empty ones included. `other` has
      * the same size and seed.

@@ -1,6 +1,5 @@
-import type { Bytes } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
-import { type StructureInfo } from '../core/structure.js';
+import type { StructureInfo } from '../core/structure.js';
 import { type KeyForm, type ListedKey, type ListOptions } from './listed-keys.js';
 import { FrequencySketch } from './sketch.js';
 /** The options of a {@link TopK}. */
@@ -38,10 +37,11 @@ export interface RankedKey<Form extends KeyForm = 'string'> {
  * pages.list(); // [{ key: '/home', count: 2 }, { key: '/about', count: 1 }]
  */
 export declare class TopK extends FrequencySketch {
+    static fromBytes: import("../core/binding.js").FromBytes<TopK>;
+    static fromJSON: import("../core/binding.js").FromJSON<TopK, []>;
+    static fetch: import("../core/binding.js").Fetch<TopK, []>;
     /** An empty sketch. */
     constructor(options: TopKOptions);
-    /** Loads a file, unless it is cut, damaged or of another kind. */
-    static fromBytes(bytes: Bytes): TopK;
     /** Up to `k` keys, the most frequent first, and equal ones in the order of their bytes. */
     list<Form extends KeyForm = 'string'>(options?: ListOptions<Form>): RankedKey<Form>[];
     /** Adds the counts of `other`, which has the same `k`, `epsilon` and seed. */

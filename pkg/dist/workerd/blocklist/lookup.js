@@ -21,8 +21,7 @@ class UrlLookup extends Structure {
    * another base is `INCOMPATIBLE`. An error changes nothing.
    */
   applyPatch(patch) {
-    this.handle.call((binding) => binding.applyPatch(fileBytes(patch)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.applyPatch(fileBytes(patch)));
     return this;
   }
   /** Its number of entries, size, settings, and the most often that it flags an unlisted URL. */

@@ -9,13 +9,17 @@ function compileInlined(text, options) {
     const low = code >> 1 === 47 ? text.charCodeAt(i++) : code;
     bytes[length++] = (code === 95 ? 128 : 0) | low - 45 & 127;
   }
+  return Reflect.construct(WebAssembly.Module, [bytes.subarray(0, length), options]);
+}
+function instantiate(text, imports) {
   try {
-    return Reflect.construct(WebAssembly.Module, [bytes.subarray(0, length), options]);
+    return new WebAssembly.Instance(compileInlined(text), imports);
   } catch (cause) {
-    const message = `cannot compile wasm; a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
+    const message = `cannot start WebAssembly; it must be on, and a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
     throw new MaybesetError("INVALID_OPTION", message, { cause });
   }
 }
 export {
-  compileInlined
+  compileInlined,
+  instantiate
 };

@@ -22,8 +22,10 @@ function contentOf(key) {
   );
 }
 function checkBatch(keys) {
-  if (!keys?.[Symbol.iterator] || typeName(keys) === "String" || asBytes(keys)) {
-    throw wrongValue("INVALID_KEY", "a batch", "an iterable of keys, such as [key]", keys);
+  const isOneKey = /^(?:String|Uint8Array)$/.test(typeName(keys));
+  const isDetached = ArrayBuffer.isView(keys) && !asBytes(keys.buffer);
+  if (!keys?.[Symbol.iterator] || isOneKey || isDetached) {
+    throw wrongValue("INVALID_KEY", "a batch", "an attached iterable of keys, such as [key]", keys);
   }
 }
 export {

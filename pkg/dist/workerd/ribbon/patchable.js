@@ -7,8 +7,7 @@ class PatchableFilter extends Filter {
    * another base is `INCOMPATIBLE`. An error changes nothing.
    */
   applyPatch(patch) {
-    this.handle.call((binding) => binding.applyPatch(fileBytes(patch)));
-    this.handle.weigh();
+    this.handle.change((binding) => binding.applyPatch(fileBytes(patch)));
     return this;
   }
 }

@@ -3,7 +3,7 @@ import {
   checkOptions,
   FILTER_OPTIONS,
   headerArguments,
-  invalidOption,
+  optionalWhole,
   rateOption,
   wholeOption
 } from "../core/options.js";
@@ -12,18 +12,13 @@ function seenArguments(options) {
   checkOptions(options, SEEN_OPTIONS);
   const { ttl, capacity = 1e6 } = options;
   return [
-    ttl === void 0 ? ttl : wholeOption("ttl", ttl),
+    optionalWhole("ttl", ttl),
     wholeOption("capacity", capacity),
     rateOption(options, 1e-3),
     ...headerArguments(options)
   ];
 }
-function functionOption(name, value) {
-  if (value === void 0 || typeof value === "function") return value;
-  throw invalidOption(name, "a function", value);
-}
 export {
   SEEN_OPTIONS,
-  functionOption,
   seenArguments
 };

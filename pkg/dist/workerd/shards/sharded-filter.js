@@ -2,9 +2,9 @@
 import { MaybesetError, typeName } from "../core/errors.js";
 import { checkOptions, invalidOption, wholeOption } from "../core/options.js";
 import { LOADS_AT_ONCE, ShardCache } from "./cache.js";
-import { MANIFEST_FILE, Manifest } from "./manifest.js";
+import { MANIFEST_FILE, ShardManifest } from "./manifest.js";
 import { sourceAt } from "./source.js";
-import { hashesOf, rangeOf, Splitter } from "./splitter.js";
+import { hashesOf, rangeOf, ShardSplitter } from "./splitter.js";
 const DEFAULT_CACHE_BYTES = 2 ** 26;
 const DEFAULT_TIMEOUT = 6e4;
 const MAX_TIMEOUT = 2 ** 31 - 1;
@@ -13,7 +13,7 @@ class ShardedFilter {
   summary;
   cache;
   constructor(manifest, source, cacheBytes) {
-    if (!(manifest instanceof Manifest)) {
+    if (!(manifest instanceof ShardManifest)) {
       throw new MaybesetError("INVALID_OPTION", "use await ShardedFilter.open() instead of new");
     }
     this.manifest = manifest;
@@ -36,7 +36,7 @@ class ShardedFilter {
     if (typeName(init) !== "Object") throw invalidOption("init", "an object", init);
     const source = await sourceAt(urlOrPath, init, Math.min(timeout, MAX_TIMEOUT));
     const bytes = await source(MANIFEST_FILE);
-    const manifest = naming(MANIFEST_FILE, () => Manifest.fromBytes(bytes));
+    const manifest = naming(MANIFEST_FILE, () => ShardManifest.fromBytes(bytes));
     return new ShardedFilter(manifest, source, cacheBytes);
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
@@ -89,7 +89,7 @@ class ShardedFilter {
   }
   split(keys) {
     const { shards, seed } = this.info();
-    const splitter = new Splitter(shards, BigInt(seed));
+    const splitter = new ShardSplitter(shards, BigInt(seed));
     try {
       return splitter.addMany(keys).split();
     } finally {
@@ -110,7 +110,7 @@ class ShardedFilter {
 function suggestReopening(error) {
   if (!(error instanceof MaybesetError) || error.code !== "FETCH_FAILED") throw error;
   const message = `${error.message}; if the folder has been rebuilt, open it again`;
-  throw new MaybesetError(error.code, message, { cause: error.cause });
+  throw new MaybesetError(error.code, message, { cause: error.cause, status: error.status });
 }
 function naming(file, load) {
   try {

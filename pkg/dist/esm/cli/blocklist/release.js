@@ -2,19 +2,21 @@
 import {
   baseFile,
   bucketFolder,
+  keysFile,
   MANIFEST_FILE,
   patchFile,
   sha256,
   writeManifest
 } from "../../blocklist/manifest.js";
+import { UrlBlocklist } from "../../blocklist/url-blocklist.js";
+import { adopt } from "../../core/binding.js";
 import { messageOf } from "../errors.js";
 import { grouped, note } from "../output.js";
 import { makeBuckets } from "./buckets.js";
-import { keysFile, sourceIn } from "./folder.js";
-import { PublisherList } from "./publisher.js";
+import { sourceIn } from "./folder.js";
 const VERSIONS_KEPT = 4;
 async function makeRelease(entries, settings, folder, previous) {
-  const list = PublisherList.build(entries);
+  const list = adopt(UrlBlocklist, () => entries.handle.binding.build());
   const fresh = await asBase(list, entries);
   const isComparable = previous?.falsePositiveRate === settings.falsePositiveRate && previous.base !== fresh.base;
   const patched = isComparable ? await asPatch(entries, folder, previous) : void 0;
@@ -51,7 +53,8 @@ async function asPatch(entries, folder, previous) {
   try {
     const [baseBytes, keys] = [await read(baseFile(base)), await read(keysFile(base))];
     if (await sha256(baseBytes) !== base) throw new Error(`${baseFile(base)} is damaged`);
-    const bytes = PublisherList.fromBytes(baseBytes).createPatch(keys, entries);
+    const { handle } = UrlBlocklist.fromBytes(baseBytes);
+    const bytes = handle.call((list) => list.createPatchFromKeys(keys, entries.handle.binding));
     const patch = await sha256(bytes);
     return {
       base,

@@ -8,14 +8,15 @@ import { readKeyBatches, readLists } from "../records/keys.js";
 import { RECORD_OPTIONS, recordOptions } from "../records/options.js";
 import { OUTPUT_OPTION, save } from "../save.js";
 import { buildShards, SHARDS_OPTION } from "../shards/build.js";
-const KINDS = [...MAKERS.keys()].join(", ");
+const DEFAULT_KIND = "static";
+const KINDS = [.../* @__PURE__ */ new Set([DEFAULT_KIND, ...MAKERS.keys()])].join(", ");
 const build = command({
   summary: "Build a filter from lines, a column of CSV or a field of JSON Lines.",
   operands: "[FILE...]",
   options: {
     output: OUTPUT_OPTION,
     rate: { value: "P", help: 'how often an absent key may answer "maybe" (default: 0.01)' },
-    kind: { value: "K", help: `${KINDS} (default: static)` },
+    kind: { value: "K", help: `${KINDS} (default: ${DEFAULT_KIND})` },
     capacity: {
       value: "N",
       help: "keys that a mutable kind must hold (default: as many as are read)"
@@ -35,7 +36,7 @@ const build = command({
     ...RECORD_OPTIONS
   },
   async run(files, values) {
-    const { output, kind = "static", "known-absent": absentFiles, encoding, shards } = values;
+    const { output, kind = DEFAULT_KIND, "known-absent": absentFiles, encoding, shards } = values;
     const make = MAKERS.get(kind);
     if (!make) throw new Error(`--kind must be one of ${KINDS}, not "${kind}"`);
     const source = recordOptions(values);

@@ -2,11 +2,11 @@
 import { statSync } from "node:fs";
 import { open, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { MANIFEST_FILE, Manifest, SHARD_FILE } from "../../shards/manifest.js";
+import { MANIFEST_FILE, SHARD_FILE, ShardManifest } from "../../shards/manifest.js";
 import { URL_START } from "../../shards/source.js";
-import { DRAFT, withLock, writeFiles } from "../blocklist/folder.js";
 import { inFile } from "../errors.js";
-import { writeOutput } from "../files.js";
+import { DRAFT, writeOutput } from "../files.js";
+import { withLock, writeFiles } from "../folder.js";
 import { grouped, note } from "../output.js";
 const CHECKSUM_BYTES = 8;
 async function publishShards(folder, shards, metadata = "") {
@@ -30,7 +30,7 @@ function checkIsFolder(path) {
 async function readPrevious(folder) {
   const path = join(folder, MANIFEST_FILE);
   try {
-    return Manifest.fromBytes(await readFile(path));
+    return ShardManifest.fromBytes(await readFile(path));
   } catch (error) {
     const { code } = error;
     if (code === "ENOENT") return void 0;
@@ -44,7 +44,7 @@ async function writeShards(folder, shards, metadata) {
   const written = /* @__PURE__ */ new Set();
   for await (const { layout, index, bytes } of shards) {
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
-    manifest ??= Manifest.create(layout.shards, layout.seed, metadata);
+    manifest ??= ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
     await writeFiles(folder, /* @__PURE__ */ new Map([[manifest.fileOf(index), bytes]]));
     written.add(index);

@@ -1,0 +1,53 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export type EntryKind = "plain" | "rule" | "importantRule" | "exception" | "prefixException";
+
+export class UrlBlocklist {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    applyPatch(patch: Uint8Array): void;
+    createPatchFromKeys(base_keys: Uint8Array, current: UrlBlocklistBuilder): Uint8Array<ArrayBuffer>;
+    createPatch(base: UrlBlocklistBuilder, current: UrlBlocklistBuilder): Uint8Array<ArrayBuffer>;
+    static fromBytes(bytes: Uint8Array): UrlBlocklist;
+    /**
+     * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
+     */
+    has(len: number): boolean;
+    info(): any;
+    memoryBytes(): number;
+    rate(): number;
+    toBytes(): Uint8Array<ArrayBuffer>;
+}
+
+export class UrlBlocklistBuilder {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    addKnownGood(len: number): void;
+    add(kind: EntryKind, len: number): void;
+    baseKeys(): Uint8Array<ArrayBuffer>;
+    build(): UrlBlocklist;
+    static create(rate: number, seed: bigint | null | undefined, metadata: string): UrlBlocklistBuilder;
+    endList(): void;
+    memoryBytes(): number;
+    names(): Uint8Array;
+}
+
+/**
+ * The address of a batch's ends, which its answers follow.
+ */
+export function batchAddress(): number;
+
+/**
+ * Replaces the space for keys with `len` bytes, and returns their address.
+ */
+export function reserveKeyBytes(len: number): number;
+
+/**
+ * Makes a batch of the decimal text of `count` integers, which stand in place of its ends.
+ */
+export function spellIntegers(count: number): void;
+
+export const engine: import('../core/key-buffer.js').Engine;

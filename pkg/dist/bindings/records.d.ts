@@ -1,0 +1,56 @@
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * Whole keys. JavaScript's `Set` needs them as strings, and stops at 2²⁴.
+ */
+export class KeySet {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    addBatch(count: number): void;
+    static create(): KeySet;
+    hasBatch(count: number): void;
+    memoryBytes(): number;
+}
+
+export class RecordSplitter {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    keyEnds(): Uint32Array;
+    keys(): Uint8Array;
+    lines(): Float64Array;
+    memoryBytes(): number;
+    static ofColumn(delimiter: number, has_quotes: boolean, index: number, width: number, is_feed: boolean, line: number): RecordSplitter;
+    static ofField(path: string): RecordSplitter;
+    static ofLines(): RecordSplitter;
+    /**
+     * Takes the `len` bytes in the key buffer.
+     */
+    push(len: number, is_last: boolean): void;
+    spans(): Uint32Array;
+    text(): Uint8Array;
+}
+
+/**
+ * The address of a batch's ends, which its answers follow.
+ */
+export function batchAddress(): number;
+
+/**
+ * Replaces the space for keys with `len` bytes, and returns their address.
+ */
+export function reserveKeyBytes(len: number): number;
+
+/**
+ * Up to `limit` rows from the start of a table.
+ */
+export function sampleRows(text: string, delimiter: number, has_quotes: boolean, limit: number): [cells: string[], bytes: number, lines: number][];
+
+/**
+ * Makes a batch of the decimal text of `count` integers, which stand in place of its ends.
+ */
+export function spellIntegers(count: number): void;
+
+export const engine: import('../core/key-buffer.js').Engine;

@@ -1,0 +1,60 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export class Shard {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    hasHash(hash: bigint): boolean;
+    /**
+     * `hashes` has eight bytes for each answer.
+     */
+    hasHashes(hashes: Uint8Array): Uint8Array;
+    memoryBytes(): number;
+}
+
+export class ShardManifest {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    checksum(index: number): bigint;
+    static create(shards: number, seed: bigint, metadata: string): ShardManifest;
+    static fromBytes(bytes: Uint8Array): ShardManifest;
+    hashOf(len: number): bigint;
+    info(): any;
+    loadShard(index: number, file: Uint8Array): Shard;
+    memoryBytes(): number;
+    rate(): number;
+    record(index: number, file: Uint8Array): void;
+    shardBytes(): number;
+    shardOf(len: number): number;
+    shards(): number;
+    toBytes(): Uint8Array<ArrayBuffer>;
+}
+
+export class ShardSplitter {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    addBatch(count: number): void;
+    static create(shards: number, seed: bigint): ShardSplitter;
+    memoryBytes(): number;
+    split(): [Uint32Array, Uint8Array, Uint32Array];
+}
+
+/**
+ * The address of a batch's ends, which its answers follow.
+ */
+export function batchAddress(): number;
+
+/**
+ * Replaces the space for keys with `len` bytes, and returns their address.
+ */
+export function reserveKeyBytes(len: number): number;
+
+/**
+ * Makes a batch of the decimal text of `count` integers, which stand in place of its ends.
+ */
+export function spellIntegers(count: number): void;
+
+export const engine: import('../core/key-buffer.js').Engine;

@@ -1,0 +1,15 @@
+import type { Bytes } from './keys.js';
+export interface FromBytes<T> {
+    /** Loads a file, unless it is cut, damaged or of another kind. */
+    (bytes: Bytes): T;
+}
+export interface FromJSON<T, Options extends unknown[]> {
+    /** Loads the string that `toJSON()` returned. */
+    (base64: string, ...options: Options): T;
+}
+export interface Fetch<T, Options extends unknown[]> {
+    /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
+    (url: string | URL, init?: RequestInit, ...options: Options): Promise<T>;
+}
+export declare function decoding<T, Options extends unknown[]>(fromBytes: (bytes: Bytes, ...options: Options) => T): FromJSON<T, Options>;
+export declare function downloading<T, Options extends unknown[]>(fromBytes: (bytes: Bytes, ...options: Options) => T): Fetch<T, Options>;

@@ -1,1 +1,0 @@
-export { BinaryFuseFilter, XorFilter } from './filters.js';

@@ -1,4 +1,0 @@
-import { SeenSet } from './seen-set.js';
-export declare const SEEN_KINDS: {
-    seen: typeof SeenSet;
-};

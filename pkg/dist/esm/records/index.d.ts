@@ -1,1 +1,0 @@
-export { type LineFilterOptions, LineFilterStream } from './line-filter-stream.js';
