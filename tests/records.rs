@@ -140,6 +140,20 @@ fn a_path_leads_through_objects_and_arrays() {
 }
 
 #[test]
+fn a_repeated_name_replaces_all_that_was_under_it() {
+    for (line, key) in [
+        (r#"{"a": {"b": 1}, "a": 2}"#, ""),
+        (r#"{"a": {"b": 1}, "\u0061": {"c": 2}}"#, ""),
+        (r#"{"a": 2, "a": {"b": 1}, "c": 3}"#, "1"),
+        (r#"{"a.b": 1, "a": {"b": 2}}"#, "2"),
+        (r#"{"a.b": 1, "a": {"b": 2}, "a": 3}"#, "1"),
+        (r#"{"a": {"b": 2}, "a.b": 1, "a": 3}"#, "1"),
+    ] {
+        check(json("a.b"), line, &[(1, key)]);
+    }
+}
+
+#[test]
 fn a_number_becomes_its_shortest_plain_decimal() {
     for (number, key) in [
         ("18446744073709551617", "18446744073709551617"),

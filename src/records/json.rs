@@ -80,13 +80,20 @@ impl<'a> Visitor<'a> for Members<'_> {
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut members: A) -> Result<Self::Value, A::Error> {
-        let mut found = None;
+        // Both `a` and `a.b` can lead to `a.b`, and the last that does counts. The others are kept
+        // apart from it, so that the usual single one needs no allocation.
+        let (mut last, mut earlier) = (None, Vec::new());
+        let invalid = |_| serde::de::Error::custom("invalid");
         while let Some((name, value)) = members.next_entry::<&RawValue, &RawValue>()? {
-            let here = unquoted(name.get()).and_then(|name| follow(&name, value, self.0));
-            // The last of a repeated name counts, as in JavaScript.
-            found = here.map_err(|_| serde::de::Error::custom("invalid"))?.or(found);
+            let name = unquoted(name.get()).map_err(invalid)?;
+            // As in JavaScript, a repeated name replaces its member, whatever that led to.
+            earlier.retain(|(other, _)| *other != name);
+            last = last.filter(|(other, _)| *other != name).or_else(|| earlier.pop());
+            if let Some(found) = follow(&name, value, self.0).map_err(invalid)? {
+                earlier.extend(last.replace((name, found)));
+            }
         }
-        Ok(found)
+        Ok(last.map(|(_, found)| found))
     }
 }
 
