@@ -128,6 +128,16 @@ fn a_list_that_could_not_be_ended_is_not_left_out_of_a_build() {
 }
 
 #[test]
+fn an_unparsed_known_good_url_is_refused_at_once_and_spoils_no_build() {
+    let mut builder = UrlBlocklistBuilder::new(1e-6).unwrap();
+    builder.insert(Plain, "bad.example").unwrap();
+    for url in ["https://bücher.example/", "b%C3%BCcher.example"] {
+        assert_eq!(builder.insert_known_good(url).unwrap_err().kind(), ErrorKind::InvalidKey);
+    }
+    assert!(builder.build().unwrap().contains("bad.example").unwrap());
+}
+
+#[test]
 fn rejects_damage_and_survives_forged_files() {
     let plain = UrlBlocklist::build(["c.example/x"], 0.01).unwrap();
     for list in [plain, builder(&Dice(0).entries(), 0.01).build().unwrap()] {

@@ -5,6 +5,7 @@ use super::exceptions::Exceptions;
 use super::keys::{Found, Reach, Role, directories_key, is_directory, key_of};
 use super::list::PATCHED_RATE_FACTOR;
 use super::texts::Texts;
+use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
 use crate::format::check_file_len;
 use crate::sizing::check_rate;
@@ -76,7 +77,8 @@ impl UrlBlocklistBuilder {
 
     /// Adds a URL that is never to be a false positive. If it is listed, it stays so.
     pub fn insert_known_good(&mut self, url: impl Key) -> Result<()> {
-        url.with_bytes(|url| self.known_good.push(&[url]))
+        // Parsed now, since a URL that a build cannot parse would fail that and every later one.
+        url.with_bytes(|url| Url::parse(url).and_then(|_| self.known_good.push(&[url])))
     }
 
     /// About how much memory it holds.
