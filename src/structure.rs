@@ -15,9 +15,12 @@ use crate::{Header, Kind, Result};
 /// assert_eq!(StaticFilter::from_bytes(&file[..20]).unwrap_err().kind(), ErrorKind::CorruptData);
 /// # Ok::<(), maybeset::Error>(())
 /// ```
-pub trait Structure: Body {
+pub trait Structure: Body + HasHeader {
     /// Its seed and metadata.
-    fn header(&self) -> &Header;
+    #[inline(always)]
+    fn header(&self) -> &Header {
+        self.header_field()
+    }
 
     /// How many keys it holds: exact where the structure can know, otherwise an estimate.
     fn count(&self) -> u64;
@@ -68,6 +71,11 @@ pub trait Structure: Body {
     }
 }
 
+/// How [`Structure::header`] reaches the field that every structure has.
+pub trait HasHeader {
+    fn header_field(&self) -> &Header;
+}
+
 /// A `Debug` form that leaves out the payload, which may be a gigabyte.
 pub(crate) fn summarize(structure: &impl Structure, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.debug_struct(structure.kind().name())
@@ -78,9 +86,17 @@ pub(crate) fn summarize(structure: &impl Structure, f: &mut fmt::Formatter<'_>) 
         .finish_non_exhaustive()
 }
 
-/// Implements `Debug` with [`summarize`]. Any generic parameters follow the type.
-macro_rules! debug_as_summary {
+/// Implements [`HasHeader`] for a type with a `header` field, and `Debug` with [`summarize`]. Any
+/// generic parameters follow the type.
+macro_rules! impl_header_and_debug {
     ($type:ty $(, $($generics:tt)+)?) => {
+        impl<$($($generics)+)?> $crate::structure::HasHeader for $type {
+            #[inline(always)]
+            fn header_field(&self) -> &$crate::Header {
+                &self.header
+            }
+        }
+
         impl<$($($generics)+)?> core::fmt::Debug for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 $crate::structure::summarize(self, f)

@@ -78,10 +78,6 @@ impl UrlBlocklist {
 }
 
 impl Structure for UrlBlocklist {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         let count = |role: Role| self.filters[role as usize].count();
         count(Role::Hosts) + count(Role::Paths) + self.exceptions.rules().count() as u64
@@ -109,4 +105,4 @@ impl Body for UrlBlocklist {
     }
 }
 
-debug_as_summary!(UrlBlocklist);
+impl_header_and_debug!(UrlBlocklist);

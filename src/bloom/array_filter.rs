@@ -126,10 +126,6 @@ impl<const PARTITIONED: bool> ArrayFilter<1, PARTITIONED> {
 }
 
 impl<const WIDTH: u64, const PARTITIONED: bool> Structure for ArrayFilter<WIDTH, PARTITIONED> {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         let shape = self.shape;
         odds::likely_keys(self.used, shape.bits(), shape.hashes(), Self::slices(shape))
@@ -191,4 +187,4 @@ impl<const WIDTH: u64, const PARTITIONED: bool> Body for ArrayFilter<WIDTH, PART
     }
 }
 
-debug_as_summary!(ArrayFilter<WIDTH, PARTITIONED>, const WIDTH: u64, const PARTITIONED: bool);
+impl_header_and_debug!(ArrayFilter<WIDTH, PARTITIONED>, const WIDTH: u64, const PARTITIONED: bool);

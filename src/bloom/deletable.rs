@@ -30,6 +30,8 @@ const REGION_BITS: u64 = 4;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct DeletableBloomFilter {
+    header: Header,
+    /// It is given hashes, so its own header is unused.
     filter: BloomFilter,
     /// For each region, whether one of its bits was set twice.
     collided: Cells<SubByte<1>>,
@@ -45,8 +47,8 @@ impl DeletableBloomFilter {
     pub fn with_header(capacity: u64, rate: f64, header: Header) -> Result<Self> {
         let shape = BloomShape::for_capacity(capacity, rate)?;
         file_len(shape)?;
-        let filter = BloomFilter::with_shape(shape, header)?;
-        Ok(Self { filter, collided: Cells::zeroed(regions(shape), SubByte)? })
+        let filter = BloomFilter::with_shape(shape, Header::default())?;
+        Ok(Self { header, filter, collided: Cells::zeroed(regions(shape), SubByte)? })
     }
 
     /// Its dimensions, without the regions.
@@ -68,10 +70,6 @@ fn file_len(shape: BloomShape) -> Result<u64> {
 }
 
 impl Structure for DeletableBloomFilter {
-    fn header(&self) -> &Header {
-        self.filter.header()
-    }
-
     fn count(&self) -> u64 {
         self.filter.count()
     }
@@ -133,8 +131,9 @@ impl Body for DeletableBloomFilter {
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let shape = BloomShape::read(body);
         let collided = Cells::read_padded(regions(shape), body);
-        Ok(Self { filter: BloomFilter::read_cells(header, shape, body)?, collided })
+        let filter = BloomFilter::read_cells(Header::default(), shape, body)?;
+        Ok(Self { header, filter, collided })
     }
 }
 
-debug_as_summary!(DeletableBloomFilter);
+impl_header_and_debug!(DeletableBloomFilter);

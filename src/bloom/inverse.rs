@@ -137,10 +137,6 @@ fn slot_count(capacity: u64) -> u64 {
 }
 
 impl Structure for InverseBloomFilter {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.slots.iter().filter(|slot| slot.tag != 0).count() as u64
     }
@@ -185,4 +181,4 @@ impl Body for InverseBloomFilter {
     }
 }
 
-debug_as_summary!(InverseBloomFilter);
+impl_header_and_debug!(InverseBloomFilter);

@@ -98,10 +98,6 @@ fn stage_shape(capacity: u64, overall_rate: f64, index: usize) -> Result<BloomSh
 }
 
 impl Structure for ScalableBloomFilter {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.stages.iter().map(Structure::count).sum()
     }
@@ -163,4 +159,4 @@ impl Body for ScalableBloomFilter {
     }
 }
 
-debug_as_summary!(ScalableBloomFilter);
+impl_header_and_debug!(ScalableBloomFilter);

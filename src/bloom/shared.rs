@@ -175,10 +175,6 @@ impl<W: Words> AtomicFilter<W> {
 }
 
 impl<W: Words> Structure for AtomicFilter<W> {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.shape.likely_keys(self.ones())
     }
@@ -241,4 +237,4 @@ impl<W: Words> Body for AtomicFilter<W> {
     }
 }
 
-debug_as_summary!(AtomicFilter<W>, W: Words);
+impl_header_and_debug!(AtomicFilter<W>, W: Words);

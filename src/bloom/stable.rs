@@ -95,10 +95,6 @@ fn file_len(shape: BloomShape) -> Result<u64> {
 }
 
 impl Structure for StableBloomFilter {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.shape.likely_keys(self.counters.used())
     }
@@ -149,4 +145,4 @@ impl Body for StableBloomFilter {
     }
 }
 
-debug_as_summary!(StableBloomFilter);
+impl_header_and_debug!(StableBloomFilter);

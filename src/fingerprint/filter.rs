@@ -84,10 +84,6 @@ impl<T: Growth> FingerprintFilter<T> {
 }
 
 impl<T: Growth> Structure for FingerprintFilter<T> {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.adds
     }
@@ -164,4 +160,4 @@ impl<T: Growth> Body for FingerprintFilter<T> {
     }
 }
 
-debug_as_summary!(FingerprintFilter<T>, T: Growth);
+impl_header_and_debug!(FingerprintFilter<T>, T: Growth);

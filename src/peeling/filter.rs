@@ -48,10 +48,6 @@ pub struct PeelingFilter<V> {
 }
 
 impl<V: Variant> Structure for PeelingFilter<V> {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.count.into()
     }
@@ -92,4 +88,4 @@ impl<V: Variant> Body for PeelingFilter<V> {
     }
 }
 
-debug_as_summary!(PeelingFilter<V>, V: Variant);
+impl_header_and_debug!(PeelingFilter<V>, V: Variant);

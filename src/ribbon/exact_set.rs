@@ -73,10 +73,6 @@ pub fn least_byte_len(members: u64, rate: f64) -> Result<u64> {
 }
 
 impl Structure for ExactSet {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.count.into()
     }
@@ -107,4 +103,4 @@ impl Body for ExactSet {
     }
 }
 
-debug_as_summary!(ExactSet);
+impl_header_and_debug!(ExactSet);

@@ -54,10 +54,6 @@ impl StaticFilter {
 }
 
 impl Structure for StaticFilter {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.count.into()
     }
@@ -97,4 +93,4 @@ impl Body for StaticFilter {
     }
 }
 
-debug_as_summary!(StaticFilter);
+impl_header_and_debug!(StaticFilter);

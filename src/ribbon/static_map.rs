@@ -50,10 +50,6 @@ impl Structure for StaticMap {
     fn count(&self) -> u64 {
         self.count.into()
     }
-
-    fn header(&self) -> &Header {
-        &self.header
-    }
 }
 
 impl Filter for StaticMap {
@@ -84,4 +80,4 @@ impl Body for StaticMap {
     }
 }
 
-debug_as_summary!(StaticMap);
+impl_header_and_debug!(StaticMap);

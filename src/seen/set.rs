@@ -107,10 +107,6 @@ impl SeenSet {
 }
 
 impl Structure for SeenSet {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.versions.tally().present()
     }
@@ -200,4 +196,4 @@ impl Body for SeenSet {
     }
 }
 
-debug_as_summary!(SeenSet);
+impl_header_and_debug!(SeenSet);

@@ -92,10 +92,6 @@ impl ShardManifest {
 }
 
 impl Structure for ShardManifest {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.entries.iter().map(|entry| u64::from(entry.count)).sum()
     }
@@ -129,4 +125,4 @@ impl Body for ShardManifest {
     }
 }
 
-debug_as_summary!(ShardManifest);
+impl_header_and_debug!(ShardManifest);

@@ -117,10 +117,6 @@ fn increase(counter: &mut [u8; 8], amount: u64) {
 }
 
 impl Structure for CountMinSketch {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     /// The total of all that was added, repeats included.
     fn count(&self) -> u64 {
         self.total
@@ -176,4 +172,4 @@ impl Body for CountMinSketch {
     }
 }
 
-debug_as_summary!(CountMinSketch);
+impl_header_and_debug!(CountMinSketch);

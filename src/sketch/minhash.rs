@@ -106,10 +106,6 @@ impl<'a> From<&'a MinHash> for Signature<'a> {
 }
 
 impl Structure for MinHash {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     /// A rough estimate: the least of n values is on average 1 / (n + 1) of their range.
     fn count(&self) -> u64 {
         if values(&self.slots).all(|value| value == EMPTY) {
@@ -160,4 +156,4 @@ impl Body for MinHash {
     }
 }
 
-debug_as_summary!(MinHash);
+impl_header_and_debug!(MinHash);

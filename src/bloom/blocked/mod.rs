@@ -143,10 +143,6 @@ fn file_len(blocks: u64) -> Result<u64> {
 }
 
 impl Structure for BlockedBloomFilter {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         // A key sets one bit in each word of its block, so this is a partitioned filter whose nth slice
         // is the nth word of every block.
@@ -220,4 +216,4 @@ impl Body for BlockedBloomFilter {
     }
 }
 
-debug_as_summary!(BlockedBloomFilter);
+impl_header_and_debug!(BlockedBloomFilter);

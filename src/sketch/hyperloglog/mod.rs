@@ -97,10 +97,6 @@ fn most_tokens(precision: u32) -> usize {
 }
 
 impl Structure for HyperLogLog {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         match &self.form {
             Form::Dense(registers) => registers.estimate(),
@@ -193,4 +189,4 @@ fn read_tokens(precision: u32, body: &mut Reader) -> Result<Vec<u32>> {
     Ok(tokens)
 }
 
-debug_as_summary!(HyperLogLog);
+impl_header_and_debug!(HyperLogLog);

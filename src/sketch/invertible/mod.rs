@@ -127,10 +127,6 @@ fn width_for(capacity: u64) -> u32 {
 }
 
 impl Structure for InvertibleBloomFilter {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     /// Keys added less keys removed, or 0 if more were removed.
     fn count(&self) -> u64 {
         self.balance.max(0) as u64
@@ -165,4 +161,4 @@ impl Body for InvertibleBloomFilter {
     }
 }
 
-debug_as_summary!(InvertibleBloomFilter);
+impl_header_and_debug!(InvertibleBloomFilter);

@@ -193,10 +193,6 @@ impl LshIndex {
 }
 
 impl Structure for LshIndex {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         self.items.len() as u64
     }
@@ -231,4 +227,4 @@ impl Body for LshIndex {
     }
 }
 
-debug_as_summary!(LshIndex);
+impl_header_and_debug!(LshIndex);

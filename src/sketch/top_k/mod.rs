@@ -143,10 +143,6 @@ impl TopK {
 }
 
 impl Structure for TopK {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     /// The total of all that was added, repeats included.
     fn count(&self) -> u64 {
         self.total
@@ -216,4 +212,4 @@ impl Body for TopK {
     }
 }
 
-debug_as_summary!(TopK);
+impl_header_and_debug!(TopK);
