@@ -69,6 +69,11 @@ pub fn whole_bits(rate: f64) -> u8 {
     smallest(1, 63, |bits| rate * (1_u64 << bits) as f64 >= 1.0) as u8
 }
 
+/// By plain multiplication, since the exponent is a small whole number.
+pub fn power(base: f64, exponent: u64) -> f64 {
+    (0..exponent).fold(1.0, |product, _| product * base)
+}
+
 /// The smallest value in `low..=high` that `is_enough`, or `high`. All larger ones must be enough.
 pub fn smallest(mut low: u64, mut high: u64, is_enough: impl Fn(u64) -> bool) -> u64 {
     while low < high {

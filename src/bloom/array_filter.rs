@@ -2,6 +2,7 @@ use super::odds;
 use super::shape::{BloomShape, SHAPE_BYTES};
 use crate::cells::{Cells, SubByte, packed_bytes};
 use crate::format::{Body, Reader, Writer};
+use crate::hash::spaced_probes;
 use crate::sizing::file_bytes;
 use crate::{Filter, Header, Kind, Mergeable, Mutable, Result, Structure};
 
@@ -79,7 +80,7 @@ impl<const WIDTH: u64, const PARTITIONED: bool> ArrayFilter<WIDTH, PARTITIONED> 
     #[inline(always)]
     pub(super) fn probes(&self, hash: u64) -> impl Iterator<Item = u64> + use<WIDTH, PARTITIONED> {
         let stride = if PARTITIONED { self.slice_len } else { 0 };
-        self.shape.spaced_probes(hash, self.slice_len, stride)
+        spaced_probes(hash, self.shape.hashes().into(), self.slice_len, stride)
     }
 
     /// Raises the cells of `hash`, unless too many would then be in use. Bit `i` of the result says

@@ -1,7 +1,7 @@
 use super::odds;
 use crate::error::{self, check_option, check_same};
 use crate::format::{Reader, Writer};
-use crate::hash::probe;
+use crate::hash::spaced_probes;
 use crate::sizing::{MAX_HASHES, check_capacity_and_rate, file_bytes};
 use crate::{Error, Result};
 
@@ -96,18 +96,7 @@ impl BloomShape {
     /// The positions of the bits that stand for `hash`.
     #[inline(always)]
     pub(super) fn probes(self, hash: u64) -> impl Iterator<Item = u64> {
-        self.spaced_probes(hash, self.bits, 0)
-    }
-
-    /// The same, each within a range of `len` bits that starts `stride` after the one before.
-    #[inline(always)]
-    pub(super) fn spaced_probes(
-        self,
-        hash: u64,
-        len: u64,
-        stride: u64,
-    ) -> impl Iterator<Item = u64> {
-        (0..self.hashes.into()).map(move |nth| nth * stride + probe(hash, nth, len))
+        spaced_probes(hash, self.hashes.into(), self.bits, 0)
     }
 
     pub(super) fn check_same(&self, other: &Self) -> Result<()> {

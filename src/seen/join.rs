@@ -2,17 +2,11 @@
 
 /// Joins two sequences that ascend by key. A key that is in both gets the higher of its values.
 #[inline(always)]
-pub fn join<K, V, L, R>(mut left: L, mut right: R) -> impl Iterator<Item = (K, V)>
-where
-    K: Ord + Copy,
-    V: Ord + Copy,
-    L: Iterator<Item = (K, V)>,
-    R: Iterator<Item = (K, V)>,
-{
+pub fn join<L: Iterator, R: Iterator>(mut left: L, mut right: R) -> Join<L, R> {
     Join { next_left: left.next(), next_right: right.next(), left, right }
 }
 
-struct Join<L: Iterator, R: Iterator> {
+pub struct Join<L: Iterator, R: Iterator> {
     left: L,
     right: R,
     next_left: Option<L::Item>,

@@ -10,7 +10,7 @@ use core::f64::consts::E;
 use super::summary::{Sketch, add_counts};
 use crate::error::{check_option, check_same};
 use crate::format::{Body, Reader, Writer};
-use crate::hash::probe;
+use crate::hash::spaced_probes;
 use crate::sizing::{MAX_COUNT, file_bytes};
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
@@ -107,8 +107,7 @@ fn table_bytes(width: u32, depth: u8) -> u64 {
 
 #[inline(always)]
 fn places(hash: u64, width: u32, depth: u8) -> impl Iterator<Item = usize> {
-    let width = u64::from(width);
-    (0..depth.into()).map(move |row| (row * width + probe(hash, row, width)) as usize)
+    spaced_probes(hash, depth.into(), width.into(), width.into()).map(|place| place as usize)
 }
 
 #[inline(always)]

@@ -9,7 +9,7 @@ use libm::{exp, sqrt};
 
 use super::block::{BLOCK_BYTES, WORDS};
 use crate::bloom::odds::{LUCK_FOR_RATE, LUCK_FOR_ROOM, rate, unlucky_ones};
-use crate::sizing::smallest;
+use crate::sizing::{power, smallest};
 
 /// How often a normal variable is over `LUCK_FOR_RATE` and `LUCK_FOR_ROOM`, about.
 const RISK_FOR_RATE: f64 = 1e-3;
@@ -44,15 +44,11 @@ fn unlucky_rate(keys: u64, blocks: u64, luck: f64, risk: f64) -> f64 {
         (miss_one, miss_two) = (miss_one * 31.0 / 32.0, miss_two * 30.0 / 32.0);
         let fill = 1.0 - miss_one;
         let fill_square = (fill + 31.0 * (1.0 - 2.0 * miss_one + miss_two)) / 32.0;
-        mean += chance * in_every_word(fill);
-        mean_square += chance * in_every_word(fill_square);
+        mean += chance * power(fill, WORDS.into());
+        mean_square += chance * power(fill_square, WORDS.into());
     }
     let deviation = sqrt((mean_square - mean * mean).max(0.0) / blocks);
     (mean + luck * deviation + crowded_rate(held) / blocks).min(1.0)
-}
-
-fn in_every_word(chance: f64) -> f64 {
-    (0..WORDS).map(|_| chance).product()
 }
 
 /// The rate of a block in which `keys` keys share unusually few bits.

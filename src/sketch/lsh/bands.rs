@@ -8,7 +8,7 @@ use crate::bits::is_set;
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, reduce, remix};
 use crate::signature::SignatureShape;
-use crate::sizing::smallest;
+use crate::sizing::{power, smallest};
 use crate::sketch::minhash::SLOT_BYTES;
 use crate::{Result, streams};
 
@@ -92,9 +92,4 @@ fn most_bands(shape: &SignatureShape, rows: u64) -> u64 {
         false => covering(1),
     };
     fitting.min(MAX_BANDS)
-}
-
-/// By plain multiplication, since the exponent is a small whole number.
-fn power(base: f64, exponent: u64) -> f64 {
-    (0..exponent).fold(1.0, |product, _| product * base)
 }
