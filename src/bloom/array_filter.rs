@@ -2,6 +2,7 @@ use super::odds;
 use super::shape::{BloomShape, SHAPE_BYTES};
 use crate::cells::{Cells, SubByte, packed_bytes};
 use crate::format::{Body, Reader, Writer};
+use crate::hash::spaced_probes;
 use crate::sizing::file_bytes;
 use crate::{Filter, Header, Kind, Mergeable, Mutable, Result, Structure};
 
@@ -79,7 +80,7 @@ impl<const WIDTH: u64, const PARTITIONED: bool> ArrayFilter<WIDTH, PARTITIONED> 
     #[inline(always)]
     pub(super) fn probes(&self, hash: u64) -> impl Iterator<Item = u64> + use<WIDTH, PARTITIONED> {
         let stride = if PARTITIONED { self.slice_len } else { 0 };
-        self.shape.spaced_probes(hash, self.slice_len, stride)
+        spaced_probes(hash, self.shape.hashes().into(), self.slice_len, stride)
     }
 
     /// Raises the cells of `hash`, unless too many would then be in use. Bit `i` of the result says
@@ -126,10 +127,6 @@ impl<const PARTITIONED: bool> ArrayFilter<1, PARTITIONED> {
 }
 
 impl<const WIDTH: u64, const PARTITIONED: bool> Structure for ArrayFilter<WIDTH, PARTITIONED> {
-    fn header(&self) -> &Header {
-        &self.header
-    }
-
     fn count(&self) -> u64 {
         let shape = self.shape;
         odds::likely_keys(self.used, shape.bits(), shape.hashes(), Self::slices(shape))
@@ -191,4 +188,4 @@ impl<const WIDTH: u64, const PARTITIONED: bool> Body for ArrayFilter<WIDTH, PART
     }
 }
 
-debug_as_summary!(ArrayFilter<WIDTH, PARTITIONED>, const WIDTH: u64, const PARTITIONED: bool);
+impl_header_and_debug!(ArrayFilter<WIDTH, PARTITIONED>, const WIDTH: u64, const PARTITIONED: bool);
