@@ -60,6 +60,11 @@ export {
   type InvertibleBloomFilterInfo,
   type InvertibleBloomFilterOptions,
 } from './sketch/invertible-bloom-filter.js';
-export { LshIndex, type LshIndexInfo, type LshIndexOptions } from './sketch/lsh-index.js';
+export {
+  type Indexable,
+  LshIndex,
+  type LshIndexInfo,
+  type LshIndexOptions,
+} from './sketch/lsh-index.js';
 export { MinHash, type MinHashInfo, type MinHashOptions } from './sketch/minhash.js';
 export { type RankedKey, TopK, type TopKInfo, type TopKOptions } from './sketch/top-k.js';

@@ -25,6 +25,6 @@ export function load(bytes: Bytes): AnyStructure {
   const misuse = kind && PARTS[kind];
   if (misuse) throw new MaybesetError('WRONG_KIND', misuse);
   // With no known kind, any class will say what is wrong with the file.
-  const type = Object.values(classes).find((each) => each.kind === kind) ?? classes.StaticFilter;
-  return type.fromBytes(bytes);
+  const type = kind && Object.values(classes).find((each) => each.kind === kind);
+  return (type || classes.StaticFilter).fromBytes(bytes);
 }

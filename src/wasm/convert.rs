@@ -10,30 +10,31 @@ use crate::format::check_file_len;
 use crate::{Error, Result, Structure, memory};
 
 // Records cross as arrays, which one import can make. Serde would need `std`, which alone is over
-// the size budget of `maybeset/reader`.
+// the size budget of `maybeset/reader`. Their text crosses as views of UTF-8, valid until the next
+// call, since JavaScript has a decoder already and wasm-bindgen would bring its own.
 #[wasm_bindgen(js_namespace = Array)]
 extern "C" {
     #[wasm_bindgen(js_name = of)]
     fn error_record(
-        code: &str,
-        template: &str,
-        subject: &str,
+        code: &[u8],
+        template: &[u8],
+        subject: &[u8],
         expected: f64,
         actual: f64,
     ) -> JsValue;
 
     #[wasm_bindgen(js_name = of)]
     fn exact_error_record(
-        code: &str,
-        template: &str,
-        subject: &str,
+        code: &[u8],
+        template: &[u8],
+        subject: &[u8],
         expected: u64,
         actual: u64,
     ) -> JsValue;
 
     #[wasm_bindgen(js_name = of)]
     pub(super) fn info_record(
-        kind: &str,
+        kind: &[u8],
         count: f64,
         byte_len: f64,
         seed: u64,
@@ -46,12 +47,13 @@ impl From<Error> for JsValue {
     #[inline(never)]
     fn from(error: Error) -> Self {
         let Details { fault, subject, expected, actual, exact } = *error.0;
+        let [code, template, subject] = [fault.code, fault.template, subject].map(str::as_bytes);
         // The reader combines nothing, so it is spared the code for exact values.
         match exact.filter(|_| !cfg!(feature = "wasm-small")) {
             Some((expected, actual)) => {
-                exact_error_record(fault.code, fault.template, subject, expected, actual)
+                exact_error_record(code, template, subject, expected, actual)
             }
-            None => error_record(fault.code, fault.template, subject, expected, actual),
+            None => error_record(code, template, subject, expected, actual),
         }
     }
 }
@@ -80,11 +82,17 @@ fn cite(mut error: Error, options: &[f64]) -> Error {
     error
 }
 
-/// What JavaScript makes `info()` from. The metadata is a view, valid until the next call.
+/// What JavaScript makes `info()` from.
 pub fn info(structure: &impl Structure) -> JsValue {
     let (count, byte_len) = (structure.count() as f64, structure.byte_len() as f64);
     let header = structure.header();
-    info_record(structure.kind().name(), count, byte_len, header.seed(), header.metadata_bytes())
+    info_record(
+        structure.kind().name().as_bytes(),
+        count,
+        byte_len,
+        header.seed(),
+        header.metadata_bytes(),
+    )
 }
 
 /// Copies a file into WebAssembly memory. A `Vec<u8>` argument would trap if there were no room.

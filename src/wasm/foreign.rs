@@ -56,7 +56,7 @@ macro_rules! export_foreign {
 
             pub fn info(&self) -> JsValue {
                 let (count, seed) = (self.0.count() as f64, self.0.seed().into());
-                convert::info_record(self.0.name(), count, self.memory_bytes(), seed, &[])
+                convert::info_record(self.0.name().as_bytes(), count, self.memory_bytes(), seed, &[])
             }
 
             #[wasm_bindgen(js_name = memoryBytes)]

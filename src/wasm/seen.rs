@@ -31,7 +31,7 @@ impl SeenSet {
     /// A time before 0 becomes 0: one more clock that has stepped back.
     #[wasm_bindgen(js_name = setTime)]
     pub fn set_time(&mut self, now: f64) -> Result<()> {
-        self.0.set_time(now as u64)
+        self.0.set_time(now as u64).citing(&[now])
     }
 
     pub fn size(&self) -> f64 {

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
 import * as maybeset from 'maybeset';
 import { root } from '../../scripts/lib/shell.js';
@@ -74,6 +75,11 @@ describe('a MaybesetError is thrown', () => {
       }
     }
     assert.equal(filter.hasMany(new Uint32Array()).length, 0);
+  });
+
+  it('by load in CommonJS, for what is no file', () => {
+    const { load } = createRequire(import.meta.url)('maybeset');
+    assert.throws(() => load(Buffer.from('<html>')), failure('CORRUPT_DATA'));
   });
 
   it('where there is no WebAssembly', () => {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { inspect } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { StaticFilter } from 'maybeset';
 import { failure, serve } from './support/helpers.js';
 
@@ -32,10 +34,46 @@ describe('fetch', () => {
     const refusal = (type) => StaticFilter.fetch(`${origin}/${type}`).catch((error) => error);
     const [text, image] = [await refusal('application/json'), await refusal('image/png')];
     assert.deepEqual([text.code, text.status, image.status], ['FETCH_FAILED', 403, 403]);
-    assert.match(text.message, /403 { "error": "the token \[31mexpired", "more".{1,200}$/);
+    assert.match(text.message, /403\) { "error": "the token \[31mexpired", "more".{1,200}$/);
     assert.match(image.message, /403\)$/);
     const unanswered = StaticFilter.fetch(origin, { signal: AbortSignal.abort() });
     await assert.rejects(unanswered, (error) => !('status' in error));
+  });
+
+  it('leaves out of that body what it repeats of the query, and nothing else', async (t) => {
+    const origin = await serve(t, ({ url }, response) =>
+      response
+        .writeHead(403, { 'content-type': 'application/xml' })
+        .end(`<?xml version="1.0"?><Error>#1: ${url} has the bad token s3cret/+</Error>`),
+    );
+    const error = await StaticFilter.fetch(`${origin}/a?v=1&t=s3cret%2F%2B`).catch((e) => e);
+    assert.doesNotMatch(inspect(error), /s3cret/);
+    assert.match(error.message, /<\?xml version="1.0"\?><Error>#1: \/a +has the bad token \.\.\.</);
+  });
+
+  it('does not wait for the body of a refusal that stalls or breaks', async (t) => {
+    const origin = await serve(t, ({ url }, response) => {
+      response.writeHead(503, { 'content-type': 'text/plain' }).flushHeaders();
+      if (url === '/breaks') setTimeout(() => response.destroy(), 50);
+    });
+    for (const path of ['stalls', 'breaks']) {
+      await assert.rejects(StaticFilter.fetch(`${origin}/${path}`), {
+        status: 503,
+        message: /503/,
+      });
+    }
+  });
+
+  it('unpacks a .gz, whether or not the server declares it', async (t) => {
+    const bytes = StaticFilter.build(['ada']).toBytes();
+    const origin = await serve(t, ({ url }, response) => {
+      if (url.includes('declared')) response.setHeader('content-encoding', 'gzip');
+      response.end(gzipSync(bytes).subarray(0, url.includes('cut') ? -9 : undefined));
+    });
+    for (const name of ['hot.mset.gz', 'hot.mset.gz?v=1', 'declared.mset.gz']) {
+      assert.deepEqual((await StaticFilter.fetch(`${origin}/${name}`)).toBytes(), bytes);
+    }
+    await assert.rejects(StaticFilter.fetch(`${origin}/cut.mset.gz`), failure('FETCH_FAILED'));
   });
 
   it('reports a connection that breaks', async (t) => {

@@ -1,13 +1,13 @@
 import { getSystemErrorMap } from 'node:util';
+import { MaybesetError } from '../core/errors.js';
 
 /** An error in a person's words: "no such file or directory", without a code or a system call. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  if (error instanceof MaybesetError)
+    return error.message.replaceAll('falsePositiveRate', '--rate');
   const { errno, syscall } = error as NodeJS.ErrnoException;
-  return (
-    (syscall && errno && getSystemErrorMap().get(errno)?.[1]) ||
-    error.message.replace(/^falsePositiveRate /, '--rate ')
-  );
+  return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }
 
 /** `error`, with the file that it concerns in front. */

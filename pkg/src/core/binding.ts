@@ -15,16 +15,19 @@ import type { Engine } from './key-buffer.js';
 import type { Bytes } from './keys.js';
 import { fileBytes, Structure, type StructureBinding } from './structure.js';
 
+/** The type of a class's `fromBytes`. */
 export interface FromBytes<T> {
   /** Loads a file, unless it is cut, damaged or of another kind. */
   (bytes: Bytes): T;
 }
 
+/** The type of a class's `fromJSON`. */
 export interface FromJSON<T, Options extends unknown[]> {
   /** Loads the string that `toJSON()` returned. */
   (base64: string, ...options: Options): T;
 }
 
+/** The type of a class's `fetch`. */
 export interface Fetch<T, Options extends unknown[]> {
   /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
   (url: string | URL, init?: RequestInit, ...options: Options): Promise<T>;
@@ -34,7 +37,7 @@ export interface Fetch<T, Options extends unknown[]> {
 export interface StructureClass<T> {
   prototype: T;
   kind: string;
-  engine: Engine;
+  wasmEngine: Engine;
 }
 
 /** @internal Gives `type` its kind and its module, and returns its `fromBytes`. */
@@ -45,7 +48,7 @@ export function bind<T>(
   generated: { fromBytes(bytes: Uint8Array): StructureBinding },
 ): FromBytes<T> {
   type.kind = kind;
-  type.engine = engine;
+  type.wasmEngine = engine;
   return (bytes) => adopt(type, () => generated.fromBytes(fileBytes(bytes)));
 }
 

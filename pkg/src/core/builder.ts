@@ -19,7 +19,7 @@ export abstract class BaseBuilder<Product> extends Owner {
   constructor(product: StructureClass<Product>, create: () => BuilderBinding) {
     super();
     this.product = product;
-    this.handle = new Handle(product.engine, create);
+    this.handle = new Handle(product.wasmEngine, create);
   }
 
   /** Builds from what it has so far. It keeps that, and can take more. */

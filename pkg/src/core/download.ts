@@ -1,24 +1,29 @@
 import { checkSize, MaybesetError } from './errors.js';
 import { MAX_FILE_BYTES } from './limits.js';
-import { TextDecoder } from './text.js';
+import { decode } from './text.js';
 
-/** How much of the text of a refusal goes into its message. */
-const EXCERPT_BYTES = 200;
+type BodyReader = ReadableStreamDefaultReader<Uint8Array>;
+
+/** How much of a refusal's text goes into its message, and how long that is waited for. */
+const EXCERPT_LENGTH = 200;
+const EXCERPT_MILLISECONDS = 500;
+/** A shorter value in a query is no secret, and may be anywhere in a text by chance. */
+const LEAST_SECRET_LENGTH = 6;
+const GZIP_FIRST_BYTE = 0x1f;
 
 /** Fetches a whole file, giving up as soon as it is known to be over the limit. */
 export async function download(url: string | URL, init?: RequestInit): Promise<Uint8Array> {
-  let body: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>> | undefined;
+  let body: BodyReader | undefined;
   let status: number | undefined;
-  try {
-    const response = await fetch(url, init);
+  let excerpt = '';
+
+  async function read(response: Response): Promise<Uint8Array<ArrayBuffer>> {
     body = response.body?.getReader?.();
     if (!response.ok) {
       status = response.status;
       const isText = /text|json|xml/.test(`${response.headers?.get('content-type')}`);
-      const start = isText ? (await body?.read())?.value?.subarray(0, EXCERPT_BYTES) : undefined;
-      // On one line, and without the controls that a terminal would obey.
-      const text = `HTTP status ${status} ${new TextDecoder().decode(start)}`;
-      throw new Error(text.replace(/[\s\p{C}]+/gu, ' ').trim());
+      if (isText && body) excerpt = await excerptOf(body, url);
+      throw new Error(`HTTP status ${status}`);
     }
     const declared = Number(response.headers.get('content-length')) || 0;
     const chunks: Uint8Array[] = [];
@@ -31,17 +36,37 @@ export async function download(url: string | URL, init?: RequestInit): Promise<U
       chunks.push(chunk);
       received += chunk.length;
     }
+  }
+
+  try {
+    const bytes = await read(await fetch(url, init));
+    // Some servers declare the packing of a `.gz`, and `fetch` has then undone it.
+    if (!/\.gz(?:$|[?#])/i.test(`${url}`) || bytes[0] !== GZIP_FIRST_BYTE) return bytes;
+    const packed = new Response(bytes).body;
+    return await read(new Response(packed?.pipeThrough(new DecompressionStream('gzip'))));
   } catch (cause) {
     body?.cancel().catch(() => {});
     if (cause instanceof MaybesetError) throw cause;
     // Messages get logged, and a URL's query and user info may hold secrets.
     const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, '$1');
-    throw new MaybesetError('FETCH_FAILED', message, { cause, status });
+    throw new MaybesetError('FETCH_FAILED', `${message} ${excerpt}`.trim(), { cause, status });
   }
 }
 
+/** The start of a body, less what it repeats of the query of `url`, and what a terminal would obey. */
+async function excerptOf(body: BodyReader, url: string | URL): Promise<string> {
+  // Cancelling ends the read, with nothing.
+  const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);
+  let text = decode((await body.read().catch(() => {}))?.value);
+  clearTimeout(timer);
+  for (const [, value] of new URLSearchParams(`${url}`.split('?')[1])) {
+    if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, '...');
+  }
+  return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, ' ').slice(0, EXCERPT_LENGTH);
+}
+
 /** A `Blob` could do this, but that of jsdom cannot be read back. */
-function joined(chunks: Uint8Array[], length: number): Uint8Array {
+function joined(chunks: Uint8Array[], length: number): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(length);
   let end = 0;
   for (const chunk of chunks) {

@@ -1,3 +1,5 @@
+import { decode } from './text.js';
+
 /** What went wrong, for a program to act on. */
 export type ErrorCode =
   | 'INVALID_KEY'
@@ -79,12 +81,12 @@ export function attempt<Result>(call: () => Result): Result {
   } catch (thrown) {
     if (!Array.isArray(thrown)) throw thrown;
     const [code, template, subject, expected, actual] = thrown;
-    const values: Values = { subject, expected, actual };
-    const message = (template as string).replace(
-      /{(\w+)( size)?}/g,
-      (_, name: keyof Values, isSize) =>
-        isSize ? sizeInWords(values[name] as number) : `${values[name]}`,
+    const values: Values = { subject: decode(subject), expected, actual };
+    const message = decode(template).replace(/{(\w+)( size)?}/g, (_, name: keyof Values, isSize) =>
+      isSize ? sizeInWords(values[name] as number) : `${values[name]}`,
     );
-    throw Object.defineProperty(new MaybesetError(code, message), 'values', { value: values });
+    throw Object.defineProperty(new MaybesetError(decode(code) as ErrorCode, message), 'values', {
+      value: values,
+    });
   }
 }

@@ -1,6 +1,6 @@
 // Which values are keys, and which bytes they stand for.
 
-import { typeName, wrongValue } from './errors.js';
+import { MaybesetError, typeName, wrongValue } from './errors.js';
 
 /** Bytes, from any realm. Node's `Buffer` is a `Uint8Array`. */
 export type Bytes = Uint8Array | ArrayBuffer;
@@ -43,10 +43,12 @@ export function contentOf(key: unknown): Content {
 
 /** A string or a `Uint8Array` is iterable, but is refused: it is surely meant as one key. */
 export function checkBatch(keys: Keys): void {
-  const isOneKey = /^(?:String|Uint8Array)$/.test(typeName(keys));
-  // A typed array that was transferred would throw when it is read. Its buffer is then no bytes.
-  const isDetached = ArrayBuffer.isView(keys) && !asBytes(keys.buffer);
-  if (!keys?.[Symbol.iterator] || isOneKey || isDetached) {
-    throw wrongValue('INVALID_KEY', 'a batch', 'an attached iterable of keys, such as [key]', keys);
+  if (!keys?.[Symbol.iterator] || /^(?:String|Uint8Array)$/.test(typeName(keys))) {
+    throw wrongValue('INVALID_KEY', 'a batch', 'an iterable of keys, such as [key]', keys);
+  }
+  try {
+    if (ArrayBuffer.isView(keys)) keys[Symbol.iterator]();
+  } catch {
+    throw new MaybesetError('INVALID_KEY', 'a batch must be attached to its buffer');
   }
 }

@@ -4,7 +4,7 @@ import { type Binding, Handle } from './handle.js';
 import type { Engine } from './key-buffer.js';
 import { asBytes, type Bytes } from './keys.js';
 import { Owner } from './owner.js';
-import { TextDecoder } from './text.js';
+import { decode } from './text.js';
 
 /** What `info()` tells of every structure. */
 export interface StructureInfo {
@@ -22,7 +22,7 @@ export interface StructureInfo {
 
 export interface StructureBinding extends Binding {
   toBytes(): Uint8Array<ArrayBuffer>;
-  info(): [kind: string, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
+  info(): [kind: Uint8Array, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
 }
 
 /** Anything that saves to a `.mset` file. */
@@ -30,7 +30,7 @@ export abstract class Structure extends Owner {
   /** @internal What marks the files of a class. `bind` sets it. */
   declare static kind: string;
   /** @internal The module that a class lives in. `bind` sets it. */
-  declare static engine: Engine;
+  declare static wasmEngine: Engine;
   /** @internal */
   readonly handle: Handle<StructureBinding>;
 
@@ -39,7 +39,7 @@ export abstract class Structure extends Owner {
     if (typeof create !== 'function') {
       throw new MaybesetError('INVALID_OPTION', 'use build() or fromBytes() instead of new');
     }
-    this.handle = new Handle(new.target.engine, create);
+    this.handle = new Handle(new.target.wasmEngine, create);
   }
 
   /** Saves it, as the bytes of a `.mset` file. */
@@ -55,8 +55,14 @@ export abstract class Structure extends Owner {
   /** Its kind, count, size and settings. */
   info(): StructureInfo {
     const [kind, count, byteLength, seed, note] = this.handle.binding.info();
-    const metadata = new TextDecoder('utf-8', { ignoreBOM: true }).decode(note) || undefined;
-    return { kind, count, byteLength, seed: seed < 2 ** 53 ? Number(seed) : seed, metadata };
+    const metadata = decode(note) || undefined;
+    return {
+      kind: decode(kind),
+      count,
+      byteLength,
+      seed: seed < 2 ** 53 ? Number(seed) : seed,
+      metadata,
+    };
   }
 
   /** @internal What a browser's console shows on a click. */

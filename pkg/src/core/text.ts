@@ -5,3 +5,8 @@ const util = () => globalThis.process.getBuiltinModule('util') as unknown as typ
 
 export const TextDecoder = globalThis.TextDecoder ?? util().TextDecoder;
 export const TextEncoder = globalThis.TextEncoder ?? util().TextEncoder;
+
+/** The text of UTF-8 `bytes`. A byte-order mark is kept. */
+export function decode(bytes?: Uint8Array): string {
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+}

@@ -11,6 +11,8 @@ export type {
   JavaBloomFilterOptions,
   KeyType,
   KeyTypeOptions,
+  TypedFetch,
+  TypedFromBytes,
 } from './java-bloom-filter.js';
 export {
   SparkBloomFilter,

@@ -2,7 +2,7 @@ import { bind, decoding, downloading } from '../core/binding.js';
 import { buildAll } from '../core/builder.js';
 import { Filter } from '../core/filter.js';
 import type { Keys } from '../core/keys.js';
-import { type FilterOptions, filterArguments } from '../core/options.js';
+import { filterArguments } from '../core/options.js';
 import * as wasm from '../generated/ribbon-values.js';
 import { KnownAbsentBuilder, type StaticFilterOptions } from './known-absent-builder.js';
 
@@ -22,7 +22,7 @@ export class ExactSet extends Filter {
    * Builds a set of `members`. A key in both lists is a member. If no key outside them will be asked
    * for, a `falsePositiveRate` of 0.5 gives the smallest set.
    */
-  static build(members: Keys, nonMembers: Keys, options?: FilterOptions): ExactSet {
+  static build(members: Keys, nonMembers: Keys, options?: StaticFilterOptions): ExactSet {
     return buildAll(ExactSet.builder(options), (builder) =>
       builder.addMany(members).addKnownAbsent(nonMembers),
     );

@@ -37,7 +37,6 @@ export interface SeenSetInfo extends FilterInfo {
  * const fresh = seen.unseen(candidates, (each) => each.url);
  */
 export class SeenSet extends DeletableFilter {
-  private static load = bind(this, 'seen', wasm.engine, wasm.SeenSet);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this.fromBytes);
 
@@ -56,7 +55,7 @@ export class SeenSet extends DeletableFilter {
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes: Bytes, options: ClockOptions = {}): SeenSet {
     checkOptions(options, ['now']);
-    return SeenSet.load(bytes).useClock(options);
+    return loadSet(bytes).useClock(options);
   }
 
   /**
@@ -201,3 +200,5 @@ export class SeenSet extends DeletableFilter {
     this.handle.call((binding) => binding.setTime(time));
   }
 }
+
+const loadSet = bind(SeenSet, 'seen', wasm.engine, wasm.SeenSet);

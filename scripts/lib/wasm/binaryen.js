@@ -18,9 +18,10 @@ const FEATURES =
  * @param {boolean} simd
  */
 export function shrink(name, compiled, simd) {
-  const module = binaryen.readBinary(compiled);
+  const module = binaryen.readBinary(withoutMisuseMessages(compiled));
   module.setFeatures(FEATURES | (simd ? binaryen.Features.SIMD128 : 0));
   if (!module.validate()) throw new Error(`${name} uses a feature that older browsers lack`);
+  trapOnMisuse(module);
   const names = { imports: numberImports(module), exports: numberExports(module) };
   return { names, binary: optimize(module) };
 }
@@ -34,14 +35,50 @@ export function assemble(text) {
 }
 
 /**
+ * wasm-bindgen imports a function that throws if an object is used while freed or borrowed, which
+ * pkg/src/core never allows. A trap does as well, and needs no code to decode a message.
+ * @param {binaryen.Module} module
+ */
+function trapOnMisuse(module) {
+  for (const { name, base, params, results } of importsOf(module)) {
+    if (!base?.includes('__wbindgen_throw')) continue;
+    module.removeFunction(name);
+    module.addFunction(name, params, results, [], module.unreachable());
+  }
+}
+
+/**
+ * Nothing reads that function's messages any more, but the optimiser cannot drop a part of the data.
+ * @param {Uint8Array} compiled
+ */
+function withoutMisuseMessages(compiled) {
+  const bytes = Buffer.from(compiled);
+  for (const message of [
+    'attempted to take ownership of Rust value while it was borrowed',
+    'recursive use of an object detected which would lead to unsafe aliasing in rust',
+    'closure invoked recursively or after being dropped',
+    'null pointer passed to rust',
+  ]) {
+    const start = bytes.indexOf(message);
+    if (start >= 0) bytes.fill(0, start, start + message.length);
+  }
+  return bytes;
+}
+
+/** @param {binaryen.Module} module */
+function importsOf(module) {
+  return Array.from({ length: module.getNumFunctions() }, (_, index) =>
+    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
+  ).filter((each) => each.base);
+}
+
+/**
  * Renames each import to its index, since wasm-bindgen's names end in hashes that gzip cannot shrink.
  * @param {binaryen.Module} module
  * @returns {string[]} the old names, in that order
  */
 function numberImports(module) {
-  const imports = Array.from({ length: module.getNumFunctions() }, (_, index) =>
-    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
-  ).filter((each) => each.base);
+  const imports = importsOf(module);
   for (const [index, { name, params, results }] of imports.entries()) {
     module.addFunctionImport(name, 'glue', `${index}`, params, results);
   }
