@@ -3,7 +3,7 @@
 use std::{fmt::Debug, hint::black_box, sync::LazyLock};
 
 use maybeset::prelude::*;
-use maybeset::records::{Column, JsonLines, Lines, RecordSplitter, Rows};
+use maybeset::records::{Column, HeaderWatch, JsonLines, Lines, RecordSplitter, Rows, json_shape};
 use maybeset::*;
 
 use crate::seeds::{self, ENTRY_KINDS, KEYS};
@@ -347,13 +347,19 @@ fn records(input: &[u8]) -> Option<()> {
         0 => RecordSplitter::new(Lines, 1.0),
         1 => {
             let (index, width) = (flag(4).into(), 2);
-            RecordSplitter::new(Column { rows: rows(), index, width, is_feed: flag(3) }, 1.0)
+            let watch =
+                HeaderWatch::new(["a".into(), "b".into()].into(), index).filter(|_| flag(5));
+            let (is_feed, doubts_quotes) = (flag(3), flag(6));
+            let column = Column { rows: rows(), index, width, is_feed, doubts_quotes, watch };
+            RecordSplitter::new(column, 1.0)
         }
         _ => RecordSplitter::new(JsonLines(["a", "a.b", "a.1.b", "0.b"][choice].into()), 1.0),
     };
     if let (1, Ok(text)) = (format % 3, str::from_utf8(text)) {
         assert_eq!(rows().sample(text).map(|(_, row)| row.len).sum::<usize>(), text.len());
     }
+    // Any outcome will do, but a panic.
+    let _ = json_shape(text, flag(7), ["", "a", "a.b", "0.b"][choice]);
 
     let whole = split(splitter(), [(text, true)].into_iter());
     let chunks = text.chunks(usize::from(chunk_len) + 1).map(|chunk| (chunk, false));

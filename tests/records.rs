@@ -13,7 +13,10 @@ fn lines() -> RecordSplitter {
 /// For the second of two columns.
 fn column(has_quotes: bool, is_feed: bool) -> RecordSplitter {
     let rows = Rows::new(b',', has_quotes);
-    RecordSplitter::new(Column { rows, index: 1, width: 2, is_feed }, 1.0)
+    RecordSplitter::new(
+        Column { rows, index: 1, width: 2, is_feed, doubts_quotes: false, watch: None },
+        1.0,
+    )
 }
 
 fn csv() -> RecordSplitter {

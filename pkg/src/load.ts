@@ -20,11 +20,16 @@ export type AnyStructure = ReturnType<(typeof classes)[keyof typeof classes]['fr
 
 /** Loads a file as whichever class it holds. This brings every family into a bundle. */
 export function load(bytes: Bytes): AnyStructure {
-  wasm.engine();
-  const kind = wasm.kindOf(fileBytes(bytes).subarray(0, PEEK_BYTES));
+  const kind = kindOf(bytes);
   const misuse = kind && PARTS[kind];
   if (misuse) throw new MaybesetError('WRONG_KIND', misuse);
   // With no known kind, any class will say what is wrong with the file.
   const type = kind && Object.values(classes).find((each) => each.kind === kind);
   return (type || classes.StaticFilter).fromBytes(bytes);
+}
+
+/** The kind that a file claims at its start. Only loading it checks the claim. */
+export function kindOf(start: Bytes): string | undefined {
+  wasm.engine();
+  return wasm.kindOf(fileBytes(start).subarray(0, PEEK_BYTES));
 }

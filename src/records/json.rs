@@ -6,17 +6,17 @@ use core::{fmt, iter::repeat_n};
 use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 
-use super::format::{Flaw, Format, Scanned, trim};
+use super::format::{Flaw, Format, Record, Scanned, trim};
 use super::lines::first_line;
 use crate::ErrorKind;
 
 /// A number is written out in full, so its exponent needs a limit. No double's reaches this one.
 const MAX_EXPONENT: isize = 400;
 
-const NOT_JSON: Flaw = Flaw::new(
+pub(super) const NOT_JSON: Flaw = Flaw::new(
     "json",
     ErrorKind::InvalidKey,
-    "line {actual} is not valid JSON; each line must be one whole value",
+    "line {actual} is not valid JSON; a file is one value, or has one on each line",
 );
 const NOT_A_KEY: Flaw = Flaw::new(
     "field",
@@ -29,23 +29,50 @@ const HUGE_EXPONENT: Flaw = Flaw::new(
     "the number on line {actual} has an exponent beyond 400",
 );
 
-/// The key is the value at a path, such as `a.b`. If that is missing or null, there is none.
+/// The key is the value at a path, such as `a.b`, or with an empty path the record itself. If that
+/// is missing or null, there is none.
 pub struct JsonLines(pub String);
 
 impl Format for JsonLines {
     fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
-        if !record.is_blank
-            && let Some(value) = find(line, &self.0).map_err(|_| &NOT_JSON)?
-        {
-            write_key(value, keys)?;
+        if record.is_blank {
+            return Ok(Some(record));
         }
-        Ok(Some(record))
+        let (value, record) = match find(line, &self.0) {
+            Ok(value) => (value, record),
+            Err(_) => {
+                let Some((line, record)) = first_record(text, is_last)? else { return Ok(None) };
+                (find(line, &self.0).map_err(|_| &NOT_JSON)?, record)
+            }
+        };
+        value.map_or(Ok(()), |value| write_key(value, keys)).map(|()| Some(record))
     }
 }
 
+/// Like `first_line`, but a lone CR within a value is white space, as JSON has it, and ends nothing.
+fn first_record(text: &str, is_last: bool) -> Result<Option<(&str, Record)>, &'static Flaw> {
+    let (within, is_whole) =
+        text.split_once('\n').map_or((text, is_last), |(line, _)| (line, true));
+    let json = within.trim_start_matches('\u{feff}');
+    let mut values = Deserializer::from_str(json).into_iter::<&RawValue>();
+    match values.next() {
+        Some(Ok(_)) => {}
+        Some(Err(error)) if error.is_eof() && !is_whole => return Ok(None),
+        _ => return Err(&NOT_JSON),
+    }
+    let end = within.len() - json.len() + values.byte_offset();
+    Ok(first_line(&text[end..], is_last).map(|(_, rest)| {
+        let len = end + rest.len;
+        (trim(&text[..len]), Record { len, lines: 1, is_blank: false })
+    }))
+}
+
 /// The JSON at `path` within `json`, all of which is checked.
-fn find<'a>(json: &'a str, path: &str) -> Parsed<Option<&'a str>> {
+pub(super) fn find<'a>(json: &'a str, path: &str) -> Parsed<Option<&'a str>> {
+    if path.is_empty() {
+        return serde_json::from_str::<&RawValue>(json).map(|value| Some(value.get()));
+    }
     if json.starts_with('{') {
         let mut parser = Deserializer::from_str(json);
         let found = parser.deserialize_map(Members(path))?;
@@ -64,7 +91,7 @@ fn find<'a>(json: &'a str, path: &str) -> Parsed<Option<&'a str>> {
 fn follow<'a>(name: &str, value: &'a RawValue, path: &str) -> Parsed<Option<&'a str>> {
     match path.strip_prefix(name) {
         Some("") => Ok(Some(value.get())),
-        Some(rest) if rest.starts_with('.') => find(value.get(), &rest[1..]),
+        Some(rest) if rest.starts_with('.') && rest != "." => find(value.get(), &rest[1..]),
         _ => Ok(None),
     }
 }

@@ -7,16 +7,28 @@
 //! Every format gives the same key for the same value: its text, less the space around it.
 
 mod format;
-#[cfg(feature = "records")]
-mod json;
 mod lines;
-#[cfg(feature = "records")]
-mod rows;
 mod splitter;
 
-#[cfg(feature = "records")]
-pub use json::JsonLines;
 pub use lines::Lines;
-#[cfg(feature = "records")]
-pub use rows::{Column, Rows};
 pub use splitter::{MAX_RECORD_BYTES, RecordSplitter};
+
+#[cfg(feature = "records")]
+mod column;
+#[cfg(feature = "records")]
+mod header;
+#[cfg(feature = "records")]
+mod json;
+#[cfg(feature = "records")]
+mod json_list;
+#[cfg(feature = "records")]
+mod rows;
+
+#[cfg(feature = "records")]
+pub use {
+    column::Column,
+    header::{DELIMITERS, HeaderWatch},
+    json::JsonLines,
+    json_list::{JsonShape, json_shape},
+    rows::Rows,
+};

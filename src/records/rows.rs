@@ -1,4 +1,4 @@
-//! Records that are rows of CSV or TSV.
+//! Reading the cells of CSV or TSV.
 //!
 //! csv-core reads every row that has a quote in it. It forgives any misuse of them, so each quoted
 //! field is checked here: one that was never closed would swallow the rows after it.
@@ -8,7 +8,7 @@ use alloc::{string::String, vec::Vec};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use memchr::{memchr_iter, memchr3};
 
-use super::format::{Flaw, Format, Record, Scanned, trim};
+use super::format::{Flaw, Record, Scanned, trim};
 use super::lines::{first_line, next_break, past_break};
 use crate::ErrorKind;
 
@@ -17,16 +17,11 @@ const BAD_QUOTE: Flaw = Flaw::new(
     ErrorKind::InvalidKey,
     "the row at line {actual} has a misplaced or unclosed quote",
 );
-const TOO_WIDE: Flaw = Flaw::new(
-    "width",
-    ErrorKind::InvalidKey,
-    "the row at line {actual} has more fields than the table has columns; quote any field that holds the delimiter",
-);
 
 /// Reads rows as cells.
 pub struct Rows {
     /// An ASCII character.
-    delimiter: u8,
+    pub(super) delimiter: u8,
     has_quotes: bool,
     reader: Reader,
     /// Where `reader` puts a field.
@@ -56,7 +51,12 @@ impl Rows {
 
     /// Gives `take` each cell of the row that `text` starts with.
     #[inline(always)]
-    fn read(&mut self, text: &str, is_last: bool, mut take: impl FnMut(&str)) -> Scanned {
+    pub(super) fn read(
+        &mut self,
+        text: &str,
+        is_last: bool,
+        mut take: impl FnMut(&str),
+    ) -> Scanned {
         let bytes = text.as_bytes();
         let stop =
             if self.has_quotes { memchr3(b'\n', b'\r', b'"', bytes) } else { next_break(bytes) };
@@ -116,41 +116,4 @@ fn breaks_if_well_quoted(raw: &str, cell: &str) -> Option<usize> {
         }
     }
     (raw.len() == cell.len() + quotes + 2 && trim(raw).ends_with('"')).then_some(breaks)
-}
-
-/// The key is one cell of each row. A row that stops short of it has none.
-pub struct Column {
-    pub rows: Rows,
-    /// From 0.
-    pub index: usize,
-    /// A row with more cells has had them shifted, so that its key cannot be trusted.
-    pub width: usize,
-    /// In a feed, `#` starts a comment line, and a row that is too wide merely has no key.
-    pub is_feed: bool,
-}
-
-impl Format for Column {
-    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
-        if self.is_feed && text.trim_start_matches([' ', '\u{feff}']).starts_with('#') {
-            return Ok(first_line(text, is_last).map(|(_, line)| Record { is_blank: true, ..line }));
-        }
-        let (key_start, mut cells, mut filled) = (keys.len(), 0, 0);
-        let row = self.rows.read(text, is_last, |cell| {
-            let cell = trim(cell);
-            if cells == self.index {
-                keys.extend_from_slice(cell.as_bytes());
-            }
-            cells += 1;
-            if !cell.is_empty() {
-                filled = cells;
-            }
-        })?;
-        if row.is_none() || filled > self.width {
-            keys.truncate(key_start);
-        }
-        if row.is_some() && filled > self.width && !self.is_feed {
-            return Err(&TOO_WIDE);
-        }
-        Ok(row.map(|row| Record { is_blank: filled == 0, ..row }))
-    }
 }

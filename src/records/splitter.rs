@@ -17,7 +17,7 @@ const TOO_LONG: Flaw = Flaw::new(
     ErrorKind::TooLarge,
     "the record at line {actual} is over the limit of {expected size}; a line end or a closing quote may be missing",
 );
-const NOT_UTF8: Flaw = Flaw::new(
+pub(super) const NOT_UTF8: Flaw = Flaw::new(
     "encoding",
     ErrorKind::InvalidKey,
     "line {actual} is not UTF-8 text, or has a zero byte",
@@ -46,13 +46,28 @@ pub struct RecordSplitter {
     /// Where the unfinished record starts.
     line: f64,
     batch: Batch,
+    /// The longest record.
+    limit: usize,
 }
 
 impl RecordSplitter {
     /// For text that starts on `line`.
     pub fn new(format: impl Format + 'static, line: f64) -> Self {
         let (format, batch) = (Box::new(format), Batch::default());
-        Self { format, buffer: Vec::new(), finished: 0, tried: 0, line, batch }
+        Self {
+            format,
+            buffer: Vec::new(),
+            finished: 0,
+            tried: 0,
+            line,
+            batch,
+            limit: MAX_RECORD_BYTES,
+        }
+    }
+
+    /// For text whose records may be longer than any key.
+    pub fn with_limit(self, limit: usize) -> Self {
+        Self { limit, ..self }
     }
 
     /// Makes a new batch with the next `chunk`. After an error, it holds the records before the bad one.
@@ -71,7 +86,7 @@ impl RecordSplitter {
         self.buffer.extend_from_slice(chunk);
 
         let is_due = may_finish && (self.tried < EAGER_BYTES || len > self.tried / 2 * 3);
-        if is_due || is_last || len > MAX_RECORD_BYTES { self.split(is_last) } else { Ok(()) }
+        if is_due || is_last || len > self.limit { self.split(is_last) } else { Ok(()) }
     }
 
     /// The text that the batch covers, blank lines included.
@@ -88,9 +103,9 @@ impl RecordSplitter {
     }
 
     fn split(&mut self, is_last: bool) -> Result<()> {
+        let limit = self.limit;
         let Self { format, buffer, finished, line, batch, .. } = self;
-        let error =
-            |flaw: &'static Flaw, line| flaw.fault.error(flaw.name, MAX_RECORD_BYTES as f64, line);
+        let error = |flaw: &'static Flaw, line| flaw.fault.error(flaw.name, limit as f64, line);
         let (mut text, is_sound) = leading_text(buffer, is_last);
         if is_sound && !is_last {
             // It may be the first half of a CRLF.
@@ -101,7 +116,7 @@ impl RecordSplitter {
         while *finished < text.len() {
             let read = format.read(&text[*finished..], is_last && is_sound, &mut batch.keys);
             let Some(record) = read.map_err(|flaw| error(flaw, *line))? else { break };
-            if record.len > MAX_RECORD_BYTES {
+            if record.len > limit {
                 return Err(error(&TOO_LONG, *line));
             }
             if !record.is_blank {
@@ -117,17 +132,16 @@ impl RecordSplitter {
         }
 
         self.tried = self.buffer.len() - self.finished;
-        match (is_sound, self.tried) {
-            (false, _) => Err(error(&NOT_UTF8, self.line)),
-            (_, ..=MAX_RECORD_BYTES) => Ok(()),
-            _ => Err(error(&TOO_LONG, self.line)),
+        if !is_sound {
+            return Err(error(&NOT_UTF8, self.line));
         }
+        if self.tried <= limit { Ok(()) } else { Err(error(&TOO_LONG, self.line)) }
     }
 }
 
 /// As much of `bytes` as is text, and whether the rest is at most a character that is yet to be
 /// finished. A zero byte is not text: it is how UTF-16 looks when read as UTF-8.
-fn leading_text(bytes: &[u8], is_last: bool) -> (&str, bool) {
+pub(super) fn leading_text(bytes: &[u8], is_last: bool) -> (&str, bool) {
     let zero = memchr(0, bytes);
     match str::from_utf8(&bytes[..zero.unwrap_or(bytes.len())]) {
         Ok(text) => (text, zero.is_none()),

@@ -23,11 +23,16 @@ const OTHER_KEYS: Fault = Fault::new(
     ErrorKind::Incompatible,
     "the {actual} base keys are not those that the base was built from; pass those, even if it has been patched since",
 );
+const ABSENT_KEYS: Fault = Fault::new(
+    ErrorKind::InvalidOption,
+    "the filter has known-absent keys, which this patch would drop; use create_patch_between",
+);
 
 impl StaticFilter {
     /// The bytes that turn this filter, built from `base_keys`, into one of `current_keys`.
     ///
-    /// Removed keys answer "no", and the rate grows by at most a tenth.
+    /// Removed keys answer "no", and the rate grows by at most a tenth. A filter that has
+    /// known-absent keys needs [`create_patch_between`](Self::create_patch_between).
     ///
     /// ```
     /// use maybeset::prelude::*;
@@ -48,7 +53,20 @@ impl StaticFilter {
         let mut current = base.clone();
         base.insert_all(base_keys)?;
         current.insert_all(current_keys)?;
-        self.create_patch_between(&mut base, &mut current)
+        let patch = self.create_patch_between(&mut base, &mut current)?;
+        if self.excludes_absent_keys(&mut base)? {
+            Err(ABSENT_KEYS.error("", 0.0, 0.0))
+        } else {
+            Ok(patch)
+        }
+    }
+
+    /// Whether it turns away more than the keys of `base` that a patch removed. A file shows no other
+    /// sign of known-absent keys.
+    pub(crate) fn excludes_absent_keys(&self, base: &mut StaticBuilder) -> Result<bool> {
+        let before = base.members.distinct()?.iter().copied();
+        let removed = sorted_by_hash(before.filter(|&hash| self.exclusions.is_inside(hash)))?;
+        Ok(!self.exclusions.has_only(&removed, self.count as usize)?)
     }
 
     /// Like [`create_patch`](Self::create_patch), from builders that have this filter's seed. The

@@ -31,10 +31,7 @@ impl Separator {
         if inside.is_empty() {
             return Ok((Self::default(), 0.0));
         }
-        // A column costs a bit for each key inside, and spares half of the verdicts on those outside.
-        let columns = (outside.len() / inside.len()).max(1).ilog2() as u8;
-        let sieved = sorted_by_hash(inside.iter().map(|&hash| remix(hash, SEPARATOR_SIEVE)))?;
-        let (sieve, sieve_rate) = Ribbon::build(&sieved, Width::whole(columns.max(least_columns)))?;
+        let (sieve, sieve_rate) = sieve(inside, outside.len(), least_columns)?;
 
         let passing = outside.iter().filter(|&&hash| sieve.contains(remix(hash, SEPARATOR_SIEVE)));
         let judged = inside.iter().map(|hash| (hash, 0)).chain(passing.map(|hash| (hash, 1)));
@@ -42,6 +39,14 @@ impl Separator {
             sorted_by_hash(judged.map(|(&hash, side)| (remix(hash, SEPARATOR_VERDICTS), side)))?;
         let (verdicts, verdict_rate) = Ribbon::build(&judged, Width::whole(1))?;
         Ok((Self { sieve, verdicts }, sieve_rate * verdict_rate))
+    }
+
+    /// Whether [`build`](Self::build) had just `inside` inside, and that many hashes outside.
+    pub fn has_only(&self, inside: &[u64], outside: usize) -> Result<bool> {
+        if inside.is_empty() {
+            return Ok(self.sieve.layers.is_empty());
+        }
+        Ok(sieve(inside, outside, 0)?.0 == self.sieve)
     }
 
     #[inline(always)]
@@ -59,4 +64,12 @@ impl Separator {
     pub fn read(body: &mut Reader) -> Self {
         Self { verdicts: Ribbon::read(body), sieve: Ribbon::read(body) }
     }
+}
+
+/// A filter of `inside`, which is not empty, and its rate.
+fn sieve(inside: &[u64], outside: usize, least_columns: u8) -> Result<(Ribbon, f64)> {
+    // A column costs a bit for each key inside, and spares half of the verdicts on those outside.
+    let columns = (outside / inside.len()).max(1).ilog2() as u8;
+    let sieved = sorted_by_hash(inside.iter().map(|&hash| remix(hash, SEPARATOR_SIEVE)))?;
+    Ribbon::build(&sieved, Width::whole(columns.max(least_columns)))
 }

@@ -121,7 +121,7 @@ describe('maybeset build', () => {
   });
 
   it('writes through a link, and keeps permissions', (t) => {
-    const { ok, path } = workspace(t, { real: 'old' });
+    const { ok, path } = workspace(t, { real: '' });
     fs.chmodSync(path('real'), 0o640);
     fs.symlinkSync('real', path('link'));
     ok('build -o link', LIST);

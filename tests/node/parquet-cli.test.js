@@ -18,6 +18,19 @@ describe('maybeset parquet', () => {
     assert.deepEqual([status, stdout], [1, '']);
   });
 
+  it('takes a binary value by --hex, and never as mangled text', (t) => {
+    const files = {
+      a: parquetFile(TYPES.binary, [[], [hex('ff00fe')]]),
+      n: parquetFile(TYPES.int32, []),
+    };
+    const { ok, fails } = workspace(t, files);
+    assert.equal(ok('parquet a --column Id --hex FF00fe'), 'a\t1\n');
+    // What Node makes of an argument that is not UTF-8.
+    fails('parquet a --column Id \ufffd', /not UTF-8.*--hex/);
+    fails('parquet a --column Id --hex ff0', /pairs of hexadecimal digits/);
+    fails('parquet n --column Id --hex 01', /not binary/);
+  });
+
   it('encodes integers and UUIDs as Parquet does', (t) => {
     const cases = [
       ['int32', '-2', 'feffffff'],

@@ -3,24 +3,16 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { HyperLogLog, load, StaticFilter } from 'maybeset';
+import { HyperLogLog, load } from 'maybeset';
 import { randomSource } from '../../benches/lib/urls.js';
-import { MAIN, workspace } from './support/cli.js';
+import { assertBuilds, bytesOf, MAIN, workspace } from './support/cli.js';
 import { hits, range } from './support/helpers.js';
 
-const bytesOf = (keys, falsePositiveRate = 1e-9) =>
-  Buffer.from(StaticFilter.build(keys, { falsePositiveRate }).toBytes());
 const hot = bytesOf(['ada', 'café', 'a,"b"', 'two\nlines', '42']);
 
 /** What the command prints, as bytes. */
 function printed({ folder }, args) {
   return spawnSync(process.execPath, [MAIN, ...args.split(' ')], { cwd: folder }).stdout;
-}
-
-/** Asserts that `build`, given `args`, finds just `keys`. */
-function assertBuilds(cli, args, keys) {
-  cli.ok(`build ${args} -o out --rate 1e-9`);
-  assert.ok(fs.readFileSync(cli.path('out')).equals(bytesOf(keys)), args);
 }
 
 describe('maybeset filter, on lines', () => {
@@ -72,10 +64,8 @@ describe('maybeset filter, on lines', () => {
     assert.equal(ok('filter loose all.csv --column key --exact list.csv -c'), '1000\n');
     assert.equal(ok('filter loose all.csv --column key --exact list -c'), '1000\n');
     fails('filter loose all --invert', /--exact FILE.*--lossy/);
-    fails(
-      'filter loose all --exact list.csv',
-      /list\.csv: the filter does not hold.*--exact-column/,
-    );
+    fails('filter loose all --exact list.csv', /list\.csv: this is a table.*--exact-column/);
+    fails('filter loose all --exact all', /all: the filter does not hold.*--exact-column/);
   });
 
   it('names the cause of a failure', (t) => {
@@ -106,7 +96,7 @@ describe('--column', () => {
     tabs: ['', 'id\t NAME \tnote\r', '1\tada\ta, b; 5" c\r', '2\tbob\r'],
     titled: ['Name\n"Draft, do not send\n\n', 'id,name\n', '1,ada\n', '\n2,bob\n'],
     padded: ['Staff,,\n,,\n', 'id,name,\n', '1,ada,\n', ',,\n2,bob,\n,,\n'],
-    banner: ['Name,ACME Ltd,\nPeriod,January,\n,,\n', 'id,name,x\n', '1,ada,\n', '2,bob,\n'],
+    banner: ['Firm,ACME Ltd,\nPeriod,January,\n,,\n', 'id,name,x\n', '1,ada,\n', '2,bob,\n'],
     comma: ['Staff, by name\n', 'id,name\n', '1,ada\n', '2,bob\n'],
     single: ['Staff\n\n', 'name\n', 'ada\n', 'bob\n'],
   };
@@ -164,8 +154,9 @@ describe('--column', () => {
       [1, 'ada,unknown\ngrace,1\nbob,2\n', /header or data/],
       [1, 'localhost\na.example\nb.example\n', /header or data/],
       [1, 'http://a/x;y\nhttp://b/x;z\nhttp://c/\n', /only some rows have ";"/],
-      ['name', 'Name,Staff\n\nname,city\nada,Paris\n', /may be line 1 or line 3/],
+      ['name', 'Name,Staff\n\nname,city\nada,Paris\n', /line 3 may be another header/],
       ['name', 'Staff, May\nname,city\nada,Paris\n', /if line 2 is the header/],
+      ['name', 'Name,ACME\nPeriod,May\n\nid,name\n1,ada\n', /line 4 may be another header/],
     ]) {
       cli.fails(`build --column ${column} -o out`, message, table);
     }
@@ -257,7 +248,6 @@ describe('--field', () => {
       ['{"a":{"b":1}}\n', /line 1 is an object or an array/],
       ['{"a":1e999999999}\n', /exponent/],
       ['{"A":1,"u":{"id":2}}\n', /no record has a value at "a"; line 1 has "A", "u.id"/],
-      ['[{"a":1}]', /is an array/],
     ]) {
       cli.fails('filter hot --field a', message, text);
       cli.fails('build --field a -o out', message, text);

@@ -92,3 +92,33 @@ describe('maybeset/reader', () => {
     assert.deepEqual(reader.info(), full.info());
   });
 });
+
+describe('createPatch of a filter with knownAbsent keys', () => {
+  const [base, knownAbsent] = [range(1000), range(1000, 'absent-')];
+  const next = [...base.slice(50), ...range(50, 'new-')];
+  const reloaded = (filter) => StaticFilter.fromBytes(filter.toBytes());
+  const patched = (filter, options) =>
+    reloaded(filter).applyPatch(filter.createPatch(base, next, options));
+
+  it('needs them again, also once it is saved or patched', () => {
+    const built = StaticFilter.build(base, { knownAbsent });
+    const withNoFalsePositive = StaticFilter.build(base, { knownAbsent: ['one'] });
+    for (const filter of [
+      built,
+      withNoFalsePositive,
+      reloaded(built),
+      patched(built, { knownAbsent }),
+    ]) {
+      assert.throws(() => filter.createPatch(base, next), failure('INVALID_OPTION', /knownAbsent/));
+    }
+    assert.equal(hits(patched(built, { knownAbsent }), knownAbsent), 0);
+  });
+
+  it('drops them for an empty list, and takes no removed key for one', () => {
+    const dropped = patched(StaticFilter.build(base, { knownAbsent }), { knownAbsent: [] });
+    assert.ok(hits(dropped, knownAbsent) > 0);
+    for (const filter of [dropped, patched(StaticFilter.build(base, { knownAbsent: [] }))]) {
+      assert.equal(hits(filter.applyPatch(filter.createPatch(base, base)), base), base.length);
+    }
+  });
+});

@@ -29,6 +29,11 @@ export class InverseBloomFilter extends MutableFilter {
   /** @internal */
   declare readonly handle: Handle<wasm.InverseBloomFilter>;
 
+  /** @internal */
+  get forgets(): boolean {
+    return true;
+  }
+
   /** An empty filter for the latest `capacity` keys. It meets any `falsePositiveRate`. */
   constructor(options: CapacityOptions) {
     super(() => wasm.InverseBloomFilter.create(...capacityArguments(options)));

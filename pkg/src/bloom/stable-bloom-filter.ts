@@ -22,6 +22,11 @@ export class StableBloomFilter extends MutableFilter {
   /** @internal */
   declare readonly handle: Handle<wasm.StableBloomFilter>;
 
+  /** @internal */
+  get forgets(): boolean {
+    return true;
+  }
+
   /** An empty filter that holds the latest `capacity` keys at its rate. */
   constructor(options: CapacityOptions) {
     super(() => wasm.StableBloomFilter.create(...capacityArguments(options)));

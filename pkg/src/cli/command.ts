@@ -6,6 +6,21 @@ import { print, table } from './output.js';
 export const EXIT = { success: 0, noMatch: 1, error: 2 } as const;
 type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
+/** The exit status of a command that looks for matches. It is set at once, for `print` to see. */
+export class Search {
+  constructor() {
+    process.exitCode = EXIT.noMatch;
+  }
+
+  note(isMatch: boolean): void {
+    if (isMatch) process.exitCode = EXIT.success;
+  }
+
+  get status(): ExitStatus {
+    return process.exitCode as ExitStatus;
+  }
+}
+
 export interface Command {
   summary: string;
   /** `name` is what was typed to get here, such as `maybeset build`. */

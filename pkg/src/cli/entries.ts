@@ -1,5 +1,5 @@
 import { inFile } from './errors.js';
-import { readLines } from './text.js';
+import { readLines } from './records/lines.js';
 
 type Entry = [key: string, value: number];
 export type EntryBatches = AsyncIterable<Entry[]>;
@@ -7,15 +7,11 @@ export type EntryBatches = AsyncIterable<Entry[]>;
 /** The entries of files whose lines are a key, a tab and a whole number, in batches. */
 export async function* readEntries(paths: string[], encoding?: string): EntryBatches {
   for (const path of paths) {
-    let lineNumber = 0;
-    for await (const lines of readLines(path, encoding)) {
-      yield lines.flatMap((line) => {
-        lineNumber++;
-        const text = line.trim();
-        if (text === '') return [];
+    for await (const lines of readLines(path, { encoding })) {
+      yield lines.map(({ number, text }) => {
         const entry = entryOf(text);
-        if (entry) return [entry];
-        throw inFile(path, `line ${lineNumber} must be a key, a tab and a whole number below 2^32`);
+        if (entry) return entry;
+        throw inFile(path, `line ${number} must be a key, a tab and a whole number below 2^32`);
       });
     }
   }

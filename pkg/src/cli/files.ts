@@ -2,14 +2,14 @@
 
 import { randomUUID } from 'node:crypto';
 import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
-import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream';
-import { createGunzip, gzipSync } from 'node:zlib';
+import { chmod, readlink, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { checkSize } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
-import { type AnyStructure, load } from '../load.js';
+import { type AnyStructure, kindOf, load } from '../load.js';
 import { inFile } from './errors.js';
+import { gunzip } from './gzip.js';
 import { print } from './output.js';
 
 /** Each read is a trip to another thread, which at the default size costs more than its bytes do. */
@@ -27,8 +27,7 @@ export function openInput(path: string): AsyncIterable<Buffer> {
     return process.stdin;
   }
   const file = createReadStream(path, { highWaterMark: READ_BYTES });
-  // `pipeline` passes an error on to the stream that it returns, whose reader reports it.
-  return isGzip(path) ? pipeline(file, createGunzip(), () => {}) : file;
+  return isGzip(path) ? gunzip(file) : file;
 }
 
 export async function readStructure(path: string): Promise<AnyStructure> {
@@ -55,10 +54,16 @@ export async function writeOutput(path: string, content: Uint8Array): Promise<vo
     const existing = statOf(path);
     // A device or a pipe must not be replaced by a file.
     if (existing && !existing.isFile()) return await writeFile(path, bytes);
-    await replaceFile(existing ? await realpath(path) : path, bytes, existing?.mode);
+    await replaceFile(await targetOf(path), bytes, existing?.mode);
   } catch (error) {
     throw inFile(path, error);
   }
+}
+
+/** Where `path` leads, even if it is a link to a file that is yet to be written. */
+async function targetOf(path: string): Promise<string> {
+  const link = await readlink(path).catch(() => undefined);
+  return link ? targetOf(resolve(await realpath(dirname(path)), link)) : path;
 }
 
 async function replaceFile(path: string, bytes: Uint8Array, mode?: number): Promise<void> {
@@ -70,6 +75,30 @@ async function replaceFile(path: string, bytes: Uint8Array, mode?: number): Prom
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** In `-o *.txt` the shell makes a key file the output, so only a file of ours may be replaced. */
+export async function checkReplaceable(path: string): Promise<void> {
+  try {
+    const existing = statOf(path);
+    if (!existing?.isFile() || existing.size === 0 || (await isOurs(path))) return;
+  } catch (error) {
+    throw inFile(path, error);
+  }
+  throw inFile(
+    path,
+    'it is not a maybeset file, and would be lost; remove it, or choose another output',
+  );
+}
+
+async function isOurs(path: string): Promise<boolean> {
+  try {
+    for await (const start of openInput(path)) return kindOf(start) !== undefined;
+  } catch (error) {
+    // Content that cannot be unpacked is not ours, but a file that cannot be read may be.
+    if ((error as NodeJS.ErrnoException).syscall) throw error;
+  }
+  return false;
 }
 
 /** A filter cannot give its keys back, so no output may replace or extend what it came from. */

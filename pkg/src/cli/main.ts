@@ -26,12 +26,6 @@ const maybeset = group('Compact sets that answer "no" or "maybe".', {
   parquet,
 });
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has what it wanted, as with `| head`.
-  if (error.code === 'EPIPE') process.exit(EXIT.success);
-  fail(error);
-});
-
 function fail(error: unknown): never {
   clearProgress();
   console.error(`maybeset: ${messageOf(error)}`);

@@ -1,12 +1,42 @@
 // Results go to standard output; progress and messages to standard error.
 
-import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { inFile } from './errors.js';
 
 const SHOWN_LENGTH = 120;
+const STDOUT = 1;
 
-/** Waits while the reader is behind, so that memory stays constant. */
+/** Node's stream for a file takes a short write, as on a full disk, for a whole one. */
+const isToFile = fstatSync(STDOUT).isFile();
+let isClosed = false;
+
+// `print` hears of each error from its own write.
+process.stdout.on('error', () => {});
+
+/**
+ * Waits while the reader is behind, so that memory stays constant. If the reader has left, as `head`
+ * does, the command ends, unless it must go on to learn whether anything matches.
+ */
 export async function print(data: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+  try {
+    if (isToFile) writeFileSync(STDOUT, data);
+    else if (!isClosed) await writeToStream(data);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw inFile('standard output', error);
+    isClosed = true;
+  }
+  if (isClosed && !process.exitCode) process.exit();
+}
+
+function writeToStream(data: string | Uint8Array): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(data, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+/** `text` as a field of a result. A line break in it must not forge a line, nor a control steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?!\t)[\p{Cc}\u2028\u2029]/gu, encodeURIComponent);
 }
 
 /** Rows of text in aligned columns. */

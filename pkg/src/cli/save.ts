@@ -9,6 +9,13 @@ export const OUTPUT_OPTION = {
   help: 'the file to write, or - for standard output',
 } as const;
 
+export const ALLOW_EMPTY_OPTION = { help: 'write a filter even if there are no keys' } as const;
+
+/** The step before may have failed, and an empty filter would answer "no" for everything. */
+export function noKeys(): Error {
+  return new Error('there are no keys; check the input, or give --allow-empty');
+}
+
 /** Writes `structure` to `path`, and says what it holds. */
 export async function save(structure: Structure, path: string): Promise<void> {
   await writeOutput(path, structure.toBytes());

@@ -6,7 +6,7 @@ import { checkOptions, invalidOption } from '../core/options.js';
 import { TextDecoder } from '../core/text.js';
 import * as wasm from '../generated/records-lines.js';
 import { hasPacked } from './packed-keys.js';
-import { choose, compact, type Records, split } from './records.js';
+import { choose, compact, forgets, type Records, split } from './records.js';
 
 /** Jest's jsdom environment hides the global, and importing the package must not fail there. */
 const Stream: typeof TransformStream =
@@ -18,7 +18,7 @@ export interface LineFilterOptions {
   exact?: Pick<ReadonlySet<string>, 'has'> | undefined;
   /** Keeps the lines that do not match. It needs `exact` or `lossy`. */
   invert?: boolean | undefined;
-  /** Accepts that with `invert`, each false positive loses a wanted line. */
+  /** Accepts that wanted lines are lost: to false positives with `invert`, or by a filter that forgets. */
   lossy?: boolean | undefined;
 }
 
@@ -75,6 +75,12 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
     throw new MaybesetError(
       'INVALID_OPTION',
       'with invert, each false positive would lose a wanted line; pass the true list as exact, or accept the loss with lossy: true',
+    );
+  }
+  if (forgets(filter) && !lossy) {
+    throw new MaybesetError(
+      'INVALID_OPTION',
+      'this kind of filter forgets keys, and would lose their lines; use another, or accept the loss with lossy: true',
     );
   }
 

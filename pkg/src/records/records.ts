@@ -45,6 +45,11 @@ export function* split(
   } while (start < chunk.length);
 }
 
+/** Whether `filter` answers "no" for keys that it was given, once it has had many more. */
+export function forgets(filter: object): boolean {
+  return 'forgets' in filter;
+}
+
 /** The spans of the records that match, or with `invert` of the others. Without a key, none matches. */
 export function choose(
   { spans, keys }: Records,

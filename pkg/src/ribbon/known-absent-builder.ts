@@ -16,10 +16,15 @@ export class KnownAbsentBuilder<Product> extends Builder<Product> {
   declare readonly handle: Handle<
     BuilderBinding & SinkBinding<void> & { addAbsentBatch(count: number): void }
   >;
+  /** @internal */
+  hasKnownAbsent = false;
 
   /** Adds keys that must answer "no". A key that is also a member stays a member. */
   addKnownAbsent(keys: Keys): this {
-    addBatches(this.handle, keys, (binding, count) => binding.addAbsentBatch(count));
+    addBatches(this.handle, keys, (binding, count) => {
+      this.hasKnownAbsent ||= count > 0;
+      binding.addAbsentBatch(count);
+    });
     return this;
   }
 }

@@ -1,5 +1,6 @@
 import { bind, decoding, downloading } from '../core/binding.js';
 import { buildAll } from '../core/builder.js';
+import { MaybesetError } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
 import type { Keys } from '../core/keys.js';
 import { checkOptions, filterArguments } from '../core/options.js';
@@ -23,6 +24,8 @@ export class StaticFilter extends PatchableFilter {
 
   /** @internal */
   declare readonly handle: Handle<wasm.StaticFilter>;
+  /** @internal Set by its builder, since the file shows only the keys that were false positives. */
+  declare hasKnownAbsent?: boolean;
 
   /** Builds a filter of `keys`. Their order and repeats make no difference to its bytes. */
   static build(keys: Keys, options?: StaticFilterOptions): StaticFilter {
@@ -39,7 +42,8 @@ export class StaticFilter extends PatchableFilter {
 
   /**
    * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys
-   * answer "no", and the rate grows by at most a tenth. Pass `knownAbsent` again to keep it.
+   * answer "no", and the rate grows by at most a tenth. If it has `knownAbsent` keys, pass them
+   * again, or an empty list to drop them.
    */
   createPatch(
     baseKeys: Keys,
@@ -54,7 +58,14 @@ export class StaticFilter extends PatchableFilter {
       current = StaticFilter.builder({ ...options, seed, metadata: options.metadata ?? metadata });
       const before = base.addMany(baseKeys).handle.binding;
       const now = current.addMany(currentKeys).handle.binding;
-      return this.handle.call((binding) => binding.createPatch(before, now));
+      const patch = this.handle.call((binding) => binding.createPatch(before, now));
+      const dropsAbsent =
+        options.knownAbsent === undefined &&
+        (this.hasKnownAbsent || this.handle.call((binding) => binding.excludesAbsentKeys(before)));
+      if (!dropsAbsent) return patch;
+      const message =
+        'the filter has knownAbsent keys, which this patch would drop; pass them again, or [] to drop them';
+      throw new MaybesetError('INVALID_OPTION', message);
     } finally {
       base.free();
       current?.free();
@@ -66,4 +77,9 @@ export class StaticFilter extends PatchableFilter {
 export class StaticFilterBuilder extends KnownAbsentBuilder<StaticFilter> {
   /** @internal */
   declare readonly handle: Handle<wasm.StaticBuilder>;
+
+  /** Builds from what it has so far. It keeps that, and can take more. */
+  override build(): StaticFilter {
+    return Object.assign(super.build(), { hasKnownAbsent: this.hasKnownAbsent });
+  }
 }

@@ -1,14 +1,16 @@
-//! What the command line adds to lines: tables, JSON Lines, and a true list of keys.
+//! What the command line adds to lines: tables, JSON, and a true list of keys.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 use std::collections::HashSet;
 
+use js_sys::{Array, Uint8Array};
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::lines::RecordSplitter;
 use crate::error::Fault;
-use crate::records::{self, Column, JsonLines, Rows};
-use crate::wasm::keys;
+use crate::records::{self, Column, HeaderWatch, JsonLines, JsonShape, Rows};
+use crate::wasm::{convert, keys};
 use crate::{ErrorKind, Result, memory};
 
 #[wasm_bindgen]
@@ -20,16 +22,57 @@ impl RecordSplitter {
 
     #[wasm_bindgen(js_name = ofColumn)]
     pub fn of_column(
-        delimiter: u8,
-        has_quotes: bool,
-        index: usize,
-        width: usize,
-        is_feed: bool,
-        line: f64,
-    ) -> Self {
-        let rows = Rows::new(delimiter, has_quotes);
-        Self(records::RecordSplitter::new(Column { rows, index, width, is_feed }, line))
+        #[wasm_bindgen(
+            unchecked_param_type = "{ delimiter: string, index: number, width: number, line: number, names: string[], hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }"
+        )]
+        table: JsValue,
+    ) -> Result<Self, JsValue> {
+        let TableSettings {
+            delimiter,
+            index,
+            width,
+            line,
+            names,
+            has_quotes,
+            doubts_quotes,
+            is_feed,
+        } = serde_wasm_bindgen::from_value(table)?;
+        let (rows, watch) =
+            (Rows::new(delimiter as u8, has_quotes), HeaderWatch::new(names, index));
+        let column = Column { rows, index, width, is_feed, doubts_quotes, watch };
+        Ok(Self(records::RecordSplitter::new(column, line)))
     }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct TableSettings {
+    delimiter: char,
+    index: usize,
+    width: usize,
+    line: f64,
+    /// The header's, if a second one is to be looked for.
+    names: Vec<String>,
+    has_quotes: bool,
+    doubts_quotes: bool,
+    is_feed: bool,
+}
+
+#[wasm_bindgen]
+pub fn delimiters() -> String {
+    records::DELIMITERS.iter().collect()
+}
+
+#[wasm_bindgen(
+    js_name = jsonShape,
+    unchecked_return_type = "'unknown' | 'lines' | [items: Uint8Array, path: string]"
+)]
+pub fn json_shape(start: &Uint8Array, is_all: bool, path: &str) -> Result<JsValue> {
+    Ok(match records::json_shape(&convert::file(start)?, is_all, path)? {
+        JsonShape::Unknown => "unknown".into(),
+        JsonShape::Lines => "lines".into(),
+        JsonShape::List(items, path) => Array::of2(&Uint8Array::from(&*items), &path.into()).into(),
+    })
 }
 
 /// Up to `limit` rows from the start of a table.

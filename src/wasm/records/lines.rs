@@ -13,8 +13,9 @@ export_numbers!(RecordSplitter: memory_bytes as memoryBytes);
 #[wasm_bindgen]
 impl RecordSplitter {
     #[wasm_bindgen(js_name = ofLines)]
-    pub fn of_lines() -> Self {
-        Self(records::RecordSplitter::new(records::Lines, 1.0))
+    pub fn of_lines(limit: Option<usize>) -> Self {
+        let splitter = records::RecordSplitter::new(records::Lines, 1.0);
+        Self(splitter.with_limit(limit.unwrap_or(records::MAX_RECORD_BYTES)))
     }
 
     /// Takes the `len` bytes in the key buffer.

@@ -30,6 +30,11 @@ impl StaticBuilder {
 
 #[wasm_bindgen]
 impl StaticFilter {
+    #[wasm_bindgen(js_name = excludesAbsentKeys)]
+    pub fn excludes_absent_keys(&self, base: &mut StaticBuilder) -> Result<bool> {
+        self.0.excludes_absent_keys(&mut base.0)
+    }
+
     #[wasm_bindgen(js_name = createPatch, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn create_patch(
         &self,

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { StaticFilter } from 'maybeset';
 import { temporaryFolder } from './helpers.js';
 
 export const MAIN = fileURLToPath(new URL('../../../pkg/dist/esm/cli/main.js', import.meta.url));
@@ -36,4 +37,14 @@ export function workspace(t, files = {}) {
       assert.doesNotMatch(stderr, /^\s+at /m);
     },
   };
+}
+
+/** The file of a static filter. */
+export const bytesOf = (keys, falsePositiveRate = 1e-9) =>
+  Buffer.from(StaticFilter.build(keys, { falsePositiveRate }).toBytes());
+
+/** Asserts that `build`, given `args`, finds just `keys`. */
+export function assertBuilds(cli, args, keys) {
+  cli.ok(`build ${args} -o out --rate 1e-9`);
+  assert.ok(readFileSync(cli.path('out')).equals(bytesOf(keys)), args);
 }

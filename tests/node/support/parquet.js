@@ -5,6 +5,7 @@ import { BlockedBloomFilter } from 'maybeset';
 /** Fields of a schema element, by their Thrift ids: 1 is the physical type, 6 the converted one. */
 export const TYPES = {
   string: { 1: 6, 6: 0 },
+  binary: { 1: 6 },
   int32: { 1: 1 },
   int64: { 1: 2 },
   uint64: { 1: 2, 6: 14 },

@@ -5,8 +5,8 @@ import type { FeedReader } from '../../blocklist/feed-reader.js';
 import { readLine } from '../../blocklist/lines.js';
 import { inFile } from '../errors.js';
 import { grouped, progress } from '../output.js';
+import { readLines } from '../records/lines.js';
 import { TABLE_NAME } from '../records/options.js';
-import { readLines } from '../text.js';
 import { readColumn } from './csv.js';
 import { Tally } from './tally.js';
 
@@ -41,8 +41,8 @@ export async function readFeeds(
 /** URLhaus names its CSV `csv.txt`. A pipe is not looked into, since it can be read only once. */
 async function hasCsvHeader(path: string, encoding?: string): Promise<boolean> {
   if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  for await (const lines of readLines(path, encoding)) {
-    if (lines.length > 0) return lines.some(isCsvHeader);
+  for await (const lines of readLines(path, { encoding })) {
+    if (lines.length > 0) return lines.some(({ text }) => isCsvHeader(text));
   }
   return false;
 }
@@ -69,16 +69,15 @@ async function readFeed(entries: FeedReader, path: string, options: FeedOptions)
 
 async function readList(entries: FeedReader, path: string, encoding?: string): Promise<void> {
   const before = entries.count;
-  let number = 0;
-  for await (const lines of readLines(path, encoding)) {
-    for (const line of lines) {
+  for await (const lines of readLines(path, { encoding })) {
+    for (const { number, text: line } of lines) {
       // Read as a list, a row that starts with a URL would pass for a longer URL.
       if (entries.count === before && isCsv(path, line)) {
         throw inFile(path, 'this is CSV; name the column of URLs, as in --column url');
       }
-      entries.addText(line, ++number);
+      entries.addText(line, number);
     }
-    progress(`${path}: ${grouped(number)} lines read`);
+    progress(`${path}: ${grouped(lines.at(-1)?.number ?? 0)} lines read`);
   }
 }
 
@@ -93,10 +92,9 @@ export async function readKnownGood(
   { encoding, verbose }: FeedOptions,
 ): Promise<void> {
   const tally = new Tally(path, verbose);
-  let [line, taken] = [0, 0];
-  for await (const lines of readLines(path, encoding)) {
-    for (const text of lines) {
-      line++;
+  let taken = 0;
+  for await (const lines of readLines(path, { encoding })) {
+    for (const { number: line, text } of lines) {
       for (const reading of readLine(text)) {
         if (typeof reading === 'string') tally.skip({ line, text, reason: reading });
         else {

@@ -1,18 +1,18 @@
 import { command, EXIT, numeric } from '../command.js';
 import { readEntries } from '../entries.js';
-import { checkNotAnInput, orStdin } from '../files.js';
+import { checkNotAnInput, checkReplaceable, orStdin } from '../files.js';
 import { MAKERS } from '../makers.js';
 import { grouped, progress } from '../output.js';
 import { readKeyBatches, readLists } from '../records/keys.js';
-import { RECORD_OPTIONS, recordOptions } from '../records/options.js';
-import { OUTPUT_OPTION, save } from '../save.js';
+import { listOptions, RECORD_OPTIONS, recordOptions } from '../records/options.js';
+import { ALLOW_EMPTY_OPTION, noKeys, OUTPUT_OPTION, save } from '../save.js';
 import { buildShards, SHARDS_OPTION } from '../shards/build.js';
 
 const DEFAULT_KIND = 'static';
 const KINDS = [...new Set([DEFAULT_KIND, ...MAKERS.keys()])].join(', ');
 
 export const build = command({
-  summary: 'Build a filter from lines, a column of CSV or a field of JSON Lines.',
+  summary: 'Build a filter from lines, a column of CSV or a field of JSON.',
   operands: '[FILE...]',
   options: {
     output: OUTPUT_OPTION,
@@ -27,6 +27,14 @@ export const build = command({
       repeats: true,
       help: 'for static and exact-set: keys that must answer "no"',
     },
+    'known-absent-column': {
+      value: 'C',
+      help: 'those files are tables, and this is their key column',
+    },
+    'known-absent-field': {
+      value: 'PATH',
+      help: 'those files are JSON, and this is their key field',
+    },
     'value-bits': {
       value: 'N',
       help: 'for static-map, whose lines are KEY<tab>VALUE (default: what the largest needs)',
@@ -34,6 +42,7 @@ export const build = command({
     shards: SHARDS_OPTION,
     seed: { value: 'N', help: 'chooses the hash: a whole number, or random (default: 0)' },
     metadata: { value: 'TEXT', help: 'a note to save in the file' },
+    'allow-empty': ALLOW_EMPTY_OPTION,
     ...RECORD_OPTIONS,
   },
 
@@ -47,11 +56,17 @@ export const build = command({
     }
     const inputs = orStdin(files);
     checkNotAnInput(output, [...inputs, ...(absentFiles ?? [])]);
+    if (shards === undefined) await checkReplaceable(output);
+    const own = { column: values['known-absent-column'], field: values['known-absent-field'] };
+    if (!absentFiles && (own.column ?? own.field) !== undefined) {
+      throw new Error('--known-absent-column and --known-absent-field need --known-absent');
+    }
+    const allowsEmpty = values['allow-empty'] === true;
 
     const recipe = {
-      keys: withProgress(readKeyBatches(inputs, source)),
-      entries: withProgress(readEntries(inputs, encoding)),
-      knownAbsent: absentFiles && readLists(absentFiles, source),
+      keys: counted(readKeyBatches(inputs, source), allowsEmpty),
+      entries: counted(readEntries(inputs, encoding), allowsEmpty),
+      knownAbsent: absentFiles && readLists(absentFiles, listOptions('known-absent', own, values)),
       capacity: numeric('capacity', values.capacity),
       valueBits: numeric('value-bits', values['value-bits']),
       options: {
@@ -61,7 +76,7 @@ export const build = command({
       },
     };
     if (shards === undefined) await save(await make(recipe), output);
-    else await buildShards(recipe, { shards, kind, output });
+    else await buildShards(recipe, { shards, kind, output, allowsEmpty });
     return EXIT.success;
   },
 });
@@ -72,8 +87,10 @@ function seedOf(text = '0'): bigint | 'random' {
   throw new Error(`--seed must be a whole number or random, not "${text}"`);
 }
 
-async function* withProgress<Batch extends { length: number }>(
+/** Shows progress, and fails at the end if there were no keys. */
+async function* counted<Batch extends { length: number }>(
   batches: AsyncIterable<Batch>,
+  allowsEmpty: boolean,
 ): AsyncIterable<Batch> {
   let count = 0;
   for await (const keys of batches) {
@@ -81,4 +98,5 @@ async function* withProgress<Batch extends { length: number }>(
     progress(`${grouped(count)} keys read`);
     yield keys;
   }
+  if (count === 0 && !allowsEmpty) throw noKeys();
 }

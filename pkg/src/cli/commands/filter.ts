@@ -1,18 +1,12 @@
 import { Filter } from '../../core/filter.js';
 import { hasPacked } from '../../records/packed-keys.js';
-import { choose } from '../../records/records.js';
+import { choose, forgets } from '../../records/records.js';
 import { ShardedFilter } from '../../shards/sharded-filter.js';
-import { command, EXIT, type Values } from '../command.js';
+import { command, Search } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
 import { print } from '../output.js';
 import { Keyless } from '../records/keyless.js';
-import {
-  columnNumber,
-  listOptions,
-  RECORD_OPTIONS,
-  type RecordOptions,
-  recordOptions,
-} from '../records/options.js';
+import { listOptions, RECORD_OPTIONS, recordOptions } from '../records/options.js';
 import { type Keep, Printer } from '../records/printer.js';
 import { readRecords } from '../records/read.js';
 import { corrected, type Matcher } from '../records/true-list.js';
@@ -24,7 +18,9 @@ const OPTIONS = {
   exact: { value: 'FILE', help: 'the true list, held in memory, which corrects false positives' },
   'exact-column': { value: 'C', help: 'the true list is a table, and this is its key column' },
   'exact-field': { value: 'PATH', help: 'the true list is JSON Lines, and this is its key field' },
-  lossy: { help: 'accept that with --invert, each false positive loses a wanted record' },
+  lossy: {
+    help: 'accept lost records: false positives with --invert, or keys that the filter forgot',
+  },
   ...RECORD_OPTIONS,
 } as const;
 
@@ -41,18 +37,25 @@ export const filter = command({
       );
     }
     const source = recordOptions(values);
-    const listSource = exactOptions(values, source);
+    const own = { column: values['exact-column'], field: values['exact-field'] };
+    if (exact === undefined && (own.column ?? own.field) !== undefined) {
+      throw new Error('--exact-column and --exact-field need --exact');
+    }
+    const optionsFor = listOptions('exact', own, values);
     const inputs = orStdin(files);
     checkNotAnInput('-', inputs);
 
-    const mayHold = await openMatcher(path);
-    const match = exact === undefined ? mayHold : await corrected(mayHold, exact, listSource);
+    const mayHold = await openMatcher(path, exact !== undefined || lossy === true);
+    const match =
+      exact === undefined ? mayHold : await corrected(mayHold, exact, optionsFor(exact));
     const keyless = new Keyless(source);
+    const search = new Search();
     let count = 0;
     const keep: Keep = async (records, input) => {
       keyless.tally(input, records);
       const spans = choose(records, await match(records.keys), invert);
       count += spans.length / 2;
+      search.note(count > 0);
       return spans;
     };
 
@@ -63,21 +66,19 @@ export const filter = command({
     }
     keyless.report();
     if (values.count) await print(`${count}\n`);
-    return count > 0 ? EXIT.success : EXIT.noMatch;
+    return search.status;
   },
 });
 
-async function openMatcher(path: string): Promise<Matcher> {
+/** `mayForget` is safe with a true list too, since that is refused if the filter lacks one of its keys. */
+async function openMatcher(path: string, mayForget: boolean): Promise<Matcher> {
   const structure = await openStructure(path);
+  if (forgets(structure) && !mayForget) {
+    throw new Error(
+      `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`,
+    );
+  }
   if (structure instanceof ShardedFilter) return (keys) => structure.hasMany(keys);
   if (structure instanceof Filter) return (keys) => hasPacked(structure, keys);
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
-}
-
-function exactOptions(values: Values<typeof OPTIONS>, source: RecordOptions): RecordOptions {
-  const { exact, 'exact-column': column, 'exact-field': field, encoding } = values;
-  if ((column ?? field) === undefined) return listOptions(exact ?? '', source);
-  if (exact === undefined) throw new Error('--exact-column and --exact-field need --exact');
-  const { header, 'no-header': noHeader } = columnNumber(column ?? '') ? values : {};
-  return recordOptions({ column, field, header, 'no-header': noHeader, encoding });
 }

@@ -1,7 +1,7 @@
 import type { Structure } from '../../core/structure.js';
 import { command, EXIT } from '../command.js';
 import { inFile } from '../errors.js';
-import { readStructure } from '../files.js';
+import { checkReplaceable, readStructure } from '../files.js';
 import { OUTPUT_OPTION, save } from '../save.js';
 
 interface Mergeable extends Structure {
@@ -14,6 +14,7 @@ export const merge = command({
   options: { output: OUTPUT_OPTION },
 
   async run([first = '', ...others], { output }) {
+    await checkReplaceable(output);
     const merged: Structure = await readStructure(first);
     if (!isMergeable(merged)) {
       const remedy =

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { command, EXIT } from '../command.js';
+import { command, Search } from '../command.js';
 import { inFile } from '../errors.js';
-import { grouped, note, print } from '../output.js';
+import { grouped, note, print, printable } from '../output.js';
 
 export const parquet = command({
   summary: 'List the Parquet files and row groups that may hold a value.',
@@ -12,9 +12,10 @@ export const parquet = command({
       required: true,
       help: 'A column of strings, integers or UUIDs; a.b for a nested one',
     },
+    hex: { help: 'VALUE is bytes, in hexadecimal, for a binary column' },
   },
 
-  async run(operands, { column }) {
+  async run(operands, { column, hex }) {
     // Loaded late, so that other commands do not wait for the Parquet library.
     const { searchRowGroups } = await import('../parquet/search.js');
     const value = operands.at(-1) ?? '';
@@ -23,20 +24,32 @@ export const parquet = command({
       throw new Error(`VALUE is missing; to search for the text "${value}", put -- before it`);
     }
 
+    const wanted = hex ? bytesOf(value) : value;
+    const search = new Search();
     let listed = 0;
     let unfiltered = 0;
     for (const path of operands.slice(0, -1)) {
-      const answers = await searchRowGroups(path, column, value).catch((error) => {
+      const answers = await searchRowGroups(path, column, wanted).catch((error) => {
         throw inFile(path, error);
       });
-      const lines = answers.flatMap((answer, i) => (answer === 'no' ? [] : `${path}\t${i}\n`));
+      const lines = answers.flatMap((answer, i) =>
+        answer === 'no' ? [] : `${printable(path)}\t${i}\n`,
+      );
       listed += lines.length;
+      search.note(listed > 0);
       unfiltered += answers.filter((answer) => answer === 'no filter').length;
       await print(lines.join(''));
     }
     if (unfiltered > 0) {
       note(`row groups listed for want of a filter: ${grouped(unfiltered)} of ${grouped(listed)}`);
     }
-    return listed > 0 ? EXIT.success : EXIT.noMatch;
+    return search.status;
   },
 });
+
+function bytesOf(hex: string): Uint8Array {
+  if (/^(?:[\da-f]{2})*$/i.test(hex)) return Buffer.from(hex, 'hex');
+  throw new Error(
+    `with --hex, VALUE must be pairs of hexadecimal digits, such as 00ff, not "${hex}"`,
+  );
+}

@@ -2,10 +2,11 @@ import { UrlBlocklist } from '../../blocklist/url-blocklist.js';
 import { Filter } from '../../core/filter.js';
 import { StaticMap } from '../../ribbon/static-map.js';
 import { ShardedFilter } from '../../shards/sharded-filter.js';
-import { command, EXIT } from '../command.js';
-import { print } from '../output.js';
+import { command, Search } from '../command.js';
+import { print, printable } from '../output.js';
+import { givenKeys } from '../records/lines.js';
 import { openStructure } from '../shards/open.js';
-import { ENCODING_OPTION, givenKeys } from '../text.js';
+import { ENCODING_OPTION } from '../text.js';
 
 export const query = command({
   summary:
@@ -17,13 +18,13 @@ export const query = command({
     const filter = await openStructure(path);
     if (!canAnswer(filter)) throw new Error(`${path} is not a filter of keys`);
 
-    let isAnyMatch = false;
+    const search = new Search();
     for await (const keys of givenKeys(given, encoding)) {
       const answers = await answersOf(filter, keys);
-      isAnyMatch ||= answers.some((answer) => answer !== 'no');
-      await print(keys.map((key, i) => `${answers[i]}\t${key}\n`).join(''));
+      search.note(answers.some((answer) => answer !== 'no'));
+      await print(keys.map((key, i) => `${answers[i]}\t${printable(key)}\n`).join(''));
     }
-    return isAnyMatch ? EXIT.success : EXIT.noMatch;
+    return search.status;
   },
 });
 

@@ -28,7 +28,7 @@ export function findColumn(columns: Column[], wanted: string): Column {
 }
 
 /** Refuses other types: a date or a decimal is stored as another number than the one typed. */
-export function encodeValue({ name, element }: Column, text: string): Uint8Array {
+export function encodeValue({ name, element }: Column, text: string | Uint8Array): Uint8Array {
   const { type, logical_type: logical, converted_type: converted } = element;
   const meaning = logical ? (logical.type ?? 'unknown') : (converted ?? type ?? 'unknown');
   const refuse = (expected: string): never => {
@@ -36,7 +36,12 @@ export function encodeValue({ name, element }: Column, text: string): Uint8Array
   };
 
   if (type === 'BYTE_ARRAY' && /^(STRING|UTF8|ENUM|JSON|BYTE_ARRAY)$/.test(meaning)) {
-    return Buffer.from(text);
+    // Node puts this character in place of an argument's bytes that are not UTF-8.
+    if (typeof text !== 'string' || !text.includes('\ufffd')) return Buffer.from(text);
+    throw new Error('the value is not UTF-8 text, or holds U+FFFD; give its bytes with --hex');
+  }
+  if (typeof text !== 'string') {
+    throw new Error(`column "${name}" is of type ${meaning}, not binary; drop --hex`);
   }
   if (meaning === 'UUID') {
     return UUID.test(text) ? Buffer.from(text.replaceAll('-', ''), 'hex') : refuse('UUIDs');

@@ -27,7 +27,7 @@ export type Answer = 'no' | 'maybe' | 'no filter';
 export async function searchRowGroups(
   path: string,
   name: string,
-  value: string,
+  value: string | Uint8Array,
 ): Promise<Answer[]> {
   const file = await open(path);
   const { columns, rowGroups } = await readFooter(file);

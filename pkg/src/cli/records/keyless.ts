@@ -1,9 +1,8 @@
 import type { Records } from '../../records/records.js';
 import { inFile } from '../errors.js';
-import { grouped, note, quoted } from '../output.js';
+import { grouped, note } from '../output.js';
+import { fieldsOf } from './json.js';
 import type { RecordOptions } from './options.js';
-
-const FIELDS_SHOWN = 40;
 
 /** Counts the records that have no key, so that a misspelt field does not pass for "no match". */
 export class Keyless {
@@ -37,24 +36,12 @@ export class Keyless {
     if (!this.first) return;
     const { path, line, text } = this.first;
     if (this.field !== undefined && this.count === this.records) {
-      throw inFile(path, `no record has a value at "${this.field}"; line ${line} ${shapeOf(text)}`);
+      throw inFile(
+        path,
+        `no record has a value at "${this.field}"; line ${line} has ${fieldsOf(text)}`,
+      );
     }
     const share = `${grouped(this.count)} of ${grouped(this.records)}`;
     note(inFile(path, `line ${line} has no key (records without one: ${share})`).message);
   }
-}
-
-function shapeOf(json: string): string {
-  const value: unknown = JSON.parse(json.trim());
-  if (Array.isArray(value)) return 'is an array, where JSON Lines has a record on each line';
-  const paths = pathsIn(value, 3).slice(0, FIELDS_SHOWN);
-  return paths.length > 0 ? `has ${paths.map(quoted).join(', ')}` : 'has no fields';
-}
-
-function pathsIn(value: unknown, depth: number): string[] {
-  if (depth === 0 || !value || typeof value !== 'object' || Array.isArray(value)) return [];
-  return Object.entries(value).flatMap(([name, member]) => {
-    const inner = pathsIn(member, depth - 1);
-    return inner.length > 0 ? inner.map((path) => `${name}.${path}`) : [name];
-  });
 }

@@ -2,7 +2,7 @@
 
 import type { PackedKeys } from '../../records/packed-keys.js';
 import { Keyless } from './keyless.js';
-import { listOptions, type RecordOptions } from './options.js';
+import type { RecordOptions } from './options.js';
 import { readRecords } from './read.js';
 
 export type KeyBatches = AsyncIterable<PackedKeys>;
@@ -18,7 +18,10 @@ export async function* readKeyBatches(paths: string[], options: RecordOptions): 
   keyless.report();
 }
 
-/** The keys of lists that go with records which are read by `options`. */
-export async function* readLists(paths: string[], options: RecordOptions): KeyBatches {
-  for (const path of paths) yield* readKeyBatches([path], listOptions(path, options));
+/** The keys of lists, each of which is read in its own way. */
+export async function* readLists(
+  paths: string[],
+  optionsFor: (path: string) => RecordOptions,
+): KeyBatches {
+  for (const path of paths) yield* readKeyBatches([path], optionsFor(path));
 }

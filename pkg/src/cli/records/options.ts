@@ -5,17 +5,28 @@ import { ENCODING_OPTION } from '../text.js';
 
 export const RECORD_OPTIONS = {
   column: { value: 'C', help: 'read CSV or TSV: the name of the key column, or its number from 1' },
-  field: { value: 'PATH', help: 'read JSON Lines: the key field, such as id or user.id' },
+  field: { value: 'PATH', help: 'read JSON or JSON Lines: the key field, such as id or user.id' },
+  lines: { help: 'each whole line is a key, even in a file named as a table or as JSON' },
   delimiter: { value: 'CHAR', help: 'of a table, such as ";" or tab (default: as found)' },
   header: { help: "with a column number: the table's first row is a header" },
   'no-header': { help: "with a column number: the table's first row is data" },
+  'header-line': { value: 'N', help: 'the header is on this line, and there is no other' },
+  quotes: { help: 'a quote in the table opens a field, whatever that takes in' },
   'no-quotes': { help: 'a quote in the table is plain text, as in some TSV' },
   encoding: ENCODING_OPTION,
 } as const;
 
-const TABLE_FLAGS = ['delimiter', 'header', 'no-header', 'no-quotes'] as const;
+export const TABLE_FLAGS = [
+  'delimiter',
+  'header',
+  'no-header',
+  'header-line',
+  'quotes',
+  'no-quotes',
+] as const;
 export const TABLE_NAME: RegExp = /\.[ct]sv(?:\.gz)?$/i;
-const JSON_NAME = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
+export const TSV_NAME: RegExp = /\.tsv(?:\.gz)?$/i;
+export const JSON_NAME: RegExp = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
 
 /** How to read a table. What is left out is found from its first rows. */
 export interface TableOptions {
@@ -23,42 +34,86 @@ export interface TableOptions {
   column: string;
   delimiter?: string | undefined;
   hasHeader?: boolean | undefined;
+  headerLine?: number | undefined;
   hasQuotes?: boolean | undefined;
   /** In a feed, `#` starts a comment line, and a row that is too wide merely has no key. */
   isFeed?: boolean;
 }
 
-/** How to read records. With neither `table` nor `field`, each line is a key. */
+/** How to read records. With neither `table` nor `field`, the file's name decides. */
 export interface RecordOptions {
   table?: TableOptions | undefined;
   field?: string | undefined;
   encoding?: string | undefined;
+  /** With neither, each line is a key whatever the name. */
+  isLines?: boolean | undefined;
+  /** For lines that are not keys, and may be longer than one. */
+  maxLineBytes?: number | undefined;
+  /** What comes before `column` and `field` in the flags for this file, such as `exact-`. */
+  flagPrefix?: string;
 }
 
-export function recordOptions(values: Partial<Values<typeof RECORD_OPTIONS>>): RecordOptions {
-  const { column, field, header, 'no-header': noHeader, encoding } = values;
+type RecordValues = Partial<Values<typeof RECORD_OPTIONS>>;
+
+export function recordOptions(values: RecordValues): RecordOptions {
+  const { column, field, encoding, lines: isLines } = values;
   if (column !== undefined && field !== undefined) {
     throw new Error('give a column for a table or a field for JSON Lines, not both');
   }
   if ((column ?? field)?.trim() === '') throw new Error('the name of the column or field is empty');
-  if (column === undefined) {
-    const misplaced = TABLE_FLAGS.find((flag) => values[flag] !== undefined);
-    if (misplaced) throw new Error(`--${misplaced} needs --column`);
-    return { field, encoding };
+  if (column !== undefined) return { table: tableOptions(column, values), encoding, isLines };
+  const misplaced = TABLE_FLAGS.find((flag) => values[flag] !== undefined);
+  if (misplaced) throw new Error(`--${misplaced} needs --column`);
+  return { field, encoding, isLines };
+}
+
+function tableOptions(column: string, values: RecordValues): TableOptions {
+  const {
+    header,
+    'no-header': noHeader,
+    'header-line': line,
+    quotes,
+    'no-quotes': noQuotes,
+  } = values;
+  if (noHeader && (header || line !== undefined)) {
+    throw new Error(`give --${header ? 'header' : 'header-line'} or --no-header, not both`);
   }
-  if (header && noHeader) throw new Error('give --header or --no-header, not both');
+  if (quotes && noQuotes) throw new Error('give --quotes or --no-quotes, not both');
   if (noHeader && columnNumber(column) === undefined) {
     throw new Error(`with --no-header, --column must be a number from 1, not "${column}"`);
   }
-  const delimiter = delimiterOf(values.delimiter);
-  const hasHeader = noHeader ? false : header;
-  return { table: { column, delimiter, hasHeader, hasQuotes: !values['no-quotes'] }, encoding };
+  const headerLine = columnNumber(line ?? '');
+  if (line !== undefined && !headerLine) {
+    throw new Error(`--header-line must be a number from 1, not "${line}"`);
+  }
+  return {
+    column,
+    headerLine,
+    delimiter: delimiterOf(values.delimiter),
+    hasHeader: noHeader ? false : header,
+    hasQuotes: noQuotes ? false : quotes,
+  };
 }
 
-/** How to read a list that goes with the records: like them if its name says so, or else as lines. */
-export function listOptions(path: string, options: RecordOptions): RecordOptions {
-  const isAlike = (options.table ? TABLE_NAME : JSON_NAME).test(path);
-  return isAlike ? options : { encoding: options.encoding };
+/**
+ * How to read a list that goes with the records, such as that of `--exact`, which is its `flag`. Its
+ * own column or field wins. Otherwise it is read as the records are, if its name says that it is alike.
+ */
+export function listOptions(
+  flag: string,
+  own: Pick<RecordValues, 'column' | 'field'>,
+  values: RecordValues,
+): (path: string) => RecordOptions {
+  const { encoding, lines, header, 'no-header': noHeader } = values;
+  const headers = columnNumber(own.column ?? '') ? { header, 'no-header': noHeader } : {};
+  const plain = {
+    ...recordOptions({ ...own, ...headers, encoding, lines }),
+    flagPrefix: `${flag}-`,
+  };
+  const source = { ...recordOptions(values), flagPrefix: plain.flagPrefix };
+  const isGiven = lines || (own.column ?? own.field) !== undefined;
+  return (path) =>
+    !isGiven && (source.table ? TABLE_NAME : JSON_NAME).test(path) ? source : plain;
 }
 
 export function columnNumber(column: string): number | undefined {

@@ -3,7 +3,7 @@
 import type { Excerpt } from '../../records/records.js';
 import { openInput } from '../files.js';
 import { encodingOf } from '../text.js';
-import { isBreak } from './read.js';
+import { isBreak } from './table.js';
 
 /** How an encoding writes a character of ASCII, and its byte-order mark. */
 export interface Encoding {

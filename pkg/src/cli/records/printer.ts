@@ -1,10 +1,12 @@
 import { compact, type Excerpt } from '../../records/records.js';
 import { inFile } from '../errors.js';
 import { print } from '../output.js';
-import { folded, type Layout } from './layout.js';
+import type { Layout } from './layout.js';
+import { folded } from './named-column.js';
 import type { RecordOptions } from './options.js';
 import { describeEncoding, type Encoding, Original } from './original.js';
-import { type Batch, isBreak, readRecords } from './read.js';
+import { type Batch, readRecords } from './read.js';
+import { isBreak } from './table.js';
 
 /** Gives the spans of the records to keep. */
 export type Keep = (records: Batch, path: string) => Promise<Uint32Array>;
@@ -26,6 +28,12 @@ export class Printer {
     const original = new Original(this.encoding);
     let isAtStart = true;
     for await (const batch of readRecords(path, this.options, original.read(path))) {
+      if (batch.isList) {
+        throw inFile(
+          path,
+          'it is an array, or one value, and a part of that would not be JSON; write it as JSON Lines',
+        );
+      }
       const spans = batch.layout
         ? this.headerOf(path, batch, batch.layout)
         : await keep(batch, path);

@@ -1,9 +1,7 @@
-// Reading files of records: lines, a table, or JSON Lines.
+// The one reader of files of records: lines, a table, or JSON.
 
-import { isUtf8 } from 'node:buffer';
-import { MaybesetError, sizeInWords } from '../../core/errors.js';
+import { MaybesetError } from '../../core/errors.js';
 import { Handle } from '../../core/handle.js';
-import { MAX_KEY_BYTES } from '../../core/limits.js';
 import * as wasm from '../../generated/records.js';
 import { PackedKeys } from '../../records/packed-keys.js';
 import { type Records, split } from '../../records/records.js';
@@ -11,120 +9,146 @@ import { inFile, messageOf } from '../errors.js';
 import { openInput } from '../files.js';
 import { note } from '../output.js';
 import { ENCODING_REMEDY, toUtf8 } from '../text.js';
-import { findLayout, type Layout, SAMPLE_ROWS } from './layout.js';
-import type { RecordOptions, TableOptions } from './options.js';
+import { firstFields, readJsonHead } from './json.js';
+import { findLayout, type Layout, onlyColumn } from './layout.js';
+import {
+  JSON_NAME,
+  type RecordOptions,
+  TABLE_NAME,
+  type TableOptions,
+  TSV_NAME,
+} from './options.js';
+import { checkEmpty, columnSplitter, excerptOf, readHead } from './table.js';
 
-/** Room for `SAMPLE_ROWS` that end in CRLF. */
-const SAMPLE_BREAKS = 2 * SAMPLE_ROWS;
-
-/** A table's first batch has no records: its text is any title, and its one span the header. */
 export interface Batch extends Records {
+  /** On a table's first batch, which has no records: its text is any title, and its one span the header. */
   layout?: Layout;
+  /** Whether the records are the items of a JSON list, so that `text` is not the file's own. */
+  isList?: boolean;
+}
+
+type Chunks = AsyncGenerator<Uint8Array>;
+
+/** How to go on with a file, once its start has been read. */
+interface Opening {
+  createSplitter(): wasm.RecordSplitter;
+  /** What has been read of the records. */
+  head?: Uint8Array;
+  header?: Batch;
+  isList?: boolean;
 }
 
 /** The records of a file, as UTF-8. `input` is its bytes, for a caller that wants to see them too. */
 export async function* readRecords(
   path: string,
-  { table, field, encoding }: RecordOptions,
+  options: RecordOptions,
   input?: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Batch> {
+  let opening: Opening | undefined;
   let splitter: Handle<wasm.RecordSplitter> | undefined;
   try {
-    const chunks = toUtf8(input ?? openInput(path), encoding);
-    if (table) {
-      const head = await readHead(chunks);
-      const layout = findLayout(textOf(head), table);
-      if (!layout) return await checkEmpty(head, chunks);
-      if (layout.guess) note(inFile(path, layout.guess).message);
-      yield headerBatch(head, layout);
-      splitter = new Handle(wasm.engine, () => columnSplitter(table, layout));
-      yield* split(splitter, head.subarray(layout.start), false);
-    } else {
-      const { ofField, ofLines } = wasm.RecordSplitter;
-      splitter = new Handle(wasm.engine, () => (field === undefined ? ofLines() : ofField(field)));
+    const chunks = toUtf8(input ?? openInput(path), options.encoding);
+    opening = await open(path, chunks, options);
+    if (!opening) return;
+    const { createSplitter, head, header, isList = false } = opening;
+    if (header) yield header;
+    const handle = new Handle(wasm.engine, createSplitter);
+    splitter = handle;
+    function* batchesOf(chunk: Uint8Array, isLast: boolean): Generator<Batch> {
+      for (const records of split(handle, chunk, isLast)) yield { ...records, isList };
     }
-    for await (const chunk of chunks) yield* split(splitter, chunk, false);
-    yield* split(splitter, new Uint8Array(), true);
+    if (head) yield* batchesOf(head, false);
+    for await (const chunk of chunks) yield* batchesOf(chunk, false);
+    yield* batchesOf(new Uint8Array(), true);
   } catch (error) {
-    throw inFile(path, withRemedy(error, table));
+    const flaw = error instanceof MaybesetError && error.values?.subject;
+    const remedy = flaw && remedyFor(`${flaw}`, options);
+    const counting = opening?.isList ? ' (each item of the list counts as a line)' : '';
+    throw inFile(path, `${messageOf(error)}${counting}${remedy ? `; ${remedy}` : ''}`);
   } finally {
     splitter?.free();
   }
 }
 
-/** Enough of a table to find its layout: the same lines, however the chunks fall. */
-async function readHead(chunks: AsyncIterator<Uint8Array>): Promise<Buffer> {
-  const head: Uint8Array[] = [];
-  let [length, breaks] = [0, 0];
-  while (breaks < SAMPLE_BREAKS && length <= MAX_KEY_BYTES) {
-    const { done, value } = await chunks.next();
-    if (done) break;
-    head.push(value);
-    length += value.length;
-    for (const byte of value) if (isBreak(byte)) breaks++;
+/** Undefined for a table with no rows. */
+async function open(
+  path: string,
+  chunks: Chunks,
+  options: RecordOptions,
+): Promise<Opening | undefined> {
+  const { table, field, isLines, maxLineBytes } = options;
+  if (table) return openTable(path, chunks, table);
+  if (field !== undefined) return openJson(chunks, field === '.' ? '' : field);
+
+  // Taken as lines, these would give keys that nobody asks for, and "no" for every real one.
+  if (!isLines && TABLE_NAME.test(path)) {
+    const head = await readHead(chunks, 1);
+    const layout = onlyColumn(
+      excerptOf(head, 1),
+      usualDelimiter(path),
+      chooseKeys('column', options),
+    );
+    return { head, createSplitter: () => columnSplitter(layout, {}) };
   }
-  return Buffer.concat(head);
-}
-
-export function isBreak(unit: number | undefined): boolean {
-  return unit === 0x0a || unit === 0x0d;
-}
-
-/** The first lines of `head`. Offsets in them must be offsets in it, so they must be valid. */
-function textOf(head: Buffer): string {
-  let breaks = 0;
-  const last = head.findIndex((byte) => isBreak(byte) && ++breaks === SAMPLE_BREAKS);
-  const sample = last < 0 ? head : head.subarray(0, last + 1);
-  if (breaks === 0 && sample.length > MAX_KEY_BYTES) {
-    throw new Error(`the record at line 1 is over the limit of ${sizeInWords(MAX_KEY_BYTES)}`);
+  if (!isLines && JSON_NAME.test(path)) {
+    const opening = await openJson(chunks, '');
+    const fields = firstFields(opening.head);
+    if (fields) throw new Error(`this is JSON, with ${fields}; ${chooseKeys('field', options)}`);
+    return opening;
   }
-  const isCut = last < 0 && sample.length > MAX_KEY_BYTES;
-  const whole = isCut ? sample.subarray(0, sample.findLastIndex(isBreak) + 1) : sample;
-  if (!isUtf8(whole) || whole.includes(0)) {
-    throw new Error(`this is not UTF-8 text, or has a zero byte; ${ENCODING_REMEDY}`);
-  }
-  return whole.toString();
+  return { createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
 }
 
-/** The first rows were all empty, so any that follow are out of the layout's reach. */
-async function checkEmpty(head: Buffer, rest: AsyncIterable<Uint8Array>): Promise<void> {
-  const check = (bytes: Uint8Array): void => {
-    if (!/[^\s,;|"]/.test(Buffer.from(bytes).toString())) return;
-    throw new Error(`the table does not start within ${SAMPLE_ROWS} rows; remove the empty ones`);
-  };
-  check(head);
-  for await (const chunk of rest) check(chunk);
-}
+async function openTable(
+  path: string,
+  chunks: Chunks,
+  table: TableOptions,
+): Promise<Opening | undefined> {
+  const { headerLine = 1 } = table;
+  const head = await readHead(chunks, headerLine);
+  const layout = findLayout(excerptOf(head, headerLine), table, usualDelimiter(path));
+  if (!layout) return checkEmpty(head, chunks).then(() => undefined);
 
-function headerBatch(head: Buffer, layout: Layout): Batch {
-  const { header, start } = layout;
+  const { header, notice, start } = layout;
+  if (notice) note(inFile(path, notice).message);
   return {
-    layout,
-    text: head.subarray(0, start),
-    spans: new Uint32Array(header ? [header.start, header.end] : []),
-    keys: new PackedKeys(new Uint8Array(), new Uint32Array()),
-    lines: new Float64Array(),
+    createSplitter: () => columnSplitter(layout, table),
+    head: head.subarray(start),
+    header: {
+      layout,
+      text: head.subarray(0, start),
+      spans: new Uint32Array(header ? [header.start, header.end] : []),
+      keys: new PackedKeys(new Uint8Array(), new Uint32Array()),
+      lines: new Float64Array(),
+    },
   };
 }
 
-function columnSplitter(table: TableOptions, layout: Layout): wasm.RecordSplitter {
-  const { hasQuotes = true, isFeed = false } = table;
-  const { delimiter, index, width, line } = layout;
-  return wasm.RecordSplitter.ofColumn(
-    delimiter.charCodeAt(0),
-    hasQuotes,
-    index,
-    width,
-    isFeed,
-    line,
-  );
+async function openJson(chunks: Chunks, field: string): Promise<Opening & { head: Uint8Array }> {
+  const { head, path, isList } = await readJsonHead(chunks, field);
+  return { head, isList, createSplitter: () => wasm.RecordSplitter.ofField(path) };
 }
 
-/** The library's messages know nothing of options. */
-function withRemedy(error: unknown, table: TableOptions | undefined): unknown {
-  const flaw = error instanceof MaybesetError && error.values?.subject;
-  if (flaw === 'encoding') return `${messageOf(error)}; ${ENCODING_REMEDY}`;
-  if (flaw !== 'quote') return error;
-  const other = table?.isFeed ? 'fetch it again' : 'give --no-quotes if quotes are plain text';
-  return `${messageOf(error)}; mend it, or ${other}`;
+function usualDelimiter(path: string): string {
+  return TSV_NAME.test(path) ? '\t' : ',';
+}
+
+function chooseKeys(place: 'column' | 'field', { flagPrefix = '' }: RecordOptions): string {
+  return `say where the keys are with --${flagPrefix}${place}, or give --lines if each whole line is one`;
+}
+
+/** The library's messages know nothing of options. `flaw` is a name from src/records. */
+function remedyFor(flaw: string, options: RecordOptions): string | undefined {
+  if (flaw === 'encoding') return ENCODING_REMEDY;
+  const { table, field } = options;
+  if (!table) {
+    if (field !== undefined || flaw === 'length') return undefined;
+    return chooseKeys(['json', 'field', 'exponent'].includes(flaw) ? 'field' : 'column', options);
+  }
+  return {
+    quote: 'mend it, or give --no-quotes if quotes are plain text',
+    quoting: 'say which with --no-quotes or --quotes',
+    header: 'give each table a file of its own, or name the only header with --header-line',
+    width: 'if the header or the delimiter was mistaken, give --header-line or --delimiter',
+  }[flaw];
 }

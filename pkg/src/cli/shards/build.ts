@@ -16,7 +16,7 @@ export const SHARDS_OPTION = {
 /** `flags` holds the command line's words, as they were typed. */
 export async function buildShards(
   recipe: Recipe,
-  flags: { shards: string; kind: string; output: string },
+  flags: { shards: string; kind: string; output: string; allowsEmpty: boolean },
 ): Promise<void> {
   const shards = shardCountOf(flags.shards);
   if (flags.kind !== 'static' || (recipe.capacity ?? recipe.valueBits) !== undefined) {
@@ -24,7 +24,10 @@ export async function buildShards(
   }
   // Refuses bad options before a long read, and settles a random seed for all the shards.
   const { seed, metadata } = StaticFilter.build([], recipe.options).info();
-  await publishShards(flags.output, buildEach(recipe, { shards, seed: BigInt(seed) }), metadata);
+  await publishShards(flags.output, buildEach(recipe, { shards, seed: BigInt(seed) }), {
+    metadata,
+    allowsEmpty: flags.allowsEmpty,
+  });
 }
 
 async function* buildEach(recipe: Recipe, layout: Layout): AsyncGenerator<BuiltShard> {

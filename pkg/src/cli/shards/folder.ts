@@ -10,6 +10,7 @@ import { inFile } from '../errors.js';
 import { DRAFT, writeOutput } from '../files.js';
 import { withLock, writeFiles } from '../folder.js';
 import { grouped, note } from '../output.js';
+import { noKeys } from '../save.js';
 import type { BuiltShard } from './shard-builder.js';
 
 const CHECKSUM_BYTES = 8;
@@ -18,12 +19,15 @@ const CHECKSUM_BYTES = 8;
 export async function publishShards(
   folder: string,
   shards: AsyncIterable<BuiltShard>,
-  metadata = '',
+  { metadata = '', allowsEmpty }: { metadata: string | undefined; allowsEmpty: boolean },
 ): Promise<void> {
   checkIsFolder(folder);
   await withLock(folder, async () => {
     const previous = await readPrevious(folder);
     const manifest = await writeShards(folder, shards, metadata);
+    if (manifest.info().count === 0 && !allowsEmpty) {
+      throw noKeys();
+    }
     await writeOutput(join(folder, MANIFEST_FILE), manifest.toBytes());
     // Whoever opened the previous set may still ask for its shards.
     await removeUnlisted(folder, previous ? [manifest, previous] : [manifest]);

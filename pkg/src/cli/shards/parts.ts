@@ -1,11 +1,10 @@
 // The lines that pass between the steps of a build on many machines. docs/formats/shards.md
 // specifies them.
 
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import { constants } from 'node:buffer';
 import { inFile } from '../errors.js';
-import { openInput } from '../files.js';
 import { print } from '../output.js';
+import { readLines } from '../records/lines.js';
 import type { Layout } from './runs.js';
 
 /** The step that wrote a line. */
@@ -20,7 +19,7 @@ export interface Part {
   bytes: Uint8Array;
 }
 
-const FIELDS = /^(\d{1,5})\t(split|solve)\t(\d{1,6})\t(\d{1,20})\t(\d{1,15})\t(\d{1,10})\t/;
+const FIELDS = /^(\d{1,5})\t(split|solve)\t(\d{1,6})\t(\d{1,20})\t(\d{1,15})\t(\d{1,10})(?:\t|$)/;
 
 export function printPart(step: Step, { layout, index, total, bytes }: Part): Promise<void> {
   const base64 = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64');
@@ -32,23 +31,18 @@ export function printPart(step: Step, { layout, index, total, bytes }: Part): Pr
 export async function* readParts(step: Step, paths: string[]): AsyncGenerator<Part> {
   let first: Layout | undefined;
   for (const path of paths) {
-    let lineNumber = 0;
-    try {
-      for await (const line of createInterface(Readable.from(openInput(path)))) {
-        lineNumber++;
-        if (line === '') continue;
-        const part = parse(step, line);
-        if (!part) {
-          throw new Error(`line ${lineNumber} is cut, or is not from "maybeset shards ${step}"`);
-        }
+    // A line from `solve` holds a whole shard.
+    for await (const lines of readLines(path, { maxLineBytes: constants.MAX_STRING_LENGTH })) {
+      for (const { number, text } of lines) {
+        const part = parse(step, text);
+        if (!part)
+          throw inFile(path, `line ${number} is cut, or is not from "maybeset shards ${step}"`);
         first ??= part.layout;
         if (part.layout.shards !== first.shards || part.layout.seed !== first.seed) {
-          throw new Error(`line ${lineNumber} was split with another --shards or --seed`);
+          throw inFile(path, `line ${number} was split with another --shards or --seed`);
         }
         yield part;
       }
-    } catch (error) {
-      throw inFile(path, error);
     }
   }
 }

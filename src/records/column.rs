@@ -1,0 +1,113 @@
+//! Records that are rows of a table.
+
+use alloc::{string::String, vec::Vec};
+
+use super::format::{Flaw, Format, Record, Scanned, trim};
+use super::header::{HeaderWatch, Role};
+use super::lines::first_line;
+use super::rows::Rows;
+use crate::ErrorKind;
+
+const TOO_WIDE: Flaw = Flaw::new(
+    "width",
+    ErrorKind::InvalidKey,
+    "the row at line {actual} has more fields than the table has columns; quote any field that holds the delimiter",
+);
+const OTHER_HEADER: Flaw = Flaw::new(
+    "header",
+    ErrorKind::InvalidKey,
+    "line {actual} may be another header, of a table with other columns",
+);
+const SWALLOWED_ROWS: Flaw = Flaw::new(
+    "quoting",
+    ErrorKind::InvalidKey,
+    "a quote on line {actual} may be plain text, or may open a field that takes in the fields after it",
+);
+
+/// The key is one cell of each row. A row that stops short of it has none.
+pub struct Column {
+    pub rows: Rows,
+    /// From 0.
+    pub index: usize,
+    /// A row with more cells has had them shifted, so that its key cannot be trusted.
+    pub width: usize,
+    /// In a feed, `#` starts a comment line, and a row that is too wide merely has no key.
+    pub is_feed: bool,
+    /// Whether the table may come from a program that never quotes, as databases write TSV.
+    pub doubts_quotes: bool,
+    /// For a column that was found by its name.
+    pub watch: Option<HeaderWatch>,
+}
+
+impl Column {
+    /// Whether `row`, which quotes make into `cells` cells, is rows of this table if they are plain
+    /// text: its first line is wide enough, and half of the others are as wide as it is.
+    fn is_whole_unquoted(&self, row: &str, cells: usize) -> bool {
+        let lines = row.split(['\r', '\n']).filter(|line| !line.is_empty());
+        let mut widths = lines.map(|line| line.split(char::from(self.rows.delimiter)).count());
+        if self.width == 1 || widths.next().is_none_or(|first| first < self.width) {
+            return false;
+        }
+        let whole = widths.clone().filter(|&width| width == cells).count();
+        cells < self.width || (whole > 0 && 2 * whole >= widths.count())
+    }
+
+    /// Reads `row` again, for its cells.
+    #[cold]
+    fn cells_of(&mut self, row: &str) -> Result<Vec<String>, &'static Flaw> {
+        let mut cells = Vec::new();
+        self.rows.read(row, true, |cell| cells.push(trim(cell).into()))?;
+        Ok(cells)
+    }
+}
+
+impl Format for Column {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
+        if self.is_feed && text.trim_start_matches([' ', '\u{feff}']).starts_with('#') {
+            return Ok(first_line(text, is_last).map(|(_, line)| Record { is_blank: true, ..line }));
+        }
+        let (key_start, mut cells, mut filled, mut has_name) = (keys.len(), 0, 0, false);
+        let row = self.rows.read(text, is_last, |cell| {
+            let cell = trim(cell);
+            if cells == self.index {
+                keys.extend_from_slice(cell.as_bytes());
+            }
+            cells += 1;
+            if !cell.is_empty() {
+                filled = cells;
+                has_name |= self.watch.as_ref().is_some_and(|watch| watch.is_name(cell));
+            }
+        })?;
+        let Some(row) = row else {
+            keys.truncate(key_start);
+            return Ok(None);
+        };
+
+        let text = &text[..row.len];
+        if self.doubts_quotes && (row.lines > 1 || cells < self.width) {
+            if self.is_whole_unquoted(text, cells) {
+                return Err(&SWALLOWED_ROWS);
+            }
+            // A field of several lines that are not rows shows that the writer quotes.
+            self.doubts_quotes = row.lines == 1;
+        }
+        let mut role = Role::Record;
+        if has_name || (cells == 1 && self.watch.as_ref().is_some_and(|watch| watch.is_in(text))) {
+            let cells = self.cells_of(text)?;
+            role = self.watch.as_ref().map_or(role, |watch| watch.role_of(&cells));
+        }
+        if role == Role::OtherHeader {
+            return Err(&OTHER_HEADER);
+        }
+        if filled > self.width && !self.is_feed {
+            return Err(&TOO_WIDE);
+        }
+        if filled > self.width || role == Role::SameHeader {
+            keys.truncate(key_start);
+        }
+        if let Some(watch) = &mut self.watch {
+            watch.pass(&keys[key_start..], filled == 0);
+        }
+        Ok(Some(Record { is_blank: filled == 0 || role == Role::SameHeader, ..row }))
+    }
+}

@@ -1,0 +1,92 @@
+//! Noticing a second header in a table, as where two exports were joined or a summary follows.
+//!
+//! Read as a record, one that has the key column elsewhere would lose every key below it. But a
+//! record may hold the column's name too, so the name alone is not enough.
+
+use alloc::{string::String, vec::Vec};
+
+use super::format::trim;
+
+/// The delimiters that are found without being named.
+pub const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
+
+/// What a row with the column's name in it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Record,
+    SameHeader,
+    OtherHeader,
+}
+
+/// Knows a table's header, and what its rows have been like so far.
+pub struct HeaderWatch {
+    /// Less any empty ones at the end.
+    names: Vec<String>,
+    /// That of the key column.
+    index: usize,
+    follows_empty_row: bool,
+    /// `None` before the first key.
+    are_keys_values: Option<bool>,
+}
+
+impl HeaderWatch {
+    /// Unless the key column, at `index`, has no name.
+    pub fn new(mut names: Vec<String>, index: usize) -> Option<Self> {
+        names.truncate(names.iter().rposition(|name| !name.is_empty())? + 1);
+        let watch = Self { names, index, follows_empty_row: false, are_keys_values: None };
+        watch.names.get(index).is_some_and(|name| !name.is_empty()).then_some(watch)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_name(&self, cell: &str) -> bool {
+        cell.eq_ignore_ascii_case(&self.names[self.index])
+    }
+
+    /// Whether `line` would have the name as a cell, with another delimiter.
+    pub(super) fn is_in(&self, line: &str) -> bool {
+        line.split(DELIMITERS).any(|cell| self.is_name(trim(cell)))
+    }
+
+    /// Takes note of a row, by its key.
+    #[inline(always)]
+    pub(super) fn pass(&mut self, key: &[u8], is_empty: bool) {
+        self.follows_empty_row = is_empty;
+        if !key.is_empty() && self.are_keys_values != Some(false) {
+            self.are_keys_values = Some(is_value(key));
+        }
+    }
+
+    /// For a row that has the name, as a cell or within its only cell.
+    pub(super) fn role_of(&self, cells: &[String]) -> Role {
+        let names = &self.names;
+        let key = cells.get(self.index).map_or("", String::as_str);
+        if self.is_name(key) {
+            // In a table of one column, the name may as well be a key.
+            let is_repeat = names.len() > 1
+                && cells.len() >= names.len()
+                && names.iter().zip(cells).all(|(name, cell)| name.eq_ignore_ascii_case(cell));
+            return match (is_repeat, names.len() > 1 && self.follows_empty_row) {
+                (true, _) => Role::SameHeader,
+                (_, true) => Role::OtherHeader,
+                _ => Role::Record,
+            };
+        }
+
+        let is_other_name = |cell: &String| {
+            !cell.is_empty()
+                && !self.is_name(cell)
+                && names.iter().any(|name| name.eq_ignore_ascii_case(cell))
+        };
+        let has_no_value = !key.is_empty() && !cells.iter().any(|cell| is_value(cell.as_bytes()));
+        let is_header = self.follows_empty_row
+            || cells.len() < names.len()
+            || cells.iter().any(is_other_name)
+            || (has_no_value && self.are_keys_values.unwrap_or(names.len() == 1));
+        if is_header { Role::OtherHeader } else { Role::Record }
+    }
+}
+
+/// Whether `text` has what most values have, and few names.
+fn is_value(text: &[u8]) -> bool {
+    text.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'@' | b'/'))
+}
