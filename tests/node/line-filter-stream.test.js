@@ -54,7 +54,10 @@ describe('LineFilterStream', () => {
     for (const each of [...filters, XorFilter.build(members)]) {
       const expected = keys.filter((key) => each.has(key)).map((key) => `${key}\n`);
       assert.ok(expected.length > 500, each.info().kind);
-      const kept = await through(new LineFilterStream(each), `${keys.join('\n')}\n`);
+      const kept = await through(
+        new LineFilterStream(each, { lossy: true }),
+        `${keys.join('\n')}\n`,
+      );
       assert.ok(kept === expected.join(''), each.info().kind);
     }
   });

@@ -42,7 +42,7 @@ describe('maybeset build --shards', () => {
     const cli = workspace(t);
     const keys = Uint32Array.from({ length: 2_200_000 }, (_, i) => i);
     for (const some of [keys, []]) {
-      cli.ok('build --shards 7 -o hot', lines(some));
+      cli.ok('build --shards 7 -o hot --allow-empty', lines(some));
       const filter = await ShardedFilter.open(cli.path('hot'));
       assert.equal(filter.info().count, some.length);
       assert.ok(await holdsAll(filter, some));

@@ -46,6 +46,8 @@ describe('a table', () => {
       ['ada', 'bob2', 'name'],
     ],
     ['with a sparse header', 'id,,\nada,x,y\nbob,x,y\ncy,x,y', '1 --header', ['ada', 'bob', 'cy']],
+    ['below a padded title', 'Staff,\n,\nname,city\nada,Paris\n', '1 --header', ['ada']],
+    ["below Excel's sep=", 'sep=;\r\n1,5;2,5\r\n', '2', ['2,5']],
     ['with trailing commas', 'id\nada,\nbob,\n', '1 --header', ['ada', 'bob']],
     [
       'with trailing commas, and two columns',

@@ -66,7 +66,7 @@ export function onlyColumn(excerpt: Excerpt, usual: string, remedy: string): Lay
   if (reading.rows.some((row) => extent(row) > 1)) {
     throw new Error(`this is a table, with the columns ${columnsOf(reading)}; ${remedy}`);
   }
-  return headless(reading.delimiter, 0, 1);
+  return headless(reading.delimiter, 0, 1, excerpt);
 }
 
 function byNumber({ delimiter, rows }: Reading, index: number, options: TableOptions): Layout {
@@ -76,11 +76,8 @@ function byNumber({ delimiter, rows }: Reading, index: number, options: TableOpt
   const header = hasHeader === undefined && evidentHeader(rows, index);
   if (!header) {
     const widths = rows.map(({ cells }) => cells.length);
-    return headless(
-      delimiter,
-      index,
-      Math.max(commonest(widths), widths[firstFull(rows)] ?? 1, index + 1),
-    );
+    const width = Math.max(commonest(widths), widths[firstFull(rows)] ?? 1, index + 1);
+    return headless(delimiter, index, width, rows[0] as Row);
   }
   const layout = below(header, delimiter, index);
   const taken = layout.notice ?? `took line ${header.line} as the header`;
@@ -93,15 +90,18 @@ function below(header: Row, delimiter: string, index: number): Layout {
   const notice =
     line > 1 ? `took line ${line} as the header, and passed over ${above} above it` : undefined;
   return {
-    ...headless(delimiter, index, cells.length),
+    ...headless(delimiter, index, cells.length, { start: end, line: nextLine }),
     header,
     notice,
-    start: end,
-    line: nextLine,
   };
 }
 
-function headless(delimiter: string, index: number, width: number): Layout {
+function headless(
+  delimiter: string,
+  index: number,
+  width: number,
+  { start, line }: Pick<Row, 'start' | 'line'>,
+): Layout {
   return {
     delimiter,
     index,
@@ -109,8 +109,8 @@ function headless(delimiter: string, index: number, width: number): Layout {
     header: undefined,
     isFound: false,
     notice: undefined,
-    start: 0,
-    line: 1,
+    start,
+    line,
   };
 }
 

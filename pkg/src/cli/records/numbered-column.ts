@@ -1,7 +1,7 @@
 // Finding the header, if there is one, when a column is given by its number.
 
 import { quoted } from '../output.js';
-import { extent, followsGap, hasWordAbove, isFull, type Row } from './sample.js';
+import { extent, filled, followsGap, hasWordAbove, isFull, type Row } from './sample.js';
 
 /** A number, a date, a URL or an e-mail address. A header has none, unlike a word with a dot in it. */
 const VALUE = /^[-+$]?\d|:\/\/|.@./;
@@ -29,10 +29,11 @@ export function declaredHeader(rows: Row[]): Row {
   const couldBeHeader = first.cells.length >= extent(full) && !isParted;
   if (at === 0 || (couldBeHeader && !standsOut(rows, at))) return first;
 
-  const isUnsplit = rows
-    .slice(0, at)
-    .every(({ cells }) => cells.length === 1 || cells[0]?.startsWith('#'));
-  if (!couldBeHeader && (standsOut(rows, at) || (isUnsplit && !hasValue(full)))) return full;
+  const isTitle = (row: Row): boolean =>
+    row.cells.length === 1 || !!row.cells[0]?.startsWith('#') || (isParted && filled(row) === 1);
+  // In a file with an empty line after each row, such a line parts nothing.
+  const isTitled = rows.slice(0, at).every(isTitle) && !hasValue(full) && !followsGap(rows, at + 1);
+  if (!couldBeHeader && (standsOut(rows, at) || isTitled)) return full;
   throw new Error(
     `the header may be line ${first.line} or line ${full.line}; say which with --header-line`,
   );

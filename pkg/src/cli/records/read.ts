@@ -104,9 +104,15 @@ async function openTable(
   chunks: Chunks,
   table: TableOptions,
 ): Promise<Opening | undefined> {
-  const { headerLine = 1 } = table;
-  const head = await readHead(chunks, headerLine);
-  const layout = findLayout(excerptOf(head, headerLine), table, usualDelimiter(path));
+  const head = await readHead(chunks, table.headerLine ?? 2);
+  // Excel's way to name the delimiter, on a line above the table.
+  const declared = /^\ufeff?sep=([,;|\t])[\r\n]/.exec(head.toString('utf8', 0, 16))?.[1];
+  const { delimiter = declared, headerLine = declared ? 2 : 1 } = table;
+  const layout = findLayout(
+    excerptOf(head, headerLine),
+    { ...table, delimiter },
+    usualDelimiter(path),
+  );
   if (!layout) return checkEmpty(head, chunks).then(() => undefined);
 
   const { header, notice, start } = layout;
