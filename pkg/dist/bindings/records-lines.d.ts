@@ -9,7 +9,7 @@ export class RecordSplitter {
     keys(): Uint8Array;
     lines(): Float64Array;
     memoryBytes(): number;
-    static ofLines(): RecordSplitter;
+    static ofLines(limit?: number | null): RecordSplitter;
     /**
      * Takes the `len` bytes in the key buffer.
      */

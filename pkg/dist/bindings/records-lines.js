@@ -53,10 +53,11 @@ var RecordSplitter = class _RecordSplitter {
     return ret;
   }
   /**
+   * @param {number | null} [limit]
    * @returns {RecordSplitter}
    */
-  static ofLines() {
-    const ret = wasm.$5();
+  static ofLines(limit) {
+    const ret = wasm.$5(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.b(ret);
   }
   /**
@@ -115,12 +116,12 @@ function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
   return ret;
 }
-function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
   return ret;
 }
-function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
   return ret;
 }
 function __wbindgen_init_externref_table() {
@@ -187,6 +188,9 @@ function getUint8ArrayMemory0() {
   }
   return cachedUint8ArrayMemory0;
 }
+function isLikeNone(x) {
+  return x === void 0 || x === null;
+}
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
   wasm.$9(idx);
@@ -214,7 +218,7 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports } = instantiate(binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports);
   exports.$10();
   return new FastKeyBuffer(exports.memory, batchAddress(), reserveKeyBytes, spellIntegers);
@@ -225,8 +229,8 @@ export {
   __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_4bd4024164ba6f8a,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_633df970da2f15aa,
-  __wbg_of_fb598f4199b5576e,
+  __wbg_of_a98d02e9945872d5,
+  __wbg_of_bca67e7e0b69d246,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batchAddress,

@@ -22,9 +22,9 @@ export class RecordSplitter {
     keys(): Uint8Array;
     lines(): Float64Array;
     memoryBytes(): number;
-    static ofColumn(delimiter: number, has_quotes: boolean, index: number, width: number, is_feed: boolean, line: number): RecordSplitter;
+    static ofColumn(table: { delimiter: string, index: number, width: number, line: number, names: string[], hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }): RecordSplitter;
     static ofField(path: string): RecordSplitter;
-    static ofLines(): RecordSplitter;
+    static ofLines(limit?: number | null): RecordSplitter;
     /**
      * Takes the `len` bytes in the key buffer.
      */
@@ -37,6 +37,10 @@ export class RecordSplitter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batchAddress(): number;
+
+export function delimiters(): string;
+
+export function jsonShape(start: Uint8Array, is_all: boolean, path: string): 'unknown' | 'lines' | [items: Uint8Array, path: string];
 
 /**
  * Replaces the space for keys with `len` bytes, and returns their address.

@@ -23,6 +23,7 @@ export class StaticFilter {
     [Symbol.dispose](): void;
     applyPatch(patch: Uint8Array): void;
     createPatch(base: StaticBuilder, current: StaticBuilder): Uint8Array<ArrayBuffer>;
+    excludesAbsentKeys(base: StaticBuilder): boolean;
     static fromBytes(bytes: Uint8Array): StaticFilter;
     hasBatch(count: number): void;
     has(len: number): boolean;

@@ -81,7 +81,7 @@ var StaticBuilder = class _StaticBuilder {
   static create(rate, seed, metadata) {
     const val2 = +rate;
     const val3 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
-    const ptr0 = passStringToWasm0(metadata, wasm.$21, wasm.$22);
+    const ptr0 = passStringToWasm0(metadata, wasm.$22, wasm.$23);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.$7(val2, !isLikeNone(seed), val3, ptr0, len0);
     if (ret[2]) {
@@ -139,11 +139,23 @@ var StaticFilter = class _StaticFilter {
     return takeFromExternrefTable0(ret[0]);
   }
   /**
+   * @param {StaticBuilder} base
+   * @returns {boolean}
+   */
+  excludesAbsentKeys(base) {
+    _assertClass(base, StaticBuilder);
+    const ret = wasm.$11(this.a, base.a);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+  }
+  /**
    * @param {Uint8Array} bytes
    * @returns {StaticFilter}
    */
   static fromBytes(bytes) {
-    const ret = wasm.$11(bytes);
+    const ret = wasm.$12(bytes);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -153,42 +165,42 @@ var StaticFilter = class _StaticFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$13(this.a, count);
+    wasm.$14(this.a, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    const ret = wasm.$12(this.a, len);
+    const ret = wasm.$13(this.a, len);
     return ret !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    const ret = wasm.$14(this.a);
-    return ret;
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     const ret = wasm.$15(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     const ret = wasm.$16(this.a);
+    return ret;
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    const ret = wasm.$17(this.a);
     return ret;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    const ret = wasm.$17(this.a);
+    const ret = wasm.$18(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -226,16 +238,16 @@ function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
   return ret;
 }
-function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
   return ret;
 }
-function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
   return ret;
 }
-function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
   return ret;
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
@@ -256,7 +268,7 @@ var StaticFilterFinalization = typeof FinalizationRegistry === "undefined" ? { r
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function addToExternrefTable0(obj) {
-  const idx = wasm.$19();
+  const idx = wasm.$20();
   wasm.__wbindgen_externrefs.set(idx, obj);
   return idx;
 }
@@ -301,7 +313,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     const idx = addToExternrefTable0(e);
-    wasm.$18(idx);
+    wasm.$19(idx);
     return null;
   }
 }
@@ -340,7 +352,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.$20(idx);
+  wasm.$21(idx);
   return value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -377,9 +389,9 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports } = instantiate(binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_c4b989fd6136e390, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports);
-  exports.$24();
+  exports.$25();
   return new FastKeyBuffer(exports.memory, batchAddress(), reserveKeyBytes, spellIntegers);
 }
 export {
@@ -389,9 +401,9 @@ export {
   __wbg_getRandomValues_2dd18d196cda08aa,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_633df970da2f15aa,
-  __wbg_of_c4b989fd6136e390,
-  __wbg_of_fb598f4199b5576e,
+  __wbg_of_20e59fecce31cac4,
+  __wbg_of_a98d02e9945872d5,
+  __wbg_of_bca67e7e0b69d246,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

@@ -1,5 +1,6 @@
 export * from './blocklist/index.js';
 export type { BloomFilterInfo, CounterFilterInfo } from './bloom/shape.js';
+export type { Fetch, FromBytes, FromJSON } from './core/binding.js';
 export type { Builder } from './core/builder.js';
 export type { DeletableFilter } from './core/deletable-filter.js';
 export { type ErrorCode, MaybesetError } from './core/errors.js';

@@ -29,6 +29,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var load_exports = {};
 __export(load_exports, {
+  kindOf: () => kindOf,
   load: () => load
 });
 module.exports = __toCommonJS(load_exports);
@@ -44,14 +45,18 @@ const PARTS = {
   sharded: "the file is the manifest of a sharded filter; pass its folder to ShardedFilter.open()"
 };
 function load(bytes) {
-  wasm.engine();
-  const kind = wasm.kindOf((0, import_structure.fileBytes)(bytes).subarray(0, PEEK_BYTES));
+  const kind = kindOf(bytes);
   const misuse = kind && PARTS[kind];
   if (misuse) throw new import_errors.MaybesetError("WRONG_KIND", misuse);
-  const type = Object.values(classes).find((each) => each.kind === kind) ?? classes.StaticFilter;
-  return type.fromBytes(bytes);
+  const type = kind && Object.values(classes).find((each) => each.kind === kind);
+  return (type || classes.StaticFilter).fromBytes(bytes);
+}
+function kindOf(start) {
+  wasm.engine();
+  return wasm.kindOf((0, import_structure.fileBytes)(start).subarray(0, PEEK_BYTES));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  kindOf,
   load
 });

@@ -20,6 +20,6 @@ export { SeenSet, type SeenSetInfo } from './seen/seen-set.js';
 export { CountMinSketch, type CountMinSketchInfo, type CountMinSketchOptions, } from './sketch/count-min-sketch.js';
 export { HyperLogLog, type HyperLogLogInfo, type HyperLogLogOptions, } from './sketch/hyperloglog.js';
 export { type Difference, InvertibleBloomFilter, type InvertibleBloomFilterInfo, type InvertibleBloomFilterOptions, } from './sketch/invertible-bloom-filter.js';
-export { LshIndex, type LshIndexInfo, type LshIndexOptions } from './sketch/lsh-index.js';
+export { type Indexable, LshIndex, type LshIndexInfo, type LshIndexOptions, } from './sketch/lsh-index.js';
 export { MinHash, type MinHashInfo, type MinHashOptions } from './sketch/minhash.js';
 export { type RankedKey, TopK, type TopKInfo, type TopKOptions } from './sketch/top-k.js';

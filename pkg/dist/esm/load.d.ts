@@ -4,3 +4,5 @@ import * as classes from './kinds.js';
 export type AnyStructure = ReturnType<(typeof classes)[keyof typeof classes]['fromBytes']>;
 /** Loads a file as whichever class it holds. This brings every family into a bundle. */
 export declare function load(bytes: Bytes): AnyStructure;
+/** The kind that a file claims at its start. Only loading it checks the claim. */
+export declare function kindOf(start: Bytes): string | undefined;

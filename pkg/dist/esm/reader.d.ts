@@ -1,3 +1,4 @@
+export type { Fetch, FromBytes, FromJSON } from './core/binding.js';
 export { type ErrorCode, MaybesetError } from './core/errors.js';
 export type { FilterInfo } from './core/filter.js';
 export type { Bytes, Key, Keys } from './core/keys.js';

@@ -39,7 +39,9 @@ import {
 import {
   InvertibleBloomFilter
 } from "./sketch/invertible-bloom-filter.js";
-import { LshIndex } from "./sketch/lsh-index.js";
+import {
+  LshIndex
+} from "./sketch/lsh-index.js";
 import { MinHash } from "./sketch/minhash.js";
 import { TopK } from "./sketch/top-k.js";
 export {

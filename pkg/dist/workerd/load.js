@@ -11,13 +11,17 @@ const PARTS = {
   sharded: "the file is the manifest of a sharded filter; pass its folder to ShardedFilter.open()"
 };
 function load(bytes) {
-  wasm.engine();
-  const kind = wasm.kindOf(fileBytes(bytes).subarray(0, PEEK_BYTES));
+  const kind = kindOf(bytes);
   const misuse = kind && PARTS[kind];
   if (misuse) throw new MaybesetError("WRONG_KIND", misuse);
-  const type = Object.values(classes).find((each) => each.kind === kind) ?? classes.StaticFilter;
-  return type.fromBytes(bytes);
+  const type = kind && Object.values(classes).find((each) => each.kind === kind);
+  return (type || classes.StaticFilter).fromBytes(bytes);
+}
+function kindOf(start) {
+  wasm.engine();
+  return wasm.kindOf(fileBytes(start).subarray(0, PEEK_BYTES));
 }
 export {
+  kindOf,
   load
 };

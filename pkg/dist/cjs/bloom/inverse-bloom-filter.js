@@ -40,6 +40,10 @@ class InverseBloomFilter extends import_mutable_filter.MutableFilter {
   static fromBytes = (0, import_binding.bind)(this, "inverse-bloom", wasm.engine, wasm.InverseBloomFilter);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** @internal */
+  get forgets() {
+    return true;
+  }
   /** An empty filter for the latest `capacity` keys. It meets any `falsePositiveRate`. */
   constructor(options) {
     super(() => wasm.InverseBloomFilter.create(...(0, import_options.capacityArguments)(options)));

@@ -41,6 +41,10 @@ class StableBloomFilter extends import_mutable_filter.MutableFilter {
   static fromBytes = (0, import_binding.bind)(this, "stable-bloom", wasm.engine, wasm.StableBloomFilter);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_binding.downloading)(this.fromBytes);
+  /** @internal */
+  get forgets() {
+    return true;
+  }
   /** An empty filter that holds the latest `capacity` keys at its rate. */
   constructor(options) {
     super(() => wasm.StableBloomFilter.create(...(0, import_options.capacityArguments)(options)));

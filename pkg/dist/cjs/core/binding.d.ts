@@ -1,12 +1,15 @@
 import type { Bytes } from './keys.js';
+/** The type of a class's `fromBytes`. */
 export interface FromBytes<T> {
     /** Loads a file, unless it is cut, damaged or of another kind. */
     (bytes: Bytes): T;
 }
+/** The type of a class's `fromJSON`. */
 export interface FromJSON<T, Options extends unknown[]> {
     /** Loads the string that `toJSON()` returned. */
     (base64: string, ...options: Options): T;
 }
+/** The type of a class's `fetch`. */
 export interface Fetch<T, Options extends unknown[]> {
     /** Downloads a file and loads it. `init` goes to the platform's `fetch`. */
     (url: string | URL, init?: RequestInit, ...options: Options): Promise<T>;

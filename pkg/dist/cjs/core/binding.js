@@ -30,7 +30,7 @@ var import_download = require("./download.js");
 var import_structure = require("./structure.js");
 function bind(type, kind, engine, generated) {
   type.kind = kind;
-  type.engine = engine;
+  type.wasmEngine = engine;
   return (bytes) => adopt(type, () => generated.fromBytes((0, import_structure.fileBytes)(bytes)));
 }
 function adopt(type, create) {

@@ -36,7 +36,7 @@ class BaseBuilder extends import_owner.Owner {
   constructor(product, create) {
     super();
     this.product = product;
-    this.handle = new import_handle.Handle(product.engine, create);
+    this.handle = new import_handle.Handle(product.wasmEngine, create);
   }
   /** Builds from what it has so far. It keeps that, and can take more. */
   build() {

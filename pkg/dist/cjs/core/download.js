@@ -25,19 +25,21 @@ module.exports = __toCommonJS(download_exports);
 var import_errors = require("./errors.js");
 var import_limits = require("./limits.js");
 var import_text = require("./text.js");
-const EXCERPT_BYTES = 200;
+const EXCERPT_LENGTH = 200;
+const EXCERPT_MILLISECONDS = 500;
+const LEAST_SECRET_LENGTH = 6;
+const GZIP_FIRST_BYTE = 31;
 async function download(url, init) {
   let body;
   let status;
-  try {
-    const response = await fetch(url, init);
+  let excerpt = "";
+  async function read(response) {
     body = response.body?.getReader?.();
     if (!response.ok) {
       status = response.status;
       const isText = /text|json|xml/.test(`${response.headers?.get("content-type")}`);
-      const start = isText ? (await body?.read())?.value?.subarray(0, EXCERPT_BYTES) : void 0;
-      const text = `HTTP status ${status} ${new import_text.TextDecoder().decode(start)}`;
-      throw new Error(text.replace(/[\s\p{C}]+/gu, " ").trim());
+      if (isText && body) excerpt = await excerptOf(body, url);
+      throw new Error(`HTTP status ${status}`);
     }
     const declared = Number(response.headers.get("content-length")) || 0;
     const chunks = [];
@@ -49,13 +51,29 @@ async function download(url, init) {
       chunks.push(chunk);
       received += chunk.length;
     }
+  }
+  try {
+    const bytes = await read(await fetch(url, init));
+    if (!/\.gz(?:$|[?#])/i.test(`${url}`) || bytes[0] !== GZIP_FIRST_BYTE) return bytes;
+    const packed = new Response(bytes).body;
+    return await read(new Response(packed?.pipeThrough(new DecompressionStream("gzip"))));
   } catch (cause) {
     body?.cancel().catch(() => {
     });
     if (cause instanceof import_errors.MaybesetError) throw cause;
     const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
-    throw new import_errors.MaybesetError("FETCH_FAILED", message, { cause, status });
+    throw new import_errors.MaybesetError("FETCH_FAILED", `${message} ${excerpt}`.trim(), { cause, status });
   }
+}
+async function excerptOf(body, url) {
+  const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);
+  let text = (0, import_text.decode)((await body.read().catch(() => {
+  }))?.value);
+  clearTimeout(timer);
+  for (const [, value] of new URLSearchParams(`${url}`.split("?")[1])) {
+    if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, "...");
+  }
+  return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, " ").slice(0, EXCERPT_LENGTH);
 }
 function joined(chunks, length) {
   const bytes = new Uint8Array(length);

@@ -27,6 +27,7 @@ __export(errors_exports, {
   wrongValue: () => wrongValue
 });
 module.exports = __toCommonJS(errors_exports);
+var import_text = require("./text.js");
 class MaybesetError extends Error {
   /** Identifies it where `instanceof` cannot, as with two copies of the package. */
   name = "MaybesetError";
@@ -62,12 +63,14 @@ function attempt(call) {
   } catch (thrown) {
     if (!Array.isArray(thrown)) throw thrown;
     const [code, template, subject, expected, actual] = thrown;
-    const values = { subject, expected, actual };
-    const message = template.replace(
+    const values = { subject: (0, import_text.decode)(subject), expected, actual };
+    const message = (0, import_text.decode)(template).replace(
       /{(\w+)( size)?}/g,
       (_, name, isSize) => isSize ? sizeInWords(values[name]) : `${values[name]}`
     );
-    throw Object.defineProperty(new MaybesetError(code, message), "values", { value: values });
+    throw Object.defineProperty(new MaybesetError((0, import_text.decode)(code), message), "values", {
+      value: values
+    });
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

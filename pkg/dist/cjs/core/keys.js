@@ -47,10 +47,13 @@ function contentOf(key) {
   );
 }
 function checkBatch(keys) {
-  const isOneKey = /^(?:String|Uint8Array)$/.test((0, import_errors.typeName)(keys));
-  const isDetached = ArrayBuffer.isView(keys) && !asBytes(keys.buffer);
-  if (!keys?.[Symbol.iterator] || isOneKey || isDetached) {
-    throw (0, import_errors.wrongValue)("INVALID_KEY", "a batch", "an attached iterable of keys, such as [key]", keys);
+  if (!keys?.[Symbol.iterator] || /^(?:String|Uint8Array)$/.test((0, import_errors.typeName)(keys))) {
+    throw (0, import_errors.wrongValue)("INVALID_KEY", "a batch", "an iterable of keys, such as [key]", keys);
+  }
+  try {
+    if (ArrayBuffer.isView(keys)) keys[Symbol.iterator]();
+  } catch {
+    throw new import_errors.MaybesetError("INVALID_KEY", "a batch must be attached to its buffer");
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

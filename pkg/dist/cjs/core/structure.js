@@ -37,7 +37,7 @@ class Structure extends import_owner.Owner {
     if (typeof create !== "function") {
       throw new import_errors.MaybesetError("INVALID_OPTION", "use build() or fromBytes() instead of new");
     }
-    this.handle = new import_handle.Handle(new.target.engine, create);
+    this.handle = new import_handle.Handle(new.target.wasmEngine, create);
   }
   /** Saves it, as the bytes of a `.mset` file. */
   toBytes() {
@@ -50,8 +50,14 @@ class Structure extends import_owner.Owner {
   /** Its kind, count, size and settings. */
   info() {
     const [kind, count, byteLength, seed, note] = this.handle.binding.info();
-    const metadata = new import_text.TextDecoder("utf-8", { ignoreBOM: true }).decode(note) || void 0;
-    return { kind, count, byteLength, seed: seed < 2 ** 53 ? Number(seed) : seed, metadata };
+    const metadata = (0, import_text.decode)(note) || void 0;
+    return {
+      kind: (0, import_text.decode)(kind),
+      count,
+      byteLength,
+      seed: seed < 2 ** 53 ? Number(seed) : seed,
+      metadata
+    };
   }
   /** @internal What a browser's console shows on a click. */
   get current() {

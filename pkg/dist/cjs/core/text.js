@@ -20,14 +20,19 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var text_exports = {};
 __export(text_exports, {
   TextDecoder: () => TextDecoder,
-  TextEncoder: () => TextEncoder
+  TextEncoder: () => TextEncoder,
+  decode: () => decode
 });
 module.exports = __toCommonJS(text_exports);
 const util = () => globalThis.process.getBuiltinModule("util");
 const TextDecoder = globalThis.TextDecoder ?? util().TextDecoder;
 const TextEncoder = globalThis.TextEncoder ?? util().TextEncoder;
+function decode(bytes) {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   TextDecoder,
-  TextEncoder
+  TextEncoder,
+  decode
 });

@@ -1,5 +1,5 @@
 export { BitcoinBloomFilter, type BitcoinBloomFilterInfo, type BitcoinBloomFilterOptions, } from './bitcoin-bloom-filter.js';
 export type { ForeignFilter, ForeignFilterInfo, ForeignFilterOptions } from './foreign-filter.js';
 export { GuavaBloomFilter } from './guava-bloom-filter.js';
-export type { JavaBloomFilter, JavaBloomFilterInfo, JavaBloomFilterOptions, KeyType, KeyTypeOptions, } from './java-bloom-filter.js';
+export type { JavaBloomFilter, JavaBloomFilterInfo, JavaBloomFilterOptions, KeyType, KeyTypeOptions, TypedFetch, TypedFromBytes, } from './java-bloom-filter.js';
 export { SparkBloomFilter, type SparkBloomFilterInfo, type SparkBloomFilterOptions, } from './spark-bloom-filter.js';

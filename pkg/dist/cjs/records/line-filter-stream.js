@@ -85,6 +85,12 @@ function chooser(filter, options) {
       "with invert, each false positive would lose a wanted line; pass the true list as exact, or accept the loss with lossy: true"
     );
   }
+  if ((0, import_records.forgets)(filter) && !lossy) {
+    throw new import_errors.MaybesetError(
+      "INVALID_OPTION",
+      "this kind of filter forgets keys, and would lose their lines; use another, or accept the loss with lossy: true"
+    );
+  }
   const decoder = new import_text.TextDecoder();
   const confirm = (key) => {
     const answer = exact?.has(decoder.decode(key));

@@ -21,6 +21,7 @@ var records_exports = {};
 __export(records_exports, {
   choose: () => choose,
   compact: () => compact,
+  forgets: () => forgets,
   split: () => split
 });
 module.exports = __toCommonJS(records_exports);
@@ -42,6 +43,9 @@ function* split(handle, chunk, isLast) {
     yield { text: binding.text(), spans: binding.spans(), keys, lines: binding.lines() };
     if (failure) throw failure;
   } while (start < chunk.length);
+}
+function forgets(filter) {
+  return "forgets" in filter;
 }
 function choose({ spans, keys }, answers, invert) {
   const chosen = new Uint32Array(spans.length);
@@ -68,5 +72,6 @@ function compact({ text, spans }) {
 0 && (module.exports = {
   choose,
   compact,
+  forgets,
   split
 });

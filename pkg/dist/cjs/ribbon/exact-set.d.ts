@@ -1,6 +1,5 @@
 import { Filter } from '../core/filter.js';
 import type { Keys } from '../core/keys.js';
-import { type FilterOptions } from '../core/options.js';
 import { KnownAbsentBuilder, type StaticFilterOptions } from './known-absent-builder.js';
 /**
  * A set with no wrong answer for any key that it was built from, member or not: 8.2 bits a member
@@ -17,7 +16,7 @@ export declare class ExactSet extends Filter {
      * Builds a set of `members`. A key in both lists is a member. If no key outside them will be asked
      * for, a `falsePositiveRate` of 0.5 gives the smallest set.
      */
-    static build(members: Keys, nonMembers: Keys, options?: FilterOptions): ExactSet;
+    static build(members: Keys, nonMembers: Keys, options?: StaticFilterOptions): ExactSet;
     /** Starts a set whose keys arrive in pieces. Non-members go in `knownAbsent` or `addKnownAbsent`. */
     static builder(options?: StaticFilterOptions): KnownAbsentBuilder<ExactSet>;
 }

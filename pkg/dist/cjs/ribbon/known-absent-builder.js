@@ -25,9 +25,14 @@ module.exports = __toCommonJS(known_absent_builder_exports);
 var import_builder = require("../core/builder.js");
 var import_sink = require("../core/sink.js");
 class KnownAbsentBuilder extends import_builder.Builder {
+  /** @internal */
+  hasKnownAbsent = false;
   /** Adds keys that must answer "no". A key that is also a member stays a member. */
   addKnownAbsent(keys) {
-    (0, import_sink.addBatches)(this.handle, keys, (binding, count) => binding.addAbsentBatch(count));
+    (0, import_sink.addBatches)(this.handle, keys, (binding, count) => {
+      this.hasKnownAbsent ||= count > 0;
+      binding.addAbsentBatch(count);
+    });
     return this;
   }
 }

@@ -35,6 +35,7 @@ __export(static_filter_exports, {
 module.exports = __toCommonJS(static_filter_exports);
 var import_binding = require("../core/binding.js");
 var import_builder = require("../core/builder.js");
+var import_errors = require("../core/errors.js");
 var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/ribbon.js"), 1);
 var import_known_absent_builder = require("./known-absent-builder.js");
@@ -56,7 +57,8 @@ class StaticFilter extends import_patchable.PatchableFilter {
   }
   /**
    * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys
-   * answer "no", and the rate grows by at most a tenth. Pass `knownAbsent` again to keep it.
+   * answer "no", and the rate grows by at most a tenth. If it has `knownAbsent` keys, pass them
+   * again, or an empty list to drop them.
    */
   createPatch(baseKeys, currentKeys, options = {}) {
     (0, import_options.checkOptions)(options, ["knownAbsent", "metadata"]);
@@ -67,7 +69,11 @@ class StaticFilter extends import_patchable.PatchableFilter {
       current = StaticFilter.builder({ ...options, seed, metadata: options.metadata ?? metadata });
       const before = base.addMany(baseKeys).handle.binding;
       const now = current.addMany(currentKeys).handle.binding;
-      return this.handle.call((binding) => binding.createPatch(before, now));
+      const patch = this.handle.call((binding) => binding.createPatch(before, now));
+      const dropsAbsent = options.knownAbsent === void 0 && (this.hasKnownAbsent || this.handle.call((binding) => binding.excludesAbsentKeys(before)));
+      if (!dropsAbsent) return patch;
+      const message = "the filter has knownAbsent keys, which this patch would drop; pass them again, or [] to drop them";
+      throw new import_errors.MaybesetError("INVALID_OPTION", message);
     } finally {
       base.free();
       current?.free();
@@ -75,6 +81,10 @@ class StaticFilter extends import_patchable.PatchableFilter {
   }
 }
 class StaticFilterBuilder extends import_known_absent_builder.KnownAbsentBuilder {
+  /** Builds from what it has so far. It keeps that, and can take more. */
+  build() {
+    return Object.assign(super.build(), { hasKnownAbsent: this.hasKnownAbsent });
+  }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

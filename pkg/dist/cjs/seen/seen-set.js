@@ -44,7 +44,6 @@ var import_options2 = require("./options.js");
 var import_records = require("./records.js");
 var import_store = require("./store.js");
 class SeenSet extends import_deletable_filter.DeletableFilter {
-  static load = (0, import_binding.bind)(this, "seen", wasm.engine, wasm.SeenSet);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_binding.downloading)(this.fromBytes);
   /** Undefined without a ttl. */
@@ -58,7 +57,7 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes, options = {}) {
     (0, import_options.checkOptions)(options, ["now"]);
-    return SeenSet.load(bytes).useClock(options);
+    return loadSet(bytes).useClock(options);
   }
   /**
    * The set that IndexedDB keeps under `name`, or a new one. Changes are saved shortly after they
@@ -178,6 +177,7 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
     this.handle.call((binding) => binding.setTime(time));
   }
 }
+const loadSet = (0, import_binding.bind)(SeenSet, "seen", wasm.engine, wasm.SeenSet);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   SeenSet

@@ -7,6 +7,10 @@ class InverseBloomFilter extends MutableFilter {
   static fromBytes = bind(this, "inverse-bloom", wasm.engine, wasm.InverseBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this.fromBytes);
+  /** @internal */
+  get forgets() {
+    return true;
+  }
   /** An empty filter for the latest `capacity` keys. It meets any `falsePositiveRate`. */
   constructor(options) {
     super(() => wasm.InverseBloomFilter.create(...capacityArguments(options)));

@@ -8,6 +8,10 @@ class StableBloomFilter extends MutableFilter {
   static fromBytes = bind(this, "stable-bloom", wasm.engine, wasm.StableBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this.fromBytes);
+  /** @internal */
+  get forgets() {
+    return true;
+  }
   /** An empty filter that holds the latest `capacity` keys at its rate. */
   constructor(options) {
     super(() => wasm.StableBloomFilter.create(...capacityArguments(options)));

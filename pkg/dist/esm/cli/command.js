@@ -2,6 +2,17 @@
 import { parseArgs } from "node:util";
 import { print, table } from "./output.js";
 const EXIT = { success: 0, noMatch: 1, error: 2 };
+class Search {
+  constructor() {
+    process.exitCode = EXIT.noMatch;
+  }
+  note(isMatch) {
+    if (isMatch) process.exitCode = EXIT.success;
+  }
+  get status() {
+    return process.exitCode;
+  }
+}
 function command(declaration) {
   const { summary, operands, options } = declaration;
   return {
@@ -95,6 +106,7 @@ function spelling(long, { short, value }) {
 }
 export {
   EXIT,
+  Search,
   command,
   group,
   numeric

@@ -24,10 +24,6 @@ const maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", { publish, check }),
   parquet
 });
-process.stdout.on("error", (error) => {
-  if (error.code === "EPIPE") process.exit(EXIT.success);
-  fail(error);
-});
 function fail(error) {
   clearProgress();
   console.error(`maybeset: ${messageOf(error)}`);

@@ -7,12 +7,18 @@ const OUTPUT_OPTION = {
   required: true,
   help: "the file to write, or - for standard output"
 };
+const ALLOW_EMPTY_OPTION = { help: "write a filter even if there are no keys" };
+function noKeys() {
+  return new Error("there are no keys; check the input, or give --allow-empty");
+}
 async function save(structure, path) {
   await writeOutput(path, structure.toBytes());
   const { kind, count, byteLength } = structure.info();
   note(`${path}: ${kind}, count ${grouped(count)}, ${grouped(byteLength)} bytes`);
 }
 export {
+  ALLOW_EMPTY_OPTION,
   OUTPUT_OPTION,
+  noKeys,
   save
 };

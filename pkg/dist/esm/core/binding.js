@@ -4,7 +4,7 @@ import { download } from "./download.js";
 import { fileBytes, Structure } from "./structure.js";
 function bind(type, kind, engine, generated) {
   type.kind = kind;
-  type.engine = engine;
+  type.wasmEngine = engine;
   return (bytes) => adopt(type, () => generated.fromBytes(fileBytes(bytes)));
 }
 function adopt(type, create) {

@@ -11,7 +11,7 @@ class BaseBuilder extends Owner {
   constructor(product, create) {
     super();
     this.product = product;
-    this.handle = new Handle(product.engine, create);
+    this.handle = new Handle(product.wasmEngine, create);
   }
   /** Builds from what it has so far. It keeps that, and can take more. */
   build() {

@@ -16,7 +16,7 @@ export interface StructureInfo {
 }
 export interface StructureBinding extends Binding {
     toBytes(): Uint8Array<ArrayBuffer>;
-    info(): [kind: string, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
+    info(): [kind: Uint8Array, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
 }
 /** Anything that saves to a `.mset` file. */
 export declare abstract class Structure extends Owner {

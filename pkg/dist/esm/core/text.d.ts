@@ -6,3 +6,5 @@ export declare const TextEncoder: {
     new (): TextEncoder;
     prototype: TextEncoder;
 };
+/** The text of UTF-8 `bytes`. A byte-order mark is kept. */
+export declare function decode(bytes?: Uint8Array): string;

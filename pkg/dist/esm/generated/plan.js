@@ -50,12 +50,12 @@ function __wbg_new_faf1c9a2329cf89c() {
   const ret = new Array();
   return ret;
 }
-function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
   return ret;
 }
-function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
   return ret;
 }
 function __wbg_set_7bc5962bc5c5e39a(arg0, arg1, arg2) {
@@ -79,6 +79,10 @@ function __wbindgen_init_externref_table() {
   table.set(1025, null);
   table.set(1026, true);
   table.set(1027, false);
+}
+function getArrayU8FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
 function getStringFromWasm0(ptr, len) {
   ptr = ptr >>> 0;
@@ -139,7 +143,7 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports } = instantiate(binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_new_faf1c9a2329cf89c, __wbg_new_6c8302ee24a11b7b, __wbg_set_e4b9a833d288759a, __wbg_Error_562e9416b3d784fb, __wbg_set_7bc5962bc5c5e39a, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002] });
+  const { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_new_faf1c9a2329cf89c, __wbg_new_6c8302ee24a11b7b, __wbg_set_e4b9a833d288759a, __wbg_Error_562e9416b3d784fb, __wbg_set_7bc5962bc5c5e39a, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002] });
   __wbg_set_wasm(exports);
   exports.$3();
   return new FastKeyBuffer(exports.memory, batchAddress(), reserveKeyBytes, spellIntegers);
@@ -149,8 +153,8 @@ export {
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_6c8302ee24a11b7b,
   __wbg_new_faf1c9a2329cf89c,
-  __wbg_of_633df970da2f15aa,
-  __wbg_of_fb598f4199b5576e,
+  __wbg_of_a98d02e9945872d5,
+  __wbg_of_bca67e7e0b69d246,
   __wbg_set_7bc5962bc5c5e39a,
   __wbg_set_e4b9a833d288759a,
   __wbg_set_wasm,

@@ -8,7 +8,7 @@ export interface LineFilterOptions {
     exact?: Pick<ReadonlySet<string>, 'has'> | undefined;
     /** Keeps the lines that do not match. It needs `exact` or `lossy`. */
     invert?: boolean | undefined;
-    /** Accepts that with `invert`, each false positive loses a wanted line. */
+    /** Accepts that wanted lines are lost: to false positives with `invert`, or by a filter that forgets. */
     lossy?: boolean | undefined;
 }
 /**

@@ -16,6 +16,8 @@ export interface Records extends Excerpt {
 }
 /** The records that `chunk` finishes. Those before a malformed one come before its error. */
 export declare function split(handle: Handle<RecordSplitter>, chunk: Uint8Array, isLast: boolean): Generator<Records>;
+/** Whether `filter` answers "no" for keys that it was given, once it has had many more. */
+export declare function forgets(filter: object): boolean;
 /** The spans of the records that match, or with `invert` of the others. Without a key, none matches. */
 export declare function choose({ spans, keys }: Records, answers: Uint8Array, invert: boolean): Uint32Array;
 /** The parts of an excerpt, end to end. This moves them within its `text`, and returns a view. */

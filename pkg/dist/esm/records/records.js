@@ -18,6 +18,9 @@ function* split(handle, chunk, isLast) {
     if (failure) throw failure;
   } while (start < chunk.length);
 }
+function forgets(filter) {
+  return "forgets" in filter;
+}
 function choose({ spans, keys }, answers, invert) {
   const chosen = new Uint32Array(spans.length);
   let length = 0;
@@ -42,5 +45,6 @@ function compact({ text, spans }) {
 export {
   choose,
   compact,
+  forgets,
   split
 };

@@ -19,10 +19,13 @@ export declare class StaticFilter extends PatchableFilter {
     static builder(options?: StaticFilterOptions): StaticFilterBuilder;
     /**
      * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys
-     * answer "no", and the rate grows by at most a tenth. Pass `knownAbsent` again to keep it.
+     * answer "no", and the rate grows by at most a tenth. If it has `knownAbsent` keys, pass them
+     * again, or an empty list to drop them.
      */
     createPatch(baseKeys: Keys, currentKeys: Keys, options?: PatchOptions): Uint8Array<ArrayBuffer>;
 }
 /** Gathers keys for a {@link StaticFilter}. */
 export declare class StaticFilterBuilder extends KnownAbsentBuilder<StaticFilter> {
+    /** Builds from what it has so far. It keeps that, and can take more. */
+    build(): StaticFilter;
 }

@@ -21,7 +21,6 @@ export interface SeenSetInfo extends FilterInfo {
  * const fresh = seen.unseen(candidates, (each) => each.url);
  */
 export declare class SeenSet extends DeletableFilter {
-    private static load;
     static fromJSON: import("../core/binding.js").FromJSON<SeenSet, [options?: ClockOptions | undefined]>;
     static fetch: import("../core/binding.js").Fetch<SeenSet, [options?: ClockOptions | undefined]>;
     /** Undefined without a ttl. */

@@ -4,7 +4,7 @@ import { MaybesetError, wrongValue } from "./errors.js";
 import { Handle } from "./handle.js";
 import { asBytes } from "./keys.js";
 import { Owner } from "./owner.js";
-import { TextDecoder } from "./text.js";
+import { decode } from "./text.js";
 class Structure extends Owner {
   /** @internal */
   handle;
@@ -13,7 +13,7 @@ class Structure extends Owner {
     if (typeof create !== "function") {
       throw new MaybesetError("INVALID_OPTION", "use build() or fromBytes() instead of new");
     }
-    this.handle = new Handle(new.target.engine, create);
+    this.handle = new Handle(new.target.wasmEngine, create);
   }
   /** Saves it, as the bytes of a `.mset` file. */
   toBytes() {
@@ -26,8 +26,14 @@ class Structure extends Owner {
   /** Its kind, count, size and settings. */
   info() {
     const [kind, count, byteLength, seed, note] = this.handle.binding.info();
-    const metadata = new TextDecoder("utf-8", { ignoreBOM: true }).decode(note) || void 0;
-    return { kind, count, byteLength, seed: seed < 2 ** 53 ? Number(seed) : seed, metadata };
+    const metadata = decode(note) || void 0;
+    return {
+      kind: decode(kind),
+      count,
+      byteLength,
+      seed: seed < 2 ** 53 ? Number(seed) : seed,
+      metadata
+    };
   }
   /** @internal What a browser's console shows on a click. */
   get current() {

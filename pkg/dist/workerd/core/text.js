@@ -2,7 +2,11 @@
 const util = () => globalThis.process.getBuiltinModule("util");
 const TextDecoder = globalThis.TextDecoder ?? util().TextDecoder;
 const TextEncoder = globalThis.TextEncoder ?? util().TextEncoder;
+function decode(bytes) {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+}
 export {
   TextDecoder,
-  TextEncoder
+  TextEncoder,
+  decode
 };

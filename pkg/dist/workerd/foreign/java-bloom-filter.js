@@ -45,7 +45,7 @@ function keyTypeOption(options) {
   );
 }
 function bindTyped(type, kind, engine, generated) {
-  Object.assign(type, { kind, engine });
+  Object.assign(type, { kind, wasmEngine: engine });
   return (bytes, options) => {
     const keyType = keyTypeOption(options);
     checkOptions(options, ["keyType"]);

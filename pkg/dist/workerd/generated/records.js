@@ -97,33 +97,32 @@ var RecordSplitter = class _RecordSplitter {
     return ret;
   }
   /**
-   * @param {number} delimiter
-   * @param {boolean} has_quotes
-   * @param {number} index
-   * @param {number} width
-   * @param {boolean} is_feed
-   * @param {number} line
+   * @param {{ delimiter: string, index: number, width: number, line: number, names: string[], hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }} table
    * @returns {RecordSplitter}
    */
-  static ofColumn(delimiter, has_quotes, index, width, is_feed, line) {
-    const ret = wasm.$10(delimiter, has_quotes, index, width, is_feed, line);
-    return _RecordSplitter.b(ret);
+  static ofColumn(table) {
+    const ret = wasm.$10(table);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return _RecordSplitter.b(ret[0]);
   }
   /**
    * @param {string} path
    * @returns {RecordSplitter}
    */
   static ofField(path) {
-    const ptr0 = passStringToWasm0(path, wasm.$17, wasm.$18);
+    const ptr0 = passStringToWasm0(path, wasm.$16, wasm.$17);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.$11(ptr0, len0);
     return _RecordSplitter.b(ret);
   }
   /**
+   * @param {number | null} [limit]
    * @returns {RecordSplitter}
    */
-  static ofLines() {
-    const ret = wasm.$12();
+  static ofLines(limit) {
+    const ret = wasm.$12(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.b(ret);
   }
   /**
@@ -157,6 +156,28 @@ function batchAddress() {
   const ret = wasm.batchAddress();
   return ret >>> 0;
 }
+function delimiters() {
+  let deferred1_0;
+  let deferred1_1;
+  try {
+    const ret = wasm.delimiters();
+    deferred1_0 = ret[0];
+    deferred1_1 = ret[1];
+    return getStringFromWasm0(ret[0], ret[1]);
+  } finally {
+    wasm.$18(deferred1_0, deferred1_1, 1);
+  }
+}
+function jsonShape(start2, is_all, path) {
+  const val2 = +is_all;
+  const ptr0 = passStringToWasm0(path, wasm.$16, wasm.$17);
+  const len0 = WASM_VECTOR_LEN;
+  const ret = wasm.jsonShape(start2, val2, ptr0, len0);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
 function reserveKeyBytes(len) {
   const ret = wasm.reserveKeyBytes(len);
   if (ret[2]) {
@@ -168,7 +189,7 @@ function sampleRows(text, delimiter, has_quotes, limit) {
   const val2 = +delimiter;
   const val3 = +has_quotes;
   const val4 = +limit;
-  const ptr0 = passStringToWasm0(text, wasm.$17, wasm.$18);
+  const ptr0 = passStringToWasm0(text, wasm.$16, wasm.$17);
   const len0 = WASM_VECTOR_LEN;
   const ret = wasm.sampleRows(ptr0, len0, val2, val3, val4);
   return ret;
@@ -176,8 +197,157 @@ function sampleRows(text, delimiter, has_quotes, limit) {
 function spellIntegers(count) {
   wasm.spellIntegers(count);
 }
+function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
+  const ret = Error(getStringFromWasm0(arg0, arg1));
+  return ret;
+}
+function __wbg_Number_de2ab425d9b8b3e8(arg0) {
+  const ret = Number(arg0);
+  return ret;
+}
+function __wbg___wbindgen_bigint_get_as_i64_72b11ef758a09f43(arg0, arg1) {
+  const v = arg1;
+  const ret = typeof v === "bigint" ? v : void 0;
+  getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+  getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+}
+function __wbg___wbindgen_boolean_get_7ad5fa40acd34b97(arg0) {
+  const v = arg0;
+  const ret = typeof v === "boolean" ? v : void 0;
+  return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+}
+function __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d(arg0, arg1) {
+  const ret = debugString(arg1);
+  const ptr1 = passStringToWasm0(ret, wasm.$16, wasm.$17);
+  const len1 = WASM_VECTOR_LEN;
+  getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+  getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+}
+function __wbg___wbindgen_in_7762ce0ce674c936(arg0, arg1) {
+  const ret = arg0 in arg1;
+  return ret;
+}
+function __wbg___wbindgen_is_bigint_aa73974e4ecf1816(arg0) {
+  const ret = typeof arg0 === "bigint";
+  return ret;
+}
+function __wbg___wbindgen_is_function_4c000aa02c8b9599(arg0) {
+  const ret = typeof arg0 === "function";
+  return ret;
+}
+function __wbg___wbindgen_is_object_4d0b3e7add4a4675(arg0) {
+  const val = arg0;
+  const ret = typeof val === "object" && val !== null;
+  return ret;
+}
+function __wbg___wbindgen_is_string_025f5a7e962c86ed(arg0) {
+  const ret = typeof arg0 === "string";
+  return ret;
+}
+function __wbg___wbindgen_is_undefined_d7900680c4b516fa(arg0) {
+  const ret = arg0 === void 0;
+  return ret;
+}
+function __wbg___wbindgen_jsval_eq_a6eb8430514a3851(arg0, arg1) {
+  const ret = arg0 === arg1;
+  return ret;
+}
+function __wbg___wbindgen_jsval_loose_eq_922a1281bffd8150(arg0, arg1) {
+  const ret = arg0 == arg1;
+  return ret;
+}
+function __wbg___wbindgen_number_get_b43464d9a51bf96f(arg0, arg1) {
+  const obj = arg1;
+  const ret = typeof obj === "number" ? obj : void 0;
+  getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+  getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+}
+function __wbg___wbindgen_string_get_79aced79d7fa0b56(arg0, arg1) {
+  const obj = arg1;
+  const ret = typeof obj === "string" ? obj : void 0;
+  var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.$16, wasm.$17);
+  var len1 = WASM_VECTOR_LEN;
+  getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+  getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+}
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
+}
+function __wbg_call_b2e2ed489b729391() {
+  return handleError(function(arg0, arg1) {
+    const ret = arg0.call(arg1);
+    return ret;
+  }, arguments);
+}
+function __wbg_codePointAt_8ee440257f1321f6(arg0, arg1) {
+  const ret = arg0.codePointAt(arg1 >>> 0);
+  return ret;
+}
+function __wbg_done_41e55af55bb94b06(arg0) {
+  const ret = arg0.done;
+  return ret;
+}
+function __wbg_get_36ef201c5738bd16() {
+  return handleError(function(arg0, arg1) {
+    const ret = Reflect.get(arg0, arg1);
+    return ret;
+  }, arguments);
+}
+function __wbg_get_unchecked_d336d9096ad9175f(arg0, arg1) {
+  const ret = arg0[arg1 >>> 0];
+  return ret;
+}
+function __wbg_get_with_ref_key_fc601247060b7204(arg0, arg1) {
+  const ret = arg0[arg1];
+  return ret;
+}
+function __wbg_instanceof_ArrayBuffer_b34c238bb3272da7(arg0) {
+  let result;
+  try {
+    result = arg0 instanceof ArrayBuffer;
+  } catch (_) {
+    result = false;
+  }
+  const ret = result;
+  return ret;
+}
+function __wbg_instanceof_Uint8Array_0ac50cdf1cf32205(arg0) {
+  let result;
+  try {
+    result = arg0 instanceof Uint8Array;
+  } catch (_) {
+    result = false;
+  }
+  const ret = result;
+  return ret;
+}
+function __wbg_isArray_8492a18557f65e14(arg0) {
+  const ret = Array.isArray(arg0);
+  return ret;
+}
+function __wbg_isSafeInteger_0c415db762494101(arg0) {
+  const ret = Number.isSafeInteger(arg0);
+  return ret;
+}
+function __wbg_iterator_6affe24e895f4d1e() {
+  const ret = Symbol.iterator;
+  return ret;
+}
+function __wbg_length_4bae023a3047fb60(arg0) {
+  const ret = arg0.length;
+  return ret;
+}
+function __wbg_length_b759258cbcb7eee4(arg0) {
+  const ret = arg0.length;
+  return ret;
+}
+function __wbg_length_f910e4387e9c59ad(arg0) {
+  const ret = arg0.length;
+  return ret;
+}
+function __wbg_new_47440762304a86e7(arg0) {
+  const ret = new Uint8Array(arg0);
+  return ret;
 }
 function __wbg_new_faf1c9a2329cf89c() {
   const ret = new Array();
@@ -195,16 +365,37 @@ function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
   return ret;
 }
-function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_next_1cc2e4027cf9472d() {
+  return handleError(function(arg0) {
+    const ret = arg0.next();
+    return ret;
+  }, arguments);
+}
+function __wbg_next_a8b66715790d7b74(arg0) {
+  const ret = arg0.next;
   return ret;
 }
-function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_41ee8331c9d96c81(arg0, arg1) {
+  const ret = Array.of(arg0, arg1);
   return ret;
+}
+function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+  return ret;
+}
+function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+  return ret;
+}
+function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
+  Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
 function __wbg_set_7bc5962bc5c5e39a(arg0, arg1, arg2) {
   arg0[arg1 >>> 0] = arg2;
+}
+function __wbg_value_0cfd08ada53ba480(arg0) {
+  const ret = arg0.value;
+  return ret;
 }
 function __wbindgen_generic_0000000000000001(arg0) {
   const ret = arg0;
@@ -232,6 +423,53 @@ var KeySetFinalization = typeof FinalizationRegistry === "undefined" ? { registe
 var RecordSplitterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+function addToExternrefTable0(obj) {
+  const idx = wasm.$20();
+  wasm.__wbindgen_externrefs.set(idx, obj);
+  return idx;
+}
+function debugString(val) {
+  switch (typeof val) {
+    // primitive types
+    case "number":
+    case "boolean":
+    case "undefined":
+      return `${val}`;
+    case "string":
+      return JSON.stringify(val);
+    case "bigint":
+      return `${val}n`;
+    case "symbol":
+      return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+    case "function":
+      return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+    case "object": {
+      if (val === null) {
+        return "null";
+      }
+      if (Array.isArray(val)) {
+        return "[" + Array.from(val, debugString).join(", ") + "]";
+      }
+      if (val instanceof Error) {
+        return `${val.name}: ${val.message}
+${val.stack}`;
+      }
+      const toStringOutput = toString.call(val);
+      const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+      if (className === void 0) {
+        return toStringOutput;
+      }
+      if (className === "Object") {
+        try {
+          return "Object(" + JSON.stringify(val) + ")";
+        } catch (_) {
+          return "Object";
+        }
+      }
+      return className;
+    }
+  }
+}
 function getArrayF64FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
@@ -243,6 +481,13 @@ function getArrayU32FromWasm0(ptr, len) {
 function getArrayU8FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+}
+var cachedDataViewMemory0 = null;
+function getDataViewMemory0() {
+  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+  }
+  return cachedDataViewMemory0;
 }
 var cachedFloat64ArrayMemory0 = null;
 function getFloat64ArrayMemory0() {
@@ -285,6 +530,18 @@ function getUint8ArrayMemory0() {
   }
   return cachedUint8ArrayMemory0;
 }
+function handleError(f, args) {
+  try {
+    return f.apply(this, args);
+  } catch (e) {
+    const idx = addToExternrefTable0(e);
+    wasm.$19(idx);
+    return null;
+  }
+}
+function isLikeNone(x) {
+  return x === void 0 || x === null;
+}
 function passStringToWasm0(arg, malloc, realloc) {
   if (realloc === void 0) {
     const buf = cachedTextEncoder.encode(arg);
@@ -317,7 +574,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.$16(idx);
+  wasm.$21(idx);
   return value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -352,29 +609,66 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports } = instantiate(binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_set_7bc5962bc5c5e39a, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbg_new_faf1c9a2329cf89c, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002, __wbindgen_generic_0000000000000003] });
+  const { exports } = instantiate(binary, { glue: [__wbg___wbindgen_is_bigint_aa73974e4ecf1816, __wbg_isSafeInteger_0c415db762494101, __wbg_Number_de2ab425d9b8b3e8, __wbg___wbindgen_bigint_get_as_i64_72b11ef758a09f43, __wbg___wbindgen_jsval_eq_a6eb8430514a3851, __wbg_Error_562e9416b3d784fb, __wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_set_7bc5962bc5c5e39a, __wbg_length_f910e4387e9c59ad, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_41ee8331c9d96c81, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_4bd4024164ba6f8a, __wbg___wbindgen_is_object_4d0b3e7add4a4675, __wbg_get_with_ref_key_fc601247060b7204, __wbg___wbindgen_is_undefined_d7900680c4b516fa, __wbg___wbindgen_in_7762ce0ce674c936, __wbg___wbindgen_boolean_get_7ad5fa40acd34b97, __wbg_isArray_8492a18557f65e14, __wbg_length_b759258cbcb7eee4, __wbg_get_unchecked_d336d9096ad9175f, __wbg_iterator_6affe24e895f4d1e, __wbg_get_36ef201c5738bd16, __wbg___wbindgen_is_function_4c000aa02c8b9599, __wbg_call_b2e2ed489b729391, __wbg_next_a8b66715790d7b74, __wbg_next_1cc2e4027cf9472d, __wbg_done_41e55af55bb94b06, __wbg_value_0cfd08ada53ba480, __wbg___wbindgen_number_get_b43464d9a51bf96f, __wbg___wbindgen_is_string_025f5a7e962c86ed, __wbg_length_4bae023a3047fb60, __wbg_codePointAt_8ee440257f1321f6, __wbg_new_faf1c9a2329cf89c, __wbg_prototypesetcall_bbd428f999d16198, __wbg___wbindgen_jsval_loose_eq_922a1281bffd8150, __wbg_instanceof_Uint8Array_0ac50cdf1cf32205, __wbg_instanceof_ArrayBuffer_b34c238bb3272da7, __wbg_new_47440762304a86e7, __wbg___wbindgen_string_get_79aced79d7fa0b56, __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002, __wbindgen_generic_0000000000000003] });
   __wbg_set_wasm(exports);
-  exports.$20();
+  exports.$22();
   return new FastKeyBuffer(exports.memory, batchAddress(), reserveKeyBytes, spellIntegers);
 }
 export {
   KeySet,
   RecordSplitter,
+  __wbg_Error_562e9416b3d784fb,
+  __wbg_Number_de2ab425d9b8b3e8,
+  __wbg___wbindgen_bigint_get_as_i64_72b11ef758a09f43,
+  __wbg___wbindgen_boolean_get_7ad5fa40acd34b97,
+  __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d,
+  __wbg___wbindgen_in_7762ce0ce674c936,
+  __wbg___wbindgen_is_bigint_aa73974e4ecf1816,
+  __wbg___wbindgen_is_function_4c000aa02c8b9599,
+  __wbg___wbindgen_is_object_4d0b3e7add4a4675,
+  __wbg___wbindgen_is_string_025f5a7e962c86ed,
+  __wbg___wbindgen_is_undefined_d7900680c4b516fa,
+  __wbg___wbindgen_jsval_eq_a6eb8430514a3851,
+  __wbg___wbindgen_jsval_loose_eq_922a1281bffd8150,
+  __wbg___wbindgen_number_get_b43464d9a51bf96f,
+  __wbg___wbindgen_string_get_79aced79d7fa0b56,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
+  __wbg_call_b2e2ed489b729391,
+  __wbg_codePointAt_8ee440257f1321f6,
+  __wbg_done_41e55af55bb94b06,
+  __wbg_get_36ef201c5738bd16,
+  __wbg_get_unchecked_d336d9096ad9175f,
+  __wbg_get_with_ref_key_fc601247060b7204,
+  __wbg_instanceof_ArrayBuffer_b34c238bb3272da7,
+  __wbg_instanceof_Uint8Array_0ac50cdf1cf32205,
+  __wbg_isArray_8492a18557f65e14,
+  __wbg_isSafeInteger_0c415db762494101,
+  __wbg_iterator_6affe24e895f4d1e,
+  __wbg_length_4bae023a3047fb60,
+  __wbg_length_b759258cbcb7eee4,
+  __wbg_length_f910e4387e9c59ad,
+  __wbg_new_47440762304a86e7,
   __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_4bd4024164ba6f8a,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_633df970da2f15aa,
-  __wbg_of_fb598f4199b5576e,
+  __wbg_next_1cc2e4027cf9472d,
+  __wbg_next_a8b66715790d7b74,
+  __wbg_of_41ee8331c9d96c81,
+  __wbg_of_a98d02e9945872d5,
+  __wbg_of_bca67e7e0b69d246,
+  __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_7bc5962bc5c5e39a,
   __wbg_set_wasm,
+  __wbg_value_0cfd08ada53ba480,
   __wbindgen_generic_0000000000000001,
   __wbindgen_generic_0000000000000002,
   __wbindgen_generic_0000000000000003,
   __wbindgen_init_externref_table,
   batchAddress,
+  delimiters,
   engine,
+  jsonShape,
   reserveKeyBytes,
   sampleRows,
   spellIntegers

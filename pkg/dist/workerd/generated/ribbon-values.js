@@ -355,16 +355,16 @@ function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
   return ret;
 }
-function __wbg_of_633df970da2f15aa(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
   return ret;
 }
-function __wbg_of_c4b989fd6136e390(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
   return ret;
 }
-function __wbg_of_fb598f4199b5576e(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  const ret = Array.of(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+  const ret = Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
   return ret;
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
@@ -518,7 +518,7 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  const { exports } = instantiate(binary, { glue: [__wbg_of_fb598f4199b5576e, __wbg_of_633df970da2f15aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_of_c4b989fd6136e390, __wbg_new_from_slice_b5529499a248b8b0, __wbg___wbindgen_throw_a69a1cfc42edeaa0, __wbindgen_init_externref_table] });
+  const { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_getRandomValues_2dd18d196cda08aa, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports);
   exports.$37();
   return new FastKeyBuffer(exports.memory, batchAddress(), reserveKeyBytes, spellIntegers);
@@ -532,9 +532,9 @@ export {
   __wbg_getRandomValues_2dd18d196cda08aa,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_633df970da2f15aa,
-  __wbg_of_c4b989fd6136e390,
-  __wbg_of_fb598f4199b5576e,
+  __wbg_of_20e59fecce31cac4,
+  __wbg_of_a98d02e9945872d5,
+  __wbg_of_bca67e7e0b69d246,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

@@ -6,7 +6,7 @@ import { checkOptions, invalidOption } from "../core/options.js";
 import { TextDecoder } from "../core/text.js";
 import * as wasm from "../generated/records-lines.js";
 import { hasPacked } from "./packed-keys.js";
-import { choose, compact, split } from "./records.js";
+import { choose, compact, forgets, split } from "./records.js";
 const Stream = globalThis.TransformStream ?? globalThis.process.getBuiltinModule("stream/web").TransformStream;
 class LineFilterStream extends Stream {
   /** `filter` stays the caller's, and must not be freed while the stream runs. */
@@ -50,6 +50,12 @@ function chooser(filter, options) {
     throw new MaybesetError(
       "INVALID_OPTION",
       "with invert, each false positive would lose a wanted line; pass the true list as exact, or accept the loss with lossy: true"
+    );
+  }
+  if (forgets(filter) && !lossy) {
+    throw new MaybesetError(
+      "INVALID_OPTION",
+      "this kind of filter forgets keys, and would lose their lines; use another, or accept the loss with lossy: true"
     );
   }
   const decoder = new TextDecoder();

@@ -2,9 +2,14 @@
 import { Builder } from "../core/builder.js";
 import { addBatches } from "../core/sink.js";
 class KnownAbsentBuilder extends Builder {
+  /** @internal */
+  hasKnownAbsent = false;
   /** Adds keys that must answer "no". A key that is also a member stays a member. */
   addKnownAbsent(keys) {
-    addBatches(this.handle, keys, (binding, count) => binding.addAbsentBatch(count));
+    addBatches(this.handle, keys, (binding, count) => {
+      this.hasKnownAbsent ||= count > 0;
+      binding.addAbsentBatch(count);
+    });
     return this;
   }
 }

@@ -13,7 +13,6 @@ import {
 import { deleteRecords } from "./records.js";
 import { Store } from "./store.js";
 class SeenSet extends DeletableFilter {
-  static load = bind(this, "seen", wasm.engine, wasm.SeenSet);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this.fromBytes);
   /** Undefined without a ttl. */
@@ -27,7 +26,7 @@ class SeenSet extends DeletableFilter {
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes, options = {}) {
     checkOptions(options, ["now"]);
-    return SeenSet.load(bytes).useClock(options);
+    return loadSet(bytes).useClock(options);
   }
   /**
    * The set that IndexedDB keeps under `name`, or a new one. Changes are saved shortly after they
@@ -147,6 +146,7 @@ class SeenSet extends DeletableFilter {
     this.handle.call((binding) => binding.setTime(time));
   }
 }
+const loadSet = bind(SeenSet, "seen", wasm.engine, wasm.SeenSet);
 export {
   SeenSet
 };

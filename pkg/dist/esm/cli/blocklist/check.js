@@ -5,7 +5,8 @@ import { MANIFEST_FILE } from "../../blocklist/manifest.js";
 import { MaybesetError } from "../../core/errors.js";
 import { command, EXIT } from "../command.js";
 import { note, print } from "../output.js";
-import { ENCODING_OPTION, givenKeys } from "../text.js";
+import { givenKeys } from "../records/lines.js";
+import { ENCODING_OPTION } from "../text.js";
 import { sourceIn } from "./folder.js";
 const check = command({
   summary: 'Print "safe", "listed" or "unconfirmed" for each URL, or for those on standard input.',

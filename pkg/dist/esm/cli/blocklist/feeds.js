@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import { readLine } from "../../blocklist/lines.js";
 import { inFile } from "../errors.js";
 import { grouped, progress } from "../output.js";
+import { readLines } from "../records/lines.js";
 import { TABLE_NAME } from "../records/options.js";
-import { readLines } from "../text.js";
 import { readColumn } from "./csv.js";
 import { Tally } from "./tally.js";
 const CSV_HEADER = /^(?=.*\b(?:url|domain|host)\b)(?:# ?\w+(?:,\w+){2,}|"?[\w ]+"?(?:[,;\t]"?[\w ]+"?)+)$/i;
@@ -20,8 +20,8 @@ async function readFeeds(entries, paths, options) {
 }
 async function hasCsvHeader(path, encoding) {
   if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  for await (const lines of readLines(path, encoding)) {
-    if (lines.length > 0) return lines.some(isCsvHeader);
+  for await (const lines of readLines(path, { encoding })) {
+    if (lines.length > 0) return lines.some(({ text }) => isCsvHeader(text));
   }
   return false;
 }
@@ -45,15 +45,14 @@ async function readFeed(entries, path, options) {
 }
 async function readList(entries, path, encoding) {
   const before = entries.count;
-  let number = 0;
-  for await (const lines of readLines(path, encoding)) {
-    for (const line of lines) {
+  for await (const lines of readLines(path, { encoding })) {
+    for (const { number, text: line } of lines) {
       if (entries.count === before && isCsv(path, line)) {
         throw inFile(path, "this is CSV; name the column of URLs, as in --column url");
       }
-      entries.addText(line, ++number);
+      entries.addText(line, number);
     }
-    progress(`${path}: ${grouped(number)} lines read`);
+    progress(`${path}: ${grouped(lines.at(-1)?.number ?? 0)} lines read`);
   }
 }
 function isCsv(path, line) {
@@ -61,10 +60,9 @@ function isCsv(path, line) {
 }
 async function readKnownGood(entries, path, { encoding, verbose }) {
   const tally = new Tally(path, verbose);
-  let [line, taken] = [0, 0];
-  for await (const lines of readLines(path, encoding)) {
-    for (const text of lines) {
-      line++;
+  let taken = 0;
+  for await (const lines of readLines(path, { encoding })) {
+    for (const { number: line, text } of lines) {
       for (const reading of readLine(text)) {
         if (typeof reading === "string") tally.skip({ line, text, reason: reading });
         else {

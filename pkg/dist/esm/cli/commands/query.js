@@ -3,10 +3,11 @@ import { UrlBlocklist } from "../../blocklist/url-blocklist.js";
 import { Filter } from "../../core/filter.js";
 import { StaticMap } from "../../ribbon/static-map.js";
 import { ShardedFilter } from "../../shards/sharded-filter.js";
-import { command, EXIT } from "../command.js";
-import { print } from "../output.js";
+import { command, Search } from "../command.js";
+import { print, printable } from "../output.js";
+import { givenKeys } from "../records/lines.js";
 import { openStructure } from "../shards/open.js";
-import { ENCODING_OPTION, givenKeys } from "../text.js";
+import { ENCODING_OPTION } from "../text.js";
 const query = command({
   summary: `Print "maybe" (or a map's value) or "no" for each KEY, or each line of standard input.`,
   operands: "FILTER [KEY...]",
@@ -14,14 +15,14 @@ const query = command({
   async run([path = "", ...given], { encoding }) {
     const filter = await openStructure(path);
     if (!canAnswer(filter)) throw new Error(`${path} is not a filter of keys`);
-    let isAnyMatch = false;
+    const search = new Search();
     for await (const keys of givenKeys(given, encoding)) {
       const answers = await answersOf(filter, keys);
-      isAnyMatch ||= answers.some((answer) => answer !== "no");
-      await print(keys.map((key, i) => `${answers[i]}	${key}
+      search.note(answers.some((answer) => answer !== "no"));
+      await print(keys.map((key, i) => `${answers[i]}	${printable(key)}
 `).join(""));
     }
-    return isAnyMatch ? EXIT.success : EXIT.noMatch;
+    return search.status;
   }
 });
 function canAnswer(structure) {

@@ -19,7 +19,11 @@ function encodeValue({ name, element }, text) {
     throw new Error(`column "${name}" holds ${expected}, and "${text}" is not one`);
   };
   if (type === "BYTE_ARRAY" && /^(STRING|UTF8|ENUM|JSON|BYTE_ARRAY)$/.test(meaning)) {
-    return Buffer.from(text);
+    if (typeof text !== "string" || !text.includes("\uFFFD")) return Buffer.from(text);
+    throw new Error("the value is not UTF-8 text, or holds U+FFFD; give its bytes with --hex");
+  }
+  if (typeof text !== "string") {
+    throw new Error(`column "${name}" is of type ${meaning}, not binary; drop --hex`);
   }
   if (meaning === "UUID") {
     return UUID.test(text) ? Buffer.from(text.replaceAll("-", ""), "hex") : refuse("UUIDs");

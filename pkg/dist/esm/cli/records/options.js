@@ -2,38 +2,75 @@
 import { ENCODING_OPTION } from "../text.js";
 const RECORD_OPTIONS = {
   column: { value: "C", help: "read CSV or TSV: the name of the key column, or its number from 1" },
-  field: { value: "PATH", help: "read JSON Lines: the key field, such as id or user.id" },
+  field: { value: "PATH", help: "read JSON or JSON Lines: the key field, such as id or user.id" },
+  lines: { help: "each whole line is a key, even in a file named as a table or as JSON" },
   delimiter: { value: "CHAR", help: 'of a table, such as ";" or tab (default: as found)' },
   header: { help: "with a column number: the table's first row is a header" },
   "no-header": { help: "with a column number: the table's first row is data" },
+  "header-line": { value: "N", help: "the header is on this line, and there is no other" },
+  quotes: { help: "a quote in the table opens a field, whatever that takes in" },
   "no-quotes": { help: "a quote in the table is plain text, as in some TSV" },
   encoding: ENCODING_OPTION
 };
-const TABLE_FLAGS = ["delimiter", "header", "no-header", "no-quotes"];
+const TABLE_FLAGS = [
+  "delimiter",
+  "header",
+  "no-header",
+  "header-line",
+  "quotes",
+  "no-quotes"
+];
 const TABLE_NAME = /\.[ct]sv(?:\.gz)?$/i;
+const TSV_NAME = /\.tsv(?:\.gz)?$/i;
 const JSON_NAME = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
 function recordOptions(values) {
-  const { column, field, header, "no-header": noHeader, encoding } = values;
+  const { column, field, encoding, lines: isLines } = values;
   if (column !== void 0 && field !== void 0) {
     throw new Error("give a column for a table or a field for JSON Lines, not both");
   }
   if ((column ?? field)?.trim() === "") throw new Error("the name of the column or field is empty");
-  if (column === void 0) {
-    const misplaced = TABLE_FLAGS.find((flag) => values[flag] !== void 0);
-    if (misplaced) throw new Error(`--${misplaced} needs --column`);
-    return { field, encoding };
+  if (column !== void 0) return { table: tableOptions(column, values), encoding, isLines };
+  const misplaced = TABLE_FLAGS.find((flag) => values[flag] !== void 0);
+  if (misplaced) throw new Error(`--${misplaced} needs --column`);
+  return { field, encoding, isLines };
+}
+function tableOptions(column, values) {
+  const {
+    header,
+    "no-header": noHeader,
+    "header-line": line,
+    quotes,
+    "no-quotes": noQuotes
+  } = values;
+  if (noHeader && (header || line !== void 0)) {
+    throw new Error(`give --${header ? "header" : "header-line"} or --no-header, not both`);
   }
-  if (header && noHeader) throw new Error("give --header or --no-header, not both");
+  if (quotes && noQuotes) throw new Error("give --quotes or --no-quotes, not both");
   if (noHeader && columnNumber(column) === void 0) {
     throw new Error(`with --no-header, --column must be a number from 1, not "${column}"`);
   }
-  const delimiter = delimiterOf(values.delimiter);
-  const hasHeader = noHeader ? false : header;
-  return { table: { column, delimiter, hasHeader, hasQuotes: !values["no-quotes"] }, encoding };
+  const headerLine = columnNumber(line ?? "");
+  if (line !== void 0 && !headerLine) {
+    throw new Error(`--header-line must be a number from 1, not "${line}"`);
+  }
+  return {
+    column,
+    headerLine,
+    delimiter: delimiterOf(values.delimiter),
+    hasHeader: noHeader ? false : header,
+    hasQuotes: noQuotes ? false : quotes
+  };
 }
-function listOptions(path, options) {
-  const isAlike = (options.table ? TABLE_NAME : JSON_NAME).test(path);
-  return isAlike ? options : { encoding: options.encoding };
+function listOptions(flag, own, values) {
+  const { encoding, lines, header, "no-header": noHeader } = values;
+  const headers = columnNumber(own.column ?? "") ? { header, "no-header": noHeader } : {};
+  const plain = {
+    ...recordOptions({ ...own, ...headers, encoding, lines }),
+    flagPrefix: `${flag}-`
+  };
+  const source = { ...recordOptions(values), flagPrefix: plain.flagPrefix };
+  const isGiven = lines || (own.column ?? own.field) !== void 0;
+  return (path) => !isGiven && (source.table ? TABLE_NAME : JSON_NAME).test(path) ? source : plain;
 }
 function columnNumber(column) {
   return /^[1-9]\d{0,8}$/.test(column) ? Number(column) : void 0;
@@ -46,8 +83,11 @@ function delimiterOf(text) {
   );
 }
 export {
+  JSON_NAME,
   RECORD_OPTIONS,
+  TABLE_FLAGS,
   TABLE_NAME,
+  TSV_NAME,
   columnNumber,
   listOptions,
   recordOptions

@@ -2,9 +2,10 @@
 import { compact } from "../../records/records.js";
 import { inFile } from "../errors.js";
 import { print } from "../output.js";
-import { folded } from "./layout.js";
+import { folded } from "./named-column.js";
 import { describeEncoding, Original } from "./original.js";
-import { isBreak, readRecords } from "./read.js";
+import { readRecords } from "./read.js";
+import { isBreak } from "./table.js";
 class Printer {
   options;
   encoding;
@@ -19,6 +20,12 @@ class Printer {
     const original = new Original(this.encoding);
     let isAtStart = true;
     for await (const batch of readRecords(path, this.options, original.read(path))) {
+      if (batch.isList) {
+        throw inFile(
+          path,
+          "it is an array, or one value, and a part of that would not be JSON; write it as JSON Lines"
+        );
+      }
       const spans = batch.layout ? this.headerOf(path, batch, batch.layout) : await keep(batch, path);
       const excerpt = original.restore({ text: batch.text, spans });
       if (excerpt.text.length === 0) continue;

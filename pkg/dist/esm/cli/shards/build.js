@@ -15,7 +15,10 @@ async function buildShards(recipe, flags) {
     throw new Error("shards are static filters; drop --kind, --capacity and --value-bits");
   }
   const { seed, metadata } = StaticFilter.build([], recipe.options).info();
-  await publishShards(flags.output, buildEach(recipe, { shards, seed: BigInt(seed) }), metadata);
+  await publishShards(flags.output, buildEach(recipe, { shards, seed: BigInt(seed) }), {
+    metadata,
+    allowsEmpty: flags.allowsEmpty
+  });
 }
 async function* buildEach(recipe, layout) {
   const [members, absent] = [await Spill.create(), await Spill.create()];

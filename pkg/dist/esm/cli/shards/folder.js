@@ -8,12 +8,16 @@ import { inFile } from "../errors.js";
 import { DRAFT, writeOutput } from "../files.js";
 import { withLock, writeFiles } from "../folder.js";
 import { grouped, note } from "../output.js";
+import { noKeys } from "../save.js";
 const CHECKSUM_BYTES = 8;
-async function publishShards(folder, shards, metadata = "") {
+async function publishShards(folder, shards, { metadata = "", allowsEmpty }) {
   checkIsFolder(folder);
   await withLock(folder, async () => {
     const previous = await readPrevious(folder);
     const manifest = await writeShards(folder, shards, metadata);
+    if (manifest.info().count === 0 && !allowsEmpty) {
+      throw noKeys();
+    }
     await writeOutput(join(folder, MANIFEST_FILE), manifest.toBytes());
     await removeUnlisted(folder, previous ? [manifest, previous] : [manifest]);
     const { shards: total, count, byteLength } = manifest.info();

@@ -5,6 +5,7 @@ import { command, EXIT, group, numeric } from "../command.js";
 import { orStdin } from "../files.js";
 import { readKeyBatches } from "../records/keys.js";
 import { RECORD_OPTIONS, recordOptions } from "../records/options.js";
+import { ALLOW_EMPTY_OPTION } from "../save.js";
 import { publishShards } from "./folder.js";
 import { printPart, readParts } from "./parts.js";
 import { runsOf, shardCountOf } from "./runs.js";
@@ -74,10 +75,11 @@ const publish = command({
   operands: "[FILE...]",
   options: {
     output: { short: "o", value: "DIR", required: true, help: "the folder to write" },
-    metadata: { value: "TEXT", help: "a note to save in the manifest" }
+    metadata: { value: "TEXT", help: "a note to save in the manifest" },
+    "allow-empty": ALLOW_EMPTY_OPTION
   },
-  async run(files, { output, metadata }) {
-    await publishShards(output, readParts("solve", orStdin(files)), metadata);
+  async run(files, { output, metadata, "allow-empty": allowsEmpty = false }) {
+    await publishShards(output, readParts("solve", orStdin(files)), { metadata, allowsEmpty });
     return EXIT.success;
   }
 });
