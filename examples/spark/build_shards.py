@@ -65,6 +65,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rate", default="0.01", metavar="P", help="(default: 0.01)")
     parser.add_argument("--seed", default="0", help="a whole number, or random (default: 0)")
     parser.add_argument("--metadata", default="", metavar="TEXT", help="a note for the manifest")
+    parser.add_argument("--allow-empty", action="store_true", help="publish even with no keys")
     add_shared_arguments(parser)
     return parser.parse_args()
 
@@ -76,6 +77,8 @@ def main() -> None:
     splitting = [*step, "split", f"--shards={args.shards}", f"--seed={seed}"]
     solving = [*step, "solve", f"--rate={args.rate}"]
     publishing = [*step, "publish", f"--output={args.output}", f"--metadata={args.metadata}"]
+    if args.allow_empty:
+        publishing.append("--allow-empty")
     # Refuses bad options before any work is handed out.
     list(pipe(solving, pipe(splitting, [])))
 

@@ -101,7 +101,7 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
   const ids = Array.from({ length: 500 }, (_, i) => 2n ** 62n + 3n * BigInt(i));
   cli.ok('build --shards 4 --rate 1e-9 -o ids', lines(ids));
   cli.ok(`build --shards 6 --rate 1e-9 --seed ${2n ** 63n + 1n} -o hot`, lines(HOT));
-  cli.ok('build --shards 2 -o none');
+  cli.ok('build --shards 2 -o none --allow-empty');
   const { url, shardRequests } = await serveFolder(t, cli.path('hot'));
   // The times cross the hour that New York's clocks repeat.
   await sql(
@@ -117,7 +117,7 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
   const [build, filter] = ['build_shards.py', 'filter_records.py'];
   const errors = await submitAll(cli, [
     [build, 'ids.parquet', '--column=id', '--shards=4', '--rate=1e-9', '-o', 'spark-ids'],
-    [build, 'empty.txt', '--shards=2', '-o', 'spark-none'],
+    [build, 'empty.txt', '--shards=2', '--allow-empty', '-o', 'spark-none'],
     [filter, 'ids', 'events.parquet', '--column=id', '-o', 'by-id'],
     [filter, 'hot', 'events.parquet', '--column=note', '-o', 'by-note'],
     [filter, url, 'log.txt', '-o', 'by-url'],
