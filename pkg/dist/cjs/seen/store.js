@@ -183,7 +183,7 @@ function inStoredSet(name, error) {
   const { subject, expected, actual } = error.values ?? {};
   const problems = {
     INCOMPATIBLE: `was stored with other options (they differ in ${subject}: ${expected} stored, and ${actual} now)`,
-    CORRUPT_DATA: "cannot be read (it is damaged)",
+    CORRUPT_DATA: "cannot be read (it is damaged, or is not a maybeset file)",
     WRONG_KIND: `cannot be read (it is of another kind, "${subject}")`
   };
   const problem = problems[error.code] ?? `cannot be read (${error.message})`;
