@@ -348,7 +348,7 @@ fn records(input: &[u8]) -> Option<()> {
         1 => {
             let (index, width) = (flag(4).into(), 2);
             let watch =
-                HeaderWatch::new(["a".into(), "b".into()].into(), index).filter(|_| flag(5));
+                HeaderWatch::new(["a".into(), "b".into()].into(), index, false).filter(|_| flag(5));
             let (is_feed, doubts_quotes) = (flag(3), flag(6));
             let column = Column { rows: rows(), index, width, is_feed, doubts_quotes, watch };
             RecordSplitter::new(column, 1.0)

@@ -41,15 +41,14 @@ pub struct Column {
 
 impl Column {
     /// Whether `row`, which quotes make into `cells` cells, is rows of this table if they are plain
-    /// text: its first line is wide enough, and half of the others are as wide as it is.
+    /// text. Any of those may stop short, so two whole ones are enough.
     fn is_whole_unquoted(&self, row: &str, cells: usize) -> bool {
         let lines = row.split(['\r', '\n']).filter(|line| !line.is_empty());
         let mut widths = lines.map(|line| line.split(char::from(self.rows.delimiter)).count());
-        if self.width == 1 || widths.next().is_none_or(|first| first < self.width) {
-            return false;
-        }
-        let whole = widths.clone().filter(|&width| width == cells).count();
-        cells < self.width || (whole > 0 && 2 * whole >= widths.count())
+        let first = widths.next().unwrap_or_default();
+        let is_first_whole = first >= self.width.min(cells);
+        let later = widths.filter(|&width| width == cells).count();
+        (cells < self.width && first >= self.width) || usize::from(is_first_whole) + later >= 2
     }
 
     /// Reads `row` again, for its cells.

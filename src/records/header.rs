@@ -24,6 +24,8 @@ pub struct HeaderWatch {
     names: Vec<String>,
     /// That of the key column.
     index: usize,
+    /// Whether the user has said that there is no other header.
+    is_sole: bool,
     follows_empty_row: bool,
     /// `None` before the first key.
     are_keys_values: Option<bool>,
@@ -31,15 +33,15 @@ pub struct HeaderWatch {
 
 impl HeaderWatch {
     /// Unless the key column, at `index`, has no name.
-    pub fn new(mut names: Vec<String>, index: usize) -> Option<Self> {
+    pub fn new(mut names: Vec<String>, index: usize, is_sole: bool) -> Option<Self> {
         names.truncate(names.iter().rposition(|name| !name.is_empty())? + 1);
-        let watch = Self { names, index, follows_empty_row: false, are_keys_values: None };
+        let watch = Self { names, index, is_sole, follows_empty_row: false, are_keys_values: None };
         watch.names.get(index).is_some_and(|name| !name.is_empty()).then_some(watch)
     }
 
     #[inline(always)]
     pub(super) fn is_name(&self, cell: &str) -> bool {
-        cell.eq_ignore_ascii_case(&self.names[self.index])
+        is_alike(cell, &self.names[self.index])
     }
 
     /// Whether `line` would have the name as a cell, with another delimiter.
@@ -64,8 +66,8 @@ impl HeaderWatch {
             // In a table of one column, the name may as well be a key.
             let is_repeat = names.len() > 1
                 && cells.len() >= names.len()
-                && names.iter().zip(cells).all(|(name, cell)| name.eq_ignore_ascii_case(cell));
-            return match (is_repeat, names.len() > 1 && self.follows_empty_row) {
+                && names.iter().zip(cells).all(|(name, cell)| is_alike(cell, name));
+            return match (is_repeat, names.len() > 1 && self.follows_empty_row && !self.is_sole) {
                 (true, _) => Role::SameHeader,
                 (_, true) => Role::OtherHeader,
                 _ => Role::Record,
@@ -73,20 +75,26 @@ impl HeaderWatch {
         }
 
         let is_other_name = |cell: &String| {
-            !cell.is_empty()
-                && !self.is_name(cell)
-                && names.iter().any(|name| name.eq_ignore_ascii_case(cell))
+            !cell.is_empty() && !self.is_name(cell) && names.iter().any(|name| is_alike(cell, name))
         };
         let has_no_value = !key.is_empty() && !cells.iter().any(|cell| is_value(cell.as_bytes()));
         let is_header = self.follows_empty_row
-            || cells.len() < names.len()
+            || (cells.len() < names.len() && (cells.len() == 1 || !is_value(key.as_bytes())))
             || cells.iter().any(is_other_name)
             || (has_no_value && self.are_keys_values.unwrap_or(names.len() == 1));
-        if is_header { Role::OtherHeader } else { Role::Record }
+        if is_header && !self.is_sole { Role::OtherHeader } else { Role::Record }
     }
 }
 
 /// Whether `text` has what most values have, and few names.
 fn is_value(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'@' | b'/'))
+}
+
+/// Whether two names differ at most in letter case.
+#[inline(always)]
+fn is_alike(cell: &str, name: &str) -> bool {
+    cell.len() == name.len()
+        && (cell.eq_ignore_ascii_case(name)
+            || (!name.is_ascii() && cell.to_lowercase() == name.to_lowercase()))
 }

@@ -53,12 +53,15 @@ pub fn json_shape<'p>(start: &[u8], is_all: bool, path: &'p str) -> Result<JsonS
     Ok(JsonShape::List(lines, path))
 }
 
-/// The items of the first array that `path` meets and gives no index for, and the rest of the path.
+/// The items of the first array that `path` meets, and the rest of the path. There is none if the
+/// path, by way of indexes, leads to one key.
 fn list_in<'a, 'p>(value: &'a str, path: &'p str) -> Option<(Vec<&'a str>, &'p str)> {
+    if find(value, path).ok()?.is_some_and(|found| !found.starts_with(['{', '['])) {
+        return None;
+    }
     let dots = path.match_indices('.').map(|(at, _)| (&path[..at], &path[at + 1..]));
     [("", path)].into_iter().chain(dots).chain([(path, "")]).find_map(|(to_list, rest)| {
-        let has_index = rest.split('.').next()?.parse::<usize>().is_ok();
-        let list = find(value, to_list).ok()?.filter(|_| !has_index)?;
+        let list = find(value, to_list).ok()??;
         let items: Vec<&RawValue> = serde_json::from_str(list).ok()?;
         let items: Vec<_> = items.into_iter().map(RawValue::get).collect();
         // A bare list of keys may go with other files that have a field.

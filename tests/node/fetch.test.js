@@ -44,9 +44,11 @@ describe('fetch', () => {
     const origin = await serve(t, ({ url }, response) =>
       response
         .writeHead(403, { 'content-type': 'application/xml' })
-        .end(`<?xml version="1.0"?><Error>#1: ${url} has the bad token s3cret/+</Error>`),
+        .end(
+          `<?xml version="1.0"?><Error>#1: ${url} has the bad token s3cret/+</Error> s3cret%2F%2B`,
+        ),
     );
-    const error = await StaticFilter.fetch(`${origin}/a?v=1&t=s3cret%2F%2B`).catch((e) => e);
+    const error = await StaticFilter.fetch(`${origin}/a?v=1&t=s3cret%2F%2B#x`).catch((e) => e);
     assert.doesNotMatch(inspect(error), /s3cret/);
     assert.match(error.message, /<\?xml version="1.0"\?><Error>#1: \/a +has the bad token \.\.\.</);
   });
@@ -67,10 +69,11 @@ describe('fetch', () => {
   it('unpacks a .gz, whether or not the server declares it', async (t) => {
     const bytes = StaticFilter.build(['ada']).toBytes();
     const origin = await serve(t, ({ url }, response) => {
+      if (url === '/latest') return response.writeHead(302, { location: '/2.mset.gz' }).end();
       if (url.includes('declared')) response.setHeader('content-encoding', 'gzip');
       response.end(gzipSync(bytes).subarray(0, url.includes('cut') ? -9 : undefined));
     });
-    for (const name of ['hot.mset.gz', 'hot.mset.gz?v=1', 'declared.mset.gz']) {
+    for (const name of ['hot.mset.gz', 'hot.mset.gz?v=1', 'declared.mset.gz', 'latest']) {
       assert.deepEqual((await StaticFilter.fetch(`${origin}/${name}`)).toBytes(), bytes);
     }
     await assert.rejects(StaticFilter.fetch(`${origin}/cut.mset.gz`), failure('FETCH_FAILED'));

@@ -26,6 +26,7 @@ describe('a file named as JSON', () => {
       'packed.JSON.gz',
       'each.jsonl',
       'unnamed --field .',
+      'unnamed',
     ]) {
       assertBuilds(cli, args, keys);
     }
@@ -35,9 +36,11 @@ describe('a file named as JSON', () => {
   it('has its keys where --field says, in an array or an object', (t) => {
     const users = [{ id: 1 }, { id: 2 }];
     const cli = workspace(t, {
+      rows: '[["a",1],["b",2]]',
       objects: JSON.stringify(users, null, 1),
       nested: JSON.stringify({ version: 2, data: { users, blacklist: ['a', 'b'] } }, null, 1),
     });
+    assertBuilds(cli, 'rows --field 0', ['a', 'b']);
     assertBuilds(cli, 'objects --field id', [1, 2]);
     assertBuilds(cli, 'nested --field data.users.id', [1, 2]);
     assertBuilds(cli, 'nested --field data.blacklist', ['a', 'b']);
@@ -101,6 +104,12 @@ describe('a file named as records, with no --column or --field', () => {
       'Smith, Ada',
       'bob',
     ]);
+  });
+
+  it('is refused if a quote in its one column may take in rows', (t) => {
+    const text = '"Heroes\nb\nSingle 12"\nx\n';
+    const cli = workspace(t, { 'a.csv': text, 'a.tsv': text });
+    for (const name of ['a.csv', 'a.tsv']) cli.fails(`build ${name} -o out`, /line 1 .*--lines/);
   });
 
   it('can have its own column as known-absent keys', (t) => {

@@ -39,9 +39,11 @@ export async function download(url: string | URL, init?: RequestInit): Promise<U
   }
 
   try {
-    const bytes = await read(await fetch(url, init));
-    // Some servers declare the packing of a `.gz`, and `fetch` has then undone it.
-    if (!/\.gz(?:$|[?#])/i.test(`${url}`) || bytes[0] !== GZIP_FIRST_BYTE) return bytes;
+    const response = await fetch(url, init);
+    const bytes = await read(response);
+    // Either end of a redirect may have the name. Some servers declare the packing of a `.gz`,
+    // and `fetch` has then undone it.
+    if (!/\.gz[?#]/i.test(`${url}#${response.url}#`) || bytes[0] !== GZIP_FIRST_BYTE) return bytes;
     const packed = new Response(bytes).body;
     return await read(new Response(packed?.pipeThrough(new DecompressionStream('gzip'))));
   } catch (cause) {
@@ -59,7 +61,9 @@ async function excerptOf(body: BodyReader, url: string | URL): Promise<string> {
   const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);
   let text = decode((await body.read().catch(() => {}))?.value);
   clearTimeout(timer);
-  for (const [, value] of new URLSearchParams(`${url}`.split('?')[1])) {
+  const [, query = ''] = `${url}`.split(/[?#]/);
+  // A server may repeat a value as it was sent, or decoded.
+  for (const value of [...query.split(/(?:^|&)[^&=]*=/), ...new URLSearchParams(query).values()]) {
     if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, '...');
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, ' ').slice(0, EXCERPT_LENGTH);

@@ -23,7 +23,7 @@ impl RecordSplitter {
     #[wasm_bindgen(js_name = ofColumn)]
     pub fn of_column(
         #[wasm_bindgen(
-            unchecked_param_type = "{ delimiter: string, index: number, width: number, line: number, names: string[], hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }"
+            unchecked_param_type = "{ delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }"
         )]
         table: JsValue,
     ) -> Result<Self, JsValue> {
@@ -33,12 +33,13 @@ impl RecordSplitter {
             width,
             line,
             names,
+            is_sole,
             has_quotes,
             doubts_quotes,
             is_feed,
         } = serde_wasm_bindgen::from_value(table)?;
         let (rows, watch) =
-            (Rows::new(delimiter as u8, has_quotes), HeaderWatch::new(names, index));
+            (Rows::new(delimiter as u8, has_quotes), HeaderWatch::new(names, index, is_sole));
         let column = Column { rows, index, width, is_feed, doubts_quotes, watch };
         Ok(Self(records::RecordSplitter::new(column, line)))
     }
@@ -51,8 +52,9 @@ struct TableSettings {
     index: usize,
     width: usize,
     line: f64,
-    /// The header's, if a second one is to be looked for.
+    /// The header's, if there is one.
     names: Vec<String>,
+    is_sole: bool,
     has_quotes: bool,
     doubts_quotes: bool,
     is_feed: bool,

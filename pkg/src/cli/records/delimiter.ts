@@ -1,7 +1,7 @@
 // Finding the delimiter of a table when no header's name shows it.
 
 import { quoted } from '../output.js';
-import { extent, type Reading, type Row } from './sample.js';
+import type { Reading, Row } from './sample.js';
 
 /** The reading whose delimiter is in the most rows. Where none is in half of them, it is `usual`. */
 export function likeliest(readings: Reading[], usual: string): Reading {
@@ -39,19 +39,10 @@ function contenders(readings: Reading[], usual: string): Reading[] {
   const frequent = readings.filter((each) => 2 * unsplit(each) <= each.rows.length);
   const least = Math.min(...frequent.map(unsplit));
   const tied = frequent.filter((each) => unsplit(each) === least);
-  const even = tied.filter(isEven);
-  const left = even.length > 0 ? even : tied;
   // Only a file named as TSV makes the tab usual, which settles it.
-  const named = left.filter(({ delimiter }) => delimiter === usual && usual === '\t');
-  if (left.length > 0) return named.length > 0 ? named : left;
+  const named = tied.filter(({ delimiter }) => delimiter === usual && usual === '\t');
+  if (tied.length > 0) return named.length > 0 ? named : tied;
   return [readings.find(({ delimiter }) => delimiter === usual) ?? (readings[0] as Reading)];
-}
-
-/** Whether all rows with the delimiter are equally wide, with their padding or without it. */
-function isEven({ rows }: Reading): boolean {
-  const split = rows.filter(isSplit);
-  const widths = [split.map(({ cells }) => cells.length), split.map(extent)];
-  return widths.some((each) => new Set(each).size === 1);
 }
 
 function isSplit({ cells }: Row): boolean {

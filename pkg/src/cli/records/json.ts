@@ -16,13 +16,22 @@ export interface JsonHead {
   isList: boolean;
 }
 
+/** Whether text starts as a JSON array does, and as no list of keys would: a pipe has no name to go by. */
+export function startsArray(start: Uint8Array): boolean {
+  return /^\s*\[(?:\s*[\r\n"]|\s*\{"|(?:\s*-?\d+\s*,){2})/.test(
+    new TextDecoder().decode(start.subarray(0, 256)),
+  );
+}
+
+/** `start` is what has been read before `chunks`. */
 export async function readJsonHead(
   chunks: AsyncIterator<Uint8Array>,
   path: string,
+  start: Uint8Array = new Uint8Array(),
 ): Promise<JsonHead> {
   wasm.engine();
-  const held: Uint8Array[] = [];
-  for (let length = 0, tried = 0; length <= MAX_VALUE_BYTES; ) {
+  const held = [start];
+  for (let length = start.length, tried = 0; length <= MAX_VALUE_BYTES; ) {
     const { done = false, value = new Uint8Array() } = await chunks.next();
     held.push(value);
     length += value.length;

@@ -16,8 +16,6 @@ export interface Layout {
   /** How many cells a row may fill. */
   width: number;
   header: Row | undefined;
-  /** Whether the header was found by the column's name, so that a later row might be one too. */
-  isFound: boolean;
   /** What was passed over or taken for granted, which the user should hear of. */
   notice: string | undefined;
   /** The offset and the line at which the records start. */
@@ -43,20 +41,32 @@ export function findLayout(
   const reading = likeliest(readings, usual);
   const number = columnNumber(column);
   const widest = Math.max(...reading.rows.map(({ cells }) => cells.length));
-  if (number !== undefined && number <= widest) {
-    return byNumber(onlyLikely(readings, usual), number - 1, options);
+  // A header may be a number too, such as a year.
+  if (number !== undefined && (number <= widest || options.hasHeader === false)) {
+    const layout = byNumber(onlyLikely(readings, usual), number - 1, options);
+    if (!delimiter) checkUnusual(layout, usual);
+    if (number <= Math.max(widest, layout.width)) return layout;
   }
   const found = options.hasHeader !== false && headerNaming(column, readings, !!headerLine);
   if (found) {
-    // A header of one cell shows no delimiter.
-    const { delimiter } =
-      found.row.cells.length > 1 || options.delimiter ? found.reading : { delimiter: usual };
-    return { ...below(found.row, delimiter, found.index), isFound: !headerLine };
+    const isShown = found.row.cells.length > 1 || delimiter;
+    // A header of one cell shows no delimiter, but its rows may each end in one.
+    const trailing = reading.rows.every((row) => extent(row) === 1) ? reading.delimiter : usual;
+    return below(found.row, isShown ? found.reading.delimiter : trailing, found.index);
   }
-  const line = lineNaming(column, reading);
-  const hint = line ? `; if line ${line} is the header, give --header-line ${line}` : '';
+  const [line, columns] = [lineNaming(column, reading), `the columns are ${columnsOf(reading)}`];
   throw new Error(
-    `no header has the column "${column}"; the columns are ${columnsOf(reading)}${hint}`,
+    line && options.hasHeader !== false
+      ? `line ${line} has "${column}", but what is above it may be records, and then ${columns}; if line ${line} is the header, give --header-line ${line}`
+      : `no header has the column "${column}"; ${columns}`,
+  );
+}
+
+/** With no header to show it, a bar may be within every key, as in `auth0|123`, and so may a comma in TSV. */
+function checkUnusual({ delimiter, header, index, line }: Layout, usual: string): void {
+  if (header || index > 0 || delimiter === usual || (delimiter !== '|' && usual !== '\t')) return;
+  throw new Error(
+    `on line ${line}, ${quoted(delimiter)} may be the delimiter or part of the key; name the delimiter with --delimiter`,
   );
 }
 
@@ -76,7 +86,7 @@ function byNumber({ delimiter, rows }: Reading, index: number, options: TableOpt
   const header = hasHeader === undefined && evidentHeader(rows, index);
   if (!header) {
     const widths = rows.map(({ cells }) => cells.length);
-    const width = Math.max(commonest(widths), widths[firstFull(rows)] ?? 1, index + 1);
+    const width = Math.max(commonest(widths), widths[firstFull(rows)] ?? 1);
     return headless(delimiter, index, width, rows[0] as Row);
   }
   const layout = below(header, delimiter, index);
@@ -107,7 +117,6 @@ function headless(
     index,
     width,
     header: undefined,
-    isFound: false,
     notice: undefined,
     start,
     line,

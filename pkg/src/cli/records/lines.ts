@@ -1,5 +1,6 @@
 // Lines as strings, for commands that do more with them than hash them.
 
+import { isAscii } from 'node:buffer';
 import type { RecordOptions } from './options.js';
 import { readRecords } from './read.js';
 
@@ -17,10 +18,12 @@ export async function* readLines(
 ): AsyncGenerator<Line[]> {
   for await (const { keys, lines } of readRecords(path, { ...options, isLines: true })) {
     const bytes = Buffer.from(keys.bytes.buffer);
-    yield Array.from(lines, (number, i) => ({
-      number,
-      text: bytes.toString('utf8', keys.ends[i - 1] ?? 0, keys.ends[i]),
-    }));
+    // In ASCII a character is a byte, so one call decodes them all.
+    const all = isAscii(bytes) ? bytes.toString('latin1') : undefined;
+    yield Array.from(lines, (number, i) => {
+      const [start, end] = [keys.ends[i - 1] ?? 0, keys.ends[i]];
+      return { number, text: all?.slice(start, end) ?? bytes.toString('utf8', start, end) };
+    });
   }
 }
 

@@ -13,6 +13,7 @@ import {
 
 /** A number, or an address such as a URL or a domain. */
 const VALUE = /^[-+$]?\d|^\S+[.@/]\S+$/;
+const URL_OR_EMAIL = /^\S+(?::\/\/|@)\S+$/;
 
 export interface Header {
   reading: Reading;
@@ -49,7 +50,7 @@ export function headerNaming(
     throw new Error(`on line ${row.line}, the delimiter may be ${both}; name it with --delimiter`);
   }
   const hasRecordAbove = readings.some((each) => continuesTable(each, row.line, each === reading));
-  return hasRecordAbove ? undefined : header;
+  return hasRecordAbove || isAmongValues(header) ? undefined : header;
 }
 
 /** The line of the first row that has `column`. */
@@ -81,8 +82,17 @@ function continuesTable({ rows }: Reading, line: number, isOwn: boolean): boolea
   const isRecord = (row: Row): boolean =>
     isFull(row, width) &&
     !row.cells[0]?.startsWith('#') &&
-    !hasWordAbove(row, rows.slice(at + 1), VALUE);
+    ![VALUE, URL_OR_EMAIL].some((value) => hasWordAbove(row, rows.slice(at + 1), value));
   return rows.slice(first, at).some(isRecord);
+}
+
+/** Whether the header and the rows above it, of any width, hold more values than a title would. */
+function isAmongValues({ reading: { rows }, row }: Header): boolean {
+  const hasAddress = ({ cells }: Row): boolean => cells.some((cell) => URL_OR_EMAIL.test(cell));
+  const above = rows.slice(0, rows.indexOf(row)).filter(({ cells }) => !cells[0]?.startsWith('#'));
+  // The rows of a banner, such as `Period,2024`, start with a word.
+  const records = above.filter((each) => hasAddress(each) || VALUE.test(each.cells[0] ?? ''));
+  return records.length > 1 || (above.length > 0 && hasAddress(row));
 }
 
 /** Where `column` is among the cells of `row`: as it is spelt, or else in any letter case. */

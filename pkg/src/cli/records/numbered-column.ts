@@ -30,7 +30,7 @@ export function declaredHeader(rows: Row[]): Row {
   if (at === 0 || (couldBeHeader && !standsOut(rows, at))) return first;
 
   const isTitle = (row: Row): boolean =>
-    row.cells.length === 1 || !!row.cells[0]?.startsWith('#') || (isParted && filled(row) === 1);
+    row.cells[0]?.startsWith('#') || (isParted && filled(row) === 1);
   // In a file with an empty line after each row, such a line parts nothing.
   const isTitled = rows.slice(0, at).every(isTitle) && !hasValue(full) && !followsGap(rows, at + 1);
   if (!couldBeHeader && (standsOut(rows, at) || isTitled)) return full;

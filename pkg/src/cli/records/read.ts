@@ -9,7 +9,7 @@ import { inFile, messageOf } from '../errors.js';
 import { openInput } from '../files.js';
 import { note } from '../output.js';
 import { ENCODING_REMEDY, toUtf8 } from '../text.js';
-import { firstFields, readJsonHead } from './json.js';
+import { firstFields, readJsonHead, startsArray } from './json.js';
 import { findLayout, type Layout, onlyColumn } from './layout.js';
 import {
   JSON_NAME,
@@ -90,13 +90,14 @@ async function open(
     );
     return { head, createSplitter: () => columnSplitter(layout, {}) };
   }
-  if (!isLines && JSON_NAME.test(path)) {
-    const opening = await openJson(chunks, '');
+  const head: Uint8Array = (await chunks.next()).value ?? new Uint8Array();
+  if (!isLines && (JSON_NAME.test(path) || startsArray(head))) {
+    const opening = await openJson(chunks, '', head);
     const fields = firstFields(opening.head);
     if (fields) throw new Error(`this is JSON, with ${fields}; ${chooseKeys('field', options)}`);
     return opening;
   }
-  return { createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
+  return { head, createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
 }
 
 async function openTable(
@@ -130,8 +131,12 @@ async function openTable(
   };
 }
 
-async function openJson(chunks: Chunks, field: string): Promise<Opening & { head: Uint8Array }> {
-  const { head, path, isList } = await readJsonHead(chunks, field);
+async function openJson(
+  chunks: Chunks,
+  field: string,
+  start?: Uint8Array,
+): Promise<Opening & { head: Uint8Array }> {
+  const { head, path, isList } = await readJsonHead(chunks, field, start);
   return { head, isList, createSplitter: () => wasm.RecordSplitter.ofField(path) };
 }
 

@@ -69,7 +69,7 @@ export async function checkEmpty(head: Buffer, rest: AsyncIterable<Uint8Array>):
 }
 
 export function columnSplitter(layout: Layout, table: Partial<TableOptions>): wasm.RecordSplitter {
-  const { delimiter, index, width, line, header, isFound } = layout;
+  const { delimiter, index, width, line, header } = layout;
   const { hasQuotes, isFeed = false } = table;
   return wasm.RecordSplitter.ofColumn({
     delimiter,
@@ -77,9 +77,11 @@ export function columnSplitter(layout: Layout, table: Partial<TableOptions>): wa
     width,
     line,
     isFeed,
-    names: isFound && header ? header.cells : [],
+    names: header?.cells ?? [],
+    isSole: table.headerLine !== undefined,
     hasQuotes: hasQuotes ?? true,
-    // Quotes are part of CSV, but many programs write other delimiters without them.
-    doubtsQuotes: hasQuotes === undefined && !',;'.includes(delimiter),
+    // Quotes are part of CSV, but many programs write other delimiters without them. With no
+    // column, only the file's name says that it is CSV.
+    doubtsQuotes: hasQuotes === undefined && !(table.column && ',;'.includes(delimiter)),
   });
 }
