@@ -31,7 +31,12 @@ export interface LshIndexInfo extends StructureInfo {
 }
 
 /** A `MinHash`, or a `BloomFilter`, which is known by its shape so that its module stays out. */
-export type Indexable = MinHash | (Filter & { estimateCount(): number });
+export type Indexable = MinHash | BloomLike;
+
+interface BloomLike extends Filter {
+  /** Only a `BloomFilter` has this. */
+  estimateCount(): number;
+}
 
 /**
  * Finds, among many MinHash sketches or Bloom filters, those that are similar to one, without
