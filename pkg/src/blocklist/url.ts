@@ -2,12 +2,19 @@
 
 import { MaybesetError, typeName, wrongValue } from '../core/errors.js';
 
+/** Nearly every URL starts so, and its host needs no further check. */
+const ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
 /** The schemes whose hosts the platform's parser puts into their standard spelling. */
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
+/** A scheme whose URL shows the content of another, which follows it. */
+const WRAPPER = /^(?:view-source|blob|filesystem): */i;
 /** Schemes whose URLs would otherwise pass for `host:port` or `user:password@host`. */
 const HOSTLESS =
-  /^(?:about|acct|blob|callto|data|facetime|geo|im|javascript|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
+  /^(?:about|acct|callto|data|facetime|geo|im|javascript|magnet|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
+/** Punycode takes quadratic time. DNS resolves no name of even a quarter of this length. */
+const LONGEST_INTERNATIONAL_HOST = 1024;
+const MOST_WRAPPERS = 8;
 
 /**
  * The URL that a browser would visit for `input`, as the platform writes it. For a URL with no host it
@@ -19,7 +26,7 @@ export function hrefOf(input: unknown): string {
   }
   const text = `${input}`;
   try {
-    const url = WEB_SCHEME.test(text) ? new URL(text) : parseLoosely(text);
+    const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? '';
     if (!url || !href.includes('..')) return href;
     // Dots after an IP address keep the parser from seeing it as one.
@@ -31,24 +38,54 @@ export function hrefOf(input: unknown): string {
   }
 }
 
-function parseLoosely(input: string): URL | undefined {
-  const text = withoutIgnored(input);
-  if (WEB_SCHEME.test(text)) return new URL(text);
+function parseLoosely(text: string, wrappers = 0): URL | undefined {
+  if (WEB_SCHEME.test(text)) return parseWeb(text);
+  if (WRAPPER.test(text)) {
+    refuseIf(wrappers === MOST_WRAPPERS);
+    return parseLoosely(text.replace(WRAPPER, ''), wrappers + 1);
+  }
   const [, scheme, rest = ''] = SCHEME.exec(text) ?? [];
   if (scheme === undefined) return parseWithoutScheme(text);
+  // A word and a colon before a URL are a label, as in `URL: https://bad.example/`.
+  refuseIf(/^\s*https?:/i.test(rest));
   if (HOSTLESS.test(scheme)) return undefined;
-  if (/^[/\\]{2}/.test(rest))
-    return /^..[^/\\?#]/s.test(rest) ? new URL(`http:${rest}`) : undefined;
+  if (/^[/\\]{2}/.test(rest)) {
+    return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : undefined;
+  }
   const isPort = /^\d*(?:[/\\?#]|$)/.test(rest) && scheme.includes('.');
-  return isPort || /^(?:\d{1,5}(?:[/\\?#]|$)|[^/\\?#]*@)/.test(rest)
-    ? parseWithoutScheme(text)
-    : undefined;
+  if (isPort || /^(?:\d{1,5}(?:[/\\?#]|$)|[^/\\?#]*@)/.test(rest)) return parseWithoutScheme(text);
+  // With an unknown scheme, what has a dot may be a host, so "no" would not be certain.
+  refuseIf(text.includes('.'));
+  return undefined;
 }
 
 function parseWithoutScheme(text: string): URL {
   // After `http://`, a bare path would pass for a host. Chromium would also accept a space in one.
-  if (/^(?:[/\\](?![/\\])|[^/\\?#]*\s)/.test(text)) throw new TypeError();
-  return new URL(`http://${text}`);
+  refuseIf(/^(?:[/\\](?![/\\])|[^/\\?#]*\s)/.test(text));
+  const url = parseWeb(`http://${text}`);
+  refuseIf(!isHost(url.hostname));
+  return url;
+}
+
+function parseWeb(text: string): URL {
+  const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? '';
+  const host = authority.slice(authority.lastIndexOf('@') + 1);
+  refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
+  const url = new URL(text);
+  // A browser visits `a,b.bad.example`, but no top-level domain has punctuation: that is the
+  // surrounding text's, as in `https://bad.example,`.
+  const name = url.hostname.replace(/(?<!\.)\.+$/, '');
+  refuseIf(name !== '' && !isHost(name.slice(name.lastIndexOf('.') + 1)));
+  return url;
+}
+
+function refuseIf(isInvalid: boolean): void {
+  if (isInvalid) throw new TypeError();
+}
+
+/** The platform's parser is lenient, and takes `a.example,phishing` for a name. */
+export function isHost(hostname: string): boolean {
+  return /^(?:[\w.-]+|\[.*\])$/.test(hostname);
 }
 
 /** `text` less what browsers ignore: tabs, line breaks, and controls and space around it. */
