@@ -7,6 +7,9 @@ use super::list::{UrlBlocklist, copy_out, lines};
 use crate::wasm::{convert, keys};
 use crate::{Result, UrlBaseKeys, UrlEntryKind};
 
+const UNSTORED: crate::error::Fault =
+    crate::error::Fault::new(crate::ErrorKind::InvalidKey, "this kind of entry cannot be stored");
+
 #[wasm_bindgen]
 pub enum EntryKind {
     Plain = "plain",
@@ -14,6 +17,15 @@ pub enum EntryKind {
     ImportantRule = "importantRule",
     Exception = "exception",
     PrefixException = "prefixException",
+    PrefixRule = "prefixRule",
+    ImportantPrefixRule = "importantPrefixRule",
+    Page = "page",
+    Exemption = "exemption",
+    Allow = "allow",
+    PatternRule = "patternRule",
+    ImportantPatternRule = "importantPatternRule",
+    PatternException = "patternException",
+    ImportantPatternException = "importantPatternException",
 }
 
 #[wasm_bindgen]
@@ -33,9 +45,22 @@ impl UrlBlocklistBuilder {
             EntryKind::ImportantRule => UrlEntryKind::ImportantRule,
             EntryKind::Exception => UrlEntryKind::Exception,
             EntryKind::PrefixException => UrlEntryKind::PrefixException,
-            _ => UrlEntryKind::Plain,
+            EntryKind::Plain => UrlEntryKind::Plain,
+            _ => return Err(UNSTORED.error("", 0.0, 0.0)),
         };
         keys::with_key(len, |url| self.0.insert(kind, url))
+    }
+
+    /// The key is an address as a URL has it: `192.0.2.0`, `[2001:db8::]`, or a URL of that host.
+    #[wasm_bindgen(js_name = addRange)]
+    pub fn add_range(&mut self, _len: usize, _prefix_bits: u32) -> Result<()> {
+        Err(UNSTORED.error("", 0.0, 0.0))
+    }
+
+    /// The key is a URL, a space and a pattern.
+    #[wasm_bindgen(js_name = patternMatches)]
+    pub fn pattern_matches(&self, _len: usize) -> Result<bool> {
+        Ok(false)
     }
 
     #[wasm_bindgen(js_name = addKnownGood)]

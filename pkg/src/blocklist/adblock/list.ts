@@ -1,0 +1,187 @@
+// Reading the Adblock lines of one list. docs/adblock.md says what each means.
+
+import { MaybesetError } from '../../core/errors.js';
+import type { Handle } from '../../core/handle.js';
+import type * as wasm from '../../generated/blocklist.js';
+import { Sections } from './directives.js';
+import { KNOWN_OPTION, readOptions, splitOptions } from './options.js';
+import { type RuleEntry, readRule } from './rule.js';
+import { Skip, type SkipClass } from './skip.js';
+
+export type { SkipClass };
+
+/** For any site, or for sites and their paths. With a scheme, the line is a URL with a fragment. */
+const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
+const HEADER = /^\[(?:adblock|ublock|adguard).*\]$/i;
+/** A start that no URL or host has, a final separator, or a piece of a name between dots. */
+const PATTERN = /^(?:[|&?^=]|@@|:\/\/|\/[^/]|\*[^.])|\^\|?$|^[._-]\S*[._-]$/;
+const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
+/** The patterns that say nothing of a host, whose `$domain` uBlock Origin reads as a rule for each. */
+const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
+/** A label and a path that no rule is about: a pattern that matches them matches any. */
+const ARBITRARY = 'q0z9j';
+
+export interface AdblockSkip {
+  line: number;
+  text: string;
+  reason: string;
+  skipClass: SkipClass;
+}
+
+export interface AdblockHooks {
+  onSkip(skipped: AdblockSkip): void;
+  /** Asked about each host that a rule names and would block whole. A reason holds the rule back. */
+  veto?: ((host: string) => string | undefined) | undefined;
+  /** Hosts to put to `veto` also when a pattern would block them whole without naming them. */
+  protectedHosts?: Iterable<string> | undefined;
+}
+
+interface PendingRule extends RuleEntry {
+  /** What a `$badfilter` must equal to withdraw it. */
+  identity: string;
+  line: number;
+  written: string;
+}
+
+/** @internal Takes the Adblock lines of one list, and gives their entries to a builder. */
+export class AdblockList {
+  private readonly builder: Handle<wasm.UrlBlocklistBuilder>;
+  private readonly hooks: AdblockHooks;
+  private readonly sections = new Sections();
+  /** Rules wait for the end of the list, since any later line may withdraw them. */
+  private readonly pending: PendingRule[] = [];
+  private readonly withdrawn = new Set<string>();
+
+  constructor(builder: Handle<wasm.UrlBlocklistBuilder>, hooks: AdblockHooks) {
+    this.builder = builder;
+    this.hooks = hooks;
+  }
+
+  /**
+   * Says whether it has dealt with `written`, which has no line break. It has with Adblock's rules
+   * and comments, and with any line of a section that `!#if` drops.
+   */
+  offer(written: string, line: number): boolean {
+    const text = written.trim();
+    let skip: Skip | undefined;
+    if (text[0] === '!') {
+      const reason = this.sections.follow(text);
+      if (reason) skip = new Skip(reason, 'rule');
+    } else if (!this.sections.isKept || HEADER.test(text)) {
+      return true;
+    } else if (COSMETIC.test(text)) {
+      skip = new Skip('a cosmetic rule hides part of a page, and blocks no URL', 'irrelevant');
+    } else {
+      const rule = (text.split(/\s[#;]/, 1)[0] ?? '').trimEnd().replace(/^"(.*)"$/, '$1');
+      if (!isRule(rule)) return false;
+      skip = this.take(rule, line, written);
+    }
+    if (skip) this.report(skip, line, written);
+    return true;
+  }
+
+  /** Adds the rules that were not withdrawn, and returns how many of them block. */
+  end(): number {
+    const { builder } = this;
+    let count = 0;
+    for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
+      if (this.withdrawn.has(identity)) continue;
+      try {
+        builder.call((binding) => binding.add(kind, builder.keys.write(text)));
+        if (/rule$/i.test(kind)) count++;
+      } catch (error) {
+        if (!(error instanceof MaybesetError && error.code === 'INVALID_KEY')) throw error;
+        this.report(new Skip(error.message), line, written);
+      }
+    }
+    return count;
+  }
+
+  private report({ reason, skipClass }: Skip, line: number, text: string): void {
+    skipClass ??= /^\s*"?@@/.test(text) ? 'exception' : 'rule';
+    this.hooks.onSkip({ line, text, reason, skipClass });
+  }
+
+  private take(rule: string, line: number, written: string): Skip | undefined {
+    const isException = rule.startsWith('@@');
+    const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
+    if (/[^\S ]/.test(pattern)) return new Skip('the line has several fields', 'malformed');
+    const all = splitOptions(optionText);
+    const isWithdrawal = all.includes('badfilter');
+    let skip: Skip | undefined;
+    for (const names of oneForEachDomain(
+      pattern,
+      all.filter((name) => name !== 'badfilter'),
+    )) {
+      const identity = `${isException} ${pattern.toLowerCase() || '*'} ${names}`;
+      if (isWithdrawal) {
+        this.withdrawn.add(identity);
+        continue;
+      }
+      const options = readOptions(names, isException);
+      const entry = options instanceof Skip ? options : readRule(pattern, options, isException);
+      const refusal =
+        entry instanceof Skip ? entry : isException ? undefined : this.holdBack(entry);
+      if (refusal) skip ??= refusal;
+      else this.pending.push({ ...(entry as RuleEntry), identity, line, written });
+    }
+    return skip;
+  }
+
+  /** Why a blocking rule is too wide to take, if it is. */
+  private holdBack({ kind, text, wholeHost }: RuleEntry): Skip | undefined {
+    const { veto, protectedHosts = [] } = this.hooks;
+    let reason = wholeHost && veto?.(wholeHost);
+    if (/pattern/i.test(kind)) {
+      const [pattern = ''] = text.split(' ', 1);
+      const pieces = pattern.split(/[*^|]|https?:|\//);
+      const blocksWhole = (host: string) =>
+        pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
+      for (const name of new Set([ARBITRARY, ...(text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? [])])) {
+        // A subdomain tells `||com^` from `||com.`, which is about hosts that have the label `com`.
+        if (!name.includes('.') && blocksWhole(`${ARBITRARY}.${name}`)) {
+          return new Skip('it would block a whole top-level domain');
+        }
+        if (name.includes('.') && (blocksWhole(name) || blocksWhole(`${ARBITRARY}.${name}`))) {
+          reason ||= veto?.(name);
+        }
+      }
+      for (const host of protectedHosts) {
+        if (!reason && blocksWhole(host)) reason = veto?.(host);
+      }
+    }
+    return reason ? new Skip(reason) : undefined;
+  }
+
+  private blocksWhole(pattern: string, host: string): boolean {
+    const { builder } = this;
+    const matches = (url: string) =>
+      builder.call((binding) => binding.patternMatches(builder.keys.write(`${url} ${pattern}`)));
+    return ['http', 'https'].some((scheme) =>
+      ['', ARBITRARY].every((path) => matches(`${scheme}://${host}/${path}`)),
+    );
+  }
+}
+
+/** With a scheme, a line is a URL even if it ends as a rule does. */
+function isRule(text: string): boolean {
+  if (/^[#;]/.test(text) || HAS_SCHEME.test(text)) return false;
+  return PATTERN.test(text) || KNOWN_OPTION.test(text);
+}
+
+/** The pattern and the options. A `$` that starts no list of options is part of the pattern. */
+function splitRule(rule: string): [string, string?] {
+  const known = rule.search(KNOWN_OPTION);
+  const last = rule.search(/\$~?[\w-]+(?:[,=][^$]*)?$/);
+  const at = last >= 0 && rule[last - 1] !== '\\' ? last : known;
+  return at < 0 ? [rule] : [rule.slice(0, at), rule.slice(at + 1)];
+}
+
+function oneForEachDomain(pattern: string, options: string[]): string[][] {
+  const domains = options.find((option) => /^domain=[^~]*$/.test(option));
+  if (!domains || !ANY_HOST.test(pattern)) return [options];
+  const hosts = domains.slice('domain='.length).split('|');
+  return hosts.map((host) =>
+    options.map((option) => (option === domains ? `domain=${host}` : option)),
+  );
+}

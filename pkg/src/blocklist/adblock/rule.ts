@@ -1,0 +1,131 @@
+// From a rule's pattern and options to an entry of the builder.
+//
+// A host with a literal path becomes an ordinary entry, which costs a few bytes. Any other rule
+// becomes a pattern, which is stored as text: src/blocklist/pattern.rs has its syntax.
+
+import type { Options } from './options.js';
+import { Skip } from './skip.js';
+
+export interface RuleEntry {
+  kind:
+    | 'rule'
+    | 'importantRule'
+    | 'prefixRule'
+    | 'importantPrefixRule'
+    | 'exception'
+    | 'prefixException'
+    | 'patternRule'
+    | 'importantPatternRule'
+    | 'patternException'
+    | 'importantPatternException';
+  /** A URL, or a pattern with its conditions. */
+  text: string;
+  /** The host, if it is an ordinary entry for all of one. */
+  wholeHost?: string | undefined;
+}
+
+/** `||`, a whole host, and the rest. */
+const ANCHORED = /^\|\|([^/^*|:?@#\\%[\]]+|\[[\da-f:]+\])([/^].*)?$/s;
+/** In a path, what the canonical form would drop or resolve, and so leave a wider rule. */
+const LOST_IN_PATH = /\\|\/(?:\.|%2e){1,2}(?:\/|$)|(?:\/\/|%(?:25)*2f\/?)$/;
+/** At the end of a prefix, half of an escape. */
+const CUT_ESCAPE = /%(?:25)*[\da-f]?$/;
+
+export function readRule(
+  written: string,
+  options: Options,
+  isException: boolean,
+): RuleEntry | Skip {
+  if (/^\/.*\/$/s.test(written)) return new Skip('a regular expression cannot be represented');
+  let pattern = written
+    .toLowerCase()
+    .replace(/\*+/g, '*')
+    .replace(/^\|{0,2}\*|\*\|?$/g, '');
+  if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip('user info is no part of what is matched');
+  if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip('a final dot is no part of a host');
+
+  // Unless it names pages, uBlock Origin lets a pattern block one only by the end of its host.
+  const isForHost =
+    !isException && !options.namesPages && !/^\|.*[^:/][/?]|^\|.*\^./s.test(written);
+  if (isForHost) {
+    if (!/^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/.test(pattern)) {
+      return new Skip('without $document or $all, it blocks only parts of pages', 'irrelevant');
+    }
+    pattern = pattern.replace(/(?<![/^|])\|?$/, '^');
+  }
+
+  const [, name, rest] = ANCHORED.exec(pattern) ?? [];
+  const host = name && rest ? hostOf(name) : undefined;
+  let { hostLists } = options;
+  if (host && rest) {
+    pattern = `||${host}${rest}`;
+    hostLists = hostLists.filter((list) => !passesEverywhere(list, host));
+    const entry = hostLists.length === 0 && ordinaryEntry(host, rest, options, isException);
+    if (entry) return entry;
+  } else if (/^\|\|[^/^]*[^ -~]/.test(pattern)) {
+    return new Skip('part of an international name cannot be matched');
+  }
+
+  const kind = options.isImportant ? 'importantPattern' : 'pattern';
+  const conditions = hostLists.map((list) => `=${list.join('|')}`);
+  if (isForHost && !host) conditions.push('host');
+  return {
+    kind: `${kind}${isException ? 'Exception' : 'Rule'}`,
+    text: [escaped(pattern) || '*', ...conditions].join(' '),
+  };
+}
+
+function ordinaryEntry(
+  host: string,
+  rest: string,
+  { isImportant }: Options,
+  isException: boolean,
+): RuleEntry | undefined {
+  const isPrefix = !rest.endsWith('^');
+  const target = isPrefix ? rest : rest.slice(0, -1);
+  const [path = '', query] = target.split('?', 2);
+  const isLiteral =
+    !/[*^|#]/.test(target) &&
+    !LOST_IN_PATH.test(path) &&
+    !(isPrefix ? CUT_ESCAPE : /(?:[/?&]|%(?:25)*(?:3f|26))$/).test(target);
+  if (!isLiteral || !/[.:]/.test(host) || (isException && isImportant)) return undefined;
+
+  const text = new URL(`http://${host}${escaped(target)}`).href;
+  if (isException) return { kind: isPrefix ? 'prefixException' : 'exception', text };
+  // An ordinary rule that ends a directory, or starts a query, already covers all that follows.
+  const isOpen = query === undefined ? path.endsWith('/') : target === `${path}?`;
+  if (isPrefix && !isOpen)
+    return { kind: isImportant ? 'importantPrefixRule' : 'prefixRule', text };
+  const wholeHost = target.length <= 1 ? host : undefined;
+  return { kind: isImportant ? 'importantRule' : 'rule', text, wholeHost };
+}
+
+/** `name` as a URL has it, unless the parser would make another host of it, as it does of `10.1`. */
+function hostOf(name: string): string | undefined {
+  if (/^(?:[\w-]+\.)*[a-z][a-z-]*$/.test(name) && !name.includes('xn--')) return name;
+  try {
+    const { hostname } = new URL(`http://${name}`);
+    const isSame = hostname === name || /[^ -~]|^\[/.test(name);
+    return isSame && /^(?:[\w-]+(?:\.[\w-]+)*|\[.*\])$/.test(hostname) ? hostname : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether `host` and all its subdomains pass `list`, which then says nothing. */
+function passesEverywhere(list: string[], host: string): boolean {
+  const isUnder = (inner: string, outer: string) => `.${inner}`.endsWith(`.${outer}`);
+  const wanted = list.filter((name) => name[0] !== '~');
+  const unwanted = list.filter((name) => name[0] === '~').map((name) => name.slice(1));
+  return (
+    (wanted.length === 0 || wanted.some((name) => isUnder(host, name))) &&
+    !unwanted.some((name) => isUnder(host, name) || isUnder(name, host))
+  );
+}
+
+/** With spaces and other characters that no URL holds written as a browser writes them. */
+function escaped(text: string): string {
+  return text.replace(/[^!-~]+/g, (run) =>
+    encodeURI(run.replace(/\p{Cs}/gu, '\ufffd')).toLowerCase(),
+  );
+}
