@@ -171,8 +171,8 @@ describe('the blocklist page', () => {
       [MARKUP, 'Dear reader,\nthis is prose.\n', 'it is mostly not URLs'],
       ['wide.txt', Buffer.from('a.example', 'utf16le'), 'it is not UTF-8'],
       ['latin.txt', Buffer.from(text, 'latin1'), 'it is not UTF-8'],
-      ['export.txt', '# id,url,threat\nhttp://a.example/x,malware\n', 'it is CSV'],
-      ['export.csv', 'http://a.example/x;malware\n', 'it is CSV'],
+      ['export.txt', '# id,url,threat\nhttp://a.example/x,malware\n', 'it is mostly not URLs'],
+      ['export.csv', 'http://a.example/x;malware\n', 'it is mostly not URLs'],
       ['cut.gz', gzipSync(text).subarray(0, -9), 'it is damaged'],
       ['huge.gz', gzipSync(Buffer.alloc(101e6, '\n'), { level: 1 }), 'it is over 100 MB'],
     ]) {

@@ -1,34 +1,23 @@
 import { MaybesetError, wrongValue } from '../core/errors.js';
 import { Handle } from '../core/handle.js';
 import { checkBatch } from '../core/keys.js';
-import { MAX_KEY_BYTES } from '../core/limits.js';
 import { type FilterOptions, headerArguments, rateOption } from '../core/options.js';
 import { Owner } from '../core/owner.js';
 import * as wasm from '../generated/blocklist.js';
-import { type Reading, readLine } from './lines.js';
-import { hrefOf } from './url.js';
+import { Skip } from './adblock/skip.js';
+import { PlainLines } from './formats/plain.js';
+import type { Reading } from './formats/reading.js';
+import { ListReader, type SkippedLine } from './list-reader.js';
+import { hrefOf, withoutIgnored } from './url.js';
 
 export const DEFAULT_RATE = 1e-6;
 
 /** The lines of a list. An element that is itself a batch of lines is a list of its own. */
 export type Lines = Iterable<string | (Iterable<string> & object)> & object;
 
-/** A line that gave no entry, though it is not blank or a comment. */
-export interface SkippedLine {
-  /** Its number in its list, from 1. */
-  line: number;
-  /** The line as it was given. */
-  text: string;
-  /** Why it was skipped, for a person to read. */
-  reason: string;
-}
-
-/** @internal Reads lists, and gathers their entries for a blocklist. */
+/** @internal Gathers the entries of a blocklist, from any number of lists. */
 export class FeedReader extends Owner {
   readonly handle: Handle<wasm.UrlBlocklistBuilder>;
-  /** How many have been taken, repeats included and exceptions not. */
-  count = 0;
-  onSkip: (skipped: SkippedLine) => void = () => {};
 
   constructor(options: FilterOptions) {
     super();
@@ -40,55 +29,43 @@ export class FeedReader extends Owner {
     );
   }
 
-  /** Reads a list, and any lists inside it. */
-  addLists(lines: Lines): this {
+  /** Reads a list, and any lists inside it. Returns the lines that it skipped. */
+  addLists(lines: Lines): SkippedLine[] {
     const inner: Lines[] = [];
+    const list = new ListReader(this.handle);
     let number = 0;
     checkBatch(lines as string[]);
     for (const line of lines) {
-      if (typeof line === 'string') number = this.addText(line, number + 1);
+      if (typeof line === 'string') number = list.addText(line, number + 1);
       else if (line?.[Symbol.iterator]) inner.push(line);
       else throw wrongValue('INVALID_KEY', 'a line', 'a string', line);
     }
-    this.endList();
-    for (const list of inner) this.addLists(list);
-    return this;
-  }
-
-  /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
-  addText(text: string, first: number): number {
-    // A URL parser drops line breaks, and would make one entry of two.
-    const lines = text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|[\n\x85\u2028\u2029]/);
-    lines.forEach((line, index) => {
-      const readings = line.length > MAX_KEY_BYTES / 16 ? ['it is too long'] : readLine(line);
-      const reason = readings.map((reading) => this.add(reading)).find(Boolean);
-      if (reason) this.onSkip({ line: first + index, text: line, reason });
-    });
-    return first + lines.length - 1;
-  }
-
-  /** Returns the reason, if it is refused. */
-  private add(reading: Reading): string | undefined {
-    if (typeof reading === 'string') return reading;
-    const { handle } = this;
-    try {
-      handle.call((binding) => binding.add(reading.kind, handle.keys.write(reading.href)));
-    } catch (error) {
-      if (error instanceof MaybesetError && error.code === 'INVALID_KEY') return error.message;
-      throw error;
-    }
-    if (reading.blocks) this.count++;
-    return undefined;
-  }
-
-  /** Exceptions cancel only the rules of their own list. */
-  endList(): void {
-    this.handle.change((binding) => binding.endList());
+    return list.end().skipped.concat(inner.flatMap((each) => this.addLists(each)));
   }
 
   addKnownGood(url: string | URL): void {
     const { handle } = this;
     const href = hrefOf(url);
     handle.call((binding) => binding.addKnownGood(handle.keys.write(href)));
+  }
+
+  /** Keeps all that `url` would cover as an entry from being flagged. */
+  addAllowed(url: string | URL): void {
+    const text = typeof url === 'string' ? withoutIgnored(url) : hrefOf(url);
+    for (const reading of new PlainLines({}).readSpellings(text)) {
+      const refusal = this.allow(reading);
+      if (refusal) throw new MaybesetError('INVALID_URL', `a URL cannot be allowed: ${refusal}`);
+    }
+  }
+
+  /** Returns the reason, if it is refused. */
+  allow(reading: Reading): string | undefined {
+    if (reading instanceof Skip) return reading.reason;
+    if (reading.kind !== 'plain' && reading.kind !== 'exemption') {
+      return 'only a host, a directory or a page that does not end in / can be allowed';
+    }
+    const { handle } = this;
+    handle.call((binding) => binding.add('allow', handle.keys.write(reading.href)));
+    return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { adopt, bind, decoding, downloading } from '../core/binding.js';
+import { MaybesetError } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
 import { type Bytes, checkBatch } from '../core/keys.js';
 import {
@@ -8,7 +9,8 @@ import {
   type StructureOptions,
 } from '../core/options.js';
 import * as wasm from '../generated/blocklist.js';
-import { FeedReader, type Lines, type SkippedLine } from './feed-reader.js';
+import { FeedReader, type Lines } from './feed-reader.js';
+import { exceptionsFirst, type SkippedLine } from './list-reader.js';
 import { UrlLookup, type Urls } from './lookup.js';
 
 /** The options of {@link UrlBlocklist.build}. */
@@ -17,12 +19,17 @@ export interface UrlBlocklistOptions extends StructureOptions {
   falsePositiveRate?: number | undefined;
   /** URLs and hosts that are never flagged falsely. Those that are listed stay listed. */
   knownGood?: Urls | undefined;
-  /** Called for each line that is skipped. */
+  /** URLs and hosts that are never flagged, whatever any list says. They are stored as text. */
+  allow?: Urls | undefined;
+  /** Called for each line that is skipped, in the order of `skipped`. */
   onSkip?: ((skipped: SkippedLine) => void) | undefined;
 }
 
 /** The options of {@link UrlBlocklist.createPatch}. */
-export type UrlPatchOptions = Pick<UrlBlocklistOptions, 'knownGood' | 'onSkip' | 'metadata'>;
+export type UrlPatchOptions = Pick<
+  UrlBlocklistOptions,
+  'knownGood' | 'allow' | 'onSkip' | 'metadata'
+>;
 
 /**
  * A blocklist of hosts, directories and pages, built from the lines of real feeds.
@@ -38,7 +45,7 @@ export class UrlBlocklist extends UrlLookup {
 
   /** @internal */
   declare readonly handle: Handle<wasm.UrlBlocklist>;
-  /** The lines that `build` skipped. They are not saved. */
+  /** The lines that `build` skipped, exceptions first. They are not saved. */
   declare readonly skipped: SkippedLine[];
 
   /** Loads a file, unless it is cut, damaged or of another kind. */
@@ -46,13 +53,12 @@ export class UrlBlocklist extends UrlLookup {
     return Object.assign(UrlBlocklist.load(bytes), { skipped: [] });
   }
 
-  /** Builds a list from URLs, domains, hosts files, dnsmasq lines, wildcards and Adblock rules. */
+  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
   static build(lines: Lines, options: UrlBlocklistOptions = {}): UrlBlocklist {
-    checkOptions(options, [...FILTER_OPTIONS, 'knownGood', 'onSkip']);
-    const skipped: SkippedLine[] = [];
+    checkOptions(options, [...FILTER_OPTIONS, 'knownGood', 'allow', 'onSkip']);
     const entries = new FeedReader(options);
     try {
-      read(entries, lines, options, skipped);
+      const skipped = read(entries, lines, options);
       const list = adopt(UrlBlocklist, () => entries.handle.binding.build());
       return Object.assign(list, { skipped });
     } finally {
@@ -62,22 +68,26 @@ export class UrlBlocklist extends UrlLookup {
 
   /**
    * The bytes that turn this list, built from `baseLines`, into one of `currentLines`. Removed entries
-   * answer "no", and the rate grows by at most a tenth. Pass `knownGood` again to keep it.
+   * answer "no", and the rate grows by at most a tenth. If the list has `knownGood` or `allow`, pass
+   * them again, or `[]` to drop them.
    */
   createPatch(
     baseLines: Lines,
     currentLines: Lines,
     options: UrlPatchOptions = {},
   ): Uint8Array<ArrayBuffer> {
-    checkOptions(options, ['knownGood', 'onSkip', 'metadata']);
+    checkOptions(options, ['knownGood', 'allow', 'onSkip', 'metadata']);
     const { seed, metadata } = this.info();
+    const { binding } = this.handle;
+    checkRepeated('knownGood', binding.hasKnownGood(), options);
+    checkRepeated('allow', binding.hasAllowed(), options);
     const current = new FeedReader({ seed, metadata: options.metadata ?? metadata });
     const base = new FeedReader({ seed });
     try {
       base.addLists(baseLines);
-      read(current, currentLines, options, []);
+      read(current, currentLines, options);
       const [before, now] = [base.handle.binding, current.handle.binding];
-      return this.handle.call((binding) => binding.createPatch(before, now));
+      return this.handle.call((list) => list.createPatch(before, now));
     } finally {
       base.free();
       current.free();
@@ -85,18 +95,28 @@ export class UrlBlocklist extends UrlLookup {
   }
 }
 
+/** A patch replaces these lists, so one that was forgotten would be lost unnoticed. */
+function checkRepeated(
+  name: 'knownGood' | 'allow',
+  isHeld: boolean,
+  options: UrlPatchOptions,
+): void {
+  if (!isHeld || options[name] !== undefined) return;
+  const message = `this list has ${name}; pass it again, or pass [] to drop it`;
+  throw new MaybesetError('INVALID_OPTION', message);
+}
+
+/** Returns the lines that it skipped. */
 function read(
   entries: FeedReader,
   lines: Lines,
-  { knownGood = [], onSkip }: UrlPatchOptions,
-  skipped: SkippedLine[],
-): void {
+  { knownGood = [], allow = [], onSkip }: UrlPatchOptions,
+): SkippedLine[] {
   functionOption('onSkip', onSkip);
-  entries.onSkip = (line) => {
-    skipped.push(line);
-    onSkip?.(line);
-  };
-  checkBatch(knownGood as string[]);
+  for (const urls of [knownGood, allow]) checkBatch(urls as string[]);
   for (const url of knownGood) entries.addKnownGood(url);
-  entries.addLists(lines);
+  for (const url of allow) entries.addAllowed(url);
+  const skipped = exceptionsFirst(entries.addLists(lines));
+  for (const line of skipped) onSkip?.(line);
+  return skipped;
 }

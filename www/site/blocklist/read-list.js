@@ -1,9 +1,6 @@
 const MAX_BYTES = 100e6;
 const TOO_LARGE = 'it is over 100 MB; use maybeset blocklist publish';
 const NOT_UTF8 = 'it is not UTF-8 text; save it as UTF-8';
-const IS_CSV = 'it is CSV; use maybeset blocklist publish with --column';
-/** A table's header is this near the top. */
-const HEAD_LINES = 50;
 
 /**
  * The lines of a list, plain or `.gz`.
@@ -12,11 +9,7 @@ const HEAD_LINES = 50;
 export async function readList(file) {
   if (file.size > MAX_BYTES) throw new Error(TOO_LARGE);
   const bytes = await (/\.gz$/i.test(file.name) ? gunzip(file) : file.arrayBuffer());
-  const lines = decode(bytes).split(/\r\n?|\n/);
-  // Read as a list, a row that starts with a URL would pass for a longer URL.
-  if (lines.slice(0, HEAD_LINES).some((line) => isOfTable(line, file.name)))
-    throw new Error(IS_CSV);
-  return lines;
+  return decode(bytes).split(/\r\n?|\n/);
 }
 
 /** @param {File} file */
@@ -45,20 +38,4 @@ function decode(bytes) {
   } catch {
     throw new Error(NOT_UTF8);
   }
-}
-
-/**
- * Whether `line` is a header that names a column of URLs, or a row of a file that is named a table.
- * @param {string} line
- * @param {string} fileName
- */
-function isOfTable(line, fileName) {
-  const fields = line.split(/[,;\t]/, 100);
-  if (fields.length < 2) return false;
-  if (/\.[ct]sv(?:\.gz)?$/i.test(fileName) && !line.startsWith('#')) return true;
-  const names = fields.map((field) => field.replace(/^#? ?"?|"$/g, ''));
-  return (
-    names.every((name) => /^\w[\w ]*$/.test(name)) &&
-    names.some((name) => /^(?:url|domain|host)$/i.test(name))
-  );
 }

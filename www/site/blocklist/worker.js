@@ -27,9 +27,12 @@ async function build(file, report) {
 
   const list = UrlBlocklist.build(reported());
   const [{ count }, skips] = [list.info(), list.skipped.length];
-  if (count === 0 || skips > count) {
+  const malformed = list.skipped.filter(({ kind }) => kind === 'malformed');
+  if (malformed.length > count + skips - malformed.length) {
+    const { line, reason } = /** @type {import('maybeset').SkippedLine} */ (malformed.at(-1));
     const tally = `${grouped(count)} taken, ${grouped(skips)} skipped`;
-    throw new Error(skips === 0 ? 'it lists nothing' : `it is mostly not URLs or hosts: ${tally}`);
+    throw new Error(`it is mostly not URLs or hosts: ${tally}. Line ${grouped(line)}: ${reason}`);
   }
+  if (count === 0) throw new Error('it lists nothing');
   return { bytes: list.toBytes(), skips, firstSkipped: list.skipped.slice(0, SKIPS_SHOWN) };
 }

@@ -1,111 +1,68 @@
-// Reading the publisher's files, and refusing those that must not reach clients.
+// Reading the publisher's feeds, and refusing those that must not reach clients.
 
-import { statSync } from 'node:fs';
 import type { FeedReader } from '../../blocklist/feed-reader.js';
-import { readLine } from '../../blocklist/lines.js';
+import { malformed, unapplied } from '../../blocklist/formats/reading.js';
+import { type Guard, ListReader } from '../../blocklist/list-reader.js';
 import { inFile } from '../errors.js';
-import { grouped, progress } from '../output.js';
-import { TABLE_NAME } from '../records/options.js';
-import { readLines } from '../text.js';
-import { readColumn } from './csv.js';
-import { Tally } from './tally.js';
+import { type FeedNote, type FeedSize, tagOf } from './shrink.js';
+import { hasValues, type Item, readItems, type Source } from './sources.js';
+import { report } from './tally.js';
 
-/** Names between delimiters, one of which says that it holds URLs. */
-const CSV_HEADER =
-  /^(?=.*\b(?:url|domain|host)\b)(?:# ?\w+(?:,\w+){2,}|"?[\w ]+"?(?:[,;\t]"?[\w ]+"?)+)$/i;
+/** A URL or a rule that stops at its host or at a slash, as one does that is cut there. */
+const STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
+const BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
+const HAS_PATH = /^[^\s#!;=]*[^\s/]\/[^\s/]/;
+const MAY_BE_CUT =
+  'the file may have been cut here; if the line is whole, end it with a line break';
 
-export interface FeedOptions {
-  column: string | undefined;
-  encoding: string | undefined;
+export interface FeedContext {
+  entries: FeedReader;
+  guard: Guard;
+  /** The feeds of the version before. */
+  previous: FeedNote[];
   /** Whether to show every skipped line. */
   verbose: boolean;
 }
 
-/** Reads each of `paths` as a list of its own. */
-export async function readFeeds(
-  entries: FeedReader,
-  paths: string[],
-  options: FeedOptions,
-): Promise<void> {
-  const tables = new Set<string>();
-  for (const path of options.column === undefined ? [] : paths) {
-    if (TABLE_NAME.test(path) || (await hasCsvHeader(path, options.encoding))) tables.add(path);
-  }
-  for (const path of paths) {
-    // Beside CSV files, other files are plain lists.
-    const column = tables.size > 0 && !tables.has(path) ? undefined : options.column;
-    await readFeed(entries, path, { ...options, column });
-  }
-}
-
-/** URLhaus names its CSV `csv.txt`. A pipe is not looked into, since it can be read only once. */
-async function hasCsvHeader(path: string, encoding?: string): Promise<boolean> {
-  if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  for await (const lines of readLines(path, encoding)) {
-    if (lines.length > 0) return lines.some(isCsvHeader);
-  }
-  return false;
-}
-
-function isCsvHeader(line: string): boolean {
-  return CSV_HEADER.test(line.slice(0, 1000));
-}
-
-async function readFeed(entries: FeedReader, path: string, options: FeedOptions): Promise<void> {
-  const { column, encoding, verbose } = options;
-  const before = entries.count;
-  const tally = new Tally(path, verbose);
-  entries.onSkip = (line) => tally.skip(line);
-  if (column === undefined) await readList(entries, path, encoding);
-  else {
-    for await (const { line, text, problem } of readColumn(path, column, encoding)) {
-      if (problem) entries.onSkip({ line, text, reason: problem });
-      else entries.addText(text, line);
+/** Reads `source` as a list of its own. */
+export async function readFeed(source: Source, context: FeedContext): Promise<FeedSize> {
+  const { path, ignoreQuery } = source;
+  const { entries, guard, previous, verbose } = context;
+  const list = new ListReader(entries.handle, { ignoreQuery, areCells: hasValues(source) }, guard);
+  const tag = tagOf(path);
+  const endedLines = previous.some((feed) => feed.tag === tag && feed.endsLines);
+  const earlier = { items: 0, pages: 0 };
+  let last: Item | undefined;
+  for await (const items of readItems(source)) {
+    for (last of items) {
+      const { line, text, problem, isOpenEnded } = last;
+      if (problem) list.addLine(malformed(problem), text, line);
+      else if (isOpenEnded && mayBeCut(text.trim(), endedLines, earlier)) {
+        list.addLine(unapplied(MAY_BE_CUT), text, line);
+      } else list.addText(text, line);
+      if (!/^\s*(?:$|[#!;])/.test(text)) earlier.items++;
+      if (HAS_PATH.test(text)) earlier.pages++;
     }
   }
-  entries.endList();
-  tally.end(entries.count - before);
-}
-
-async function readList(entries: FeedReader, path: string, encoding?: string): Promise<void> {
-  const before = entries.count;
-  let number = 0;
-  for await (const lines of readLines(path, encoding)) {
-    for (const line of lines) {
-      // Read as a list, a row that starts with a URL would pass for a longer URL.
-      if (entries.count === before && isCsv(path, line)) {
-        throw inFile(path, 'this is CSV; name the column of URLs, as in --column url');
-      }
-      entries.addText(line, ++number);
-    }
-    progress(`${path}: ${grouped(number)} lines read`);
+  const outcome = list.end();
+  if (outcome.taken + outcome.skipped.length === 0) {
+    throw inFile(path, 'the feed is empty; nothing was published');
   }
+  report(path, outcome, verbose);
+  return { path, tag, count: outcome.taken, endsLines: endedLines || !last?.isOpenEnded };
 }
 
-function isCsv(path: string, line: string): boolean {
-  return isCsvHeader(line) || (TABLE_NAME.test(path) && /^[^#].*[,;\t]/.test(line));
-}
-
-/** Reads URLs and hosts, in any format that a feed may have. */
-export async function readKnownGood(
-  entries: FeedReader,
-  path: string,
-  { encoding, verbose }: FeedOptions,
-): Promise<void> {
-  const tally = new Tally(path, verbose);
-  let [line, taken] = [0, 0];
-  for await (const lines of readLines(path, encoding)) {
-    for (const text of lines) {
-      line++;
-      for (const reading of readLine(text)) {
-        if (typeof reading === 'string') tally.skip({ line, text, reason: reading });
-        else {
-          entries.addKnownGood(reading.href);
-          taken++;
-        }
-      }
-    }
-  }
-  // A file that is still empty loses nothing.
-  if (taken + tally.skipped > 0) tally.end(taken);
+/**
+ * Whether a last line with no line break is to be doubted. Many editors write none, so it takes a
+ * second sign: the feed used to have one, or the line looks like the start of a longer URL.
+ */
+function mayBeCut(
+  text: string,
+  endedLines: boolean,
+  earlier: { items: number; pages: number },
+): boolean {
+  if (/^(?:$|[#!;])/.test(text)) return false;
+  if (endedLines) return true;
+  const isAmongPages = earlier.pages > earlier.items / 2;
+  return earlier.items > 0 && (STOPS_WIDE.test(text) || (isAmongPages && BARE_HOST.test(text)));
 }

@@ -6,6 +6,7 @@ import type { Source } from '../../blocklist/edition.js';
 import { damaged, MANIFEST_FILE, type Manifest, readManifest } from '../../blocklist/manifest.js';
 import { inFile } from '../errors.js';
 import { DRAFT } from '../files.js';
+import type { FeedNote } from './shrink.js';
 
 /** Nothing else in the folder is ever removed. */
 const OUR_NAME = /^(?:(?:base|patch)-[\da-f]{16}\.mset|keys-[\da-f]{16}\.bin|buckets-[\da-f]{16})$/;
@@ -15,6 +16,10 @@ export interface Notes {
   count: number;
   falsePositiveRate: number;
   hasKnownGood: boolean;
+  /** These three are missing from the folders of 0.1.0. */
+  hasAllow?: boolean;
+  hasProtect?: boolean;
+  feeds?: FeedNote[];
   /** The size of all the patches for this base so far. */
   patchBytes: number;
   /** The files and folders of this version and the few before, the latest first. */
@@ -48,11 +53,15 @@ export async function readPublished(folder: string): Promise<Published | undefin
 /** The checksum does not cover them, and without `count` a list could shrink unnoticed. */
 function hasNotes(manifest: Manifest & Partial<Notes>): manifest is Published {
   const { count, falsePositiveRate, hasKnownGood, patchBytes, kept } = manifest;
+  const { hasAllow = false, hasProtect = false, feeds = [] } = manifest;
+  const isFeed = (feed?: FeedNote) => typeof feed?.tag === 'string' && feed.count >= 0;
   const areNames = (names: unknown) =>
     Array.isArray(names) && names.every((name) => typeof name === 'string');
   return (
     [count, falsePositiveRate, patchBytes].every((n) => typeof n === 'number' && n >= 0) &&
-    typeof hasKnownGood === 'boolean' &&
+    [hasKnownGood, hasAllow, hasProtect].every((each) => typeof each === 'boolean') &&
+    Array.isArray(feeds) &&
+    feeds.every(isFeed) &&
     Array.isArray(kept) &&
     kept.every(areNames)
   );

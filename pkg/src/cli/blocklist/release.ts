@@ -39,7 +39,7 @@ export interface Release {
 /** A patch for what is in `folder`, or else a new base, with its buckets and its manifest. */
 export async function makeRelease(
   entries: FeedReader,
-  settings: Pick<Notes, 'falsePositiveRate' | 'hasKnownGood'>,
+  settings: Omit<Notes, 'count' | 'patchBytes' | 'kept'>,
   folder: string,
   previous: Published | undefined,
 ): Promise<Release> {

@@ -15,7 +15,7 @@ export const RECORD_OPTIONS = {
 
 const TABLE_FLAGS = ['delimiter', 'header', 'no-header', 'no-quotes'] as const;
 export const TABLE_NAME: RegExp = /\.[ct]sv(?:\.gz)?$/i;
-const JSON_NAME = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
+export const JSON_NAME: RegExp = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
 
 /** How to read a table. What is left out is found from its first rows. */
 export interface TableOptions {

@@ -1,0 +1,59 @@
+// Ranges of IP addresses, as firewall lists write them.
+
+import { malformed, type Reading, unapplied } from './reading.js';
+
+const RANGE =
+  /^(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)(?:\/(\d+)|[/\s]\s*(\d+(?:\.\d+){3}))$/i;
+/** Private, loopback and link-local. Firewalls drop their packets, but browsers go there daily. */
+const LOCAL_RANGES =
+  '0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10';
+/** IPv4 addresses are the IPv6 addresses that start with these 96 bits. */
+const IPV4_PREFIX = '1'.repeat(16).padStart(96, '0');
+
+let localPrefixes: string[] | undefined;
+
+/** Reads CIDR, or an address and a netmask. */
+export function readRange(line: string): Reading[] | undefined {
+  const text = line.split(/[#;]/, 1)[0]?.trimEnd() ?? '';
+  const [, address, length, mask] = RANGE.exec(text) ?? [];
+  if (address === undefined) return undefined;
+  const maskBits = mask && /^(1*)0*$/.exec(bitsOf(mask)?.slice(IPV4_PREFIX.length) ?? '-')?.[1];
+  const prefixLength = Number(length ?? maskBits?.length);
+  const prefix = prefixOf(address, prefixLength);
+  if (prefix === undefined) {
+    return malformed('it is not the first address of a range, with a valid length or netmask');
+  }
+  localPrefixes ??= LOCAL_RANGES.split(' ').map((range) => {
+    const [first = '', bits] = range.split('/');
+    return prefixOf(first, Number(bits)) as string;
+  });
+  if (localPrefixes.some((local) => local.startsWith(prefix) || prefix.startsWith(local))) {
+    return unapplied('the range has private, loopback or link-local addresses');
+  }
+  const href = address.includes(':') ? `[${address}]` : address;
+  return [{ kind: 'range', href: new URL(`http://${href}`).href, prefixLength }];
+}
+
+/** The bits that a range's addresses share. `192.0.2.77/8` has none, as it may well be a page. */
+export function prefixOf(address: string, length: number): string | undefined {
+  const bits = bitsOf(address);
+  const end = length + (address.includes(':') ? 0 : IPV4_PREFIX.length);
+  return bits && end <= bits.length && !bits.includes('1', end) ? bits.slice(0, end) : undefined;
+}
+
+/** The 128 binary digits of an address. Inside an IPv6 address, the parser takes only strict IPv4. */
+export function bitsOf(address: string): string | undefined {
+  const url = `http://[${address.includes(':') ? '' : '::ffff:'}${address}]`;
+  try {
+    const [head = '', tail = ''] = new URL(url).hostname.slice(1, -1).split('::').map(groupBits);
+    return head + tail.padStart(128 - head.length, '0');
+  } catch {
+    return undefined;
+  }
+}
+
+function groupBits(groups: string): string {
+  return groups.replace(/(\w+):?/g, (_, hex) =>
+    Number.parseInt(hex, 16).toString(2).padStart(16, '0'),
+  );
+}

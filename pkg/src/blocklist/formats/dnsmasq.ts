@@ -1,0 +1,21 @@
+// dnsmasq: `address=/a.example/0.0.0.0`, `server=/a.example/`, and `server=/ok.a.example/#`.
+
+import { Skip } from '../adblock/skip.js';
+import { readName, SINK } from './names.js';
+import type { Reading } from './reading.js';
+
+const DIRECTIVE = /^(address|server|local) ?= ?\/(\S*)\/([^/\s]*)(?:$|\s+[#;])/;
+
+export function readDnsmasq(text: string): Reading[] | undefined {
+  const [, directive, names, target = ''] = DIRECTIVE.exec(text) ?? [];
+  // As an address, `#` is the null one. As a server, it is the usual one.
+  const blocks = !target || (directive === 'address' && (target === '#' || SINK.test(target)));
+  const exempts = !blocks && target === '#';
+  return names?.split('/').flatMap((name) => {
+    if (!name.startsWith('*.')) {
+      return readName(name, blocks ? 'plain' : exempts ? 'exemption' : undefined);
+    }
+    if (exempts) return new Skip('subdomains cannot be exempt without their host', 'exception');
+    return readName(name.slice(2), blocks ? 'subdomains' : undefined);
+  });
+}

@@ -1,0 +1,50 @@
+// From the text of one URL or host to its entry.
+
+import { hrefOf, isHost } from '../url.js';
+import { malformed, type Reading, unapplied } from './reading.js';
+
+/** A path that names a directory, and a query that says nothing. */
+const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
+const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
+const IPV4 = /^[\d.]+$/;
+const NOT_A_URL = 'it is not a URL or a host';
+
+export function readUrl(text: string, ignoresQuery = false): Reading[] {
+  let href: string;
+  try {
+    href = hrefOf(text);
+  } catch {
+    return malformed(NOT_A_URL);
+  }
+  if (!href) return malformed('it has no host');
+  const url = new URL(href);
+  const { hostname, pathname } = url;
+  if (!isHost(hostname) || /^0\.[\d.]+$/.test(hostname)) return malformed(NOT_A_URL);
+  const hasScheme = /^[^/]*\/\//.test(text);
+  // Browsers read `198.51.100` as 198.51.0.100, and `010` as 8. Other programs do not.
+  if (!hasScheme && IPV4.test(hostname) && text.split(/\.?(?:[:/?#]|$)/, 1)[0] !== hostname) {
+    return malformed('an IPv4 address must be four numbers, with no leading zeros');
+  }
+
+  const [target = '', fragment] = href.split('#', 2);
+  if (ignoresQuery && url.search) url.search = '?';
+  const isDirectory = OF_DIRECTORY.test(pathname) && /^\??&*$/.test(url.search);
+  const isRoot = isDirectory && ROOT.test(pathname);
+  if (fragment !== undefined && (isRoot || /^[/!]/.test(fragment))) {
+    return unapplied('a page known only by its fragment would block others with it');
+  }
+  if (isRoot && url.username && !hasScheme) return malformed('it is an e-mail address');
+  // A query or a fragment, even an empty one, belongs to a page.
+  if (isDirectory && (fragment !== undefined || target.includes('?'))) {
+    return [{ kind: 'page', href: url.origin + pathname, wholeHost: undefined }];
+  }
+  const wholeHost = isRoot ? hostname.split('.').filter(Boolean).join('.') : undefined;
+  return [{ kind: 'plain', href: url.href, wholeHost }];
+}
+
+/** Whether `readings` cover single pages, and no directory or host. */
+export function arePages(readings: Reading[]): boolean {
+  return readings.every(
+    (each) => 'href' in each && (each.kind === 'page' || !OF_DIRECTORY.test(each.href)),
+  );
+}

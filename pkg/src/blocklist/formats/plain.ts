@@ -1,0 +1,93 @@
+// Lines that are a URL, a host or an address, perhaps defanged, perhaps with more after it.
+
+import { arePages, readUrl } from './entry.js';
+import { ADDRESS } from './hosts.js';
+import { LOCAL_NAME } from './names.js';
+import { type Meaning, malformed, type Reading } from './reading.js';
+
+const DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
+/** What parts fields, though a URL may hold it too. `&amp;` and `;name=` are a URL's own. */
+const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
+const HEADER =
+  /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
+/** A quoted field and more, a tab, or a space that is not inside a name in a path. */
+const SURELY_FIELDS = /^"[^"]*".|[^\S ]|^[^/]*(?:\/\/[^/]*)? |\/ | (?:\S{1,8}:\/\/|www\.)/;
+const FIELDS = 'the line has several fields; give only the URLs, as with --column';
+
+export interface PlainOptions {
+  /** Lists each URL's page with any query. */
+  ignoreQuery?: boolean | undefined;
+  /** The lines are the cells of a column, so no comma or the like parts fields in them. */
+  areCells?: boolean | undefined;
+}
+
+/** Reads the plain lines of one list, which as a whole says whether they have further fields. */
+export class PlainLines {
+  private readonly options: PlainOptions;
+  private lines = 0;
+  /** For each of `DELIMITERS`, how many lines have it. A header counts for all. */
+  private readonly uses = DELIMITERS.map(() => 0);
+
+  constructor(options: PlainOptions) {
+    this.options = options;
+  }
+
+  /** Any line may be a header, even a comment. */
+  noteHeader(line: string): void {
+    if (!isHeader(line)) return;
+    const index = DELIMITERS.findIndex((each) => each.test(line.replaceAll(' ', '')));
+    if (index >= 0) this.uses[index] = Infinity;
+  }
+
+  read(line: string): Meaning {
+    const end = line.search(/\s[#;]/);
+    const text = (end < 0 ? line : line.slice(0, end).trimEnd()).replace(/^"([^"]*)"$/, '$1');
+    if (LOCAL_NAME.test(text)) return [];
+    this.lines++;
+    const held = DELIMITERS.flatMap((delimiter, index) => (delimiter.test(text) ? index : []));
+    for (const index of held) (this.uses[index] as number)++;
+
+    // In `/files/a #1.exe`, what looks like a comment may be the rest of a name.
+    const mayGoOn = end === text.length && /^ [#;]\S/.test(line.slice(end)) && hasPath(text);
+    const read = (): Reading[] => {
+      const delimiter = held.find((index) => (this.uses[index] as number) > this.lines / 2);
+      const isSpace = DELIMITERS[delimiter ?? -1]?.test(' ');
+      const isTable = isSpace === false && !this.options.areCells && line[0] !== '"';
+      if (isTable || SURELY_FIELDS.test(text)) return malformed(FIELDS);
+      if (isSpace) return this.readBoth(text.slice(0, text.indexOf(' ')), text);
+      return mayGoOn ? this.readBoth(text, line.replaceAll('#', '%23')) : this.readSpellings(text);
+    };
+    return held.length > 0 ? read : read();
+  }
+
+  /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
+  private readBoth(short: string, long: string): Reading[] {
+    const readings = this.readSpellings(short);
+    if (arePages(readings)) return [...readings, ...this.readSpellings(long)];
+    return malformed('it is not clear whether the URL ends at the space');
+  }
+
+  /** Reads one URL or host, in each of the ways that it may be meant. */
+  readSpellings(written: string): Reading[] {
+    const read = (text: string) => readUrl(text, this.options.ignoreQuery);
+    if (ADDRESS.test(written) && written.includes(':')) return read(`[${written}]`);
+    const text = written.replace(/^([a-z]+:\/\/)?\*\./i, '$1').replace(/^([^?#]*\/)\*$/, '$1');
+    const refanged = text
+      .replace(DEFANGED, (_, mark = '.') => mark)
+      .replace(/^hxxp(?=s?:\/)/i, 'http');
+    // Feeds that were cut from web pages still have their `&amp;`.
+    const spellings = new Set([refanged, refanged.replace(/&(?:amp;)+/gi, '&')]);
+    // With a working scheme and host, brackets in the path may be meant as they are.
+    const literal = refanged === text || /^hxxp/i.test(text) ? [] : read(text);
+    return [...[...spellings].flatMap(read), ...literal.filter((each) => 'href' in each)];
+  }
+}
+
+/** Whether `line` has names between delimiters, one of which says that it holds URLs. */
+export function isHeader(line: string): boolean {
+  return line.length < 1000 && HEADER.test(line);
+}
+
+function hasPath(text: string): boolean {
+  return /[/?]/.test(text.replace('//', ''));
+}

@@ -1,0 +1,137 @@
+import { MaybesetError } from '../core/errors.js';
+import type { Handle } from '../core/handle.js';
+import { MAX_KEY_BYTES } from '../core/limits.js';
+import type * as wasm from '../generated/blocklist.js';
+import { AdblockList } from './adblock/list.js';
+import { Skip } from './adblock/skip.js';
+import { LineReader } from './formats/lines.js';
+import type { PlainOptions } from './formats/plain.js';
+import { malformed, type RangeEntry, type Reading } from './formats/reading.js';
+import { subdomainRules } from './subdomains.js';
+
+/** A line that was not applied, though it is not blank or a comment. */
+export interface SkippedLine {
+  /** Its number in its list, from 1. */
+  line: number;
+  /** The line as it was given. */
+  text: string;
+  /** Why it was skipped, for a person to read. */
+  reason: string;
+  /**
+   * What is lost with it: an `exception`, so that the list may block too much; a `rule` that blocks;
+   * nothing, as it is `irrelevant` to whether a page loads; or something unknown, as it is `malformed`.
+   */
+  kind: 'exception' | 'rule' | 'irrelevant' | 'malformed';
+}
+
+/** @internal Holds back entries that would block too much, by giving a reason. */
+export interface Guard {
+  /** Asked about each host that an entry would block whole. */
+  vetoHost(host: string): string | undefined;
+  vetoRange(range: RangeEntry): string | undefined;
+  /** Hosts to ask about also when a pattern would block them without naming them. */
+  protectedHosts: Iterable<string>;
+}
+
+/** @internal What became of the lines of one list. */
+export interface Outcome {
+  /** How many entries block, repeats included. */
+  taken: number;
+  skipped: SkippedLine[];
+}
+
+/** @internal Reads one list into a builder. Its exceptions cancel no entry of another. */
+export class ListReader {
+  private readonly builder: Handle<wasm.UrlBlocklistBuilder>;
+  private readonly guard: Guard | undefined;
+  private readonly lines: LineReader;
+  private readonly adblock: AdblockList;
+  private readonly outcome: Outcome = { taken: 0, skipped: [] };
+  /** The work on lines whose meaning depends on later ones. */
+  private readonly waiting: (() => void)[] = [];
+  /** The lines that name each host, for the two kinds of entry that nest. */
+  private readonly hosts = { subdomains: new Map<string, number>(), exemption: new Map() };
+
+  constructor(builder: Handle<wasm.UrlBlocklistBuilder>, options?: PlainOptions, guard?: Guard) {
+    this.builder = builder;
+    this.guard = guard;
+    this.lines = new LineReader(options);
+    this.adblock = new AdblockList(builder, {
+      onSkip: ({ skipClass, ...rest }) => this.outcome.skipped.push({ ...rest, kind: skipClass }),
+      veto: guard && ((host) => guard.vetoHost(host)),
+      protectedHosts: guard?.protectedHosts,
+    });
+  }
+
+  /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
+  addText(text: string, first: number): number {
+    // A URL parser drops line breaks, and would make one entry of two.
+    const lines = text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|[\n\x85\u2028\u2029]/);
+    lines.forEach((line, index) => {
+      const number = first + index;
+      const meaning =
+        line.length > MAX_KEY_BYTES / 16
+          ? malformed('it is too long')
+          : this.lines.read(line, () => this.adblock.offer(line, number));
+      if (Array.isArray(meaning)) this.addLine(meaning, line, number);
+      else this.waiting.push(() => this.addLine(meaning(), line, number));
+    });
+    return first + lines.length - 1;
+  }
+
+  /** Reports a line, unless nothing was wrong with its `readings`, and adds the others. */
+  addLine(readings: Reading[], text: string, line: number): void {
+    const skip = readings.map((reading) => this.add(reading, line)).find(Boolean);
+    if (skip) {
+      this.outcome.skipped.push({
+        line,
+        text,
+        reason: skip.reason,
+        kind: skip.skipClass ?? 'rule',
+      });
+    }
+  }
+
+  end(): Outcome {
+    const { adblock, hosts, outcome } = this;
+    for (const work of this.waiting) work();
+    for (const [rule, line] of subdomainRules(hosts.subdomains, hosts.exemption)) {
+      adblock.offer(rule, line);
+    }
+    outcome.taken += adblock.end();
+    this.builder.change((binding) => binding.endList());
+    outcome.skipped.sort((a, b) => a.line - b.line);
+    return outcome;
+  }
+
+  private add(reading: Reading, line: number): Skip | undefined {
+    if (reading instanceof Skip) return reading;
+    const { builder, guard } = this;
+    const { kind, href } = reading;
+    const isException = kind === 'exemption';
+    const host = kind === 'range' ? undefined : reading.wholeHost;
+    const veto =
+      kind === 'range' ? guard?.vetoRange(reading) : host && !isException && guard?.vetoHost(host);
+    if (veto) return new Skip(veto);
+    if (host && (isException || kind === 'subdomains')) this.hosts[kind].set(host, line);
+    if (kind === 'subdomains') return undefined;
+    try {
+      builder.call((binding) => {
+        const key = builder.keys.write(href);
+        if (kind === 'range') binding.addRange(key, reading.prefixLength);
+        else binding.add(kind, key);
+      });
+    } catch (error) {
+      if (!(error instanceof MaybesetError && error.code === 'INVALID_KEY')) throw error;
+      return new Skip(error.message, isException ? 'exception' : 'malformed');
+    }
+    if (!isException) this.outcome.taken++;
+    return undefined;
+  }
+}
+
+/** An exception that is lost makes a list block too much, so it must not be overlooked. */
+export function exceptionsFirst(skipped: SkippedLine[]): SkippedLine[] {
+  const rank = ({ kind }: SkippedLine) => Number(kind !== 'exception');
+  return skipped.sort((a, b) => rank(a) - rank(b));
+}
