@@ -52,3 +52,7 @@ pub const PLAIN_PATHS: u64 = 0;
 pub const ADBLOCK_PATHS: u64 = 1;
 /// The key that says that it has an entry for a directory.
 pub const HAS_DIRECTORIES: u64 = 2;
+/// The key that says that it has prefix rules, and the seed of their keys.
+pub const PREFIX_PATHS: u64 = 3;
+/// Its key in the first guarded list. The other lists have the streams that follow.
+pub const GUARDED_HOSTS: u64 = 4;

@@ -1,9 +1,11 @@
 use alloc::vec::Vec;
 
 use super::entries::UrlEntries;
-use super::exceptions::Exceptions;
-use super::keys::{Found, Reach, Role, directories_key, is_directory, key_of};
+use super::keys::{Found, Reach, Role, key_of, parent_keys};
 use super::list::PATCHED_RATE_FACTOR;
+use super::pattern::Pattern;
+use super::placement::place;
+use super::records::{KNOWN_GOOD_NOTE, Records};
 use super::texts::Texts;
 use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
@@ -38,8 +40,10 @@ pub struct UrlBlocklistBuilder {
     /// which may yet come.
     pending: UrlEntries,
     pub(super) filtered: UrlEntries,
-    pub(super) exceptions: Exceptions,
+    pub(super) records: UrlEntries,
+    /// The URLs of exceptions, and those that the caller gave.
     known_good: Texts,
+    was_given_known_good: bool,
 }
 
 impl UrlBlocklistBuilder {
@@ -51,14 +55,17 @@ impl UrlBlocklistBuilder {
     /// The same, with a seed and metadata.
     pub fn with_header(rate: f64, header: Header) -> Result<Self> {
         check_rate(rate)?;
-        let (pending, filtered, known_good) = Default::default();
-        Ok(Self { header, rate, pending, filtered, exceptions: Exceptions::default(), known_good })
+        let (pending, filtered, records, known_good, was_given_known_good) = Default::default();
+        Ok(Self { header, rate, pending, filtered, records, known_good, was_given_known_good })
     }
 
     /// Adds an entry to the current list. A host of one label is refused.
     pub fn insert(&mut self, kind: UrlEntryKind, url: impl Key) -> Result<()> {
         let entry = url.with_bytes(|url| self.pending.add(kind, url))?;
-        if kind.is_exception() {
+        if kind.is_pattern() {
+            return Ok(());
+        }
+        if kind.is_exception() || kind == UrlEntryKind::Exemption {
             self.known_good.push(&[entry.host, entry.path])?;
         }
         if let Some(twin) = entry.with_query_unescaped()? {
@@ -70,7 +77,7 @@ impl UrlBlocklistBuilder {
     /// Ends the current list. Exceptions cancel only the rules of their own.
     pub fn end_list(&mut self) -> Result<()> {
         // After a failure the list is still pending, so that no later build leaves its rules out.
-        self.exceptions.take_from(&self.pending, &mut self.filtered)?;
+        place(&self.pending, &mut self.records, &mut self.filtered)?;
         self.pending = UrlEntries::default();
         Ok(())
     }
@@ -78,13 +85,22 @@ impl UrlBlocklistBuilder {
     /// Adds a URL that is never to be a false positive. If it is listed, it stays so.
     pub fn insert_known_good(&mut self, url: impl Key) -> Result<()> {
         // Parsed now, since a URL that a build cannot parse would fail that and every later one.
-        url.with_bytes(|url| Url::parse(url).and_then(|_| self.known_good.push(&[url])))
+        url.with_bytes(|url| Url::parse(url).and_then(|_| self.known_good.push(&[url])))?;
+        self.was_given_known_good = true;
+        Ok(())
+    }
+
+    /// Whether a [pattern](UrlEntryKind::PatternRule) matches `url`: a way to see how wide it is
+    /// before adding it.
+    pub fn pattern_matches(pattern: &[u8], url: &[u8]) -> Result<bool> {
+        Ok(Pattern::new(pattern).matches(&Url::parse(url)?.spelling()?))
     }
 
     /// About how much memory it holds.
     pub fn memory_bytes(&self) -> u64 {
         (self.pending.memory_bytes()
             + self.filtered.memory_bytes()
+            + self.records.memory_bytes()
             + self.known_good.memory_bytes()) as u64
     }
 
@@ -94,9 +110,8 @@ impl UrlBlocklistBuilder {
         let (reach, [mut hosts, mut parents, mut paths]) =
             self.filter_builders(base_rate, &Texts::default(), &[])?;
         let filters = [hosts.build()?, parents.build()?, paths.build()?];
-        let (header, exceptions) = (self.header.clone(), self.exceptions.clone());
-        let list =
-            UrlBlocklist { header, base_rate, is_patched: false, reach, exceptions, filters };
+        let (header, records) = (self.header.clone(), self.finished_records()?);
+        let list = UrlBlocklist { header, base_rate, is_patched: false, reach, records, filters };
         check_file_len(list.byte_len()).map(|()| list)
     }
 
@@ -105,10 +120,10 @@ impl UrlBlocklistBuilder {
         self.end_list()?;
         let mut names = Vec::new();
         for entry in self.filtered.iter() {
-            memory::push(&mut names, entry.style().name(entry.host, entry.path)?)?;
+            memory::push(&mut names, Found::Filtered(entry).name()?)?;
         }
-        for rule in self.exceptions.rules() {
-            memory::push(&mut names, Found::Exact(rule).name()?)?;
+        for record in self.records.iter().filter(|record| record.kind.blocks()) {
+            memory::push(&mut names, Found::Record(record).name()?)?;
         }
         Ok(names)
     }
@@ -120,16 +135,17 @@ impl UrlBlocklistBuilder {
         for entry in self.filtered.iter() {
             let (role, key) = key_of(&entry, self.header.seed());
             memory::push(&mut keys[role as usize], key)?;
-            if role == Role::Paths {
-                let (parents, key) =
-                    (&mut keys[Role::Parents as usize], self.header.hash(entry.host));
-                memory::push(parents, key)?;
-                if is_directory(entry.path) {
-                    memory::push(parents, directories_key(key))?;
-                }
+            for parent in parent_keys(&entry, key, self.header.seed()) {
+                memory::push(&mut keys[Role::Parents as usize], parent)?;
             }
         }
         UrlBaseKeys::new(keys)
+    }
+
+    /// The records of the lists that have ended.
+    pub(super) fn finished_records(&self) -> Result<Records> {
+        let note = memory::collect(self.was_given_known_good.then_some(KNOWN_GOOD_NOTE))?;
+        Records::new(self.records.merged_with(note)?)
     }
 
     /// The builders of the filters, in which no known-good or `removed` URL meets a false positive.

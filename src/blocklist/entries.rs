@@ -1,9 +1,15 @@
 //! Putting entries into canonical form, and keeping them.
 
-use super::entry::{MAX_HOST_BYTES, UrlEntry, UrlEntryKind};
+use alloc::vec::Vec;
+
+use super::UrlEntryKind::{self, Allow, Exemption, Page, Plain, Range};
+use super::entry::{MAX_HOST_BYTES, UrlEntry};
+use super::pattern::Pattern;
+use super::range::range_name;
 use super::texts::Texts;
 use super::url::{Reading, Url, suffixes};
 use crate::error::Fault;
+use crate::sort::sorted;
 use crate::{ErrorKind, Result, memory};
 
 const ONE_LABEL: Fault =
@@ -12,6 +18,7 @@ const TOO_LONG: Fault = Fault::new(
     ErrorKind::InvalidKey,
     "its {subject} takes {actual size}, over the limit of {expected size}",
 );
+const MALFORMED: Fault = Fault::new(ErrorKind::InvalidKey, "it is not {subject}");
 
 /// Canonical entries. Each is stored as one text: a byte each for its list, its kind and the length of
 /// its host, then its host and its path.
@@ -19,9 +26,23 @@ const TOO_LONG: Fault = Fault::new(
 pub struct UrlEntries(Texts);
 
 impl UrlEntries {
-    /// Adds the entry for `url`, and returns it.
-    pub fn add(&mut self, kind: UrlEntryKind, url: &[u8]) -> Result<UrlEntry<'_>> {
-        let url = Url::parse(url)?;
+    /// Adds the entry for `text`, and returns it.
+    pub fn add(&mut self, kind: UrlEntryKind, text: &[u8]) -> Result<UrlEntry<'_>> {
+        if kind.is_pattern() { self.add_pattern(kind, text) } else { self.add_url(kind, text) }?;
+        Ok(self.get(self.len() - 1))
+    }
+
+    fn add_pattern(&mut self, kind: UrlEntryKind, text: &[u8]) -> Result<()> {
+        check_len("pattern", text, u16::MAX.into())?;
+        if !Pattern::is_valid(text) {
+            let subject = "a pattern of lower-case ASCII, with pieces of at most 255 bytes";
+            return Err(MALFORMED.error(subject, 0.0, 0.0));
+        }
+        self.push(&UrlEntry { host: Pattern::new(text).host(), path: text, kind, list: 0 })
+    }
+
+    fn add_url(&mut self, mut kind: UrlEntryKind, text: &[u8]) -> Result<()> {
+        let url = Url::parse(text)?;
         let host = &*url.host;
         // An escaped `..` is kept, since resolving it could turn a page into its whole host.
         let mut path = memory::copied(&url.path(Reading::Kept)?)?;
@@ -31,21 +52,36 @@ impl UrlEntries {
             return Err(ONE_LABEL.error("", 0.0, 0.0));
         }
 
+        if kind == Range {
+            let name = range_name(text, host, &path);
+            let name = name.ok_or_else(|| MALFORMED.error("a range of addresses", 0.0, 0.0))?;
+            return self.push(&UrlEntry { host: &name, path: b"/", kind, list: 0 });
+        }
+        if kind == Exemption && path.len() > 1 {
+            return Err(MALFORMED.error("a host alone", 0.0, 0.0));
+        }
+
         if let Some(query) = path.iter().position(|&byte| byte == b'?') {
             // A final `&` means nothing, except in a prefix, which would cover more URLs without it.
-            while path.last() == Some(&b'&') && kind != UrlEntryKind::PrefixException {
+            while path.last() == Some(&b'&') && !kind.is_prefix() {
                 path.pop();
             }
             // An empty query is dropped, except in `dir/?`: that page would become a whole directory.
-            if kind == UrlEntryKind::Plain && path.len() == query + 1 && path[query - 1] != b'/' {
+            if matches!(kind, Plain | Allow) && path.len() == query + 1 && path[query - 1] != b'/' {
                 path.pop();
             }
         }
-        if kind != UrlEntryKind::Plain {
+        if kind.is_adblock() {
             path.make_ascii_lowercase();
         }
-        self.push(&UrlEntry { host, path: &path, kind, list: 0 })?;
-        Ok(self.get(self.len() - 1))
+        // An entry that covers the same either way takes the kind that is cheaper to store.
+        kind = match (kind, &path[..]) {
+            (Page, [.., last]) if !matches!(last, b'/' | b'?') => Plain,
+            (UrlEntryKind::PrefixRule, b"/") => UrlEntryKind::Rule,
+            (UrlEntryKind::ImportantPrefixRule, b"/") => UrlEntryKind::ImportantRule,
+            _ => kind,
+        };
+        self.push(&UrlEntry { host, path: &path, kind, list: 0 })
     }
 
     pub fn push(&mut self, entry: &UrlEntry) -> Result<()> {
@@ -65,9 +101,20 @@ impl UrlEntries {
         self.0.iter().map(unpack)
     }
 
-    /// How many of the first entries are `is_before`, if no later one is.
-    pub fn partition_point(&self, is_before: impl Fn(UrlEntry) -> bool) -> usize {
-        self.0.partition_point(|text| is_before(unpack(text)))
+    pub fn ends_before(&self, entry: &UrlEntry) -> bool {
+        self.len().checked_sub(1).is_none_or(|last| self.get(last) < *entry)
+    }
+
+    /// These and `more`, strictly ascending.
+    pub fn merged_with<'a>(&'a self, mut more: Vec<UrlEntry<'a>>) -> Result<Self> {
+        self.iter().try_for_each(|entry| memory::push(&mut more, entry))?;
+        let mut merged = Self::default();
+        for entry in &sorted(more) {
+            if merged.ends_before(entry) {
+                merged.push(entry)?;
+            }
+        }
+        Ok(merged)
     }
 
     pub fn memory_bytes(&self) -> usize {
@@ -78,7 +125,7 @@ impl UrlEntries {
 fn unpack(text: &[u8]) -> UrlEntry<'_> {
     let [list, kind, host_len, url @ ..] = text else { unreachable!("push writes these") };
     let (host, path) = url.split_at((*host_len).into());
-    UrlEntry { host, path, kind: UrlEntryKind::from_code(*kind), list: *list }
+    UrlEntry { host, path, kind: UrlEntryKind::from_code(*kind).unwrap_or(Plain), list: *list }
 }
 
 fn check_len(part: &'static str, text: &[u8], limit: usize) -> Result<()> {

@@ -3,43 +3,12 @@
 use alloc::{borrow::Cow, vec::Vec};
 use core::cmp::Ordering;
 
+use super::UrlEntryKind;
 use super::byte_class::Class;
 use crate::{Result, memory};
 
 /// The longest name that DNS can resolve.
 pub const MAX_HOST_BYTES: usize = 253;
-
-/// How an entry is meant. Each kind covers the subdomains of its host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum UrlEntryKind {
-    /// A host, a directory that ends in `/`, or a page. Letter case in its path counts.
-    Plain,
-    /// Adblock's `||host/path^`, in any letter case, unless an exception of its list covers the URL.
-    Rule,
-    /// A rule with `$important`, which no exception cancels.
-    ImportantRule,
-    /// Adblock's `@@||host/path^`.
-    Exception,
-    /// Adblock's `@@||host/path`, which covers every path that starts so.
-    PrefixException,
-}
-
-impl UrlEntryKind {
-    /// The kind with this number, or [`Plain`](Self::Plain) if there is none.
-    pub(crate) fn from_code(code: u8) -> Self {
-        match code {
-            1 => Self::Rule,
-            2 => Self::ImportantRule,
-            3 => Self::Exception,
-            4 => Self::PrefixException,
-            _ => Self::Plain,
-        }
-    }
-
-    pub(super) fn is_exception(self) -> bool {
-        self >= Self::Exception
-    }
-}
 
 /// The two ways to compare paths.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,11 +50,6 @@ impl Style {
     pub fn fold(self, path: &[u8]) -> Result<Cow<'_, [u8]>> {
         Ok(if self == Self::Plain { path.into() } else { lower_case(path)?.into() })
     }
-
-    /// The text whose SHA-256 confirms an entry.
-    pub fn name(self, host: &[u8], path: &[u8]) -> Result<Vec<u8>> {
-        memory::joined(&[if self == Self::Adblock { b"||" } else { b"" }, host, path])
-    }
 }
 
 pub fn lower_case(path: &[u8]) -> Result<Vec<u8>> {
@@ -119,11 +83,13 @@ impl Iterator for Cuts<'_> {
 /// An entry in canonical form.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct UrlEntry<'a> {
+    /// For a range, its name. A pattern may have none.
     pub host: &'a [u8],
-    /// With any query; `/` for a whole host.
+    /// With any query; `/` for a whole host. For a pattern, all its text.
     pub path: &'a [u8],
     pub kind: UrlEntryKind,
-    /// Among the lists that have exceptions, the one that it came from.
+    /// In a record, the number of the list that it came from. In a filter it is 0, or else 1 more than
+    /// the number of a [guarded](super::keys::GUARDED_LISTS) list.
     pub list: u8,
 }
 
@@ -137,29 +103,28 @@ impl UrlEntry<'_> {
     }
 
     pub fn is_whole_host(&self) -> bool {
-        self.path.len() == 1
+        self.path.len() == 1 && self.kind != UrlEntryKind::Page
     }
 
     pub fn style(&self) -> Style {
-        let is_plain = self.kind == UrlEntryKind::Plain || self.is_whole_host();
-        if is_plain { Style::Plain } else { Style::Adblock }
+        if self.kind.is_adblock() && !self.is_whole_host() { Style::Adblock } else { Style::Plain }
     }
 
-    /// Whether this covers `path`, which is in lower case unless this is plain.
+    /// Whether this, which is no pattern, covers `path`. That is in lower case if this is Adblock's.
     pub fn covers(&self, path: &[u8]) -> bool {
         let len = self.path.len();
-        if !path.starts_with(self.path) {
-            return false;
+        let Some(rest) = path.strip_prefix(self.path) else { return false };
+        if self.kind == UrlEntryKind::Page {
+            let next = if self.path.contains(&b'?') { b'&' } else { b'?' };
+            return rest.first().is_none_or(|&byte| byte == next);
         }
         let mut cuts = self.style().cuts(&path[..path.len().min(len + 1)]);
-        self.is_whole_host()
-            || self.kind == UrlEntryKind::PrefixException
-            || cuts.any(|cut| cut == len)
+        self.is_whole_host() || self.kind.is_prefix() || cuts.any(|cut| cut == len)
     }
 }
 
 /// Hosts are compared from the right, which puts a host's subdomains side by side.
-pub fn compare_hosts(first: &[u8], second: &[u8]) -> Ordering {
+fn compare_hosts(first: &[u8], second: &[u8]) -> Ordering {
     first.iter().rev().cmp(second.iter().rev())
 }
 

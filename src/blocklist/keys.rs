@@ -2,11 +2,18 @@
 
 use alloc::vec::Vec;
 
+use super::UrlEntryKind;
 use super::entry::{Style, UrlEntry};
+use super::range::Address;
 use super::url::{Url, suffixes};
 use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
 use crate::{Result, memory, streams};
+
+/// A list is _guarded_ if it has an exception with no host, which may cancel any of its rules. Its hosts
+/// get keys of their own, by which a lookup knows whose exceptions apply. Each such list costs every
+/// lookup some probes, so only lists numbered below this can be guarded.
+pub const GUARDED_LISTS: u8 = 8;
 
 /// What each of the three filters is for, in the order of the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,26 +43,43 @@ impl Role {
 
 /// An entry that a lookup came upon.
 pub enum Found<'a> {
-    Filtered { style: Style, host: &'a [u8], path: &'a [u8] },
-    Exact(UrlEntry<'a>),
+    Filtered(UrlEntry<'a>),
+    Record(UrlEntry<'a>),
 }
 
 impl Found<'_> {
-    /// The text whose SHA-256 confirms it. An exact rule is marked, so that it cannot confirm a false
-    /// positive on a URL that its exception covers.
+    /// The text whose SHA-256 confirms it. Its mark keeps an entry from confirming a false positive on
+    /// a URL that it does not list: one that its exception covers, say.
     pub fn name(&self) -> Result<Vec<u8>> {
-        match self {
-            Self::Filtered { style, host, path } => style.name(host, path),
-            Self::Exact(rule) => memory::joined(&[b"@", rule.host, rule.path]),
-        }
+        let (mark, entry): (&[u8], _) = match self {
+            Self::Record(entry) => (b"@", entry),
+            Self::Filtered(entry) if entry.list > 0 => {
+                (&[b'@', b'0' + entry.list - 1, b'@'], entry)
+            }
+            Self::Filtered(entry) if entry.kind.is_prefix() => (b"||*", entry),
+            Self::Filtered(entry) if entry.style() == Style::Adblock => (b"||", entry),
+            Self::Filtered(entry) => (b"", entry),
+        };
+        memory::joined(&[mark, entry.host, entry.path])
     }
+}
+
+fn found<'a>(kind: UrlEntryKind, host: &'a [u8], path: &'a [u8], list: u8) -> Found<'a> {
+    Found::Filtered(UrlEntry { host, path, kind, list })
 }
 
 /// The key of `entry` in the filter that lists it.
 pub fn key_of(entry: &UrlEntry, seed: u64) -> (Role, u64) {
     let host_key = hash_bytes(entry.host, seed);
-    if entry.is_whole_host() {
+    // The filter of hosts has no rate to spare for further probes, so the first two are not in it.
+    if entry.kind == UrlEntryKind::Range {
+        return (Role::Paths, host_key);
+    } else if entry.list > 0 {
+        return (Role::Paths, guarded_key(host_key, entry.list - 1));
+    } else if entry.is_whole_host() {
         return (Role::Hosts, host_key);
+    } else if entry.kind.is_prefix() {
+        return (Role::Paths, entry.path.iter().fold(prefixes_key(host_key), next_prefix_key));
     }
     let mut chain = KeyChain::new(host_key, entry.style());
     for cut in entry.style().cuts(entry.path) {
@@ -66,15 +90,39 @@ pub fn key_of(entry: &UrlEntry, seed: u64) -> (Role, u64) {
     (Role::Paths, chain.key)
 }
 
+/// The keys in [`Role::Parents`] that lead a lookup to `entry`, whose own key is `key`.
+pub fn parent_keys(entry: &UrlEntry, key: u64, seed: u64) -> impl Iterator<Item = u64> {
+    let host_key = hash_bytes(entry.host, seed);
+    let (second, count) = match entry.path {
+        _ if entry.is_whole_host() => (0, 0),
+        _ if entry.kind.is_prefix() => (prefixes_key(host_key), 3),
+        path => (directories_key(host_key), 1 + usize::from(is_directory(path))),
+    };
+    [host_key, second, key].into_iter().take(count)
+}
+
+fn guarded_key(host_key: u64, list: u8) -> u64 {
+    remix(host_key, streams::GUARDED_HOSTS + u64::from(list))
+}
+
+/// The further key in [`Role::Parents`] of a host that has prefix rules, and the seed of their keys.
+fn prefixes_key(host_key: u64) -> u64 {
+    remix(host_key, streams::PREFIX_PATHS)
+}
+
+fn next_prefix_key(key: u64, byte: &u8) -> u64 {
+    remix(key, byte.to_ascii_lowercase().into())
+}
+
 #[inline(always)]
-pub fn is_directory(path: &[u8]) -> bool {
+fn is_directory(path: &[u8]) -> bool {
     matches!(path, [.., b'/'])
 }
 
 /// The further key in [`Role::Parents`] of a host that has an entry ending in `/`. Most have only
 /// pages, and then a lookup skips the directories of its path.
 #[inline(always)]
-pub fn directories_key(host_key: u64) -> u64 {
+fn directories_key(host_key: u64) -> u64 {
     remix(host_key, streams::HAS_DIRECTORIES)
 }
 
@@ -113,15 +161,37 @@ pub struct Reach {
     host: u8,
     /// The longest path in each style; 0 if no entry has a path in it.
     paths: [u16; 2],
+    /// The longest path of a prefix rule.
+    prefix: u16,
+    /// A bit for each guarded list.
+    guarded_lists: u8,
+    has_ranges: bool,
 }
 
 impl Reach {
     pub fn extend_to(&mut self, entry: &UrlEntry) {
+        if entry.kind == UrlEntryKind::Range {
+            self.has_ranges = true;
+            return;
+        }
         self.host = self.host.max(entry.host.len() as u8);
-        if !entry.is_whole_host() {
-            let longest = &mut self.paths[entry.style() as usize];
+        if entry.list > 0 {
+            self.guarded_lists |= 1 << (entry.list - 1);
+        } else if !entry.is_whole_host() {
+            let style = entry.style() as usize;
+            let longest =
+                if entry.kind.is_prefix() { &mut self.prefix } else { &mut self.paths[style] };
             *longest = (entry.path.len() as u16).max(*longest);
         }
+    }
+
+    pub fn is_of_version_1(self) -> bool {
+        self.prefix == 0 && self.guarded_lists == 0 && !self.has_ranges
+    }
+
+    /// This, less the hosts of the guarded lists that have a bit in `lists`.
+    pub fn without_lists(self, lists: u8) -> Self {
+        Self { guarded_lists: self.guarded_lists & !lists, ..self }
     }
 
     /// Asks about each key that could list `url`, and says whether a hit was enough to stop at.
@@ -129,12 +199,21 @@ impl Reach {
         let mut paths = None;
         for host in suffixes(&url.host, self.host.into()) {
             let host_key = hash_bytes(host, seed);
-            if holds(Role::Hosts, host_key)
-                && is_enough(Found::Filtered { style: Style::Plain, host, path: b"/" })?
+            if holds(Role::Hosts, host_key) && is_enough(found(UrlEntryKind::Plain, host, b"/", 0))?
             {
                 return Ok(true);
             }
-            if self.paths == [0; 2] || !holds(Role::Parents, host_key) {
+            let mut lists = self.guarded_lists;
+            while lists != 0 {
+                let list = lists.trailing_zeros() as u8;
+                lists &= lists - 1;
+                if holds(Role::Paths, guarded_key(host_key, list))
+                    && is_enough(found(UrlEntryKind::Rule, host, b"/", list + 1))?
+                {
+                    return Ok(true);
+                }
+            }
+            if (self.paths == [0; 2] && self.prefix == 0) || !holds(Role::Parents, host_key) {
                 continue;
             }
             let paths = match &paths {
@@ -142,7 +221,20 @@ impl Reach {
                 None => paths.insert(url.paths()?),
             };
             for path in paths.each() {
-                if self.walk_path((host, host_key), path, holds, is_enough)? {
+                if self.walk_path((host, host_key), path, holds, is_enough)?
+                    || self.walk_prefixes((host, host_key), path, holds, is_enough)?
+                {
+                    return Ok(true);
+                }
+            }
+        }
+        if self.has_ranges
+            && let Some(address) = Address::of(&url.host)
+        {
+            for name in address.ranges() {
+                if holds(Role::Paths, hash_bytes(&name, seed))
+                    && is_enough(found(UrlEntryKind::Range, &name, b"/", 0))?
+                {
                     return Ok(true);
                 }
             }
@@ -172,7 +264,9 @@ impl Reach {
         is_enough: IsEnough,
     ) -> Result<bool> {
         let has_directories = holds(Role::Parents, directories_key(host_key));
-        for style in [Style::Plain, Style::Adblock] {
+        for (style, kind) in
+            [(Style::Plain, UrlEntryKind::Plain), (Style::Adblock, UrlEntryKind::Rule)]
+        {
             let longest = usize::from(self.paths[style as usize]);
             if longest == 0 {
                 continue;
@@ -187,9 +281,7 @@ impl Reach {
                 }
                 let chain = &mut chains[usize::from(is_directory)];
                 chain.extend(path, cut);
-                if holds(Role::Paths, chain.key)
-                    && is_enough(Found::Filtered { style, host, path: &path[..cut] })?
-                {
+                if holds(Role::Paths, chain.key) && is_enough(found(kind, host, &path[..cut], 0))? {
                     return Ok(true);
                 }
             }
@@ -197,12 +289,48 @@ impl Reach {
         Ok(false)
     }
 
-    pub fn write(self, body: &mut Writer) {
-        body.u8(self.host);
-        self.paths.into_iter().for_each(|longest| body.u16(longest));
+    /// A prefix rule may end at any byte, and so many probes would spoil the rate. So its key is among
+    /// the parents too, which turn away all but one in 64.
+    fn walk_prefixes(
+        self,
+        (host, host_key): (&[u8], u64),
+        path: &[u8],
+        holds: Holds,
+        is_enough: IsEnough,
+    ) -> Result<bool> {
+        let mut key = prefixes_key(host_key);
+        if self.prefix == 0 || !holds(Role::Parents, key) {
+            return Ok(false);
+        }
+        for (last, byte) in path.iter().enumerate().take(self.prefix.into()) {
+            key = next_prefix_key(key, byte);
+            if holds(Role::Parents, key) && holds(Role::Paths, key) {
+                let path = Style::Adblock.fold(&path[..=last])?;
+                if is_enough(found(UrlEntryKind::PrefixRule, host, &path, 0))? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
-    pub fn read(body: &mut Reader) -> Self {
-        Self { host: body.u8(), paths: [body.u16(), body.u16()] }
+    pub fn write(self, body: &mut Writer, version: u8) {
+        body.u8(self.host);
+        self.paths.into_iter().for_each(|longest| body.u16(longest));
+        if version > 1 {
+            body.u16(self.prefix);
+            body.u8(self.guarded_lists);
+            body.u8(self.has_ranges.into());
+        }
+    }
+
+    pub fn read(body: &mut Reader, version: u8) -> Self {
+        let first = Self { host: body.u8(), paths: [body.u16(), body.u16()], ..Self::default() };
+        if version == 1 {
+            return first;
+        }
+        let (prefix, guarded_lists, ranges) = (body.u16(), body.u8(), body.u8());
+        body.require(ranges <= 1, "flag");
+        Self { prefix, guarded_lists, has_ranges: ranges == 1, ..first }
     }
 }

@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
-use super::exceptions::Exceptions;
+use super::UrlEntryKind;
 use super::keys::{Found, IsEnough, Reach, Role};
+use super::records::{KNOWN_GOOD_NOTE, Records};
 use super::url::Url;
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};
@@ -35,7 +36,7 @@ pub struct UrlBlocklist {
     pub(super) base_rate: f64,
     pub(super) is_patched: bool,
     pub(super) reach: Reach,
-    pub(super) exceptions: Exceptions,
+    pub(super) records: Records,
     /// One for each [`Role`], in that order.
     pub(super) filters: [StaticFilter; 3],
 }
@@ -63,45 +64,71 @@ impl UrlBlocklist {
         (self.base_rate * if self.is_patched { PATCHED_RATE_FACTOR } else { 1.0 }).min(1.0)
     }
 
+    /// Whether it was given known-good URLs. A patch drops them unless it is given them again.
+    pub fn has_known_good(&self) -> bool {
+        self.records.iter().any(|record| record == KNOWN_GOOD_NOTE)
+    }
+
+    /// Whether it has entries of the kind [`Allow`](UrlEntryKind::Allow).
+    pub fn has_allowed(&self) -> bool {
+        self.records.iter().any(|record| record.kind == UrlEntryKind::Allow)
+    }
+
     fn search(&self, url: &[u8], is_enough: IsEnough) -> Result<bool> {
         let url = Url::parse(url)?;
+        let verdict = self.records.judge(&url)?;
+        if verdict.is_allowed {
+            return Ok(false);
+        }
         let mut holds = |role: Role, key: u64| {
             let filter = &self.filters[role as usize];
             // The filter of parents has so few columns that a glance at some would save no time.
             (role == Role::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
         };
-        if self.reach.walk(&url, self.header.seed(), &mut holds, is_enough)? {
+        let reach = self.reach.without_lists(verdict.excepted_lists);
+        if reach.walk(&url, self.header.seed(), &mut holds, is_enough)? {
             return Ok(true);
         }
-        self.exceptions.rule_for(&url)?.map_or(Ok(false), |rule| is_enough(Found::Exact(rule)))
+        verdict.listing.map_or(Ok(false), |record| is_enough(Found::Record(record)))
     }
 }
 
 impl Structure for UrlBlocklist {
     fn count(&self) -> u64 {
         let count = |role: Role| self.filters[role as usize].count();
-        count(Role::Hosts) + count(Role::Paths) + self.exceptions.rules().count() as u64
+        let records = self.records.iter().filter(|record| record.kind.blocks()).count();
+        count(Role::Hosts) + count(Role::Paths) + records as u64
     }
 }
 
 impl Body for UrlBlocklist {
     const KIND: Kind = Kind::UrlBlocklist;
+    const LATEST_VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        let is_first = self.reach.is_of_version_1()
+            && self.records.iter().all(|record| record.kind.is_of_version_1());
+        if is_first { 1 } else { 2 }
+    }
 
     fn write(&self, body: &mut Writer) {
         body.rate(self.base_rate);
-        body.u8(self.is_patched.into());
-        self.reach.write(body);
-        self.exceptions.write(body);
+        let version = self.version();
+        body.u8(u8::from(self.is_patched) | (version - 1) << 1);
+        self.reach.write(body, version);
+        self.records.write(body);
         self.filters.iter().for_each(|filter| filter.write(body));
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
-        let (base_rate, patched, reach) = (body.rate(), body.u8(), Reach::read(body));
-        body.require(patched <= 1, "flag");
-        let exceptions = Exceptions::read(body)?;
+        let (base_rate, flags) = (body.rate(), body.u8());
+        let (is_patched, version) = (flags & 1 == 1, 1 + (flags >> 1));
+        let (reach, records) = (Reach::read(body, version), Records::read(body)?);
         let mut filter = || StaticFilter::read(Header::with_seed(header.seed()), body);
         let filters = [filter()?, filter()?, filter()?];
-        Ok(Self { header, base_rate, is_patched: patched == 1, reach, exceptions, filters })
+        let list = Self { header, base_rate, is_patched, reach, records, filters };
+        body.require(version == list.version(), "flag");
+        Ok(list)
     }
 }
 

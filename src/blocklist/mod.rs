@@ -11,24 +11,29 @@
 //! Each has a fixed share of the rate, divided by the most probes that an ordinary URL makes of it.
 //! The shares do not depend on the entries, so nothing that a patch brings can upset them.
 //!
-//! Adblock exceptions, and the few rules that they touch, are kept as text beside the filters. A
-//! false positive among exceptions would unlist a URL.
+//! Beside the filters are **records**, kept as text: whatever unlists a URL, the few entries that those
+//! touch, and Adblock's patterns.
 
 mod base_keys;
 mod builder;
 mod byte_class;
 mod entries;
 mod entry;
-mod exceptions;
+mod index;
 mod keys;
+mod kind;
 mod list;
 mod patch;
 mod patch_file;
+mod pattern;
+mod placement;
+mod range;
+mod records;
 mod texts;
 mod url;
 
 pub use base_keys::UrlBaseKeys;
 pub use builder::UrlBlocklistBuilder;
-pub use entry::UrlEntryKind;
+pub use kind::UrlEntryKind;
 pub use list::UrlBlocklist;
 pub use url::canonical_url;

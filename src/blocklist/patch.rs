@@ -2,10 +2,11 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
+use super::entry::UrlEntry;
 use super::keys::{Role, key_of};
 use super::patch_file::PatchFile;
 use super::texts::Texts;
-use super::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder};
+use super::{UrlBaseKeys, UrlBlocklist, UrlBlocklistBuilder, UrlEntryKind};
 use crate::{Header, Kind, Result, Structure, format};
 
 impl UrlBlocklist {
@@ -33,7 +34,11 @@ impl UrlBlocklist {
         let base_keys = base.base_keys()?;
         let live = current.base_keys()?.0;
         let mut removed = Texts::default();
-        for entry in base.filtered.iter().chain(base.exceptions.rules()) {
+        let records = base.records.iter().map(|record| UrlEntry { list: 0, ..record });
+        let is_listed_url = |&UrlEntry { kind, .. }: &UrlEntry| {
+            kind.blocks() && !kind.is_pattern() && kind != UrlEntryKind::Range
+        };
+        for entry in base.filtered.iter().chain(records).filter(is_listed_url) {
             let (role, key) = key_of(&entry, self.header.seed());
             if live[role as usize].binary_search(&key).is_err() {
                 removed.push(&[entry.host, entry.path])?;
@@ -67,7 +72,7 @@ impl UrlBlocklist {
             base_rate: self.base_rate,
             is_patched: true,
             reach,
-            exceptions: current.exceptions.clone(),
+            records: current.finished_records()?,
             filters: [filter(0)?, filter(1)?, filter(2)?],
         };
         let packed = PatchFile::new(current.header.clone(), &patch.to_bytes()?)?;

@@ -30,11 +30,6 @@ impl Texts {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    /// How many of the first texts are `is_before`, if no later one is.
-    pub fn partition_point(&self, is_before: impl Fn(&[u8]) -> bool) -> usize {
-        self.spans.partition_point(|span| is_before(&self.bytes[span.clone()]))
-    }
-
     pub fn memory_bytes(&self) -> usize {
         self.bytes.capacity() + size_of_val(self.spans.as_slice())
     }

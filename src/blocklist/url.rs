@@ -1,6 +1,7 @@
 //! Safe Browsing's canonical form, of a URL that a WHATWG parser has already serialized.
 
 use alloc::{borrow::Cow, vec::Vec};
+use core::ops::Range;
 
 use super::byte_class::Class;
 use crate::error::Fault;
@@ -38,6 +39,7 @@ pub enum Reading {
 /// A URL whose host is canonical. Most lookups never need the path, so that is left until asked for.
 pub struct Url<'a> {
     pub host: Cow<'a, [u8]>,
+    written: &'a [u8],
     after_host: &'a [u8],
 }
 
@@ -49,10 +51,10 @@ impl<'a> Url<'a> {
             _ => url,
         };
         if let Some((host, after_host)) = plain_host(rest) {
-            return Ok(Self { host: host.into(), after_host });
+            return Ok(Self { host: host.into(), written: url, after_host });
         }
         let (authority, after_host) = split_before(rest, ends_host);
-        Ok(Self { host: canonical_host(authority)?.into(), after_host })
+        Ok(Self { host: canonical_host(authority)?.into(), written: url, after_host })
     }
 
     /// The canonical path, with its query.
@@ -91,6 +93,36 @@ impl<'a> Url<'a> {
         };
         Ok(Paths([resolved, kept]))
     }
+
+    #[inline(never)]
+    pub fn spelling(&self) -> Result<Spelling<'a>> {
+        let origin = &self.written[..self.written.len() - self.after_host.len()];
+        let (scheme, authority) = split_after_last(origin, b'/');
+        if !scheme.is_empty() && matches!(self.host, Cow::Borrowed(_)) {
+            let (host, path_start) = (scheme.len()..origin.len(), origin.len());
+            return Ok(Spelling { text: self.written.into(), host, path_start });
+        }
+        let scheme = if scheme.is_empty() { b"http://" } else { scheme };
+        let port = match split_after_last(authority, b':') {
+            ([before @ .., _], digits) if digits.iter().all(u8::is_ascii_digit) => {
+                &authority[before.len()..]
+            }
+            _ => b"",
+        };
+        let root: &[u8] = if self.after_host.starts_with(b"/") { b"" } else { b"/" };
+        let text = memory::joined(&[scheme, &self.host, port, root, self.after_host])?.into();
+        let host = scheme.len()..scheme.len() + self.host.len();
+        Ok(Spelling { text, path_start: host.end + port.len(), host })
+    }
+}
+
+/// A URL as patterns see it: as it was written, but with a canonical host and no user info. Undoing
+/// its escapes would let a pattern match a URL that is only quoted in the query of another.
+pub struct Spelling<'a> {
+    pub text: Cow<'a, [u8]>,
+    pub host: Range<usize>,
+    /// Where the `/` after the host and port is.
+    pub path_start: usize,
 }
 
 /// Both readings of a path.

@@ -31,7 +31,6 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The size of a file with no metadata and no body.
 pub const ENVELOPE_BYTES: usize = 28;
 
-const VERSION: u8 = 1;
 const CHECKSUM_BYTES: usize = 8;
 
 const FOREIGN: Fault = Fault::new(
@@ -55,6 +54,14 @@ const OTHER_KIND: Fault = Fault::new(
 pub trait Body: Sized {
     /// The kind that marks its files.
     const KIND: Kind;
+    /// The last version of the format that changed this body. All before it are read too.
+    const LATEST_VERSION: u8 = 1;
+
+    /// The earliest version that can hold this one, so that as many releases as possible can read it.
+    #[inline(always)]
+    fn version(&self) -> u8 {
+        1
+    }
 
     /// Writes the layout, then the payload. The largest table goes last: see [`Reader::table`].
     fn write(&self, body: &mut Writer);
@@ -71,7 +78,7 @@ fn write_content<T: Body>(kind: Kind, header: &Header, body: &T, file: &mut [u8]
     let mut writer = Writer::new(file);
     writer.bytes(MAGIC);
     writer.u32(len);
-    writer.u8(VERSION);
+    writer.u8(body.version());
     writer.u8(kind as u8);
     header.write(&mut writer);
     body.write(&mut writer);
@@ -98,16 +105,22 @@ pub fn encode<T: Body>(kind: Kind, header: &Header, body: &T) -> Result<Vec<u8>>
 /// Checks and reads a whole file.
 #[inline(never)]
 pub fn decode<T: Body>(file: Cow<[u8]>, kind: Kind) -> Result<T> {
+    let version = file.get(KIND_OFFSET - 1).copied();
     let mut reader = Reader::new(file);
-    let header = open(&mut reader, kind);
+    let header = open(&mut reader, kind, T::LATEST_VERSION);
     let structure = T::read(header, &mut reader);
+    if T::LATEST_VERSION > 1
+        && let Ok(structure) = &structure
+    {
+        reader.require(version == Some(structure.version()), "version");
+    }
     reader.require(structure.is_err() || reader.remaining() == 0, "length");
     reader.status()?;
     structure
 }
 
 /// Checks all that is not the body, and leaves `reader` on the body.
-fn open(reader: &mut Reader, expected: Kind) -> Header {
+fn open(reader: &mut Reader, expected: Kind, latest: u8) -> Header {
     let len = reader.remaining() as usize as f64;
     let is_ours = reader.remaining() >= 8 && reader.u32() == u32::from_le_bytes(*MAGIC);
     reader.expect(is_ours, &FOREIGN, "", 0.0, len);
@@ -116,7 +129,7 @@ fn open(reader: &mut Reader, expected: Kind) -> Header {
     reader.verify_checksum();
 
     let (version, code) = (reader.u8(), reader.u8());
-    reader.expect(version == VERSION, &LATER, "version", 0.0, version.into());
+    reader.expect((1..=latest).contains(&version), &LATER, "version", 0.0, version.into());
     match kind::name_of(code) {
         Some(name) => reader.expect(code == expected as u8, &OTHER_KIND, name, 0.0, 0.0),
         None => reader.expect(false, &LATER, "kind", 0.0, code.into()),

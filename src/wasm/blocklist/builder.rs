@@ -5,10 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::list::{UrlBlocklist, copy_out, lines};
 use crate::wasm::{convert, keys};
-use crate::{Result, UrlBaseKeys, UrlEntryKind};
-
-const UNSTORED: crate::error::Fault =
-    crate::error::Fault::new(crate::ErrorKind::InvalidKey, "this kind of entry cannot be stored");
+use crate::{Key, Result, UrlBaseKeys, UrlEntryKind, memory};
 
 #[wasm_bindgen]
 pub enum EntryKind {
@@ -45,22 +42,38 @@ impl UrlBlocklistBuilder {
             EntryKind::ImportantRule => UrlEntryKind::ImportantRule,
             EntryKind::Exception => UrlEntryKind::Exception,
             EntryKind::PrefixException => UrlEntryKind::PrefixException,
-            EntryKind::Plain => UrlEntryKind::Plain,
-            _ => return Err(UNSTORED.error("", 0.0, 0.0)),
+            EntryKind::PrefixRule => UrlEntryKind::PrefixRule,
+            EntryKind::ImportantPrefixRule => UrlEntryKind::ImportantPrefixRule,
+            EntryKind::Page => UrlEntryKind::Page,
+            EntryKind::Exemption => UrlEntryKind::Exemption,
+            EntryKind::Allow => UrlEntryKind::Allow,
+            EntryKind::PatternRule => UrlEntryKind::PatternRule,
+            EntryKind::ImportantPatternRule => UrlEntryKind::ImportantPatternRule,
+            EntryKind::PatternException => UrlEntryKind::PatternException,
+            EntryKind::ImportantPatternException => UrlEntryKind::ImportantPatternException,
+            _ => UrlEntryKind::Plain,
         };
         keys::with_key(len, |url| self.0.insert(kind, url))
     }
 
     /// The key is an address as a URL has it: `192.0.2.0`, `[2001:db8::]`, or a URL of that host.
     #[wasm_bindgen(js_name = addRange)]
-    pub fn add_range(&mut self, _len: usize, _prefix_bits: u32) -> Result<()> {
-        Err(UNSTORED.error("", 0.0, 0.0))
+    pub fn add_range(&mut self, len: usize, prefix_bits: u32) -> Result<()> {
+        keys::with_key(len, |address| {
+            let address = address.strip_suffix(b"/").unwrap_or(address);
+            let range = prefix_bits.with_bytes(|bits| memory::joined(&[address, b"/", bits]))?;
+            self.0.insert(UrlEntryKind::Range, &range[..])
+        })
     }
 
     /// The key is a URL, a space and a pattern.
     #[wasm_bindgen(js_name = patternMatches)]
-    pub fn pattern_matches(&self, _len: usize) -> Result<bool> {
-        Ok(false)
+    pub fn pattern_matches(&self, len: usize) -> Result<bool> {
+        keys::with_key(len, |both| {
+            let mut parts = both.splitn(2, |&byte| byte == b' ');
+            let (url, pattern) = (parts.next().unwrap_or(b""), parts.next().unwrap_or(b""));
+            crate::UrlBlocklistBuilder::pattern_matches(pattern, url)
+        })
     }
 
     #[wasm_bindgen(js_name = addKnownGood)]
@@ -89,6 +102,16 @@ impl UrlBlocklistBuilder {
 
 #[wasm_bindgen]
 impl UrlBlocklist {
+    #[wasm_bindgen(js_name = hasKnownGood)]
+    pub fn has_known_good(&self) -> bool {
+        self.0.has_known_good()
+    }
+
+    #[wasm_bindgen(js_name = hasAllowed)]
+    pub fn has_allowed(&self) -> bool {
+        self.0.has_allowed()
+    }
+
     #[wasm_bindgen(js_name = createPatch, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn create_patch(
         &self,

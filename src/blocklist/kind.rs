@@ -1,0 +1,109 @@
+//! The kinds of entry, and which of them cancel which.
+
+/// How an entry is meant. Each kind that has a host covers its subdomains too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum UrlEntryKind {
+    /// A host, a directory that ends in `/`, or a page. Letter case in its path counts.
+    Plain,
+    /// Adblock's `||host/path^`, in any letter case, unless an exception of its list covers the URL.
+    Rule,
+    /// A rule with `$important`, which only an important exception cancels.
+    ImportantRule,
+    /// Adblock's `@@||host/path^`.
+    Exception,
+    /// Adblock's `@@||host/path`, which covers every path that starts so.
+    PrefixException,
+    /// Adblock's `||host/path`, which covers every path that starts so.
+    PrefixRule,
+    /// The same with `$important`.
+    ImportantPrefixRule,
+    /// One page, with any further query, even if its path ends in `/`.
+    Page,
+    /// A host that its list does not block, though it lists that host or a parent as plain.
+    Exemption,
+    /// Covers what a plain entry would. That is never flagged, whatever any list says.
+    Allow,
+    /// An Adblock pattern with its conditions, such as `||gift-*.example^ =~gift-shop.example`.
+    /// docs/formats/blocklist.md has the syntax.
+    PatternRule,
+    /// A pattern with `$important`.
+    ImportantPatternRule,
+    /// A pattern with `@@`.
+    PatternException,
+    /// A pattern with `@@` and `$important`.
+    ImportantPatternException,
+    /// Addresses, as `192.0.2.0/24` or `[2001:db8::]/32`.
+    Range,
+}
+
+use UrlEntryKind::*;
+
+/// In the order of their numbers.
+const KINDS: [UrlEntryKind; 15] = [
+    Plain,
+    Rule,
+    ImportantRule,
+    Exception,
+    PrefixException,
+    PrefixRule,
+    ImportantPrefixRule,
+    Page,
+    Exemption,
+    Allow,
+    PatternRule,
+    ImportantPatternRule,
+    PatternException,
+    ImportantPatternException,
+    Range,
+];
+
+impl UrlEntryKind {
+    pub(super) fn from_code(code: u8) -> Option<Self> {
+        KINDS.get(usize::from(code)).copied()
+    }
+
+    /// Whether it lists URLs, as opposed to unlisting them.
+    pub(super) fn blocks(self) -> bool {
+        !self.is_exception() && !matches!(self, Exemption | Allow)
+    }
+
+    pub(super) fn is_exception(self) -> bool {
+        matches!(self, Exception | PrefixException | PatternException | ImportantPatternException)
+    }
+
+    /// Whether it is Adblock's, and so ignores letter case.
+    pub(super) fn is_adblock(self) -> bool {
+        !matches!(self, Plain | Page | Exemption | Allow | Range)
+    }
+
+    pub(super) fn is_important(self) -> bool {
+        matches!(
+            self,
+            ImportantRule | ImportantPrefixRule | ImportantPatternRule | ImportantPatternException
+        )
+    }
+
+    pub(super) fn is_prefix(self) -> bool {
+        matches!(self, PrefixException | PrefixRule | ImportantPrefixRule)
+    }
+
+    pub(super) fn is_pattern(self) -> bool {
+        (PatternRule..=ImportantPatternException).contains(&self)
+    }
+
+    /// Whether a record of this kind can be in a file of version 1.
+    pub(super) fn is_of_version_1(self) -> bool {
+        matches!(self, Rule | Exception | PrefixException)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_has_its_own_number() {
+        assert!(KINDS.iter().all(|&kind| UrlEntryKind::from_code(kind as u8) == Some(kind)));
+    }
+}
