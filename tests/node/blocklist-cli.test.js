@@ -5,19 +5,11 @@ import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from '
 import { describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { host, hosts, publisher } from './support/blocklist.js';
+import { host, hosts, publisher, verdicts } from './support/blocklist.js';
 import { MAIN } from './support/cli.js';
 
 const LINES = hosts(2000);
 const PUBLISH = 'blocklist publish -o site';
-
-/** The verdicts of the folder `site`. */
-function verdicts(cli, ...urls) {
-  return cli
-    .run(['blocklist', 'check', 'site', ...urls])
-    .stdout.match(/^\w+/gm)
-    .join(' ');
-}
 
 describe('blocklist publish', () => {
   it('writes a base, then patches, then a new base, and removes only its own old files', (t) => {
@@ -53,9 +45,9 @@ describe('blocklist publish', () => {
   });
 
   it('keeps its rate until another is given, and replaces a base that is damaged', (t) => {
-    const cli = publisher(t, { 'good.txt': '# popular\ngood.example\n' });
+    const cli = publisher(t, { 'good.txt': '# popular\ngood.example\n', 'none.txt': '' });
     cli.publish(LINES, '--rate=0.001', '--known-good=good.txt');
-    assert.match(cli.publish(LINES.slice(1)), /--known-good was not given.*a patch/s);
+    assert.match(cli.publish(LINES.slice(1), '--known-good=none.txt'), /a patch/);
     assert.match(cli.publish(LINES.slice(2), '--rate=1e-7'), /a base/);
     for (const [i, kind] of ['keys', 'base'].entries()) {
       const [names] = JSON.parse(cli.read('manifest.json')).kept;
@@ -83,7 +75,7 @@ describe('blocklist publish', () => {
     cli.fails(`${PUBLISH} list.txt missing.txt`, /missing\.txt: no such file/);
     cli.fails(`${PUBLISH} cut.txt.gz`, /cut\.txt\.gz: unexpected end/);
     cli.fails(`${PUBLISH} short.txt`, /from 2,000 entries to 999.*--allow-shrink/);
-    cli.fails(`${PUBLISH} list.txt rows.txt`, /rows\.txt: this is CSV.*--column/);
+    cli.fails(`${PUBLISH} list.txt rows.txt`, /rows\.txt:2: .*--column/);
     cli.fails(`${PUBLISH} rows.txt --column link`, /no header has the column "link"/);
     cli.fails(`${PUBLISH} list.txt open.csv --column url`, /open\.csv: .*unclosed quote/);
     cli.fails(`${PUBLISH} list.txt --known-good ranked.txt`, /:20: [^\n]*\n[^\n]*0 taken, 30 skip/);

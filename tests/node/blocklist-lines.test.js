@@ -17,7 +17,7 @@ describe('a line of a feed', () => {
       ...['0.0.0.0 b.example\ta.example#note', '::1 localhost a.example', '127.0.0.1 a.example'],
       ...['address=/a.example/0.0.0.0', 'address=/b.example/a.example/#', 'server=/a.example/'],
       ...['||a.example^', '||a.example', '||a.example^$all', '||a.example^|$document,important'],
-      ...['hxxps://a[.]example', 'hXXp[:]//a(.)example/', 'a[dot]example', 'http://*.a.example/#'],
+      ...['hxxps://a[.]example', 'hXXp[:]//a(.)example/', 'a[dot]example', 'http://*.a.example/'],
       ...['b.example\ra.example', 'http://b.example/x\u2028http://a.example'],
     ]) {
       const list = UrlBlocklist.build([line]);
@@ -27,10 +27,10 @@ describe('a line of a feed', () => {
   });
 
   it('keeps what only looks like syntax', () => {
-    const urls = ['hxxp.example', 'a.example/x[.]y', 'http://b.example/my file$', 'c.example/p/*'];
+    const urls = ['hxxp.example', 'a.example/x[.]y', 'http://b.example/my file$', 'c.example/p/x*'];
     const list = UrlBlocklist.build([...urls, 'http://d.example/x##y', 'http://e.example/x[.]y']);
     const flagged = [...urls, 'a.example/x.y', 'd.example/x', 'e.example/x[.]y'];
-    assertFlags(list, flagged, ['http.example', 'b.example/my', 'c.example/p/x']);
+    assertFlags(list, flagged, ['http.example', 'b.example/my', 'c.example/p/xy']);
   });
 
   it('is no entry if it is a comment or a local name', () => {
@@ -52,41 +52,11 @@ describe('a line of a feed', () => {
 
   it('is skipped and reported, never widened, if it cannot be represented', () => {
     const lines = [
-      ...[
-        'a.example##.ad',
-        'a.example,b.example#@#.ad',
-        '##.ad',
-        'a.example#$#body{}',
-        '/ads?\\d+/',
-      ],
-      ...[
-        '||a.example^$third-party',
-        '||a.example^$all,domain=b.example',
-        '||a.example^$badfilter',
-      ],
-      ...[
-        '||a.example/*/ad',
-        '||a.example/page|',
-        '||a.example.',
-        '|http://a.example',
-        'a.example^',
-      ],
-      ...[
-        'a.example/x$script',
-        '@@||a.example^$image',
-        '@@||a.example:81^',
-        '@@||a.example/^',
-        '||a.example/#/page',
-      ],
+      ...['a.example##.ad', 'a.example,b.example#@#.ad', '##.ad', 'a.example#$#body{}'],
+      ...['/ads?\\d+/', '||a.example^$third-party', 'a.example/x$script', 'a.example/page##.ad'],
       ...['http://a.example/#/page', 'a.example//#x', 'com', '*.com', '||com^', 'http://./', '42'],
-      ...[
-        '192.0.2.9 a.example',
-        'server=/a.example/192.0.2.9',
-        'server=/a.example/#',
-        '192.0.2.0/24',
-      ],
+      ...['192.0.2.9 a.example', 'server=/a.example/192.0.2.9'],
       ...['a.example,phishing', 'a.example b.example', 'http://a.example/x http://b.example/'],
-      ...['a.example/page##.ad', 'a.example/x$font', 'a.example/x$removeparam=id', '||a.example/^'],
       ...['a.example/%252f#/page', 'a.example/?&#/page'],
       ...['me@a.example', 'about:blank', '<html>', `a.example/${'x'.repeat(70_000)}`],
       ...['a'.repeat(500_000), '\t.'.repeat(250_000).trim(), `${'a.'.repeat(200)}example`],

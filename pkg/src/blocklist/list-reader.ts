@@ -50,14 +50,22 @@ export class ListReader {
   /** The work on lines whose meaning depends on later ones. */
   private readonly waiting: (() => void)[] = [];
   /** The lines that name each host, for the two kinds of entry that nest. */
-  private readonly hosts = { subdomains: new Map<string, number>(), exemption: new Map() };
+  private readonly hosts = {
+    subdomains: new Map<string, number>(),
+    exemption: new Map<string, number>(),
+  };
+  /** Those lines as written, since they reach `adblock` in its own syntax. */
+  private readonly originals = new Map<number, string>();
 
   constructor(builder: Handle<wasm.UrlBlocklistBuilder>, options?: PlainOptions, guard?: Guard) {
     this.builder = builder;
     this.guard = guard;
     this.lines = new LineReader(options);
     this.adblock = new AdblockList(builder, {
-      onSkip: ({ skipClass, ...rest }) => this.outcome.skipped.push({ ...rest, kind: skipClass }),
+      onSkip: ({ skipClass, ...rest }) => {
+        const text = this.originals.get(rest.line) ?? rest.text;
+        this.outcome.skipped.push({ ...rest, text, kind: skipClass });
+      },
       veto: guard && ((host) => guard.vetoHost(host)),
       protectedHosts: guard?.protectedHosts,
     });
@@ -81,7 +89,7 @@ export class ListReader {
 
   /** Reports a line, unless nothing was wrong with its `readings`, and adds the others. */
   addLine(readings: Reading[], text: string, line: number): void {
-    const skip = readings.map((reading) => this.add(reading, line)).find(Boolean);
+    const skip = readings.map((reading) => this.add(reading, text, line)).find(Boolean);
     if (skip) {
       this.outcome.skipped.push({
         line,
@@ -104,7 +112,7 @@ export class ListReader {
     return outcome;
   }
 
-  private add(reading: Reading, line: number): Skip | undefined {
+  private add(reading: Reading, text: string, line: number): Skip | undefined {
     if (reading instanceof Skip) return reading;
     const { builder, guard } = this;
     const { kind, href } = reading;
@@ -113,7 +121,10 @@ export class ListReader {
     const veto =
       kind === 'range' ? guard?.vetoRange(reading) : host && !isException && guard?.vetoHost(host);
     if (veto) return new Skip(veto);
-    if (host && (isException || kind === 'subdomains')) this.hosts[kind].set(host, line);
+    if (host && (isException || kind === 'subdomains')) {
+      this.hosts[kind].set(host, line);
+      this.originals.set(line, text);
+    }
     if (kind === 'subdomains') return undefined;
     try {
       builder.call((binding) => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { UrlBlocklist } from 'maybeset';
 import { workspace } from './cli.js';
 import { range, serve } from './helpers.js';
 
@@ -16,6 +17,24 @@ export function assertFlags(list, flagged, clear = []) {
   assert.deepEqual({ missed, mistaken }, { missed: [], mistaken: [] });
 }
 
+/** Asserts what the list of `lines` flags, and that it skips just the lines `skipped`. */
+export function assertReads(lines, { flagged = [], clear = [], skipped = [] }) {
+  const list = UrlBlocklist.build(lines);
+  assert.deepEqual(
+    list.skipped.map(({ text }) => text),
+    skipped,
+  );
+  assertFlags(list, flagged, clear);
+}
+
+/** The verdicts of the folder `site`. */
+export function verdicts(cli, ...urls) {
+  return cli
+    .run(['blocklist', 'check', 'site', ...urls])
+    .stdout.match(/^\w+/gm)
+    .join(' ');
+}
+
 /** A workspace that publishes lines to its folder `site`. */
 export function publisher(t, files) {
   const cli = workspace(t, files);
@@ -23,7 +42,7 @@ export function publisher(t, files) {
     ...cli,
     /** Returns the command's messages. */
     publish(lines, ...options) {
-      writeFileSync(cli.path('list.txt'), lines.join('\n'));
+      writeFileSync(cli.path('list.txt'), `${lines.join('\n')}\n`);
       const { status, stderr } = cli.run([
         'blocklist',
         'publish',
