@@ -38,7 +38,7 @@ const ROWS = {
   'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 20_300 },
   // It has a larger budget, since it both parses feeds and builds filters.
   blocklist: { classes: ['UrlBlocklist'], budget: 45_000 },
-  'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 26_200 },
+  'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 32_000 },
   seen: { classes: ['SeenSet'], budget: 32_200 },
   shards: { classes: ['ShardedFilter'], budget: 22_000 },
   // Only the command line loads it.

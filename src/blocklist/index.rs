@@ -6,6 +6,7 @@
 
 use alloc::vec::Vec;
 
+use super::UrlEntryKind;
 use super::entries::UrlEntries;
 use super::entry::{MAX_HOST_BYTES, UrlEntry};
 use super::pattern::Pattern;
@@ -18,13 +19,13 @@ use crate::{Result, memory};
 const NO_GRAM: u32 = 0;
 /// Filed under a host, with no record, to say that the host has some.
 const ANY_GRAM: u32 = 1;
-/// The marks of a bucket are a `u64`.
-const MARK_BITS: u32 = 6;
+/// Has the grams that are in so many URLs that they make poor choices, however few records have them.
+const COMMON_TEXT: &[u8] = b"http://www.https://.com/.net/.org/index.html?id=.php?";
 
 /// A hash table of chains. It is built on loading, and is no part of a file.
 #[derive(Clone, Default, PartialEq)]
 pub struct Index {
-    /// For each bucket, a bit for each key in it, which turns away nearly all other keys.
+    /// For each bucket, two bits for each key in it, which turns away nearly all other keys.
     marks: Vec<u64>,
     /// For each bucket, 1 more than the number of its first record, or 0.
     firsts: Vec<u32>,
@@ -36,6 +37,8 @@ impl Index {
     pub fn new(records: &UrlEntries) -> Result<Self> {
         let text_len: usize = records.iter().map(|record| record.path.len()).sum();
         let mut counts = memory::zeroed::<u8>(text_len + 1)?;
+        let common = UrlEntry { host: b"", path: COMMON_TEXT, kind: UrlEntryKind::Plain, list: 0 };
+        for_each_key(&common, &mut |key| counts[scaled(key, text_len)] = u8::MAX);
         for record in records.iter() {
             for_each_key(&record, &mut |key| {
                 let count = &mut counts[scaled(key, text_len)];
@@ -97,7 +100,9 @@ impl Index {
 
     #[inline(always)]
     fn may_hold(&self, key: u64) -> bool {
-        self.marks.get(scaled(key, self.marks.len())).is_some_and(|marks| marks & mark_of(key) != 0)
+        self.marks
+            .get(scaled(key, self.marks.len()))
+            .is_some_and(|marks| !marks & mark_of(key) == 0)
     }
 }
 
@@ -175,5 +180,5 @@ fn scaled(key: u64, len: usize) -> usize {
 
 #[inline(always)]
 fn mark_of(key: u64) -> u64 {
-    1 << (key as u32 >> (u32::BITS - MARK_BITS))
+    1 << (key >> 26 & 63) | 1 << (key >> 20 & 63)
 }

@@ -231,7 +231,8 @@ impl Reach {
         if self.has_ranges
             && let Some(address) = Address::of(&url.host)
         {
-            for name in address.ranges() {
+            for last_bit in address.family_bits..128 {
+                let name = address.range(last_bit + 1);
                 if holds(Role::Paths, hash_bytes(&name, seed))
                     && is_enough(found(UrlEntryKind::Range, &name, b"/", 0))?
                 {

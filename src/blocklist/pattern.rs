@@ -91,7 +91,7 @@ impl<'a> Pattern<'a> {
                 Anchor::Url => 0..1,
                 Anchor::Label => url.host.end - host.len().min(MAX_HOST_BYTES)..url.host.end,
             };
-            let is_label = |at: usize| matches!(text[at - 1], b'.' | b'/');
+            let is_label = |at: usize| matches!(text[at - 1], b'.' | b'/') || text[at] == b'.';
             let end = starts
                 .filter(|&start| anchor != Anchor::Label || is_label(start))
                 .filter_map(|start| end_of(piece, text, start))

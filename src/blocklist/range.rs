@@ -3,48 +3,106 @@
 //! A range is listed under a name made of its first address and its length, and a lookup tries every
 //! length. So ranges are filtered, patched and confirmed as hosts are.
 
-use core::net::{Ipv4Addr, Ipv6Addr};
-
 /// IPv4 addresses are taken as `::ffff:a.b.c.d`, which puts this many bits before their own.
 const IPV4_OFFSET: u8 = 96;
 
+/// The 16 bytes of a range's first address and the byte of its length, in hexadecimal.
+pub type RangeName = [u8; 34];
+
 /// An address of either family.
-#[derive(Clone, Copy)]
 pub struct Address {
-    bits: u128,
+    bytes: [u8; 16],
     /// The length of the range that is its whole family.
-    shortest: u8,
+    pub family_bits: u8,
 }
 
 impl Address {
-    /// The address that a canonical `host` is, if it is one.
+    /// The address that a canonical `host` is, if it is one. The parsers of `core::net` take spellings
+    /// that such a host never has, and would add two kilobytes to a download.
     pub fn of(host: &[u8]) -> Option<Self> {
-        let (address, shortest): (Ipv6Addr, _) = match host {
-            [b'[', inner @ .., b']'] => (str::from_utf8(inner).ok()?.parse().ok()?, 0),
-            [.., b'0'..=b'9'] => {
-                (str::from_utf8(host).ok()?.parse::<Ipv4Addr>().ok()?.to_ipv6_mapped(), IPV4_OFFSET)
-            }
+        let mut bytes = [0; 16];
+        let (text, mark, radix, mut len) = match host {
+            [b'[', inner @ .., b']'] => (inner, b':', 16, 0),
+            [.., b'0'..=b'9'] => (host, b'.', 10, 12),
             _ => return None,
         };
-        Some(Self { bits: address.into(), shortest })
+        let (is_ipv4, mut gap) = (len > 0, None);
+        for part in text.split(|&byte| byte == mark) {
+            match (is_ipv4, number(part, radix).map(u16::to_be_bytes)) {
+                (false, _) if part.is_empty() && gap.is_none_or(|at| at == len) => gap = Some(len),
+                (true, Some([0, octet])) => {
+                    *bytes.get_mut(len)? = octet;
+                    len += 1;
+                }
+                (false, Some(group)) => {
+                    *bytes.get_mut(len..)?.first_chunk_mut()? = group;
+                    len += 2;
+                }
+                _ => return None,
+            }
+        }
+        // What follows `::` belongs at the end.
+        let gap = gap.or((len == 16).then_some(16))?;
+        bytes.copy_within(gap..len, gap + 16 - len);
+        bytes[gap..gap + 16 - len].fill(0);
+        if is_ipv4 {
+            bytes[10..12].fill(0xff);
+        }
+        Some(Self { bytes, family_bits: if is_ipv4 { IPV4_OFFSET } else { 0 } })
     }
 
-    /// The names of all the ranges that hold it, widest first. The nth has a prefix of n + 1 bits.
-    pub fn ranges(self) -> impl Iterator<Item = [u8; 34]> {
-        (self.shortest..128).map(move |last_bit| {
-            let mut bytes = [last_bit + 1; 17];
-            bytes[..16].copy_from_slice(&(self.bits & u128::MAX << (127 - last_bit)).to_be_bytes());
-            let digit = |i: usize| bytes[i / 2] >> (4 - i % 2 * 4) & 15;
-            core::array::from_fn(|i| b"0123456789abcdef"[usize::from(digit(i))])
-        })
+    /// The name of the range that shares its first `bits` of 128.
+    #[inline(never)]
+    pub fn range(&self, bits: u8) -> RangeName {
+        let (mut name, mut left) = ([0; 34], bits);
+        for (i, digits) in name.as_chunks_mut().0.iter_mut().enumerate() {
+            let mask = (0xff00_u16 >> left.min(8)) as u8;
+            let byte = self.bytes.get(i).map_or(bits, |byte| byte & mask);
+            *digits = [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]);
+            left = left.saturating_sub(8);
+        }
+        name
     }
 }
 
-/// The name of the range that is written `address/bits`, and has this canonical host and path.
-pub fn range_name(written: &[u8], host: &[u8], path: &[u8]) -> Option<[u8; 34]> {
+/// The name of the range that is `written` as `address/bits`, and has this canonical host and path.
+pub fn range_name(written: &[u8], host: &[u8], path: &[u8]) -> Option<RangeName> {
     let address = Address::of(host)?;
-    let bits: u8 = str::from_utf8(path.get(1..)?).ok()?.parse().ok()?;
     // The canonical form makes an IPv4 host of `[::ffff:a.b.c.d]`, whose bits count from further left.
-    let skipped = if written.contains(&b'[') { address.shortest } else { 0 };
-    address.ranges().nth(bits.checked_sub(skipped + 1)?.into())
+    let is_bracketed = written.iter().rev().any(|&byte| byte == b']');
+    let offset = if is_bracketed { 0 } else { address.family_bits };
+    let bits = number(path.get(1..)?, 10)?.checked_add(offset.into())?;
+    (bits > address.family_bits.into() && bits <= 128).then(|| address.range(bits as u8))
+}
+
+#[inline(never)]
+fn number(digits: &[u8], radix: u16) -> Option<u16> {
+    digits.first()?;
+    digits.iter().try_fold(0_u16, |sum, &digit| {
+        sum.checked_mul(radix)?.checked_add(char::from(digit).to_digit(radix.into())? as u16)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+    use core::net::{Ipv4Addr, Ipv6Addr};
+
+    use super::*;
+    use crate::hash::remix;
+
+    #[test]
+    fn reads_addresses_as_the_standard_library_writes_them() {
+        let read = |host: &str| Address::of(host.as_bytes()).map(|address| address.bytes);
+        for zeros in 0..256 {
+            let group = |i: usize| (remix(zeros, i as u64) as u16 >> 1) * (zeros >> i & 1) as u16;
+            let six = Ipv6Addr::from(core::array::from_fn::<u16, 8, _>(group));
+            assert_eq!(read(&format!("[{six}]")), Some(six.octets()));
+            let four = Ipv4Addr::from(remix(zeros, 8) as u32);
+            assert_eq!(read(&format!("{four}")), Some(four.to_ipv6_mapped().octets()));
+        }
+        for host in ["1.2.3", "1.2.3.4.5", "1.2.3.256", "a.b1", "[1::2::3]", "[1:2]", "[10000::]"] {
+            assert_eq!(read(host), None, "{host}");
+        }
+    }
 }

@@ -58,6 +58,7 @@ export function splitOptions(text: string | undefined): string[] {
 
 export function readOptions(options: string[], isException: boolean): Options | Skip {
   const read: Options = { isImportant: false, namesPages: false, hostLists: [] };
+  // Even `~script` leaves out pages: uBlock Origin reads it as the other parts of a page.
   let namesOthers = false;
   let isForPages = true;
   let unknown: string | undefined;
@@ -68,7 +69,7 @@ export function readOptions(options: string[], isException: boolean): Options | 
       if (not) isForPages = false;
       else read.namesPages = true;
     } else if (option === 'important') read.isImportant = true;
-    else if (isOtherType.test(name)) namesOthers ||= !not;
+    else if (isOtherType.test(name)) namesOthers = true;
     else if (isFirstParty.test(name)) isForPages &&= !not;
     else if (isThirdParty.test(name)) isForPages &&= !!not;
     else if (isModifier.test(name)) isForPages = false;

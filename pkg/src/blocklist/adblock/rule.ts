@@ -26,6 +26,8 @@ export interface RuleEntry {
 
 /** `||`, a whole host, and the rest. */
 const ANCHORED = /^\|\|([^/^*|:?@#\\%[\]]+|\[[\da-f:]+\])([/^].*)?$/s;
+/** uBlock Origin reads a pattern that is only a name as that host, with or without `||`. */
+const ONLY_NAME = /^(?:\|\|)?((?:[\p{L}\d][\p{L}\d_-]*\.)*[\p{L}\d_-]*[\p{L}\d])$/u;
 /** In a path, what the canonical form would drop or resolve, and so leave a wider rule. */
 const LOST_IN_PATH = /\\|\/(?:\.|%2e){1,2}(?:\/|$)|(?:\/\/|%(?:25)*2f\/?)$/;
 /** At the end of a prefix, half of an escape. */
@@ -39,6 +41,7 @@ export function readRule(
   if (/^\/.*\/$/s.test(written)) return new Skip('a regular expression cannot be represented');
   let pattern = written
     .toLowerCase()
+    .replace(ONLY_NAME, isException ? '||$1/' : '||$1^')
     .replace(/\*+/g, '*')
     .replace(/^\|{0,2}\*|\*\|?$/g, '');
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip('user info is no part of what is matched');
