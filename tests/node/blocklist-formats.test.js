@@ -53,6 +53,13 @@ describe('a response policy zone', () => {
     );
   });
 
+  it('may have a wildcard that is a lone star', () => {
+    assertReads([...HEAD, '$ORIGIN a.example', '*\tCNAME\t.'], {
+      flagged: named('x.a'),
+      clear: named('a'),
+    });
+  });
+
   it('lets names pass, and the longest name decides', () => {
     assertReads(
       [

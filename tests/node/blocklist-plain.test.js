@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { UrlBlocklist } from 'maybeset';
+import { canonicalizeUrl, UrlBlocklist } from 'maybeset';
 import { assertFlags, assertReads, hosts } from './support/blocklist.js';
 import { failure } from './support/helpers.js';
 
@@ -161,6 +161,18 @@ describe('a query', () => {
         'magnet:?dn=a.b',
       ],
     );
+  });
+
+  it('has one canonical form, whether or not it needs parsing', () => {
+    const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+    for (const piece of [...ascii, '..', '%2e', '.%2E', '%2e%2e', '%', '//']) {
+      for (const rest of [`a/${piece}/b`, `a/b${piece}`, `?a${piece}b`]) {
+        const [lower, upper] = ['https', 'HTTPS'].map((scheme) =>
+          canonicalizeUrl(`${scheme}://a..b.example/${rest}`),
+        );
+        assert.equal(lower, upper);
+      }
+    }
   });
 
   it('is refused if other text is stuck to the URL', () => {

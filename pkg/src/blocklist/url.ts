@@ -2,7 +2,11 @@
 
 import { MaybesetError, typeName, wrongValue } from '../core/errors.js';
 
-/** Nearly every URL starts so, and its host needs no further check. */
+/** A URL that the parser would leave as it is, unless it also has something `UNSETTLED`. */
+const SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
+/** Punycode, which the parser checks, and what may be a dot segment. */
+const UNSETTLED = /xn--|\/\.|%2[eE]/;
+/** Nearly every other URL starts so, and its host needs no further check. */
 const ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
 /** The schemes whose hosts the platform's parser puts into their standard spelling. */
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
@@ -25,6 +29,8 @@ export function hrefOf(input: unknown): string {
     throw wrongValue('INVALID_URL', 'a URL', 'a string or a URL object', input);
   }
   const text = `${input}`;
+  // Parsing is nearly half the cost of a lookup.
+  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
   try {
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? '';

@@ -30,12 +30,14 @@ export class LineReader {
     this.plain = new PlainLines(options);
   }
 
-  /** `isTakenElsewhere` is asked about every line, short of those in a comment of several lines. */
+  /** `isTakenElsewhere` is asked about a line before any format is. */
   read(line: string, isTakenElsewhere?: () => boolean): Meaning {
     const text = line.trim();
     const isIndented = /^[ \t]/.test(line);
     const comment = this.readComment(text, isIndented);
-    if (comment || isTakenElsewhere?.()) return comment ?? [];
+    if (comment) return comment;
+    // A lone star is a zone's wildcard, though it would pass for the start of an Adblock pattern.
+    if (!/^\*\s/.test(text) && isTakenElsewhere?.()) return [];
     this.plain.noteHeader(text);
     if (COMMENT.test(text)) return [];
     for (const format of BARE.test(text) ? [] : this.formats) {
