@@ -16,7 +16,7 @@ describe('a line of a feed', () => {
       ],
       ...['0.0.0.0 b.example\ta.example#note', '::1 localhost a.example', '127.0.0.1 a.example'],
       ...['address=/a.example/0.0.0.0', 'address=/b.example/a.example/#', 'server=/a.example/'],
-      ...['||a.example^', '||a.example', '||a.example^$all', '||a.example^|$document,important'],
+      ...['||a.example^', '||a.example', '||a.example^$all', '||a.example^$document,important'],
       ...['hxxps://a[.]example', 'hXXp[:]//a(.)example/', 'a[dot]example', 'http://*.a.example/'],
       ...['b.example\ra.example', 'http://b.example/x\u2028http://a.example'],
     ]) {

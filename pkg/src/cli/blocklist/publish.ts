@@ -3,7 +3,7 @@ import { command, EXIT, numeric, type Values } from '../command.js';
 import { inFile } from '../errors.js';
 import { withLock, writeFiles } from '../folder.js';
 import { grouped, note } from '../output.js';
-import { ENCODING_OPTION } from '../text.js';
+import { RECORD_OPTIONS } from '../records/options.js';
 import { type Config, readConfig } from './config.js';
 import { readFeed } from './feeds.js';
 import { type Published, readPublished, removeAllBut } from './folder.js';
@@ -23,11 +23,9 @@ const OPTIONS = {
   'known-good': { value: 'FILE', repeats: true, help: 'URLs and hosts never to flag falsely' },
   allow: { value: 'FILE', repeats: true, help: 'URLs and hosts never to flag, even if listed' },
   protect: { value: 'FILE', repeats: true, help: 'hosts that no entry may block whole' },
-  column: { value: 'NAME', help: 'read CSV: the name of the column of URLs, or its number' },
-  field: { value: 'PATH', help: 'read JSON or JSON Lines: the field of URLs, such as blacklist' },
   'allow-shrink': { help: 'publish a list, or a feed, under half its previous size' },
   verbose: { help: 'show every skipped line' },
-  encoding: ENCODING_OPTION,
+  ...RECORD_OPTIONS,
 } as const;
 
 /** Each list of what is good: its option, its name in a configuration, and its note in the manifest. */
@@ -91,22 +89,15 @@ export const publish = command({
 
 /** The files of the configuration, and then those of the arguments. */
 async function gatherInputs(lists: string[], values: Values<typeof OPTIONS>): Promise<Config> {
-  const { config, column, field, encoding } = values;
+  const { config, encoding } = values;
   const inputs = config === undefined ? {} : await readConfig(config, encoding);
   inputs.feeds = [...(inputs.feeds ?? []), ...(await feedSources(lists, values))];
   if (inputs.feeds.length === 0) throw new Error('LIST is missing; name one, or give --config');
-  if (lists.length === 0 && (column ?? field) !== undefined && !hasGoodFiles(values)) {
-    throw new Error('--column and --field are not for the feeds of --config; set them there');
-  }
   for (const [option, name] of GOOD_LISTS) {
     const sources = values[option]?.map((path) => namedSource(path, values));
     if (sources) inputs[name] = [...(inputs[name] ?? []), ...sources];
   }
   return inputs;
-}
-
-function hasGoodFiles(values: Values<typeof OPTIONS>): boolean {
-  return GOOD_LISTS.some(([option]) => values[option]);
 }
 
 /** Each run replaces these lists, so one that was forgotten would be lost unnoticed. */

@@ -1,21 +1,18 @@
 // The files that a publisher reads, and how to read each.
 
 import { isHeader } from '../../blocklist/formats/plain.js';
+import type { Values } from '../command.js';
 import { statOf } from '../files.js';
 import { grouped, progress } from '../output.js';
-import { JSON_NAME, TABLE_NAME } from '../records/options.js';
+import { JSON_NAME, type RECORD_OPTIONS, type RecordOptions, recordOptions, TABLE_NAME } from '../records/options.js';
 import { readRecords } from '../records/read.js';
 
-/** With neither `column` nor `field`, a file is read as lines, or as a JSON array if so named. */
-export interface Source {
+export interface Source extends RecordOptions {
   path: string;
-  column?: string | undefined;
-  field?: string | undefined;
-  encoding?: string | undefined;
   ignoreQuery?: boolean | undefined;
 }
 
-export type SourceFlags = Pick<Source, 'column' | 'field' | 'encoding'>;
+export type SourceFlags = Partial<Values<typeof RECORD_OPTIONS>>;
 
 /** A line of a list, or the wanted cell or field of a record. */
 export interface Item {
@@ -29,39 +26,42 @@ export interface Item {
 
 /** `--column` is for the tables among `paths`, and `--field` for JSON. If none is, it is for all. */
 export async function feedSources(paths: string[], flags: SourceFlags): Promise<Source[]> {
-  const { column, field, encoding } = flags;
+  const { asTable, asJson } = readings(flags);
   const sources: Source[] = [];
   for (const path of paths) {
     const source = namedSource(path, flags);
-    if (column !== undefined && !hasCells(source) && (await hasHeader(source))) {
-      source.column = column;
-    }
-    sources.push(source);
+    sources.push(asTable.table && (await hasHeader(source)) ? { path, ...asTable } : source);
   }
-  const unused = Object.entries({ column, field }).filter(
-    ([flag, value]) => value !== undefined && !sources.some((source) => flag in source),
-  );
-  if (unused.length > 1) {
-    throw new Error('no list is named as CSV or JSON; give each its column or field with --config');
+  const isTableUnused = asTable.table && !sources.some(({ table }) => table);
+  const isFieldUnused = asJson.field && !sources.some(({ field }) => field);
+  if (!isTableUnused && !isFieldUnused) return sources;
+  if (paths.length === 0 || (asTable.table && asJson.field)) {
+    const flag = isTableUnused ? '--column' : '--field';
+    throw new Error(`it is not clear which LIST ${flag} is for; set it for each in --config`);
   }
-  const rest = { encoding, ...Object.fromEntries(unused) };
-  return sources.map((source) => (hasCells(source) ? source : { ...source, ...rest }));
+  return paths.map((path) => ({ path, ...(isTableUnused ? asTable : asJson) }));
 }
 
 /** A file that takes `--column` or `--field` only if its name says so. */
-export function namedSource(path: string, { column, field, encoding }: SourceFlags): Source {
-  if (column !== undefined && TABLE_NAME.test(path)) return { path, column, encoding };
-  if (field !== undefined && JSON_NAME.test(path)) return { path, field, encoding };
-  return { path, encoding };
+export function namedSource(path: string, flags: SourceFlags): Source {
+  const { asTable, asJson } = readings(flags);
+  if (TABLE_NAME.test(path)) return { path, ...asTable };
+  return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
 }
 
-export function hasCells({ column, field }: Source): boolean {
-  return (column ?? field) !== undefined;
+/** Unlike other commands, a publisher may be given both a column and a field. */
+function readings(flags: SourceFlags): Record<'asTable' | 'asJson', RecordOptions> {
+  const { field, encoding, lines } = flags;
+  return {
+    asTable: recordOptions({ ...flags, field: undefined }),
+    asJson: recordOptions({ field, encoding, lines }),
+  };
 }
 
 /** Whether the items of `source` are values, rather than lines that may have further fields. */
-export function hasValues(source: Source): boolean {
-  return hasCells(source) || JSON_NAME.test(source.path);
+export function hasValues({ path, table, field, isLines }: Source): boolean {
+  const isNamed = TABLE_NAME.test(path) || JSON_NAME.test(path);
+  return (table ?? field) !== undefined || (isNamed && !isLines);
 }
 
 /** URLhaus names its CSV `csv.txt`. A pipe is not looked into, since it can be read only once. */
@@ -75,11 +75,11 @@ async function hasHeader(source: Source): Promise<boolean> {
 
 /** The items of a file, in batches. */
 export async function* readItems(source: Source): AsyncGenerator<Item[]> {
-  const { path, column, field, encoding } = source;
-  const table = column === undefined ? undefined : { column, isFeed: true };
+  const { path } = source;
+  const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const { text, spans, keys, lines } of readRecords(path, { table, field, encoding })) {
+  for await (const { text, spans, keys, lines } of readRecords(path, { ...source, table })) {
     yield Array.from(lines, (line, i): Item => {
       const record = decoder.decode(text.subarray(spans[2 * i], spans[2 * i + 1]));
       // A line keeps its indentation, which has a meaning in a zone file.
