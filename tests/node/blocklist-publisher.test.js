@@ -53,6 +53,7 @@ describe('a feed', () => {
       '||com.au^',
       '||*.co.jp^',
       'github.io',
+      'ec2-192-0-2-1.compute-1.amazonaws.com',
       'bad-site.co.uk',
     ]);
     assert.equal(messages.match(/it is a public suffix/g).length, 3);
@@ -120,9 +121,9 @@ describe('a feed', () => {
       ...[
         'https://shared.example/',
         'https://shared.example',
-        'shared.example',
         '||shared.example',
       ].map((end) => [pages + end]),
+      [`${pages.replaceAll('https://', '')}shared.example`],
       [`${file(hosts(5))}https://shared.example/`],
       [`url\n${pages}https://shared.example/`, '--column=url'],
     ]) {

@@ -26,7 +26,10 @@ export async function readConfig(path: string, encoding: string | undefined): Pr
     const lists = fieldsOf(Array.isArray(json) ? { feeds: json } : json, LISTS, 'the file');
     const entries = Object.entries(lists).map(([name, value]) => {
       const files = [value].flat().map((each, i) => settingsOf(each, `${name}[${i}]`));
-      return [name, files.map((each) => besideFile(path, sourceOf({ ...(encoding && { encoding }), ...each })))];
+      return [
+        name,
+        files.map((each) => besideFile(path, sourceOf({ ...(encoding && { encoding }), ...each }))),
+      ];
     });
     return Object.fromEntries(entries);
   } catch (error) {

@@ -11,7 +11,8 @@ import { report } from './tally.js';
 /** A URL or a rule that stops at its host or at a slash, as one does that is cut there. */
 const STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
 const BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
-const HAS_PATH = /^[^\s#!;=]*[^\s/]\/[^\s/]/;
+/** With no scheme, so that a cut can leave a bare host of it. */
+const BARE_PAGE = /^[\w.-]+\/(?!\d{1,2}(?:\s|$))\S/;
 const MAY_BE_CUT =
   'the file may have been cut here; if the line is whole, end it with a line break';
 
@@ -41,7 +42,7 @@ export async function readFeed(source: Source, context: FeedContext): Promise<Fe
         list.addLine(unapplied(MAY_BE_CUT), text, line);
       } else list.addText(text, line);
       if (!/^\s*(?:$|[#!;])/.test(text)) earlier.items++;
-      if (HAS_PATH.test(text)) earlier.pages++;
+      if (BARE_PAGE.test(text)) earlier.pages++;
     }
   }
   const outcome = list.end();
@@ -49,7 +50,7 @@ export async function readFeed(source: Source, context: FeedContext): Promise<Fe
     throw inFile(path, 'the feed is empty; nothing was published');
   }
   report(path, outcome, verbose);
-  return { path, tag, count: outcome.taken, endsLines: endedLines || !last?.isOpenEnded };
+  return { path, tag, count: outcome.taken, endsLines: endedLines || !!last?.hasLineBreak };
 }
 
 /**

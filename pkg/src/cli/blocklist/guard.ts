@@ -46,8 +46,14 @@ export class HostGuard implements Guard {
     const isSuffix = publicSuffix === host;
     if (isSuffix && isIcann) return 'it is a public suffix, and would block every site under it';
     const victim = this.victims.get(host);
-    if (isSuffix && isPrivate && !victim) this.hostingSuffixes.add(host);
+    if (isSuffix && isPrivate && !victim && !this.hasSuffixesBeside(host)) this.hostingSuffixes.add(host);
     return victim && wouldBlock(victim);
+  }
+
+  /** Under a rule such as `*.compute.amazonaws.com` every name is a suffix, yet has one tenant. */
+  private hasSuffixesBeside(host: string): boolean {
+    const sibling = `not-${host}`;
+    return this.parse(sibling, AS_HOSTNAME).publicSuffix === sibling;
   }
 
   vetoRange({ href, prefixLength }: RangeEntry): string | undefined {

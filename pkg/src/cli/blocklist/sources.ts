@@ -4,7 +4,13 @@ import { isHeader } from '../../blocklist/formats/plain.js';
 import type { Values } from '../command.js';
 import { statOf } from '../files.js';
 import { grouped, progress } from '../output.js';
-import { JSON_NAME, type RECORD_OPTIONS, type RecordOptions, recordOptions, TABLE_NAME } from '../records/options.js';
+import {
+  JSON_NAME,
+  type RECORD_OPTIONS,
+  type RecordOptions,
+  recordOptions,
+  TABLE_NAME,
+} from '../records/options.js';
 import { readRecords } from '../records/read.js';
 
 export interface Source extends RecordOptions {
@@ -22,6 +28,7 @@ export interface Item {
   problem?: string;
   /** Whether the file ends right after `text`, with no line break to show that it is whole. */
   isOpenEnded?: boolean;
+  hasLineBreak: boolean;
 }
 
 /** `--column` is for the tables among `paths`, and `--field` for JSON. If none is, it is for all. */
@@ -85,8 +92,9 @@ export async function* readItems(source: Source): AsyncGenerator<Item[]> {
       // A line keeps its indentation, which has a meaning in a zone file.
       const value = areValues ? decoder.decode(keys.at(i)) : record.replace(/\r?\n$|\r$/, '');
       const problem = areValues && problemOf(value);
-      if (problem) return { line, text: record.trim(), problem };
-      return { line, text: value, isOpenEnded: record.endsWith(value) };
+      const hasLineBreak = /[\r\n]$/.test(record);
+      if (problem) return { line, text: record.trim(), problem, hasLineBreak };
+      return { line, text: value, hasLineBreak, isOpenEnded: record.endsWith(value) };
     });
     progress(`${path}: ${grouped(lines.at(-1) ?? 0)} lines read`);
   }
