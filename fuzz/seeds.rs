@@ -23,9 +23,25 @@ pub const URLS: [&str; 10] = [
     "1.2.3.4/a/b/",
 ];
 
-pub const ENTRY_KINDS: [UrlEntryKind; 5] = {
+pub const ENTRY_KINDS: [UrlEntryKind; 15] = {
     use UrlEntryKind::*;
-    [Plain, Rule, ImportantRule, Exception, PrefixException]
+    [
+        Plain,
+        Rule,
+        ImportantRule,
+        Exception,
+        PrefixException,
+        PrefixRule,
+        ImportantPrefixRule,
+        Page,
+        Exemption,
+        Allow,
+        PatternRule,
+        ImportantPatternRule,
+        PatternException,
+        ImportantPatternException,
+        Range,
+    ]
 };
 
 /// The golden files, and a tiny file of each kind: mutation seldom finds a field in a large one.
@@ -111,6 +127,11 @@ fn blocklist(urls: &[&str]) -> Result<UrlBlocklistBuilder> {
     builder.insert(UrlEntryKind::Plain, "files.example/D1/")?;
     builder.insert(UrlEntryKind::Exception, "help.pages.example")?;
     builder.insert(UrlEntryKind::PrefixException, "r3.example/a?")?;
+    builder.insert(UrlEntryKind::PrefixRule, "files.example/p")?;
+    builder.insert(UrlEntryKind::PatternRule, "||bad.*^a =~ok.example")?;
+    builder.insert(UrlEntryKind::PatternException, "/trap|")?;
+    builder.insert(UrlEntryKind::Allow, "1.2.3.4/a/")?;
+    builder.insert(UrlEntryKind::Range, "1.2.0.0/16")?;
     Ok(builder)
 }
 
@@ -131,7 +152,10 @@ pub fn foreign() -> Vec<Vec<u8>> {
 pub fn urls() -> Vec<Vec<u8>> {
     let lines: Vec<_> = URLS.iter().zip(0..).map(|(url, kind)| format!("{kind}{url}")).collect();
     let excepted = "1pages.example\n3help.pages.example\n4pages.example/a?\n2help.pages.example/b";
-    lines.windows(2).map(|pair| pair.join("\n").into()).chain([excepted.into()]).collect()
+    // The characters after `9` pick the later kinds.
+    let patterns = ":||a*.example^ =~b.example host\n<|http://a.example/*x|\n>[::1]/64\n>1.2.3.4/8";
+    let pairs = lines.windows(2).map(|pair| pair.join("\n").into());
+    pairs.chain([excepted.into(), patterns.into()]).collect()
 }
 
 /// Three bytes, which pick the format, its options and the size of chunks, and then the text.

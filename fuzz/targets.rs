@@ -56,10 +56,10 @@ fn sealed(input: &[u8]) -> Option<Vec<u8>> {
 
 /// A blocklist's patch packs a whole file, whose own checksum would stop any mutation.
 fn as_url_patch(list: &[u8]) -> Vec<u8> {
-    let (up_to_kind, seed) = (&list[..9], &list[10..18]);
+    let (up_to_version, seed) = (&list[..8], &list[10..18]);
     let packed =
         list.iter().flat_map(|&byte| [byte, 1].into_iter().take(1 + usize::from(byte == 0)));
-    [up_to_kind, &[Kind::UrlPatch as u8], seed, &[0; 2], &packed.collect::<Vec<_>>(), &[0; 8]]
+    [up_to_version, &[1, Kind::UrlPatch as u8], seed, &[0; 2], &packed.collect::<Vec<_>>(), &[0; 8]]
         .concat()
 }
 
@@ -310,7 +310,7 @@ fn use_foreign<F: ForeignFormat>(loaded: Result<ForeignFilter<F>>, file: &[u8]) 
 fn urls(input: &[u8]) -> Option<()> {
     let lines = input.split(|&byte| byte == b'\n').filter_map(<[u8]>::split_first).take(8);
     let lines: Vec<_> =
-        lines.map(|(&n, url)| (ENTRY_KINDS[usize::from(n % 48 % 5)], url)).collect();
+        lines.map(|(&n, url)| (ENTRY_KINDS[usize::from(n % 48 % 15)], url)).collect();
     let gather = |lines: &[(UrlEntryKind, &[u8])]| {
         let mut builder = UrlBlocklistBuilder::new(1e-6).unwrap();
         let accepted: Vec<_> = lines.iter().map(|l| builder.insert(l.0, l.1).is_ok()).collect();
@@ -322,12 +322,18 @@ fn urls(input: &[u8]) -> Option<()> {
     let mut patched = base.build().unwrap();
     patched.apply_patch(patched.create_patch(&mut base, &mut builder).unwrap()).unwrap();
     let names = builder.names().unwrap();
-    let has_exceptions = lines.iter().any(|line| line.0 >= UrlEntryKind::Exception);
+    use UrlEntryKind::*;
+    let has = |kinds: &[UrlEntryKind]| lines.iter().any(|line| kinds.contains(&line.0));
 
     for (&(kind, url), &is_entry) in lines.iter().zip(&accepted) {
         assert_eq!(list.contains(url).is_ok(), canonical_url(url).is_ok());
-        let may_be_excepted = kind == UrlEntryKind::Rule && has_exceptions;
-        if is_entry && kind < UrlEntryKind::Exception && !may_be_excepted {
+        let must_stand = match kind {
+            Plain | Page => !has(&[Exemption]),
+            Rule | PrefixRule => !has(&[Exception, PrefixException, PatternException]),
+            ImportantRule | ImportantPrefixRule | Range => true,
+            _ => false,
+        };
+        if is_entry && must_stand && !has(&[Allow, ImportantPatternException]) {
             assert!(list.contains(url).unwrap(), "an entry does not cover itself");
             assert!(patched.contains(url).unwrap(), "a patch lost an entry");
             let hits = list.candidates(url).unwrap();

@@ -18,6 +18,7 @@ const FEEDS = [
   'adblock.txt',
   'dnsmasq.conf',
   'wildcard.txt',
+  'badware.txt',
 ];
 
 /** @param {string} name */
@@ -70,6 +71,43 @@ const { version, result } = await measureInChromium(
   new URL('../races/blocklist.js', import.meta.url),
 );
 report(`Chromium ${version}`, result);
+
+heading(
+  'Rules on one host, each with an exception: the time for one must not grow with their number',
+);
+/** @type {[string, (i: number) => string[]][]} */
+const SHAPES = [
+  ['directories', (i) => [`||a.example/u${i}/`, `@@||a.example/u${i}/ok^`]],
+  ['patterns', (i) => [`||a.example/*/u${i}/`, `@@||a.example/*/u${i}/ok*.html`]],
+];
+/** @param {() => unknown} work */
+function milliseconds(work) {
+  const once = () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  return median(Array.from({ length: 5 }, once));
+}
+for (const [shape, pair] of SHAPES) {
+  for (const count of [1500, 15_000]) {
+    const lines = Array.from({ length: count }, (_, i) => pair(i)).flat();
+    const directory = shape === 'patterns' ? 'x/' : '';
+    const pages = Array.from(
+      { length: 3000 },
+      (_, i) => `https://a.example/${directory}u${(i * 7) % count}/${i % 2 ? 'ok' : 'no'}/a.html`,
+    );
+    const list = UrlBlocklist.build(lines);
+    const query = (1000 * milliseconds(() => list.hasMany(pages))) / pages.length;
+    const beside = `${query.toFixed(1)} µs a query`;
+    figure(
+      `${count} ${shape}`,
+      milliseconds(() => UrlBlocklist.build(lines).free()),
+      'ms to build',
+      { beside },
+    );
+  }
+}
 
 heading(`Bytes to first answer in a new process: ${hosts.length} entries, wasm compile included`);
 const FIRST_ANSWER = `import { readFileSync } from 'node:fs';

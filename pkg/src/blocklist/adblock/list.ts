@@ -18,6 +18,8 @@ const PATTERN = /^(?:[|&?^=]|@@|:\/\/|\/[^/]|\*[^.])|\^\|?$|^[._-]\S*[._-]$/;
 const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 /** The patterns that say nothing of a host, whose `$domain` uBlock Origin reads as a rule for each. */
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
+/** No more can be stored. */
+const LONGEST_RULE = 65_535;
 /** A label and a path that no rule is about: a pattern that matches them matches any. */
 const ARBITRARY = 'q0z9j';
 
@@ -103,16 +105,15 @@ export class AdblockList {
   }
 
   private take(rule: string, line: number, written: string): Skip | undefined {
+    if (rule.length > LONGEST_RULE) return new Skip('it is too long');
     const isException = rule.startsWith('@@');
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
     if (/[^\S ]/.test(pattern)) return new Skip('the line has several fields', 'malformed');
     const all = splitOptions(optionText);
     const isWithdrawal = all.includes('badfilter');
     let skip: Skip | undefined;
-    for (const names of oneForEachDomain(
-      pattern,
-      all.filter((name) => name !== 'badfilter'),
-    )) {
+    const others = all.filter((name) => name !== 'badfilter');
+    for (const names of oneForEachDomain(pattern, others)) {
       const identity = `${isException} ${pattern.toLowerCase() || '*'} ${names}`;
       if (isWithdrawal) {
         this.withdrawn.add(identity);
@@ -138,8 +139,9 @@ export class AdblockList {
       const blocksWhole = (host: string) =>
         pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of new Set([ARBITRARY, ...(text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? [])])) {
-        // A subdomain tells `||com^` from `||com.`, which is about hosts that have the label `com`.
-        if (!name.includes('.') && blocksWhole(`${ARBITRARY}.${name}`)) {
+        // `||brand*` also matches all under `brand`, but is about labels that start so.
+        const isLastLabel = () => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`);
+        if (!name.includes('.') && blocksWhole(`${ARBITRARY}.${name}`) && isLastLabel()) {
           return new Skip('it would block a whole top-level domain');
         }
         if (name.includes('.') && (blocksWhole(name) || blocksWhole(`${ARBITRARY}.${name}`))) {
@@ -179,7 +181,9 @@ function splitRule(rule: string): [string, string?] {
 
 function oneForEachDomain(pattern: string, options: string[]): string[][] {
   const domains = options.find((option) => /^domain=[^~]*$/.test(option));
-  if (!domains || !ANY_HOST.test(pattern)) return [options];
+  // Long options beside it would be repeated for each host.
+  const isAlone = `${options}`.length - (domains?.length ?? 0) < 100;
+  if (!domains || !isAlone || !ANY_HOST.test(pattern)) return [options];
   const hosts = domains.slice('domain='.length).split('|');
   return hosts.map((host) =>
     options.map((option) => (option === domains ? `domain=${host}` : option)),

@@ -40,7 +40,7 @@ export function readRule(
 ): RuleEntry | Skip {
   if (/^\/.*\/$/s.test(written)) return new Skip('a regular expression cannot be represented');
   let pattern = written
-    .toLowerCase()
+    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
     .replace(ONLY_NAME, isException ? '||$1/' : '||$1^')
     .replace(/\*+/g, '*')
     .replace(/^\|{0,2}\*|\*\|?$/g, '');
@@ -56,6 +56,10 @@ export function readRule(
     }
     pattern = pattern.replace(/(?<![/^|])\|?$/, '^');
   }
+
+  // `*$doc,domain=a.example` is a rule for that host.
+  const [onlyHost] = options.hostLists.find((list) => /^[^~,]+$/.test(`${list}`)) ?? [];
+  if (!pattern && onlyHost) pattern = `||${onlyHost}^`;
 
   const [, name, rest] = ANCHORED.exec(pattern) ?? [];
   const host = name && rest ? hostOf(name) : undefined;
