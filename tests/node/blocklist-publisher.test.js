@@ -118,11 +118,9 @@ describe('a feed', () => {
   it('that is cut in mid-line blocks no host', (t) => {
     const pages = file(hosts(5).map((host) => `https://${host}/x`));
     for (const [text, ...options] of [
-      ...[
-        'https://shared.example/',
-        'https://shared.example',
-        '||shared.example',
-      ].map((end) => [pages + end]),
+      ...['https://shared.example/', 'https://shared.example', '||shared.example'].map((end) => [
+        pages + end,
+      ]),
       [`${pages.replaceAll('https://', '')}shared.example`],
       [`${file(hosts(5))}https://shared.example/`],
       [`url\n${pages}https://shared.example/`, '--column=url'],

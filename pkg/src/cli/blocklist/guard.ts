@@ -46,7 +46,8 @@ export class HostGuard implements Guard {
     const isSuffix = publicSuffix === host;
     if (isSuffix && isIcann) return 'it is a public suffix, and would block every site under it';
     const victim = this.victims.get(host);
-    if (isSuffix && isPrivate && !victim && !this.hasSuffixesBeside(host)) this.hostingSuffixes.add(host);
+    if (isSuffix && isPrivate && !victim && !this.hasSuffixesBeside(host))
+      this.hostingSuffixes.add(host);
     return victim && wouldBlock(victim);
   }
 
