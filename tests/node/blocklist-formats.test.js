@@ -197,6 +197,14 @@ describe('a range of addresses', () => {
     );
   });
 
+  it('is never taken for a page', () => {
+    const skipped = ['203.0.113.0/24,spam', '203.0.113.0/24 spam'];
+    assertReads(['"192.0.2.0/24"', '198.51.100[.]0/24', '[2001:db8::]/32', ...skipped], {
+      flagged: ['192.0.2.9', '198.51.100.9', '[2001:db8::9]'],
+      skipped,
+    });
+  });
+
   it('is held back if it is local, and reported if it is not exact', () => {
     const skipped = [
       ...['10.0.0.0/8', '172.20.0.0/16', '192.168.1.0 255.255.255.0', '127.0.0.0/8', '0.0.0.0/0'],

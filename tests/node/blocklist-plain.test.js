@@ -70,7 +70,7 @@ describe('a plain line', () => {
       ...['http://shared.example/ #1.exe', 'http://shared.example/ ;x', 'http://shared.example/#'],
       ...['https://shared.example/app/#/evil', 'https://shared.example/app/index.html#!evil'],
       ...['198.51.100', '192.0.2.010', '3221225985/x', '127.0.1.1 shared.example'],
-      '0.0.0.0 shared.example/x',
+      ...['0.0.0.0 shared.example/x', 'http://shared.example/  #1.exe'],
     ]) {
       const list = UrlBlocklist.build([line]);
       assert.deepEqual([list.info().count, list.skipped.length], [0, 1], line);

@@ -3,7 +3,7 @@
 import { malformed, type Reading, unapplied } from './reading.js';
 
 const RANGE =
-  /^(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;
+  /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;
 /** Private, loopback and link-local. Firewalls drop their packets, but browsers go there daily. */
 const LOCAL_RANGES =
   '0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10';

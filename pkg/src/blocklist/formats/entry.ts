@@ -6,7 +6,7 @@ import { malformed, type Reading, unapplied } from './reading.js';
 /** A path that names a directory, and a query that says nothing. */
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
-const IPV4 = /^[\d.]+$/;
+const IPV4 = /^\d[\d.]+$/;
 const NOT_A_URL = 'it is not a URL or a host';
 
 export function readUrl(text: string, ignoresQuery = false): Reading[] {

@@ -1,5 +1,6 @@
 // Lines that are a URL, a host or an address, perhaps defanged, perhaps with more after it.
 
+import { readRange } from './addresses.js';
 import { arePages, readUrl } from './entry.js';
 import { ADDRESS } from './hosts.js';
 import { LOCAL_NAME } from './names.js';
@@ -12,6 +13,7 @@ const HEADER =
   /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
 /** A quoted field and more, a tab, or a space that is not inside a name in a path. */
 const SURELY_FIELDS = /^"[^"]*".|[^\S ]|^[^/]*(?:\/\/[^/]*)? |\/ | (?:\S{1,8}:\/\/|www\.)/;
+const RANGE_AND_MORE = /^[\d.]+\/[\d.]+[,| ]|^[\da-f]*:[\da-f:]*\/\d+[,| ]/i;
 const FIELDS = 'the line has several fields; give only the URLs, as with --column';
 
 export interface PlainOptions {
@@ -48,12 +50,13 @@ export class PlainLines {
     for (const index of held) (this.uses[index] as number)++;
 
     // In `/files/a #1.exe`, what looks like a comment may be the rest of a name.
-    const mayGoOn = end === text.length && /^ [#;]\S/.test(line.slice(end)) && hasPath(text);
+    const mayGoOn = end === text.length && /^ +[#;]\S/.test(line.slice(end)) && hasPath(text);
     const read = (): Reading[] => {
       const delimiter = held.find((index) => (this.uses[index] as number) > this.lines / 2);
       const isSpace = DELIMITERS[delimiter ?? -1]?.test(' ');
       const isTable = isSpace === false && !this.options.areCells && line[0] !== '"';
-      if (isTable || SURELY_FIELDS.test(text)) return malformed(FIELDS);
+      if (isTable || SURELY_FIELDS.test(text) || RANGE_AND_MORE.test(text))
+        return malformed(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(' ')), text);
       return mayGoOn ? this.readBoth(text, line.replaceAll('#', '%23')) : this.readSpellings(text);
     };
@@ -69,7 +72,8 @@ export class PlainLines {
 
   /** Reads one URL or host, in each of the ways that it may be meant. */
   readSpellings(written: string): Reading[] {
-    const read = (text: string) => readUrl(text, this.options.ignoreQuery);
+    // A range that was quoted or defanged must not pass for a page.
+    const read = (text: string) => readRange(text) ?? readUrl(text, this.options.ignoreQuery);
     if (ADDRESS.test(written) && written.includes(':')) return read(`[${written}]`);
     const text = written.replace(/^([a-z]+:\/\/)?\*\./i, '$1').replace(/^([^?#]*\/)\*$/, '$1');
     const refanged = text
