@@ -50,7 +50,7 @@ export class PlainLines {
     for (const index of held) (this.uses[index] as number)++;
 
     // In `/files/a #1.exe`, what looks like a comment may be the rest of a name.
-    const mayGoOn = end === text.length && /^ +[#;]\S/.test(line.slice(end)) && hasPath(text);
+    const mayGoOn = /^ +[#;]\S/.test(line.slice(text.length)) && hasPath(text);
     const read = (): Reading[] => {
       const delimiter = held.find((index) => (this.uses[index] as number) > this.lines / 2);
       const isSpace = DELIMITERS[delimiter ?? -1]?.test(' ');
