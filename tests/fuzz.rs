@@ -65,7 +65,8 @@ fn no_patch_takes_a_rate_above_one() {
     for (kind, at, fields) in
         [(Kind::Patch, 32, &rate[..]), (Kind::UrlBlocklist, 20, &rate_and_patched_flag)]
     {
-        let mut file = files.iter().find(|file| Kind::of(file) == Some(kind)).unwrap().clone();
+        let is_of_version_1 = |file: &&Vec<u8>| Kind::of(file) == Some(kind) && file[8] == 1;
+        let mut file = files.iter().find(is_of_version_1).unwrap().clone();
         file[at..][..fields.len()].copy_from_slice(fields);
         assert!(CONTAINERS.run(&file), "{kind:?}");
     }

@@ -1,11 +1,12 @@
 use alloc::vec::Vec;
 
 use super::entries::UrlEntries;
+use super::entry::KNOWN_GOOD_NOTE;
 use super::keys::{Found, Reach, Role, key_of, parent_keys};
 use super::list::PATCHED_RATE_FACTOR;
 use super::pattern::Pattern;
 use super::placement::place;
-use super::records::{KNOWN_GOOD_NOTE, Records};
+use super::records::Records;
 use super::texts::Texts;
 use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};

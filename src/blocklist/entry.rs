@@ -93,6 +93,11 @@ pub struct UrlEntry<'a> {
     pub list: u8,
 }
 
+/// The record that says that a list has known-good URLs, which leave no other trace. It is an exception
+/// that covers no host, so that it needs no new version of the format.
+pub const KNOWN_GOOD_NOTE: UrlEntry =
+    UrlEntry { host: b"", path: b"/", kind: UrlEntryKind::Exception, list: 0 };
+
 impl UrlEntry<'_> {
     /// If its path has an escaped `?`, the URL whose query starts there. Safe Browsing's form makes
     /// one URL of the two, so a list holds both.

@@ -8,9 +8,8 @@ use alloc::vec::Vec;
 
 use super::UrlEntryKind;
 use super::entries::UrlEntries;
-use super::entry::{MAX_HOST_BYTES, UrlEntry};
+use super::entry::{KNOWN_GOOD_NOTE, MAX_HOST_BYTES, UrlEntry};
 use super::pattern::Pattern;
-use super::records::KNOWN_GOOD_NOTE;
 use super::url::{Url, suffixes};
 use crate::hash::hash_bytes;
 use crate::{Result, memory};
@@ -84,7 +83,7 @@ impl Index {
                 None => spelling.insert(url.spelling()?),
             };
             search.scan(host_key, &spelling.text)?;
-            // Only patterns lack a host, and they do not look at canonical paths.
+            // A record with no host is a pattern that does not look at canonical paths.
             if !host.is_empty() {
                 let paths = match &paths {
                     Some(paths) => paths,
@@ -151,7 +150,9 @@ impl Search<'_> {
 /// Gives the key of each gram of `record`.
 fn for_each_key(record: &UrlEntry, take: &mut dyn FnMut(u64)) {
     let is_pattern = record.kind.is_pattern();
-    let text = if is_pattern { Pattern::new(record.path).body } else { record.path };
+    let pattern = Pattern::new(record.path);
+    // A gram that spans the end of the host would be missing from a URL that has a port.
+    let text = if is_pattern { pattern.after_host().unwrap_or(pattern.body) } else { record.path };
     let (host_key, mut gram) = (hash_bytes(record.host, 0), 0);
     for &byte in text {
         gram = if is_pattern && matches!(byte, b'*' | b'^') { 0 } else { shifted(gram, byte) };

@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
 use super::UrlEntryKind;
+use super::entry::KNOWN_GOOD_NOTE;
 use super::keys::{Found, IsEnough, Reach, Role};
-use super::records::{KNOWN_GOOD_NOTE, Records};
+use super::records::Records;
 use super::url::Url;
 use crate::error::check_limit;
 use crate::format::{Body, Reader, Writer};

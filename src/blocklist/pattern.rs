@@ -72,6 +72,17 @@ impl<'a> Pattern<'a> {
         if is_whole { host } else { b"" }
     }
 
+    /// What follows `||` and a whole host, if it starts so.
+    pub fn after_host(&self) -> Option<&'a [u8]> {
+        let len = self.host().len();
+        (self.start == Anchor::Label && len > 0).then(|| &self.body[len..])
+    }
+
+    /// Whether it is a host and a path with no wildcard, as `||a.example/dir/^` is.
+    pub fn is_literal(&self) -> bool {
+        matches!(self.after_host(), Some([b'/', path @ ..]) if split(path, b'*').count() == 1)
+    }
+
     pub fn matches(&self, url: &Spelling) -> bool {
         let (mut text, host) = (&*url.text, &url.text[url.host.clone()]);
         for condition in split(self.conditions, b' ').skip(1) {

@@ -14,16 +14,11 @@ use super::index::Index;
 use super::keys::GUARDED_LISTS;
 use super::pattern::Pattern;
 use super::url::{Url, suffixes};
-use crate::Result;
 use crate::format::{Reader, Writer};
+use crate::{Result, memory};
 
 /// A list's number is a byte.
 pub const MAX_LISTS: usize = 256;
-
-/// Says that a list has known-good URLs, which leave no other trace. It is an exception that covers no
-/// host, so that it needs no new version of the format.
-pub const KNOWN_GOOD_NOTE: UrlEntry =
-    UrlEntry { host: b"", path: b"/", kind: UrlEntryKind::Exception, list: 0 };
 
 /// Records, in order.
 #[derive(Clone, Default, PartialEq)]
@@ -78,13 +73,24 @@ impl Records {
         let mut numbers = self.index.candidates(url)?;
         if !numbers.is_empty() {
             let spelling = url.spelling()?;
+            // Only a record that has a host can need these.
+            let mut canonical = Vec::new();
+            if numbers.iter().any(|&number| !self.entries.get(number as usize).host.is_empty()) {
+                for path in url.paths()?.each() {
+                    memory::push(&mut canonical, url.spelling_with(path)?)?;
+                }
+            }
             numbers.retain(|&number| {
                 let UrlEntry { host, path, kind, .. } = self.entries.get(number as usize);
-                if kind.is_pattern() {
-                    Pattern::new(path).matches(&spelling)
-                } else {
-                    suffixes(&url.host, host.len()).last() == Some(host)
+                if !kind.is_pattern() {
+                    return suffixes(&url.host, host.len()).last() == Some(host);
                 }
+                // A rule for a literal path sees through other spellings, as those in the filters do.
+                let pattern = Pattern::new(path);
+                pattern.matches(&spelling)
+                    || (kind.blocks()
+                        && pattern.is_literal()
+                        && canonical.iter().any(|url| pattern.matches(url)))
             });
         }
         if numbers.is_empty() { Ok(Verdict::default()) } else { self.weigh(numbers, url) }

@@ -94,6 +94,13 @@ impl<'a> Url<'a> {
         Ok(Paths([resolved, kept]))
     }
 
+    /// Its host with a canonical `path`, and no port.
+    pub fn spelling_with(&self, path: &[u8]) -> Result<Spelling<'a>> {
+        let text = memory::joined(&[b"//", &self.host, path])?.into();
+        let path_start = 2 + self.host.len();
+        Ok(Spelling { text, host: 2..path_start, path_start })
+    }
+
     #[inline(never)]
     pub fn spelling(&self) -> Result<Spelling<'a>> {
         let origin = &self.written[..self.written.len() - self.after_host.len()];

@@ -30,6 +30,31 @@ fn url_blocklist() {
     assert!(!list.contains("help.pages.example").unwrap());
 }
 
+/// As in tests/node/blocklist-adblock.test.js.
+#[test]
+fn url_blocklist_of_version_2() {
+    let mut builder = UrlBlocklistBuilder::with_header(1e-6, header()).unwrap();
+    for (kind, text) in [
+        (Rule, "pages.example"),
+        (PatternException, "/help^"),
+        (ImportantPrefixRule, "files.example/captcha-"),
+        (PatternRule, "||gift-*.example^ =~gift-shop.example host"),
+        (Range, "203.0.113.0/24"),
+        (Allow, "ok.pages.example"),
+    ] {
+        builder.insert(kind, text).unwrap();
+    }
+    let file = include_bytes!("files/url-blocklist-2.mset");
+    assert!(builder.build().unwrap().to_bytes().unwrap() == file);
+    let list = UrlBlocklist::from_bytes(file).unwrap();
+    for url in ["pages.example", "files.example/captcha-1", "gift-1.example", "203.0.113.9"] {
+        assert!(list.contains(url).unwrap(), "{url}");
+    }
+    for url in ["pages.example/help", "ok.pages.example", "gift-shop.example"] {
+        assert!(!list.contains(url).unwrap(), "{url}");
+    }
+}
+
 #[test]
 fn url_patch() {
     let mut list = UrlBlocklist::from_bytes(include_bytes!("files/url-blocklist.mset")).unwrap();

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { BlocklistClient, UrlBlocklist } from 'maybeset';
 import { assertFlags, host, publisher } from './support/blocklist.js';
+import { assertGolden, GOLDEN_OPTIONS } from './support/golden.js';
 import { range } from './support/helpers.js';
 
 /** Lines, the URLs that they flag, and those that they do not. Spaces part the items of each. */
@@ -13,7 +14,7 @@ const TAKEN = {
   ],
   '^ after a directory is its end or a separator': [
     '||a.example/dir/^ ||b.example/^ ||c.example/get?^ ||c.example/p?a&^',
-    'a.example/dir/ a.example/dir/?x b.example b.example/?x c.example/get? c.example/p?a&',
+    'a.example/dir/ a.example.:81//%64ir/ a.example/dir/?x b.example b.example/?x c.example/get? c.example/p?a&',
     'a.example/dir/x a.example/dir b.example/x c.example/get?x c.example/p?a c.example/p?a&b',
   ],
   'a name alone is that host': [
@@ -87,6 +88,8 @@ const SKIPPED = [
     '||example^ ||*.example^ .example^$doc *$doc,domain=example *$doc |https://$doc ||*^$all',
   ],
   [/cannot be evaluated/, '||a.example^$doc,header=x ||a.example^$new ||a.example^$doc,domain=a.*'],
+  [/no pattern/, '@@ @@* ||'],
+  [/over 253/, `||${'a'.repeat(254)}^`],
   [/user info/, '||user@a.example^'],
   [/final dot/, '||a.example.^'],
   [/international/, '||bü*.example^'],
@@ -142,6 +145,13 @@ describe('Adblock rules', () => {
       list.skipped.map(({ text }) => text),
       ['!#include more.txt', '!#if (a'],
     );
+  });
+
+  it('have a golden file of version 2, as in tests/golden/blocklist.rs', () => {
+    const lines = items('||pages.example^ @@/help^ ||files.example/captcha-$important');
+    lines.push('||gift-*.example^$domain=~gift-shop.example', '203.0.113.0/24');
+    const list = UrlBlocklist.build(lines, { ...GOLDEN_OPTIONS, allow: ['ok.pages.example'] });
+    assertGolden('url-blocklist-2', list.toBytes());
   });
 
   it('cancel and withdraw only within their own list', () => {

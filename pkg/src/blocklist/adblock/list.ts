@@ -109,6 +109,7 @@ export class AdblockList {
     const isException = rule.startsWith('@@');
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
     if (/[^\S ]/.test(pattern)) return new Skip('the line has several fields', 'malformed');
+    if (!optionText && /^[*|]*$/.test(pattern)) return new Skip('it has no pattern', 'malformed');
     const all = splitOptions(optionText);
     const isWithdrawal = all.includes('badfilter');
     let skip: Skip | undefined;

@@ -44,6 +44,7 @@ export function readRule(
     .replace(ONLY_NAME, isException ? '||$1/' : '||$1^')
     .replace(/\*+/g, '*')
     .replace(/^\|{0,2}\*|\*\|?$/g, '');
+  if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip('its host is over 253 characters');
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip('user info is no part of what is matched');
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip('a final dot is no part of a host');
 
