@@ -191,6 +191,8 @@ describe('a query', () => {
       ],
       ...[
         "'bad.example'",
+        '“https://bad.example/”',
+        'https://bad.example»',
         'https://bad.example;',
         'https://bad.example.)',
         `${'blob:'.repeat(1e6)}x`,

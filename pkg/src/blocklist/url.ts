@@ -66,17 +66,17 @@ function parseLoosely(text: string, wrappers = 0): URL | undefined {
 }
 
 function parseWithoutScheme(text: string): URL {
-  // After `http://`, a bare path would pass for a host. Chromium would also accept a space in one.
-  refuseIf(/^(?:[/\\](?![/\\])|[^/\\?#]*\s)/.test(text));
-  const url = parseWeb(`http://${text}`);
-  refuseIf(!isHost(url.hostname));
-  return url;
+  // After `http://`, a bare path would pass for a host, and so would a quoted one or a list of them.
+  refuseIf(/^(?:[/\\](?![/\\])|[^/\\?#]*[\s"'`(){},;=])/.test(text));
+  return parseWeb(`http://${text}`);
 }
 
 function parseWeb(text: string): URL {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? '';
   const host = authority.slice(authority.lastIndexOf('@') + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
+  // Punycode would hide a typographic quote.
+  refuseIf(/[\p{Pi}\p{Pf}]/u.test(host));
   const url = new URL(text);
   // A browser visits `a,b.bad.example`, but no top-level domain has punctuation: that is the
   // surrounding text's, as in `https://bad.example,`.
