@@ -6,6 +6,8 @@ import { ADDRESS } from './hosts.js';
 import { LOCAL_NAME } from './names.js';
 import { type Meaning, malformed, type Reading } from './reading.js';
 
+/** A name that is already as a URL has it. Most lines of most lists are one. */
+const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
 const DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
 /** What parts fields, though a URL may hold it too. `&amp;` and `;name=` are a URL's own. */
 const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
@@ -42,6 +44,10 @@ export class PlainLines {
   }
 
   read(line: string): Meaning {
+    if (SETTLED_NAME.test(line) && !LOCAL_NAME.test(line)) {
+      this.lines++;
+      return [{ kind: 'plain', href: `http://${line}/`, wholeHost: line }];
+    }
     const end = line.search(/\s[#;]/);
     const text = (end < 0 ? line : line.slice(0, end).trimEnd()).replace(/^"([^"]*)"$/, '$1');
     if (LOCAL_NAME.test(text)) return [];
