@@ -1,0 +1,107 @@
+// The files that a publisher reads, and how to read each.
+
+import { isHeader } from '../../blocklist/formats/plain.js';
+import type { Values } from '../command.js';
+import { statOf } from '../files.js';
+import { grouped, progress } from '../output.js';
+import {
+  JSON_NAME,
+  type RECORD_OPTIONS,
+  type RecordOptions,
+  recordOptions,
+  TABLE_NAME,
+} from '../records/options.js';
+import { readRecords } from '../records/read.js';
+
+export interface Source extends RecordOptions {
+  path: string;
+  ignoreQuery?: boolean | undefined;
+}
+
+export type SourceFlags = Partial<Values<typeof RECORD_OPTIONS>>;
+
+/** A line of a list, or the wanted cell or field of a record. */
+export interface Item {
+  line: number;
+  text: string;
+  /** Why a record has no usable value. `text` is then the whole record. */
+  problem?: string;
+  /** Whether the file ends right after `text`, with no line break to show that it is whole. */
+  isOpenEnded?: boolean;
+  hasLineBreak: boolean;
+}
+
+/** `--column` is for the tables among `paths`, and `--field` for JSON. If none is, it is for all. */
+export async function feedSources(paths: string[], flags: SourceFlags): Promise<Source[]> {
+  const { asTable, asJson } = readings(flags);
+  const sources: Source[] = [];
+  for (const path of paths) {
+    const source = namedSource(path, flags);
+    sources.push(asTable.table && (await hasHeader(source)) ? { path, ...asTable } : source);
+  }
+  const isTableUnused = asTable.table && !sources.some(({ table }) => table);
+  const isFieldUnused = asJson.field && !sources.some(({ field }) => field);
+  if (!isTableUnused && !isFieldUnused) return sources;
+  if (paths.length === 0 || (asTable.table && asJson.field)) {
+    const flag = isTableUnused ? '--column' : '--field';
+    throw new Error(`it is not clear which LIST ${flag} is for; set it for each in --config`);
+  }
+  return paths.map((path) => ({ path, ...(isTableUnused ? asTable : asJson) }));
+}
+
+/** A file that takes `--column` or `--field` only if its name says so. */
+export function namedSource(path: string, flags: SourceFlags): Source {
+  const { asTable, asJson } = readings(flags);
+  if (TABLE_NAME.test(path)) return { path, ...asTable };
+  return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
+}
+
+/** Unlike other commands, a publisher may be given both a column and a field. */
+function readings(flags: SourceFlags): Record<'asTable' | 'asJson', RecordOptions> {
+  const { field, encoding, lines } = flags;
+  return {
+    asTable: recordOptions({ ...flags, field: undefined }),
+    asJson: recordOptions({ field, encoding, lines }),
+  };
+}
+
+/** Whether the items of `source` are values, rather than lines that may have further fields. */
+export function hasValues({ path, table, field, isLines }: Source): boolean {
+  const isNamed = TABLE_NAME.test(path) || JSON_NAME.test(path);
+  return (table ?? field) !== undefined || (isNamed && !isLines);
+}
+
+/** URLhaus names its CSV `csv.txt`. A pipe is not looked into, since it can be read only once. */
+async function hasHeader(source: Source): Promise<boolean> {
+  if (hasValues(source) || !statOf(source.path)?.isFile()) return false;
+  for await (const items of readItems(source)) {
+    if (items.length > 0) return items.some(({ text }) => isHeader(text.trim()));
+  }
+  return false;
+}
+
+/** The items of a file, in batches. */
+export async function* readItems(source: Source): AsyncGenerator<Item[]> {
+  const { path } = source;
+  const table = source.table && { ...source.table, isFeed: true };
+  const decoder = new TextDecoder();
+  const areValues = hasValues(source);
+  for await (const { text, spans, keys, lines } of readRecords(path, { ...source, table })) {
+    yield Array.from(lines, (line, i): Item => {
+      const record = decoder.decode(text.subarray(spans[2 * i], spans[2 * i + 1]));
+      // A line keeps its indentation, which has a meaning in a zone file.
+      const value = areValues ? decoder.decode(keys.at(i)) : record.replace(/\r?\n$|\r$/, '');
+      const problem = areValues && problemOf(value);
+      const hasLineBreak = /[\r\n]$/.test(record);
+      if (problem) return { line, text: record.trim(), problem, hasLineBreak };
+      return { line, text: value, hasLineBreak, isOpenEnded: record.endsWith(value) };
+    });
+    progress(`${path}: ${grouped(lines.at(-1) ?? 0)} lines read`);
+  }
+}
+
+function problemOf(value: string): string | undefined {
+  if (!value) return 'the record has no value there, or more fields than the header';
+  // Its first half could be a whole host.
+  return /[\r\n\x85\u2028\u2029]/.test(value) ? 'the URL has a line break in it' : undefined;
+}
