@@ -62,8 +62,8 @@ impl UrlEntries {
         }
 
         if let Some(query) = path.iter().position(|&byte| byte == b'?') {
-            // A final `&` means nothing, except in a prefix, which would cover more URLs without it.
-            while path.last() == Some(&b'&') && !kind.is_prefix() {
+            // A final `&` means nothing, except in a rule, which would cover more URLs without it.
+            while path.last() == Some(&b'&') && !kind.is_adblock() {
                 path.pop();
             }
             // An empty query is dropped, except in `dir/?`: that page would become a whole directory.

@@ -95,7 +95,7 @@ function ordinaryEntry(
   const isLiteral =
     !/[*^|#]/.test(target) &&
     !LOST_IN_PATH.test(path) &&
-    !(isPrefix ? CUT_ESCAPE : /(?:[/?&]|%(?:25)*(?:3f|26))$/).test(target);
+    !(isPrefix ? CUT_ESCAPE : /(?:[/?]|%(?:25)*3f)$/).test(target);
   if (!isLiteral || !/[.:]/.test(host) || (isException && isImportant)) return undefined;
 
   const text = new URL(`http://${host}${escaped(target)}`).href;
