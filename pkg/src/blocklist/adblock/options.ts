@@ -88,7 +88,7 @@ export function readOptions(options: string[], isException: boolean): Options | 
   return unknown === undefined ? read : new Skip(`its option $${unknown} cannot be evaluated`);
 }
 
-/** `brand.*` needs the Public Suffix List, and `/…/` a regular expression. */
+/** `brand.*` needs the Public Suffix List, and `/brand/` a regular expression. */
 function isHostName(text: string): boolean {
   return /^~?(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])$/.test(text);
 }

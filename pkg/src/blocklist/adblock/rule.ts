@@ -133,7 +133,7 @@ function passesEverywhere(list: string[], host: string): boolean {
 
 /** With spaces and other characters that no URL holds written as a browser writes them. */
 function escaped(text: string): string {
-  return text.replace(/[^!-~]+/g, (run) =>
-    encodeURI(run.replace(/\p{Cs}/gu, '\ufffd')).toLowerCase(),
-  );
+  return text
+    .replace(/\p{Cs}/gu, '%ef%bf%bd')
+    .replace(/[^!-~]+/g, (run) => encodeURI(run).toLowerCase());
 }
