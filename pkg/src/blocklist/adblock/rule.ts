@@ -95,7 +95,7 @@ function ordinaryEntry(
   const isLiteral =
     !/[*^|#]/.test(target) &&
     !LOST_IN_PATH.test(path) &&
-    !(isPrefix ? CUT_ESCAPE : /(?:[/?&]|%(?:25)*(?:3f|26))$/).test(target);
+    !(isPrefix ? CUT_ESCAPE : /(?:[/?]|%(?:25)*3f)$/).test(target);
   if (!isLiteral || !/[.:]/.test(host) || (isException && isImportant)) return undefined;
 
   const text = new URL(`http://${host}${escaped(target)}`).href;
@@ -133,7 +133,7 @@ function passesEverywhere(list: string[], host: string): boolean {
 
 /** With spaces and other characters that no URL holds written as a browser writes them. */
 function escaped(text: string): string {
-  return text.replace(/[^!-~]+/g, (run) =>
-    encodeURI(run.replace(/\p{Cs}/gu, '\ufffd')).toLowerCase(),
-  );
+  return text
+    .replace(/\p{Cs}/gu, '%ef%bf%bd')
+    .replace(/[^!-~]+/g, (run) => encodeURI(run).toLowerCase());
 }
