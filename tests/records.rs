@@ -1,7 +1,9 @@
 //! Cutting text into records, and finding their keys.
 
 use maybeset::ErrorKind;
-use maybeset::records::{Column, JsonLines, Lines, MAX_RECORD_BYTES, RecordSplitter, Rows};
+use maybeset::records::{
+    Column, JsonLines, JsonShape, Lines, MAX_RECORD_BYTES, RecordSplitter, Rows, json_shape,
+};
 
 /// The line and key of each record, and then the message of any error.
 type Outcome = (Vec<(u32, String)>, Option<String>);
@@ -178,4 +180,14 @@ fn refuses_json_without_one_plain_value() {
     check_refusal(json("a"), b"{}\n{\"a\": 1, \"b\": }\n", "not valid JSON");
     check_refusal(json("a"), b"{}\n{\"a\": [1]}\n", "an object or an array");
     check_refusal(json("a"), b"{}\n{\"a\": 1e401}\n", "exponent");
+}
+
+#[test]
+fn no_start_of_a_json_list_is_an_error() {
+    let file = r#"{"v": -1.5e+3, "ok": true, "keys": ["é\u00e9", 20.25, null]}"#.as_bytes();
+    for len in 0..=file.len() {
+        assert!(matches!(json_shape(&file[..len], false, "keys"), Ok(JsonShape::Unknown)), "{len}");
+    }
+    let Ok(JsonShape::List(lines, "")) = json_shape(file, true, "keys") else { panic!("no list") };
+    assert_eq!(lines, "\"é\\u00e9\"\n20.25\nnull\n".as_bytes());
 }

@@ -54,6 +54,7 @@ impl Format for JsonLines {
 fn first_record(text: &str, is_last: bool) -> Result<Option<(&str, Record)>, &'static Flaw> {
     let (within, is_whole) =
         text.split_once('\n').map_or((text, is_last), |(line, _)| (line, true));
+    let within = if is_whole { within } else { without_cut_number(within) };
     let json = within.trim_start_matches('\u{feff}');
     let mut values = Deserializer::from_str(json).into_iter::<&RawValue>();
     match values.next() {
@@ -66,6 +67,11 @@ fn first_record(text: &str, is_last: bool) -> Result<Option<(&str, Record)>, &'s
         let len = end + rest.len;
         (trim(&text[..len]), Record { len, lines: 1, is_blank: false })
     }))
+}
+
+/// `start`, less any number that it ends in. Cut short, as `4.` is, one would be an error.
+pub(super) fn without_cut_number(start: &str) -> &str {
+    start.trim_end_matches(|c| matches!(c, '0'..='9' | '+' | '-' | '.' | 'e' | 'E'))
 }
 
 /// The JSON at `path` within `json`, all of which is checked.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::format::trim;
-use super::json::{NOT_JSON, find};
+use super::json::{NOT_JSON, find, without_cut_number};
 use super::splitter::{NOT_UTF8, leading_text};
 use crate::{Result, memory};
 
@@ -24,6 +24,7 @@ pub enum JsonShape<'p> {
 pub fn json_shape<'p>(start: &[u8], is_all: bool, path: &'p str) -> Result<JsonShape<'p>> {
     let (text, is_sound) = leading_text(start, is_all);
     let text = text.trim_start_matches('\u{feff}');
+    let text = if is_all { text } else { without_cut_number(text) };
     let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
     let value = match values.next() {
         Some(Ok(value)) => value.get(),

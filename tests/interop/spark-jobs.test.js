@@ -169,6 +169,6 @@ it("the manual's sample runs", async (t) => {
   const local = code.replace('///events', '///log.parquet').replaceAll('hdfs:///', '');
   const submit = 'spark-submit --master local[2] --conf spark.ui.enabled=false';
   const script = `PATH=$PWD/node_modules/.bin:$PATH\n${local.replaceAll('spark-submit', submit)}`;
-  await run(cli, 'bash', ['-efc', script]);
+  await run(cli, 'bash', ['--norc', '-efc', script]);
   assert.deepEqual(await sql(cli, "FROM 'hot-events/*.parquet'"), [[17]]);
 });

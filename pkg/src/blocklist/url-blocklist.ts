@@ -39,7 +39,6 @@ export type UrlPatchOptions = Pick<
  * list.has('https://www.bad.example/login'); // true
  */
 export class UrlBlocklist extends UrlLookup {
-  private static load = bind(this, 'url-blocklist', wasm.engine, wasm.UrlBlocklist);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this.fromBytes);
 
@@ -50,7 +49,7 @@ export class UrlBlocklist extends UrlLookup {
 
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes: Bytes): UrlBlocklist {
-    return Object.assign(UrlBlocklist.load(bytes), { skipped: [] });
+    return Object.assign(loadList(bytes), { skipped: [] });
   }
 
   /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
@@ -94,6 +93,8 @@ export class UrlBlocklist extends UrlLookup {
     }
   }
 }
+
+const loadList = bind(UrlBlocklist, 'url-blocklist', wasm.engine, wasm.UrlBlocklist);
 
 /** A patch replaces these lists, so one that was forgotten would be lost unnoticed. */
 function checkRepeated(

@@ -2,8 +2,8 @@ import { BlocklistClient } from '../../blocklist/client.js';
 import { Edition, type Verdict } from '../../blocklist/edition.js';
 import { MANIFEST_FILE } from '../../blocklist/manifest.js';
 import { MaybesetError } from '../../core/errors.js';
-import { command, EXIT } from '../command.js';
-import { note, print } from '../output.js';
+import { command, EXIT, Search } from '../command.js';
+import { note, print, printable } from '../output.js';
 import { givenKeys } from '../records/lines.js';
 import { ENCODING_OPTION } from '../text.js';
 import { sourceIn } from './folder.js';
@@ -17,22 +17,23 @@ export const check = command({
 
   async run([place = '', ...given], { encoding }) {
     const verify = await open(place);
-    const seen = new Set<string>();
+    const search = new Search();
+    let isAnyInvalid = false;
     for await (const urls of givenKeys(given, encoding)) {
       let lines = '';
       for (const url of urls) {
         const verdict = await verify(url).catch(asInvalid);
-        seen.add(verdict);
-        // A line break in an argument must not forge a line of the result.
-        lines += `${verdict}\t${url.replace(/\p{Cc}/gu, encodeURIComponent)}\n`;
+        isAnyInvalid ||= verdict === 'invalid';
+        search.note(verdict === 'listed' || verdict === 'unconfirmed');
+        lines += `${verdict}\t${printable(url)}\n`;
       }
       await print(lines);
     }
-    if (seen.has('invalid')) {
+    if (isAnyInvalid) {
       note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
       return EXIT.error;
     }
-    return seen.has('listed') || seen.has('unconfirmed') ? EXIT.success : EXIT.noMatch;
+    return search.status;
   },
 });
 
