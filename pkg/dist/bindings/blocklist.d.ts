@@ -1,7 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 
-export type EntryKind = "plain" | "rule" | "importantRule" | "exception" | "prefixException";
+export type EntryKind = "plain" | "rule" | "importantRule" | "exception" | "prefixException" | "prefixRule" | "importantPrefixRule" | "page" | "exemption" | "allow" | "patternRule" | "importantPatternRule" | "patternException" | "importantPatternException";
 
 export class UrlBlocklist {
     private constructor();
@@ -11,6 +11,8 @@ export class UrlBlocklist {
     createPatchFromKeys(base_keys: Uint8Array, current: UrlBlocklistBuilder): Uint8Array<ArrayBuffer>;
     createPatch(base: UrlBlocklistBuilder, current: UrlBlocklistBuilder): Uint8Array<ArrayBuffer>;
     static fromBytes(bytes: Uint8Array): UrlBlocklist;
+    hasAllowed(): boolean;
+    hasKnownGood(): boolean;
     /**
      * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
      */
@@ -26,6 +28,10 @@ export class UrlBlocklistBuilder {
     free(): void;
     [Symbol.dispose](): void;
     addKnownGood(len: number): void;
+    /**
+     * The key is an address as a URL has it: `192.0.2.0`, `[2001:db8::]`, or a URL of that host.
+     */
+    addRange(len: number, prefix_bits: number): void;
     add(kind: EntryKind, len: number): void;
     baseKeys(): Uint8Array<ArrayBuffer>;
     build(): UrlBlocklist;
@@ -33,6 +39,10 @@ export class UrlBlocklistBuilder {
     endList(): void;
     memoryBytes(): number;
     names(): Uint8Array;
+    /**
+     * The key is a URL, a space and a pattern.
+     */
+    patternMatches(len: number): boolean;
 }
 
 /**

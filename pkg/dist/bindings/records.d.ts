@@ -22,7 +22,7 @@ export class RecordSplitter {
     keys(): Uint8Array;
     lines(): Float64Array;
     memoryBytes(): number;
-    static ofColumn(table: { delimiter: string, index: number, width: number, line: number, names: string[], hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }): RecordSplitter;
+    static ofColumn(table: { delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }): RecordSplitter;
     static ofField(path: string): RecordSplitter;
     static ofLines(limit?: number | null): RecordSplitter;
     /**

@@ -36,19 +36,16 @@ module.exports = __toCommonJS(feed_reader_exports);
 var import_errors = require("../core/errors.js");
 var import_handle = require("../core/handle.js");
 var import_keys = require("../core/keys.js");
-var import_limits = require("../core/limits.js");
 var import_options = require("../core/options.js");
 var import_owner = require("../core/owner.js");
 var wasm = __toESM(require("../generated/blocklist.js"), 1);
-var import_lines = require("./lines.js");
+var import_skip = require("./adblock/skip.js");
+var import_plain = require("./formats/plain.js");
+var import_list_reader = require("./list-reader.js");
 var import_url = require("./url.js");
 const DEFAULT_RATE = 1e-6;
 class FeedReader extends import_owner.Owner {
   handle;
-  /** How many have been taken, repeats included and exceptions not. */
-  count = 0;
-  onSkip = () => {
-  };
   constructor(options) {
     super();
     this.handle = new import_handle.Handle(
@@ -59,51 +56,41 @@ class FeedReader extends import_owner.Owner {
       )
     );
   }
-  /** Reads a list, and any lists inside it. */
+  /** Reads a list, and any lists inside it. Returns the lines that it skipped. */
   addLists(lines) {
     const inner = [];
+    const list = new import_list_reader.ListReader(this.handle);
     let number = 0;
     (0, import_keys.checkBatch)(lines);
     for (const line of lines) {
-      if (typeof line === "string") number = this.addText(line, number + 1);
+      if (typeof line === "string") number = list.addText(line, number + 1);
       else if (line?.[Symbol.iterator]) inner.push(line);
       else throw (0, import_errors.wrongValue)("INVALID_KEY", "a line", "a string", line);
     }
-    this.endList();
-    for (const list of inner) this.addLists(list);
-    return this;
-  }
-  /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
-  addText(text, first) {
-    const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|[\n\x85\u2028\u2029]/);
-    lines.forEach((line, index) => {
-      const readings = line.length > import_limits.MAX_KEY_BYTES / 16 ? ["it is too long"] : (0, import_lines.readLine)(line);
-      const reason = readings.map((reading) => this.add(reading)).find(Boolean);
-      if (reason) this.onSkip({ line: first + index, text: line, reason });
-    });
-    return first + lines.length - 1;
-  }
-  /** Returns the reason, if it is refused. */
-  add(reading) {
-    if (typeof reading === "string") return reading;
-    const { handle } = this;
-    try {
-      handle.call((binding) => binding.add(reading.kind, handle.keys.write(reading.href)));
-    } catch (error) {
-      if (error instanceof import_errors.MaybesetError && error.code === "INVALID_KEY") return error.message;
-      throw error;
-    }
-    if (reading.blocks) this.count++;
-    return void 0;
-  }
-  /** Exceptions cancel only the rules of their own list. */
-  endList() {
-    this.handle.change((binding) => binding.endList());
+    return list.end().skipped.concat(inner.flatMap((each) => this.addLists(each)));
   }
   addKnownGood(url) {
     const { handle } = this;
     const href = (0, import_url.hrefOf)(url);
     handle.call((binding) => binding.addKnownGood(handle.keys.write(href)));
+  }
+  /** Keeps all that `url` would cover as an entry from being flagged. */
+  addAllowed(url) {
+    const text = typeof url === "string" ? (0, import_url.withoutIgnored)(url) : (0, import_url.hrefOf)(url);
+    for (const reading of new import_plain.PlainLines({}).readSpellings(text)) {
+      const refusal = this.allow(reading);
+      if (refusal) throw new import_errors.MaybesetError("INVALID_URL", `a URL cannot be allowed: ${refusal}`);
+    }
+  }
+  /** Returns the reason, if it is refused. */
+  allow(reading) {
+    if (reading instanceof import_skip.Skip) return reading.reason;
+    if (reading.kind !== "plain" && reading.kind !== "exemption") {
+      return "only a host, a directory or a page that does not end in / can be allowed";
+    }
+    const { handle } = this;
+    handle.call((binding) => binding.add("allow", handle.keys.write(reading.href)));
+    return void 0;
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

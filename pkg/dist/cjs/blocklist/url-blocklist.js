@@ -33,26 +33,26 @@ __export(url_blocklist_exports, {
 });
 module.exports = __toCommonJS(url_blocklist_exports);
 var import_binding = require("../core/binding.js");
+var import_errors = require("../core/errors.js");
 var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/blocklist.js"), 1);
 var import_feed_reader = require("./feed-reader.js");
+var import_list_reader = require("./list-reader.js");
 var import_lookup = require("./lookup.js");
 class UrlBlocklist extends import_lookup.UrlLookup {
-  static load = (0, import_binding.bind)(this, "url-blocklist", wasm.engine, wasm.UrlBlocklist);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_binding.downloading)(this.fromBytes);
   /** Loads a file, unless it is cut, damaged or of another kind. */
   static fromBytes(bytes) {
-    return Object.assign(UrlBlocklist.load(bytes), { skipped: [] });
+    return Object.assign(loadList(bytes), { skipped: [] });
   }
-  /** Builds a list from URLs, domains, hosts files, dnsmasq lines, wildcards and Adblock rules. */
+  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
   static build(lines, options = {}) {
-    (0, import_options.checkOptions)(options, [...import_options.FILTER_OPTIONS, "knownGood", "onSkip"]);
-    const skipped = [];
+    (0, import_options.checkOptions)(options, [...import_options.FILTER_OPTIONS, "knownGood", "allow", "onSkip"]);
     const entries = new import_feed_reader.FeedReader(options);
     try {
-      read(entries, lines, options, skipped);
+      const skipped = read(entries, lines, options);
       const list = (0, import_binding.adopt)(UrlBlocklist, () => entries.handle.binding.build());
       return Object.assign(list, { skipped });
     } finally {
@@ -61,33 +61,42 @@ class UrlBlocklist extends import_lookup.UrlLookup {
   }
   /**
    * The bytes that turn this list, built from `baseLines`, into one of `currentLines`. Removed entries
-   * answer "no", and the rate grows by at most a tenth. Pass `knownGood` again to keep it.
+   * answer "no", and the rate grows by at most a tenth. If the list has `knownGood` or `allow`, pass
+   * them again, or `[]` to drop them.
    */
   createPatch(baseLines, currentLines, options = {}) {
-    (0, import_options.checkOptions)(options, ["knownGood", "onSkip", "metadata"]);
+    (0, import_options.checkOptions)(options, ["knownGood", "allow", "onSkip", "metadata"]);
     const { seed, metadata } = this.info();
+    const { binding } = this.handle;
+    checkRepeated("knownGood", binding.hasKnownGood(), options);
+    checkRepeated("allow", binding.hasAllowed(), options);
     const current = new import_feed_reader.FeedReader({ seed, metadata: options.metadata ?? metadata });
     const base = new import_feed_reader.FeedReader({ seed });
     try {
       base.addLists(baseLines);
-      read(current, currentLines, options, []);
+      read(current, currentLines, options);
       const [before, now] = [base.handle.binding, current.handle.binding];
-      return this.handle.call((binding) => binding.createPatch(before, now));
+      return this.handle.call((list) => list.createPatch(before, now));
     } finally {
       base.free();
       current.free();
     }
   }
 }
-function read(entries, lines, { knownGood = [], onSkip }, skipped) {
+const loadList = (0, import_binding.bind)(UrlBlocklist, "url-blocklist", wasm.engine, wasm.UrlBlocklist);
+function checkRepeated(name, isHeld, options) {
+  if (!isHeld || options[name] !== void 0) return;
+  const message = `this list has ${name}; pass it again, or pass [] to drop it`;
+  throw new import_errors.MaybesetError("INVALID_OPTION", message);
+}
+function read(entries, lines, { knownGood = [], allow = [], onSkip }) {
   (0, import_options.functionOption)("onSkip", onSkip);
-  entries.onSkip = (line) => {
-    skipped.push(line);
-    onSkip?.(line);
-  };
-  (0, import_keys.checkBatch)(knownGood);
+  for (const urls of [knownGood, allow]) (0, import_keys.checkBatch)(urls);
   for (const url of knownGood) entries.addKnownGood(url);
-  entries.addLists(lines);
+  for (const url of allow) entries.addAllowed(url);
+  const skipped = (0, import_list_reader.exceptionsFirst)(entries.addLists(lines));
+  for (const line of skipped) onSkip?.(line);
+  return skipped;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -3,5 +3,7 @@
  * is the empty string, which is in no list.
  */
 export declare function hrefOf(input: unknown): string;
+/** The platform's parser is lenient, and takes `a.example,phishing` for a name. */
+export declare function isHost(hostname: string): boolean;
 /** `text` less what browsers ignore: tabs, line breaks, and controls and space around it. */
 export declare function withoutIgnored(text: string): string;

@@ -20,20 +20,28 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var url_exports = {};
 __export(url_exports, {
   hrefOf: () => hrefOf,
+  isHost: () => isHost,
   withoutIgnored: () => withoutIgnored
 });
 module.exports = __toCommonJS(url_exports);
 var import_errors = require("../core/errors.js");
+const SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
+const UNSETTLED = /xn--|\/\.|%2[eE]/;
+const ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
-const HOSTLESS = /^(?:about|acct|blob|callto|data|facetime|geo|im|javascript|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
+const WRAPPER = /^(?:view-source|blob|filesystem): */i;
+const HOSTLESS = /^(?:about|acct|callto|data|facetime|geo|im|javascript|magnet|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
+const LONGEST_INTERNATIONAL_HOST = 1024;
+const MOST_WRAPPERS = 8;
 function hrefOf(input) {
   if (typeof input !== "string" && (0, import_errors.typeName)(input) !== "URL") {
     throw (0, import_errors.wrongValue)("INVALID_URL", "a URL", "a string or a URL object", input);
   }
   const text = `${input}`;
+  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
   try {
-    const url = WEB_SCHEME.test(text) ? new URL(text) : parseLoosely(text);
+    const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
     if (!url || !href.includes("..")) return href;
     url.hostname = url.hostname.replace(/(?<!\.)\.+$/, "");
@@ -42,20 +50,43 @@ function hrefOf(input) {
     throw new import_errors.MaybesetError("INVALID_URL", "this is not a URL, nor a host with or without a path");
   }
 }
-function parseLoosely(input) {
-  const text = withoutIgnored(input);
-  if (WEB_SCHEME.test(text)) return new URL(text);
+function parseLoosely(text, wrappers = 0) {
+  if (WEB_SCHEME.test(text)) return parseWeb(text);
+  if (WRAPPER.test(text)) {
+    refuseIf(wrappers === MOST_WRAPPERS);
+    return parseLoosely(text.replace(WRAPPER, ""), wrappers + 1);
+  }
   const [, scheme, rest = ""] = SCHEME.exec(text) ?? [];
   if (scheme === void 0) return parseWithoutScheme(text);
+  refuseIf(/^\s*https?:/i.test(rest));
   if (HOSTLESS.test(scheme)) return void 0;
-  if (/^[/\\]{2}/.test(rest))
-    return /^..[^/\\?#]/s.test(rest) ? new URL(`http:${rest}`) : void 0;
+  if (/^[/\\]{2}/.test(rest)) {
+    return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : void 0;
+  }
   const isPort = /^\d*(?:[/\\?#]|$)/.test(rest) && scheme.includes(".");
-  return isPort || /^(?:\d{1,5}(?:[/\\?#]|$)|[^/\\?#]*@)/.test(rest) ? parseWithoutScheme(text) : void 0;
+  if (isPort || /^(?:\d{1,5}(?:[/\\?#]|$)|[^/\\?#]*@)/.test(rest)) return parseWithoutScheme(text);
+  refuseIf(text.includes("."));
+  return void 0;
 }
 function parseWithoutScheme(text) {
-  if (/^(?:[/\\](?![/\\])|[^/\\?#]*\s)/.test(text)) throw new TypeError();
-  return new URL(`http://${text}`);
+  refuseIf(/^(?:[/\\](?![/\\])|[^/\\?#]*[\s"'`(){},;=])/.test(text));
+  return parseWeb(`http://${text}`);
+}
+function parseWeb(text) {
+  const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? "";
+  const host = authority.slice(authority.lastIndexOf("@") + 1);
+  refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
+  refuseIf(/[\p{Pi}\p{Pf}]/u.test(host));
+  const url = new URL(text);
+  const name = url.hostname.replace(/(?<!\.)\.+$/, "");
+  refuseIf(name !== "" && !isHost(name.slice(name.lastIndexOf(".") + 1)));
+  return url;
+}
+function refuseIf(isInvalid) {
+  if (isInvalid) throw new TypeError();
+}
+function isHost(hostname) {
+  return /^(?:[\w.-]+|\[.*\])$/.test(hostname);
 }
 function withoutIgnored(text) {
   let start = 0;
@@ -65,5 +96,6 @@ function withoutIgnored(text) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   hrefOf,
+  isHost,
   withoutIgnored
 });

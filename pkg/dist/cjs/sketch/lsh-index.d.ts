@@ -21,9 +21,11 @@ export interface LshIndexInfo extends StructureInfo {
     rows: number | undefined;
 }
 /** A `MinHash`, or a `BloomFilter`, which is known by its shape so that its module stays out. */
-export type Indexable = MinHash | (Filter & {
+export type Indexable = MinHash | BloomLike;
+interface BloomLike extends Filter {
+    /** Only a `BloomFilter` has this. */
     estimateCount(): number;
-});
+}
 /**
  * Finds, among many MinHash sketches or Bloom filters, those that are similar to one, without
  * comparing it with them all. The first sketch decides the class, shape and seed of the rest.
@@ -56,3 +58,4 @@ export declare class LshIndex<Id extends Key = Key> extends Structure {
     /** How many sketches it holds, its size, threshold and layout. */
     info(): LshIndexInfo;
 }
+export {};

@@ -2,19 +2,16 @@
 import { MaybesetError, wrongValue } from "../core/errors.js";
 import { Handle } from "../core/handle.js";
 import { checkBatch } from "../core/keys.js";
-import { MAX_KEY_BYTES } from "../core/limits.js";
 import { headerArguments, rateOption } from "../core/options.js";
 import { Owner } from "../core/owner.js";
 import * as wasm from "../generated/blocklist.js";
-import { readLine } from "./lines.js";
-import { hrefOf } from "./url.js";
+import { Skip } from "./adblock/skip.js";
+import { PlainLines } from "./formats/plain.js";
+import { ListReader } from "./list-reader.js";
+import { hrefOf, withoutIgnored } from "./url.js";
 const DEFAULT_RATE = 1e-6;
 class FeedReader extends Owner {
   handle;
-  /** How many have been taken, repeats included and exceptions not. */
-  count = 0;
-  onSkip = () => {
-  };
   constructor(options) {
     super();
     this.handle = new Handle(
@@ -25,51 +22,41 @@ class FeedReader extends Owner {
       )
     );
   }
-  /** Reads a list, and any lists inside it. */
+  /** Reads a list, and any lists inside it. Returns the lines that it skipped. */
   addLists(lines) {
     const inner = [];
+    const list = new ListReader(this.handle);
     let number = 0;
     checkBatch(lines);
     for (const line of lines) {
-      if (typeof line === "string") number = this.addText(line, number + 1);
+      if (typeof line === "string") number = list.addText(line, number + 1);
       else if (line?.[Symbol.iterator]) inner.push(line);
       else throw wrongValue("INVALID_KEY", "a line", "a string", line);
     }
-    this.endList();
-    for (const list of inner) this.addLists(list);
-    return this;
-  }
-  /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
-  addText(text, first) {
-    const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|[\n\x85\u2028\u2029]/);
-    lines.forEach((line, index) => {
-      const readings = line.length > MAX_KEY_BYTES / 16 ? ["it is too long"] : readLine(line);
-      const reason = readings.map((reading) => this.add(reading)).find(Boolean);
-      if (reason) this.onSkip({ line: first + index, text: line, reason });
-    });
-    return first + lines.length - 1;
-  }
-  /** Returns the reason, if it is refused. */
-  add(reading) {
-    if (typeof reading === "string") return reading;
-    const { handle } = this;
-    try {
-      handle.call((binding) => binding.add(reading.kind, handle.keys.write(reading.href)));
-    } catch (error) {
-      if (error instanceof MaybesetError && error.code === "INVALID_KEY") return error.message;
-      throw error;
-    }
-    if (reading.blocks) this.count++;
-    return void 0;
-  }
-  /** Exceptions cancel only the rules of their own list. */
-  endList() {
-    this.handle.change((binding) => binding.endList());
+    return list.end().skipped.concat(inner.flatMap((each) => this.addLists(each)));
   }
   addKnownGood(url) {
     const { handle } = this;
     const href = hrefOf(url);
     handle.call((binding) => binding.addKnownGood(handle.keys.write(href)));
+  }
+  /** Keeps all that `url` would cover as an entry from being flagged. */
+  addAllowed(url) {
+    const text = typeof url === "string" ? withoutIgnored(url) : hrefOf(url);
+    for (const reading of new PlainLines({}).readSpellings(text)) {
+      const refusal = this.allow(reading);
+      if (refusal) throw new MaybesetError("INVALID_URL", `a URL cannot be allowed: ${refusal}`);
+    }
+  }
+  /** Returns the reason, if it is refused. */
+  allow(reading) {
+    if (reading instanceof Skip) return reading.reason;
+    if (reading.kind !== "plain" && reading.kind !== "exemption") {
+      return "only a host, a directory or a page that does not end in / can be allowed";
+    }
+    const { handle } = this;
+    handle.call((binding) => binding.add("allow", handle.keys.write(reading.href)));
+    return void 0;
   }
 }
 export {

@@ -97,7 +97,7 @@ var RecordSplitter = class _RecordSplitter {
     return ret;
   }
   /**
-   * @param {{ delimiter: string, index: number, width: number, line: number, names: string[], hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }} table
+   * @param {{ delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }} table
    * @returns {RecordSplitter}
    */
   static ofColumn(table) {

@@ -20,7 +20,7 @@ export declare class StaticFilter extends PatchableFilter {
     /**
      * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys
      * answer "no", and the rate grows by at most a tenth. If it has `knownAbsent` keys, pass them
-     * again, or an empty list to drop them.
+     * again, or an empty list to drop them. A loaded file shows them only if one was a false positive.
      */
     createPatch(baseKeys: Keys, currentKeys: Keys, options?: PatchOptions): Uint8Array<ArrayBuffer>;
 }

@@ -30,8 +30,9 @@ async function download(url, init) {
     }
   }
   try {
-    const bytes = await read(await fetch(url, init));
-    if (!/\.gz(?:$|[?#])/i.test(`${url}`) || bytes[0] !== GZIP_FIRST_BYTE) return bytes;
+    const response = await fetch(url, init);
+    const bytes = await read(response);
+    if (!/\.gz[?#]/i.test(`${url}#${response.url}#`) || bytes[0] !== GZIP_FIRST_BYTE) return bytes;
     const packed = new Response(bytes).body;
     return await read(new Response(packed?.pipeThrough(new DecompressionStream("gzip"))));
   } catch (cause) {
@@ -47,7 +48,8 @@ async function excerptOf(body, url) {
   let text = decode((await body.read().catch(() => {
   }))?.value);
   clearTimeout(timer);
-  for (const [, value] of new URLSearchParams(`${url}`.split("?")[1])) {
+  const [, query = ""] = `${url}`.split(/[?#]/);
+  for (const value of [...query.split(/(?:^|&)[^&=]*=/), ...new URLSearchParams(query).values()]) {
     if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, "...");
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, " ").slice(0, EXCERPT_LENGTH);

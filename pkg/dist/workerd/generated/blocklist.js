@@ -68,6 +68,20 @@ var UrlBlocklist = class _UrlBlocklist {
     return _UrlBlocklist.b(ret[0]);
   }
   /**
+   * @returns {boolean}
+   */
+  hasAllowed() {
+    const ret = wasm.$7(this.a);
+    return ret !== 0;
+  }
+  /**
+   * @returns {boolean}
+   */
+  hasKnownGood() {
+    const ret = wasm.$8(this.a);
+    return ret !== 0;
+  }
+  /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
    * @param {number} len
    * @returns {boolean}
@@ -80,28 +94,28 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {any}
    */
   info() {
-    const ret = wasm.$7(this.a);
+    const ret = wasm.$9(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$8(this.a);
+    const ret = wasm.$10(this.a);
     return ret;
   }
   /**
    * @returns {number}
    */
   rate() {
-    const ret = wasm.$9(this.a);
+    const ret = wasm.$11(this.a);
     return ret;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    const ret = wasm.$10(this.a);
+    const ret = wasm.$12(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -130,7 +144,18 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @param {number} len
    */
   addKnownGood(len) {
-    const ret = wasm.$12(this.a, len);
+    const ret = wasm.$14(this.a, len);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
+  /**
+   * The key is an address as a URL has it: `192.0.2.0`, `[2001:db8::]`, or a URL of that host.
+   * @param {number} len
+   * @param {number} prefix_bits
+   */
+  addRange(len, prefix_bits) {
+    const ret = wasm.$15(this.a, len, prefix_bits);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
@@ -140,7 +165,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @param {number} len
    */
   add(kind, len) {
-    const ret = wasm.$11(this.a, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 6) - 1, len);
+    const ret = wasm.$13(this.a, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
@@ -149,7 +174,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   baseKeys() {
-    const ret = wasm.$13(this.a);
+    const ret = wasm.$16(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -159,7 +184,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {UrlBlocklist}
    */
   build() {
-    const ret = wasm.$14(this.a);
+    const ret = wasm.$17(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
@@ -174,16 +199,16 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
   static create(rate, seed, metadata) {
     const val2 = +rate;
     const val3 = BigInt.asIntN(64, isLikeNone(seed) ? BigInt(0) : seed);
-    const ptr0 = passStringToWasm0(metadata, wasm.$22, wasm.$23);
+    const ptr0 = passStringToWasm0(metadata, wasm.$26, wasm.$27);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.$15(val2, !isLikeNone(seed), val3, ptr0, len0);
+    const ret = wasm.$18(val2, !isLikeNone(seed), val3, ptr0, len0);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
     return _UrlBlocklistBuilder.b(ret[0]);
   }
   endList() {
-    const ret = wasm.$16(this.a);
+    const ret = wasm.$19(this.a);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
@@ -192,18 +217,30 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    const ret = wasm.$17(this.a);
+    const ret = wasm.$20(this.a);
     return ret;
   }
   /**
    * @returns {Uint8Array}
    */
   names() {
-    const ret = wasm.$18(this.a);
+    const ret = wasm.$21(this.a);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * The key is a URL, a space and a pattern.
+   * @param {number} len
+   * @returns {boolean}
+   */
+  patternMatches(len) {
+    const ret = wasm.$22(this.a, len);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
   }
 };
 if (Symbol.dispose) UrlBlocklistBuilder.prototype[Symbol.dispose] = UrlBlocklistBuilder.prototype.free;
@@ -260,7 +297,7 @@ function __wbindgen_init_externref_table() {
   table.set(1026, true);
   table.set(1027, false);
 }
-var __wbindgen_enum_EntryKind = ["plain", "rule", "importantRule", "exception", "prefixException"];
+var __wbindgen_enum_EntryKind = ["plain", "rule", "importantRule", "exception", "prefixException", "prefixRule", "importantPrefixRule", "page", "exemption", "allow", "patternRule", "importantPatternRule", "patternException", "importantPatternException"];
 var UrlBlocklistFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
@@ -268,7 +305,7 @@ var UrlBlocklistBuilderFinalization = typeof FinalizationRegistry === "undefined
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function addToExternrefTable0(obj) {
-  const idx = wasm.$20();
+  const idx = wasm.$24();
   wasm.__wbindgen_externrefs.set(idx, obj);
   return idx;
 }
@@ -313,7 +350,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     const idx = addToExternrefTable0(e);
-    wasm.$19(idx);
+    wasm.$23(idx);
     return null;
   }
 }
@@ -352,7 +389,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.$21(idx);
+  wasm.$25(idx);
   return value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -389,7 +426,7 @@ var engine = () => keys ??= start();
 function start() {
   const { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbg_getRandomValues_2dd18d196cda08aa, __wbindgen_init_externref_table] });
   __wbg_set_wasm(exports);
-  exports.$25();
+  exports.$29();
   return new FastKeyBuffer(exports.memory, batchAddress(), reserveKeyBytes, spellIntegers);
 }
 export {

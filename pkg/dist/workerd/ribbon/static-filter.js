@@ -24,7 +24,7 @@ class StaticFilter extends PatchableFilter {
   /**
    * The bytes that turn this filter, built from `baseKeys`, into one of `currentKeys`. Removed keys
    * answer "no", and the rate grows by at most a tenth. If it has `knownAbsent` keys, pass them
-   * again, or an empty list to drop them.
+   * again, or an empty list to drop them. A loaded file shows them only if one was a false positive.
    */
   createPatch(baseKeys, currentKeys, options = {}) {
     checkOptions(options, ["knownAbsent", "metadata"]);

@@ -3,8 +3,8 @@ import { BlocklistClient } from "../../blocklist/client.js";
 import { Edition } from "../../blocklist/edition.js";
 import { MANIFEST_FILE } from "../../blocklist/manifest.js";
 import { MaybesetError } from "../../core/errors.js";
-import { command, EXIT } from "../command.js";
-import { note, print } from "../output.js";
+import { command, EXIT, Search } from "../command.js";
+import { note, print, printable } from "../output.js";
 import { givenKeys } from "../records/lines.js";
 import { ENCODING_OPTION } from "../text.js";
 import { sourceIn } from "./folder.js";
@@ -14,22 +14,24 @@ const check = command({
   options: { encoding: ENCODING_OPTION },
   async run([place = "", ...given], { encoding }) {
     const verify = await open(place);
-    const seen = /* @__PURE__ */ new Set();
+    const search = new Search();
+    let isAnyInvalid = false;
     for await (const urls of givenKeys(given, encoding)) {
       let lines = "";
       for (const url of urls) {
         const verdict = await verify(url).catch(asInvalid);
-        seen.add(verdict);
-        lines += `${verdict}	${url.replace(/\p{Cc}/gu, encodeURIComponent)}
+        isAnyInvalid ||= verdict === "invalid";
+        search.note(verdict === "listed" || verdict === "unconfirmed");
+        lines += `${verdict}	${printable(url)}
 `;
       }
       await print(lines);
     }
-    if (seen.has("invalid")) {
+    if (isAnyInvalid) {
       note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
       return EXIT.error;
     }
-    return seen.has("listed") || seen.has("unconfirmed") ? EXIT.success : EXIT.noMatch;
+    return search.status;
   }
 });
 async function open(place) {

@@ -26,8 +26,10 @@ async function readPublished(folder) {
 }
 function hasNotes(manifest) {
   const { count, falsePositiveRate, hasKnownGood, patchBytes, kept } = manifest;
+  const { hasAllow = false, hasProtect = false, feeds = [] } = manifest;
+  const isFeed = (feed) => typeof feed?.tag === "string" && feed.count >= 0;
   const areNames = (names) => Array.isArray(names) && names.every((name) => typeof name === "string");
-  return [count, falsePositiveRate, patchBytes].every((n) => typeof n === "number" && n >= 0) && typeof hasKnownGood === "boolean" && Array.isArray(kept) && kept.every(areNames);
+  return [count, falsePositiveRate, patchBytes].every((n) => typeof n === "number" && n >= 0) && [hasKnownGood, hasAllow, hasProtect].every((each) => typeof each === "boolean") && Array.isArray(feeds) && feeds.every(isFeed) && Array.isArray(kept) && kept.every(areNames);
 }
 async function removeAllBut(folder, kept) {
   for (const name of await readdir(folder)) {

@@ -4,10 +4,15 @@ import * as wasm from "../../generated/records.js";
 import { quoted } from "../output.js";
 const MAX_VALUE_BYTES = 2 ** 27;
 const FIELDS_SHOWN = 40;
-async function readJsonHead(chunks, path) {
+function startsArray(start) {
+  return /^\s*\[(?:\s*[\r\n"]|\s*\{"|(?:\s*-?\d+\s*,){2})/.test(
+    new TextDecoder().decode(start.subarray(0, 256))
+  );
+}
+async function readJsonHead(chunks, path, start = new Uint8Array()) {
   wasm.engine();
-  const held = [];
-  for (let length = 0, tried = 0; length <= MAX_VALUE_BYTES; ) {
+  const held = [start];
+  for (let length = start.length, tried = 0; length <= MAX_VALUE_BYTES; ) {
     const { done = false, value = new Uint8Array() } = await chunks.next();
     held.push(value);
     length += value.length;
@@ -44,5 +49,6 @@ function pathsIn(value, depth) {
 export {
   fieldsOf,
   firstFields,
-  readJsonHead
+  readJsonHead,
+  startsArray
 };

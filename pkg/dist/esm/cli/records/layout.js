@@ -15,18 +15,26 @@ function findLayout(excerpt, options, usual) {
   const reading = likeliest(readings, usual);
   const number = columnNumber(column);
   const widest = Math.max(...reading.rows.map(({ cells }) => cells.length));
-  if (number !== void 0 && number <= widest) {
-    return byNumber(onlyLikely(readings, usual), number - 1, options);
+  if (number !== void 0 && (number <= widest || options.hasHeader === false)) {
+    const layout = byNumber(onlyLikely(readings, usual), number - 1, options);
+    if (!delimiter) checkUnusual(layout, usual);
+    if (number <= Math.max(widest, layout.width)) return layout;
   }
   const found = options.hasHeader !== false && headerNaming(column, readings, !!headerLine);
   if (found) {
-    const { delimiter: delimiter2 } = found.row.cells.length > 1 || options.delimiter ? found.reading : { delimiter: usual };
-    return { ...below(found.row, delimiter2, found.index), isFound: !headerLine };
+    const isShown = found.row.cells.length > 1 || delimiter;
+    const trailing = reading.rows.every((row) => extent(row) === 1) ? reading.delimiter : usual;
+    return below(found.row, isShown ? found.reading.delimiter : trailing, found.index);
   }
-  const line = lineNaming(column, reading);
-  const hint = line ? `; if line ${line} is the header, give --header-line ${line}` : "";
+  const [line, columns] = [lineNaming(column, reading), `the columns are ${columnsOf(reading)}`];
   throw new Error(
-    `no header has the column "${column}"; the columns are ${columnsOf(reading)}${hint}`
+    line && options.hasHeader !== false ? `line ${line} has "${column}", but what is above it may be records, and then ${columns}; if line ${line} is the header, give --header-line ${line}` : `no header has the column "${column}"; ${columns}`
+  );
+}
+function checkUnusual({ delimiter, header, index, line }, usual) {
+  if (header || index > 0 || delimiter === usual || delimiter !== "|" && usual !== "	") return;
+  throw new Error(
+    `on line ${line}, ${quoted(delimiter)} may be the delimiter or part of the key; name the delimiter with --delimiter`
   );
 }
 function onlyColumn(excerpt, usual, remedy) {
@@ -43,7 +51,7 @@ function byNumber({ delimiter, rows }, index, options) {
   const header = hasHeader === void 0 && evidentHeader(rows, index);
   if (!header) {
     const widths = rows.map(({ cells }) => cells.length);
-    const width = Math.max(commonest(widths), widths[firstFull(rows)] ?? 1, index + 1);
+    const width = Math.max(commonest(widths), widths[firstFull(rows)] ?? 1);
     return headless(delimiter, index, width, rows[0]);
   }
   const layout = below(header, delimiter, index);
@@ -66,7 +74,6 @@ function headless(delimiter, index, width, { start, line }) {
     index,
     width,
     header: void 0,
-    isFound: false,
     notice: void 0,
     start,
     line

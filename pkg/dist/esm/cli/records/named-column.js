@@ -8,6 +8,7 @@ import {
   isFull
 } from "./sample.js";
 const VALUE = /^[-+$]?\d|^\S+[.@/]\S+$/;
+const URL_OR_EMAIL = /^\S+(?::\/\/|@)\S+$/;
 function headerNaming(column, readings, isFirst) {
   const candidates = readings.flatMap(
     (reading2) => reading2.rows.slice(0, isFirst ? 1 : void 0).flatMap((row2) => {
@@ -28,7 +29,7 @@ function headerNaming(column, readings, isFirst) {
     throw new Error(`on line ${row.line}, the delimiter may be ${both}; name it with --delimiter`);
   }
   const hasRecordAbove = readings.some((each) => continuesTable(each, row.line, each === reading));
-  return hasRecordAbove ? void 0 : header;
+  return hasRecordAbove || isAmongValues(header) ? void 0 : header;
 }
 function lineNaming(column, { rows }) {
   return rows.find((row) => placesOf(column, row).length > 0)?.line;
@@ -47,8 +48,14 @@ function continuesTable({ rows }, line, isOwn) {
   const width = at < 0 ? 0 : extent(rows[at]);
   if (width < (isOwn ? 1 : 2)) return false;
   const first = rows.findLastIndex((_, i) => i <= at && followsGap(rows, i));
-  const isRecord = (row) => isFull(row, width) && !row.cells[0]?.startsWith("#") && !hasWordAbove(row, rows.slice(at + 1), VALUE);
+  const isRecord = (row) => isFull(row, width) && !row.cells[0]?.startsWith("#") && ![VALUE, URL_OR_EMAIL].some((value) => hasWordAbove(row, rows.slice(at + 1), value));
   return rows.slice(first, at).some(isRecord);
+}
+function isAmongValues({ reading: { rows }, row }) {
+  const hasAddress = ({ cells }) => cells.some((cell) => URL_OR_EMAIL.test(cell));
+  const above = rows.slice(0, rows.indexOf(row)).filter(({ cells }) => !cells[0]?.startsWith("#"));
+  const records = above.filter((each) => hasAddress(each) || VALUE.test(each.cells[0] ?? ""));
+  return records.length > 1 || above.length > 0 && hasAddress(row);
 }
 function placesOf(column, { cells }) {
   const where = (names2, wanted) => names2.flatMap((name, index) => name === wanted ? [index] : []);

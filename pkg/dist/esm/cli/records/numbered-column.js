@@ -19,7 +19,7 @@ function declaredHeader(rows) {
   const isParted = rows.some((_, i) => i > 0 && i <= at && followsGap(rows, i));
   const couldBeHeader = first.cells.length >= extent(full) && !isParted;
   if (at === 0 || couldBeHeader && !standsOut(rows, at)) return first;
-  const isTitle = (row) => row.cells.length === 1 || !!row.cells[0]?.startsWith("#") || isParted && filled(row) === 1;
+  const isTitle = (row) => row.cells[0]?.startsWith("#") || isParted && filled(row) === 1;
   const isTitled = rows.slice(0, at).every(isTitle) && !hasValue(full) && !followsGap(rows, at + 1);
   if (!couldBeHeader && (standsOut(rows, at) || isTitled)) return full;
   throw new Error(

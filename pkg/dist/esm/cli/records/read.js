@@ -8,7 +8,7 @@ import { inFile, messageOf } from "../errors.js";
 import { openInput } from "../files.js";
 import { note } from "../output.js";
 import { ENCODING_REMEDY, toUtf8 } from "../text.js";
-import { firstFields, readJsonHead } from "./json.js";
+import { firstFields, readJsonHead, startsArray } from "./json.js";
 import { findLayout, onlyColumn } from "./layout.js";
 import {
   JSON_NAME,
@@ -47,21 +47,22 @@ async function open(path, chunks, options) {
   if (table) return openTable(path, chunks, table);
   if (field !== void 0) return openJson(chunks, field === "." ? "" : field);
   if (!isLines && TABLE_NAME.test(path)) {
-    const head = await readHead(chunks, 1);
+    const head2 = await readHead(chunks, 1);
     const layout = onlyColumn(
-      excerptOf(head, 1),
+      excerptOf(head2, 1),
       usualDelimiter(path),
       chooseKeys("column", options)
     );
-    return { head, createSplitter: () => columnSplitter(layout, {}) };
+    return { head: head2, createSplitter: () => columnSplitter(layout, {}) };
   }
-  if (!isLines && JSON_NAME.test(path)) {
-    const opening = await openJson(chunks, "");
+  const head = (await chunks.next()).value ?? new Uint8Array();
+  if (!isLines && (JSON_NAME.test(path) || startsArray(head))) {
+    const opening = await openJson(chunks, "", head);
     const fields = firstFields(opening.head);
     if (fields) throw new Error(`this is JSON, with ${fields}; ${chooseKeys("field", options)}`);
     return opening;
   }
-  return { createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
+  return { head, createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
 }
 async function openTable(path, chunks, table) {
   const head = await readHead(chunks, table.headerLine ?? 2);
@@ -87,8 +88,8 @@ async function openTable(path, chunks, table) {
     }
   };
 }
-async function openJson(chunks, field) {
-  const { head, path, isList } = await readJsonHead(chunks, field);
+async function openJson(chunks, field, start) {
+  const { head, path, isList } = await readJsonHead(chunks, field, start);
   return { head, isList, createSplitter: () => wasm.RecordSplitter.ofField(path) };
 }
 function usualDelimiter(path) {

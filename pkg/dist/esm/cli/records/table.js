@@ -53,7 +53,7 @@ async function checkEmpty(head, rest) {
   for await (const chunk of rest) check(chunk);
 }
 function columnSplitter(layout, table) {
-  const { delimiter, index, width, line, header, isFound } = layout;
+  const { delimiter, index, width, line, header } = layout;
   const { hasQuotes, isFeed = false } = table;
   return wasm.RecordSplitter.ofColumn({
     delimiter,
@@ -61,10 +61,12 @@ function columnSplitter(layout, table) {
     width,
     line,
     isFeed,
-    names: isFound && header ? header.cells : [],
+    names: header?.cells ?? [],
+    isSole: table.headerLine !== void 0,
     hasQuotes: hasQuotes ?? true,
-    // Quotes are part of CSV, but many programs write other delimiters without them.
-    doubtsQuotes: hasQuotes === void 0 && !",;".includes(delimiter)
+    // Quotes are part of CSV, but many programs write other delimiters without them. With no
+    // column, only the file's name says that it is CSV.
+    doubtsQuotes: hasQuotes === void 0 && !(table.column && ",;".includes(delimiter))
   });
 }
 export {

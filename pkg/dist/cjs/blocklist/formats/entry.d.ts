@@ -1,0 +1,4 @@
+import { type Reading } from './reading.js';
+export declare function readUrl(text: string, ignoresQuery?: boolean): Reading[];
+/** Whether `readings` cover single pages, and no directory or host. */
+export declare function arePages(readings: Reading[]): boolean;

@@ -1,0 +1,26 @@
+import { Skip } from '../adblock/skip.js';
+export interface UrlEntry {
+    /**
+     * - `plain`: a host, a directory or a page, as its path says.
+     * - `page`: the page of a directory or a host, without what is under it.
+     * - `subdomains`: those of a host, without the host itself.
+     * - `exemption`: a host that the list does not block, though it lists a parent.
+     */
+    kind: 'plain' | 'page' | 'subdomains' | 'exemption';
+    href: string;
+    /** Its host, if it is about all of one. */
+    wholeHost: string | undefined;
+}
+export interface RangeEntry {
+    kind: 'range';
+    href: string;
+    prefixLength: number;
+}
+export type Reading = UrlEntry | RangeEntry | Skip;
+/** The readings of a line. If later lines bear on them, a function to call once the list has ended. */
+export type Meaning = Reading[] | (() => Reading[]);
+/** Reads a trimmed line, or answers `undefined` for one of another format. */
+export type Format = (text: string, isIndented: boolean) => Meaning | undefined;
+export declare function malformed(reason: string): Reading[];
+/** For a line that is understood, but is not applied. */
+export declare function unapplied(reason: string): Reading[];

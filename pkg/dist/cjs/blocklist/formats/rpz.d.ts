@@ -1,0 +1,2 @@
+import { type Format } from './reading.js';
+export declare function rpzFormat(): Format;
