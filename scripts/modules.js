@@ -36,8 +36,8 @@ const ROWS = {
   'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 30_100 },
   'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 27_800 },
   'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 20_300 },
-  // It has a larger budget, since it both parses feeds and builds filters.
-  blocklist: { classes: ['UrlBlocklist'], budget: 45_000 },
+  // It has a larger budget, since it parses every format of feed, and builds and patches filters.
+  blocklist: { classes: ['UrlBlocklist'], budget: 56_000 },
   'blocklist-reader': { classes: ['BlocklistClient', 'canonicalizeUrl'], budget: 32_000 },
   seen: { classes: ['SeenSet'], budget: 32_200 },
   shards: { classes: ['ShardedFilter'], budget: 22_000 },
