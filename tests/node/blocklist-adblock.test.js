@@ -27,6 +27,11 @@ const TAKEN = {
     'a.example b.example c.example d.example e.example f.example',
     '',
   ],
+  '$document holds beside $elemhide and its like': [
+    '||a.example^ @@||1.a.example^$document,elemhide @@||2.a.example^$doc,ghide,genericblock ||b.example^$doc,shide',
+    'a.example b.example',
+    '1.a.example 2.a.example',
+  ],
   'conditions on the host': [
     '||a.example^$doc,domain=~ok.a.example ||b.example^$all,to=~ok.b.example|~c.example /pay?$doc,from=shop|~ok.shop,to=~fine.shop /win?$doc,denyallow=ok.shop',
     'a.example notok.a.example b.example x.shop/pay?1 x.shop/win?',
@@ -82,6 +87,7 @@ const SKIPPED = [
   ],
   [/leave out/, '||a.example^$doc,csp=x ||a.example^$all,~doc ||a.example^$doc,method=post'],
   [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example'],
+  [/leave out/, '||a.example^$mp4 @@||a.example^$elemhide'],
   [/regular expression/, '/a\\.example/ /^https:\\/\\/a\\.example\\/$/$doc @@/a/'],
   [
     /top-level/,

@@ -3,16 +3,17 @@
 
 import { Skip } from './skip.js';
 
+/** uBlock Origin counts `elemhide` and its like as types, so `$document` still holds beside them. */
 const OTHER_TYPES =
-  'beacon|css|font|frame|image|inline-font|inline-script|media|object|object-subrequest|other|ping|popunder|popup|script|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest';
+  'beacon|cname|css|ehide|elemhide|font|frame|genericblock|generichide|ghide|image|inline-font|inline-script|media|mp4|object|object-subrequest|other|ping|popunder|popup|script|shide|specifichide|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest';
 /** Options that change a request or a page, instead of blocking it. */
 const MODIFIERS =
-  'cname|cookie|csp|ehide|elemhide|genericblock|generichide|ghide|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|shide|specifichide|stealth|uritransform|urlskip';
+  'cookie|csp|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|stealth|uritransform|urlskip';
 const FIRST_PARTY = '1p|first-party|strict1p';
 const THIRD_PARTY = '3p|third-party|strict3p';
 const HOST_LISTS = 'domain|from|to|denyallow';
 const NO_CONDITION = 'reason|_+';
-const REDIRECTS = 'redirect|rewrite|empty|mp4';
+const REDIRECTS = 'redirect|rewrite|empty';
 
 const oneOf = (names: string) => new RegExp(`^(?:${names})$`);
 const [isOtherType, isModifier, isFirstParty, isThirdParty, isHostList, isNoCondition, isRedirect] =
