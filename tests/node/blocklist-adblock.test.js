@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { BlocklistClient, UrlBlocklist } from 'maybeset';
-import { assertFlags, host, publisher } from './support/blocklist.js';
+import { assertFlags, assertReads, host, publisher } from './support/blocklist.js';
 import { assertGolden, GOLDEN_OPTIONS } from './support/golden.js';
 import { range } from './support/helpers.js';
 
@@ -31,6 +31,11 @@ const TAKEN = {
     '||a.example^ @@||1.a.example^$document,elemhide @@||2.a.example^$doc,ghide,genericblock ||b.example^$doc,shide',
     'a.example b.example',
     '1.a.example 2.a.example',
+  ],
+  'a final | after a name changes nothing, but after ^ it leaves only the root': [
+    '||a.example|$doc b.example|$doc @@||ok.a.example| ||c.example^| ||d.example^|$document ||e.example:',
+    'a.example/x www.b.example c.example www.d.example e.example:81/x',
+    'ok.a.example/x a.example.org c.example/x d.example/?x e.example',
   ],
   'conditions on the host': [
     '||a.example^$doc,domain=~ok.a.example ||b.example^$all,to=~ok.b.example|~c.example /pay?$doc,from=shop|~ok.shop,to=~fine.shop /win?$doc,denyallow=ok.shop',
@@ -86,7 +91,8 @@ const SKIPPED = [
     '||a.example^$script ||a.example^$third-party ||a.example^$popup ||a.example^$~script',
   ],
   [/leave out/, '||a.example^$doc,csp=x ||a.example^$all,~doc ||a.example^$doc,method=post'],
-  [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example'],
+  [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example ||*/ads/* ||*^ad'],
+  [/root page/, 'a.example^| ://a.example/|'],
   [/leave out/, '||a.example^$mp4 @@||a.example^$elemhide'],
   [/regular expression/, '/a\\.example/ /^https:\\/\\/a\\.example\\/$/$doc @@/a/'],
   [
@@ -128,6 +134,14 @@ describe('Adblock rules', () => {
         assert.equal(list.info().count, 0, line);
       }
     }
+  });
+
+  it('are not widened by what looks like a comment', () => {
+    assertReads(['||a.example/ ;x', '||b.example^ ; note', '||c.example/x # a ; b'], {
+      flagged: ['b.example', 'c.example/x'],
+      clear: ['a.example'],
+      skipped: ['||a.example/ ;x'],
+    });
   });
 
   it('have an exception that cannot be applied reported first', () => {

@@ -22,6 +22,7 @@ const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65_535;
 /** A label and a path that no rule is about: a pattern that matches them matches any. */
 const ARBITRARY = 'q0z9j';
+const SEVERAL_FIELDS = 'the line has several fields';
 
 export interface AdblockSkip {
   line: number;
@@ -76,7 +77,9 @@ export class AdblockList {
     } else {
       const rule = (text.split(/\s[#;]/, 1)[0] ?? '').trimEnd().replace(/^"(.*)"$/, '$1');
       if (!isRule(rule)) return false;
-      skip = this.take(rule, line, written);
+      // `;` starts no comment in Adblock's syntax, and a prefix that is cut short there is wider.
+      const isCut = /^[^#^$]*\s;/.test(text);
+      skip = isCut ? new Skip(SEVERAL_FIELDS, 'malformed') : this.take(rule, line, written);
     }
     if (skip) this.report(skip, line, written);
     return true;
@@ -108,7 +111,7 @@ export class AdblockList {
     if (rule.length > LONGEST_RULE) return new Skip('it is too long');
     const isException = rule.startsWith('@@');
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
-    if (/[^\S ]/.test(pattern)) return new Skip('the line has several fields', 'malformed');
+    if (/[^\S ]/.test(pattern)) return new Skip(SEVERAL_FIELDS, 'malformed');
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip('it has no pattern', 'malformed');
     const all = splitOptions(optionText);
     const isWithdrawal = all.includes('badfilter');

@@ -26,12 +26,25 @@ export interface RuleEntry {
 
 /** `||`, a whole host, and the rest. */
 const ANCHORED = /^\|\|([^/^*|:?@#\\%[\]]+|\[[\da-f:]+\])([/^].*)?$/s;
-/** uBlock Origin reads a pattern that is only a name as that host, with or without `||`. */
-const ONLY_NAME = /^(?:\|\|)?((?:[\p{L}\d][\p{L}\d_-]*\.)*[\p{L}\d_-]*[\p{L}\d])$/u;
+/** uBlock Origin reads a pattern that is only a name as that host, with or without anchors. */
+const ONLY_NAME = /^(?:\|\|)?((?:[\p{L}\d][\p{L}\d_-]*\.)*[\p{L}\d_-]*[\p{L}\d])\|?$/u;
 /** In a path, what the canonical form would drop or resolve, and so leave a wider rule. */
 const LOST_IN_PATH = /\\|\/(?:\.|%2e){1,2}(?:\/|$)|(?:\/\/|%(?:25)*2f\/?)$/;
 /** At the end of a prefix, half of an escape. */
 const CUT_ESCAPE = /%(?:25)*[\da-f]?$/;
+/** Anchored, with more after the host. `||*` straight before a path anchors nothing. */
+const HAS_PATH = /^\|(?!\|?\*+[/^?]).*(?:[^:/][/?]|\^.)/s;
+/** A pattern that can match the end of a host, and at most the `/` after it. */
+const ENDS_HOST = /^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/;
+
+/** One spelling for the patterns that mean the same. */
+export function normalPattern(written: string, isException: boolean): string {
+  return written
+    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+    .replace(ONLY_NAME, isException ? '||$1/' : '||$1^')
+    .replace(/\*+/g, '*')
+    .replace(/^\|{0,2}\*|\*\|?$/g, '');
+}
 
 export function readRule(
   written: string,
@@ -39,23 +52,20 @@ export function readRule(
   isException: boolean,
 ): RuleEntry | Skip {
   if (/^\/.*\/$/s.test(written)) return new Skip('a regular expression cannot be represented');
-  let pattern = written
-    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
-    .replace(ONLY_NAME, isException ? '||$1/' : '||$1^')
-    .replace(/\*+/g, '*')
-    .replace(/^\|{0,2}\*|\*\|?$/g, '');
+  let pattern = normalPattern(written, isException);
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip('its host is over 253 characters');
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip('user info is no part of what is matched');
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip('a final dot is no part of a host');
 
   // Unless it names pages, uBlock Origin lets a pattern block one only by the end of its host.
-  const isForHost =
-    !isException && !options.namesPages && !/^\|.*[^:/][/?]|^\|.*\^./s.test(written);
+  const isForHost = !isException && !options.namesPages && !HAS_PATH.test(written);
   if (isForHost) {
-    if (!/^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/.test(pattern)) {
+    if (!ENDS_HOST.test(pattern)) {
       return new Skip('without $document or $all, it blocks only parts of pages', 'irrelevant');
     }
-    pattern = pattern.replace(/(?<![/^|])\|?$/, '^');
+    // The condition `host` hides the path, so this would match every page.
+    if (/[/^]\|$/.test(pattern)) return new Skip('a rule for a root page needs || or $document');
+    pattern = pattern.replace(/(?<![/^:|])\|?$/, '^');
   }
 
   // `*$doc,domain=a.example` is a rule for that host.
