@@ -37,6 +37,11 @@ const TAKEN = {
     'a.example/x www.b.example c.example www.d.example e.example:81/x',
     'ok.a.example/x a.example.org c.example/x d.example/?x e.example',
   ],
+  '$badfilter finds its twin in another spelling': [
+    '||a.example^ ||a.example$badfilter ||b.example^$doc,popup ||b.example^$doc,badfilter ||c.example^ ||c.example^$script,badfilter ||d.example/x/* ||d.example/x/$badfilter',
+    'c.example',
+    'a.example b.example d.example/x/',
+  ],
   'conditions on the host': [
     '||a.example^$doc,domain=~ok.a.example ||b.example^$all,to=~ok.b.example|~c.example /pay?$doc,from=shop|~ok.shop,to=~fine.shop /win?$doc,denyallow=ok.shop',
     'a.example notok.a.example b.example x.shop/pay?1 x.shop/win?',

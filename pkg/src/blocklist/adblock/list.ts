@@ -4,8 +4,8 @@ import { MaybesetError } from '../../core/errors.js';
 import type { Handle } from '../../core/handle.js';
 import type * as wasm from '../../generated/blocklist.js';
 import { Sections } from './directives.js';
-import { KNOWN_OPTION, readOptions, splitOptions } from './options.js';
-import { type RuleEntry, readRule } from './rule.js';
+import { forPages, KNOWN_OPTION, readOptions, splitOptions } from './options.js';
+import { normalPattern, type RuleEntry, readRule } from './rule.js';
 import { Skip, type SkipClass } from './skip.js';
 
 export type { SkipClass };
@@ -118,7 +118,7 @@ export class AdblockList {
     let skip: Skip | undefined;
     const others = all.filter((name) => name !== 'badfilter');
     for (const names of oneForEachDomain(pattern, others)) {
-      const identity = `${isException} ${pattern.toLowerCase() || '*'} ${names}`;
+      const identity = `${isException} ${normalPattern(pattern, isException)} ${forPages(names)}`;
       if (isWithdrawal) {
         this.withdrawn.add(identity);
         continue;

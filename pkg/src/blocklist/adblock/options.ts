@@ -57,6 +57,11 @@ export function splitOptions(text: string | undefined): string[] {
     .sort();
 }
 
+/** uBlock Origin makes a rule for each type, so the other types beside `doc` are not part of ours. */
+export function forPages(options: string[]): string[] {
+  return options.includes('doc') ? options.filter((name) => !isOtherType.test(name)) : options;
+}
+
 export function readOptions(options: string[], isException: boolean): Options | Skip {
   const read: Options = { isImportant: false, namesPages: false, hostLists: [] };
   // Even `~script` leaves out pages: uBlock Origin reads it as the other parts of a page.
