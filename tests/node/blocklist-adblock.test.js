@@ -38,8 +38,8 @@ const TAKEN = {
     'ok.a.example/x a.example.org c.example/x d.example/?x e.example',
   ],
   '$badfilter finds its twin in another spelling': [
-    '||a.example^ ||a.example$badfilter ||b.example^$doc,popup ||b.example^$doc,badfilter ||c.example^ ||c.example^$script,badfilter ||d.example/x/* ||d.example/x/$badfilter',
-    'c.example',
+    '||a.example^ ||a.example$badfilter ||b.example^$doc,popup ||b.example^$doc,badfilter ||c.example^ ||c.example^$script,badfilter ||d.example/x/* ||d.example/x/$badfilter @@||c.example^ @@||c.example$badfilter /y/*$doc /y/$doc,badfilter',
+    'c.example e.example/y/',
     'a.example b.example d.example/x/',
   ],
   'conditions on the host': [

@@ -5,7 +5,7 @@ import type { Handle } from '../../core/handle.js';
 import type * as wasm from '../../generated/blocklist.js';
 import { Sections } from './directives.js';
 import { forPages, KNOWN_OPTION, readOptions, splitOptions } from './options.js';
-import { normalPattern, type RuleEntry, readRule } from './rule.js';
+import { patternIdentity, type RuleEntry, readRule } from './rule.js';
 import { Skip, type SkipClass } from './skip.js';
 
 export type { SkipClass };
@@ -118,7 +118,7 @@ export class AdblockList {
     let skip: Skip | undefined;
     const others = all.filter((name) => name !== 'badfilter');
     for (const names of oneForEachDomain(pattern, others)) {
-      const identity = `${isException} ${normalPattern(pattern, isException)} ${forPages(names)}`;
+      const identity = `${isException} ${patternIdentity(pattern)} ${forPages(names)}`;
       if (isWithdrawal) {
         this.withdrawn.add(identity);
         continue;

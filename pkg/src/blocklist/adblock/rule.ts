@@ -24,6 +24,7 @@ export interface RuleEntry {
   wholeHost?: string | undefined;
 }
 
+const REGEX = /^\/.*\/$/s;
 /** `||`, a whole host, and the rest. */
 const ANCHORED = /^\|\|([^/^*|:?@#\\%[\]]+|\[[\da-f:]+\])([/^].*)?$/s;
 /** uBlock Origin reads a pattern that is only a name as that host, with or without anchors. */
@@ -37,8 +38,13 @@ const HAS_PATH = /^\|(?!\|?\*+[/^?]).*(?:[^:/][/?]|\^.)/s;
 /** A pattern that can match the end of a host, and at most the `/` after it. */
 const ENDS_HOST = /^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/;
 
+/** What `$badfilter` compares. `/a/*` must not pass for the regular expression `/a/`. */
+export function patternIdentity(written: string): string {
+  return `${REGEX.test(written)} ${normalPattern(written, false)}`;
+}
+
 /** One spelling for the patterns that mean the same. */
-export function normalPattern(written: string, isException: boolean): string {
+function normalPattern(written: string, isException: boolean): string {
   return written
     .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
     .replace(ONLY_NAME, isException ? '||$1/' : '||$1^')
@@ -51,7 +57,7 @@ export function readRule(
   options: Options,
   isException: boolean,
 ): RuleEntry | Skip {
-  if (/^\/.*\/$/s.test(written)) return new Skip('a regular expression cannot be represented');
+  if (REGEX.test(written)) return new Skip('a regular expression cannot be represented');
   let pattern = normalPattern(written, isException);
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip('its host is over 253 characters');
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip('user info is no part of what is matched');
