@@ -98,7 +98,7 @@ const SKIPPED = [
   [/leave out/, '||a.example^$doc,csp=x ||a.example^$all,~doc ||a.example^$doc,method=post'],
   [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example ||*/ads/* ||*^ad'],
   [/root page/, 'a.example^| ://a.example/|'],
-  [/leave out/, '||a.example^$mp4 @@||a.example^$elemhide'],
+  [/leave out/, '||a.example^$mp4 ||a.example^$doc,cname @@||a.example^$elemhide'],
   [/regular expression/, '/a\\.example/ /^https:\\/\\/a\\.example\\/$/$doc @@/a/'],
   [
     /top-level/,

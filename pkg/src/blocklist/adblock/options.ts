@@ -75,6 +75,8 @@ export function readOptions(options: string[], isException: boolean): Options | 
       if (not) isForPages = false;
       else read.namesPages = true;
     } else if (option === 'important') read.isImportant = true;
+    // These two are for exceptions, and make a rule void.
+    else if (!isException && /^(?:cname|genericblock)$/.test(name)) isForPages = false;
     else if (isOtherType.test(name)) namesOthers = true;
     else if (isFirstParty.test(name)) isForPages &&= !not;
     else if (isThirdParty.test(name)) isForPages &&= !!not;
