@@ -3,16 +3,17 @@
 
 import { Skip } from './skip.js';
 
+/** uBlock Origin counts `elemhide` and its like as types, so `$document` still holds beside them. */
 const OTHER_TYPES =
-  'beacon|css|font|frame|image|inline-font|inline-script|media|object|object-subrequest|other|ping|popunder|popup|script|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest';
+  'beacon|cname|css|ehide|elemhide|font|frame|genericblock|generichide|ghide|image|inline-font|inline-script|media|mp4|object|object-subrequest|other|ping|popunder|popup|script|shide|specifichide|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest';
 /** Options that change a request or a page, instead of blocking it. */
 const MODIFIERS =
-  'cname|cookie|csp|ehide|elemhide|genericblock|generichide|ghide|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|shide|specifichide|stealth|uritransform|urlskip';
+  'cookie|csp|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|stealth|uritransform|urlskip';
 const FIRST_PARTY = '1p|first-party|strict1p';
 const THIRD_PARTY = '3p|third-party|strict3p';
 const HOST_LISTS = 'domain|from|to|denyallow';
 const NO_CONDITION = 'reason|_+';
-const REDIRECTS = 'redirect|rewrite|empty|mp4';
+const REDIRECTS = 'redirect|rewrite|empty';
 
 const oneOf = (names: string) => new RegExp(`^(?:${names})$`);
 const [isOtherType, isModifier, isFirstParty, isThirdParty, isHostList, isNoCondition, isRedirect] =
@@ -56,6 +57,11 @@ export function splitOptions(text: string | undefined): string[] {
     .sort();
 }
 
+/** uBlock Origin makes a rule for each type, so the other types beside `doc` are not part of ours. */
+export function forPages(options: string[]): string[] {
+  return options.includes('doc') ? options.filter((name) => !isOtherType.test(name)) : options;
+}
+
 export function readOptions(options: string[], isException: boolean): Options | Skip {
   const read: Options = { isImportant: false, namesPages: false, hostLists: [] };
   // Even `~script` leaves out pages: uBlock Origin reads it as the other parts of a page.
@@ -69,6 +75,8 @@ export function readOptions(options: string[], isException: boolean): Options | 
       if (not) isForPages = false;
       else read.namesPages = true;
     } else if (option === 'important') read.isImportant = true;
+    // These two are for exceptions, and make a rule void.
+    else if (!isException && /^(?:cname|genericblock)$/.test(name)) isForPages = false;
     else if (isOtherType.test(name)) namesOthers = true;
     else if (isFirstParty.test(name)) isForPages &&= !not;
     else if (isThirdParty.test(name)) isForPages &&= !!not;
