@@ -8,6 +8,15 @@ import { hosts, publisher, verdicts } from './support/blocklist.js';
 const PUBLISH = 'blocklist publish -o site';
 const file = (lines) => `${lines.join('\n')}\n`;
 
+describe('a value of CSV or JSON', () => {
+  it('is not cut short at what would be a comment in a line', (t) => {
+    const urls = ['http://shared.example/ # 1.exe', 'http://a.example/a # 1.exe'];
+    const cli = publisher(t, { 'feed.json': JSON.stringify(urls) });
+    assert.match(cli.run(`${PUBLISH} feed.json`).stderr, /skipped "http:\/\/shared/);
+    assert.equal(verdicts(cli, 'shared.example/x', 'a.example/a%20%23%201.exe'), 'safe listed');
+  });
+});
+
 describe('the lists of what is good', () => {
   it('--allow wins over every feed', (t) => {
     const cli = publisher(t, { 'ok.txt': 'ok.a.example\n@@||b.example/help/\n' });

@@ -56,7 +56,9 @@ export class PlainLines {
     for (const index of held) (this.uses[index] as number)++;
 
     // In `/files/a #1.exe`, what looks like a comment may be the rest of a name.
-    const mayGoOn = /^ +[#;]\S/.test(line.slice(text.length)) && hasPath(text);
+    // In a cell, that goes for any such mark.
+    const mark = this.options.areCells ? /^\s+[#;]/ : /^ +[#;]\S/;
+    const mayGoOn = mark.test(line.slice(text.length)) && hasPath(text);
     const read = (): Reading[] => {
       const delimiter = held.find((index) => (this.uses[index] as number) > this.lines / 2);
       const isSpace = DELIMITERS[delimiter ?? -1]?.test(' ');
