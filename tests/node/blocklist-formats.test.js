@@ -53,6 +53,18 @@ describe('a response policy zone', () => {
     );
   });
 
+  it('may be named by its SOA record alone', () => {
+    const soa = 'rpz.test. 60 IN SOA a.test. b.test. 1 1 1 1 1';
+    assertReads([soa, 'a.example CNAME .', 'b.example.rpz.test. CNAME .'], {
+      flagged: named('a', 'b'),
+    });
+  });
+
+  it('does not let a host pass along with its wildcard', () => {
+    const skipped = ['*.ok.a.example CNAME rpz-passthru.'];
+    assertReads(['*.a.example CNAME .', ...skipped], { flagged: named('ok.a'), skipped });
+  });
+
   it('may have a wildcard that is a lone star', () => {
     assertReads([...HEAD, '$ORIGIN a.example', '*\tCNAME\t.'], {
       flagged: named('x.a'),
@@ -154,10 +166,24 @@ describe('BIND', () => {
     const skipped = [
       'zone "a.example" { type forward; forwarders { 192.0.2.1; }; };',
       'zone "blocks.example" { type master; file "db.blocks.example"; };',
+      'zone "a.example" { type master; file "/etc/blocks/db.real"; };',
+      'zone "a.example" { type master; /* file "null"; */ file "db.real"; };',
       'zone "c.example" { type master; file "null.zone.file";',
       '/* never closed',
     ];
     assertReads(skipped, { clear: named('a', 'blocks', 'c'), skipped });
+  });
+});
+
+describe('a statement that does not start its line', () => {
+  it('is reported', () => {
+    const zone = (name) => `zone "${name}.example" { type master; file "null"; };`;
+    const skipped = [
+      'local-zone: "a.example" refuse local-zone: "b.example" transparent',
+      `${zone('c')} ${zone('d')}`,
+      `/* note */ ${zone('e')}`,
+    ];
+    assertReads(skipped, { skipped });
   });
 });
 

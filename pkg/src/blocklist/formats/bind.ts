@@ -1,6 +1,6 @@
 // BIND's named.conf: `zone "a.example" { type master; file "null.zone.file"; };`.
 
-import { readName } from './names.js';
+import { readName, SEVERAL_STATEMENTS } from './names.js';
 import { type Format, malformed, type Reading } from './reading.js';
 
 const ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
@@ -35,6 +35,7 @@ export function commentFormat(): Format {
     else if (!comment.isOpen) return undefined;
     const own = comment;
     own.isOpen = !line.includes('*/');
+    if (!own.isOpen && !line.endsWith('*/')) return malformed(SEVERAL_STATEMENTS);
     return opens
       ? () => (own.isOpen ? malformed('the comment hides the rest of the list') : [])
       : [];
@@ -45,9 +46,11 @@ function isClosed({ text, depth }: { text: string; depth: number }): boolean {
   return depth <= 0 && text.includes('}');
 }
 
-function readZone(name: string, statement: string): Reading[] {
+function readZone(name: string, text: string): Reading[] {
+  const statement = text.replace(/\/\*.*?(?:\*\/|$)/g, ' ');
+  if (/[;}]\s*zone\s/i.test(statement)) return malformed(SEVERAL_STATEMENTS);
   const file = /\bfile\s+"([^"]*)/.exec(statement)?.[1] ?? '';
-  const isEmpty = EMPTY_FILE.test(file.replace(name, ''));
+  const isEmpty = EMPTY_FILE.test(file.slice(file.lastIndexOf('/') + 1).replace(name, ''));
   return isEmpty && /\btype\s+(?:master|primary)\b/.test(statement)
     ? readName(name, 'plain')
     : malformed('only a primary zone with a file such as null.zone.file blocks its name');

@@ -1,7 +1,6 @@
 // dnsmasq: `address=/a.example/0.0.0.0`, `server=/a.example/`, and `server=/ok.a.example/#`.
 
-import { Skip } from '../adblock/skip.js';
-import { readName, SINK } from './names.js';
+import { readName, SINK, WILDCARD_EXEMPTION } from './names.js';
 import type { Reading } from './reading.js';
 
 const DIRECTIVE = /^(address|server|local) ?= ?\/(\S*)\/([^/\s]*)(?:$|\s+[#;])/;
@@ -15,7 +14,7 @@ export function readDnsmasq(text: string): Reading[] | undefined {
     if (!name.startsWith('*.')) {
       return readName(name, blocks ? 'plain' : exempts ? 'exemption' : undefined);
     }
-    if (exempts) return new Skip('subdomains cannot be exempt without their host', 'exception');
+    if (exempts) return WILDCARD_EXEMPTION;
     return readName(name.slice(2), blocks ? 'subdomains' : undefined);
   });
 }

@@ -1,5 +1,6 @@
 // What the formats of name servers share.
 
+import { Skip } from '../adblock/skip.js';
 import { readUrl } from './entry.js';
 import { malformed, type Reading, type UrlEntry } from './reading.js';
 
@@ -7,6 +8,12 @@ import { malformed, type Reading, type UrlEntry } from './reading.js';
 export const SINK: RegExp = /^(?:0|0\.0\.0\.0|127\.0\.0\.1|255\.255\.255\.255|[0:]+1?)$/;
 export const LOCAL_NAME: RegExp =
   /^(?:localhost\d?(?:\.localdomain\d?)?|local|broadcasthost|ip6-[a-z]+|0\.0\.0\.0)\.?$/i;
+
+export const WILDCARD_EXEMPTION: Skip = new Skip(
+  'subdomains cannot be exempt without their host',
+  'exception',
+);
+export const SEVERAL_STATEMENTS = 'each statement must start on a line of its own';
 
 /** What a line does to a name. With none of these, it gives it a real address or server. */
 export type Action = Exclude<UrlEntry['kind'], 'page'> | undefined;

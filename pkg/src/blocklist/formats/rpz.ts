@@ -1,7 +1,7 @@
 // Response policy zones: a zone file whose records, such as `a.example CNAME .`, are rules.
 
 import { Skip } from '../adblock/skip.js';
-import { type Action, bare, readName, SINK } from './names.js';
+import { type Action, bare, readName, SINK, WILDCARD_EXEMPTION } from './names.js';
 import { type Format, type Meaning, malformed, unapplied } from './reading.js';
 
 /** An owner, which an indented record leaves out; a lifetime and a class; a type; and its data. */
@@ -15,7 +15,8 @@ const UNNAMED = '@.';
 export function rpzFormat(): Format {
   let [origin, apex, owner] = [UNNAMED, UNNAMED, UNNAMED];
   let isInBrackets = false;
-  const blocked = new Set<string>();
+  /** What the zone does to each name that it lists without a wildcard. */
+  const actions = new Map<string, Action>();
 
   function absolute(name: string): string {
     if (name === '@') return origin;
@@ -29,14 +30,13 @@ export function rpzFormat(): Format {
     }
     const name = trigger.replace(/^\*\./, '');
     if (name === trigger || !action) {
-      if (action === 'plain') blocked.add(name);
+      if (action) actions.set(name, action);
       return readName(name, action);
     }
     // A wildcard leaves out the name itself, which most zones list on another line.
     return () => {
-      if (!blocked.has(name)) return readName(name, action === 'plain' ? 'subdomains' : action);
-      const reason = 'a listed host covers its subdomains';
-      return action === 'plain' ? [] : [new Skip(reason, 'exception')];
+      if (actions.get(name) === action) return [];
+      return action === 'plain' ? readName(name, 'subdomains') : [WILDCARD_EXEMPTION];
     };
   }
 
@@ -60,6 +60,7 @@ export function rpzFormat(): Format {
     if (written) owner = absolute(written);
     if (type === 'soa') {
       apex = owner;
+      if (origin === UNNAMED) origin = apex;
       isInBrackets = /\([^)]*$/.test(text);
     }
     if (owner === apex || type === 'txt') return [];

@@ -1,7 +1,7 @@
 // Unbound: `local-zone: "a.example" always_nxdomain`, and `local-data: "a.example A 0.0.0.0"`.
 
-import { bare, readAddressOf, readName } from './names.js';
-import { type Format, unapplied } from './reading.js';
+import { bare, readAddressOf, readName, SEVERAL_STATEMENTS } from './names.js';
+import { type Format, malformed, unapplied } from './reading.js';
 
 const STATEMENT = /^(?:server:\s*)?(?:local-(zone|data):([^#]*))?(?:#.*)?$/;
 const BLOCKING = /^(?:(?:always_|inform_)?(?:deny|refuse|nxdomain|nodata|null)|static)$/;
@@ -14,6 +14,7 @@ export function unboundFormat(): Format {
     if (!match) return undefined;
     const [, statement, values = ''] = match;
     if (!statement) return [];
+    if (/local-(?:zone|data):/.test(values)) return malformed(SEVERAL_STATEMENTS);
     const [name = '', ...rest] = values.match(/[^\s"']+/g) ?? [];
     const last = rest.at(-1) ?? '';
     if (statement === 'data') {
