@@ -153,6 +153,11 @@ describe('a query', () => {
         ],
         ...['view-source:blob:https://bad.example/1', new URL('blob:https://bad.example/1')],
         'https://a,b.bad.example/',
+        ...[
+          'https://bad。example。',
+          'https://•a.bad.example/',
+          'bad.example/?to=https://a.example/',
+        ],
       ],
       [
         'view-source:https://good.example/',
@@ -195,6 +200,8 @@ describe('a query', () => {
         'https://bad.example»',
         'https://bad.example;',
         'https://bad.example.)',
+        ...['1.https://bad.example/', '_https://bad.example/_', '\u200bhttps://bad.example/'],
+        ...['「https://bad.example/」', 'https://bad.example、'],
         `${'blob:'.repeat(1e6)}x`,
       ],
     ]) {

@@ -18,6 +18,11 @@ const HOSTLESS =
   /^(?:about|acct|callto|data|facetime|geo|im|javascript|magnet|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
 /** Punycode takes quadratic time. DNS resolves no name of even a quarter of this length. */
 const LONGEST_INTERNATIONAL_HOST = 1024;
+/**
+ * What Punycode would hide in a host: a typographic quote, or at its end any punctuation beyond
+ * ASCII, save the three that the parser takes for a dot.
+ */
+const FOREIGN_PUNCTUATION = /[\p{Pi}\p{Pf}]|(?![!-~\u3002\uff0e\uff61])\p{P}$/u;
 const MOST_WRAPPERS = 8;
 
 /**
@@ -68,6 +73,8 @@ function parseLoosely(text: string, wrappers = 0): URL | undefined {
 function parseWithoutScheme(text: string): URL {
   // After `http://`, a bare path would pass for a host, and so would a quoted one or a list of them.
   refuseIf(/^(?:[/\\](?![/\\])|[^/\\?#]*[\s"'`(){},;=])/.test(text));
+  // In `1.https://bad.example/`, the scheme and what is stuck to it would pass for one too.
+  refuseIf(/^[^/\\?#]*https?:\/\//i.test(text));
   return parseWeb(`http://${text}`);
 }
 
@@ -75,8 +82,7 @@ function parseWeb(text: string): URL {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? '';
   const host = authority.slice(authority.lastIndexOf('@') + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
-  // Punycode would hide a typographic quote.
-  refuseIf(/[\p{Pi}\p{Pf}]/u.test(host));
+  refuseIf(FOREIGN_PUNCTUATION.test(host));
   const url = new URL(text);
   // A browser visits `a,b.bad.example`, but no top-level domain has punctuation: that is the
   // surrounding text's, as in `https://bad.example,`.
