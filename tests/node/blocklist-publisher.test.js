@@ -43,6 +43,12 @@ describe('the lists of what is good', () => {
     );
   });
 
+  it('--column may be for a ranking alone', (t) => {
+    const cli = publisher(t, { 'top.csv': '1,top.example\n2,big.example\n' });
+    cli.publish(['top.example', 'bad.example'], '--protect=top.csv', '--column=2');
+    assert.equal(verdicts(cli, 'top.example', 'bad.example'), 'safe listed');
+  });
+
   for (const option of ['--known-good', '--allow', '--protect']) {
     it(`${option} must be given again, until an empty file drops it`, (t) => {
       const cli = publisher(t, { 'good.txt': 'good.example\n', 'none.txt': '' });

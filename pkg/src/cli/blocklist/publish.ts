@@ -11,7 +11,7 @@ import { readGoodLists, type Take } from './good-lists.js';
 import { HostGuard } from './guard.js';
 import { makeRelease } from './release.js';
 import { checkFeedSizes, checkSize, type FeedSize } from './shrink.js';
-import { feedSources, namedSource } from './sources.js';
+import { feedSources, namedSource, type Source } from './sources.js';
 
 const OPTIONS = {
   out: { short: 'o', value: 'DIR', required: true, help: 'the folder to serve' },
@@ -91,12 +91,14 @@ export const publish = command({
 async function gatherInputs(lists: string[], values: Values<typeof OPTIONS>): Promise<Config> {
   const { config, encoding } = values;
   const inputs = config === undefined ? {} : await readConfig(config, encoding);
-  inputs.feeds = [...(inputs.feeds ?? []), ...(await feedSources(lists, values))];
-  if (inputs.feeds.length === 0) throw new Error('LIST is missing; name one, or give --config');
+  const good: Source[] = [];
   for (const [option, name] of GOOD_LISTS) {
     const sources = values[option]?.map((path) => namedSource(path, values));
     if (sources) inputs[name] = [...(inputs[name] ?? []), ...sources];
+    good.push(...(sources ?? []));
   }
+  inputs.feeds = [...(inputs.feeds ?? []), ...(await feedSources(lists, values, good))];
+  if (inputs.feeds.length === 0) throw new Error('LIST is missing; name one, or give --config');
   return inputs;
 }
 

@@ -31,16 +31,24 @@ export interface Item {
   hasLineBreak: boolean;
 }
 
-/** `--column` is for the tables among `paths`, and `--field` for JSON. If none is, it is for all. */
-export async function feedSources(paths: string[], flags: SourceFlags): Promise<Source[]> {
+/**
+ * `--column` is for the tables among `paths`, and `--field` for JSON. If none is, and none of the
+ * `others` files has taken the option, it is for all.
+ */
+export async function feedSources(
+  paths: string[],
+  flags: SourceFlags,
+  others: Source[],
+): Promise<Source[]> {
   const { asTable, asJson } = readings(flags);
   const sources: Source[] = [];
   for (const path of paths) {
     const source = namedSource(path, flags);
     sources.push(asTable.table && (await hasHeader(source)) ? { path, ...asTable } : source);
   }
-  const isTableUnused = asTable.table && !sources.some(({ table }) => table);
-  const isFieldUnused = asJson.field && !sources.some(({ field }) => field);
+  const all = [...sources, ...others];
+  const isTableUnused = asTable.table && !all.some(({ table }) => table);
+  const isFieldUnused = asJson.field && !all.some(({ field }) => field);
   if (!isTableUnused && !isFieldUnused) return sources;
   if (paths.length === 0 || (asTable.table && asJson.field)) {
     const flag = isTableUnused ? '--column' : '--field';
