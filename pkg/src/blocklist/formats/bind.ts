@@ -9,20 +9,20 @@ const EMPTY_FILE = /\b(?:null|empty|sink|bl[ao]ck)/i;
 
 export function bindFormat(): Format {
   /** The last zone's statement, as far as it has been read. */
-  let zone = { text: '', depth: 0 };
+  let zone = { text: '', depth: 0, isClosed: true };
   return (line) => {
     const name = ZONE.exec(line)?.[1];
-    if (name) zone = { text: '', depth: 0 };
-    else if (!zone.text || isClosed(zone) || !/[{};]/.test(line)) return undefined;
+    if (name) zone = { text: '', depth: 0, isClosed: false };
+    else if (zone.isClosed || !/[{};]/.test(line)) return undefined;
 
     const own = zone;
     const text = line.split(/(?:^|[\s;])(?:#|\/\/)/, 1)[0] ?? '';
     own.text += ` ${text}`;
     own.depth += text.split('{').length - text.split('}').length;
+    own.isClosed = own.depth <= 0 && text.includes('}');
     if (!name) return [];
-    const read = () =>
-      isClosed(own) ? readZone(name, own.text) : malformed('the zone has no end');
-    return isClosed(own) ? read() : read;
+    const read = () => (own.isClosed ? readZone(name, own.text) : malformed('the zone has no end'));
+    return own.isClosed ? read() : read;
   };
 }
 
@@ -40,10 +40,6 @@ export function commentFormat(): Format {
       ? () => (own.isOpen ? malformed('the comment hides the rest of the list') : [])
       : [];
   };
-}
-
-function isClosed({ text, depth }: { text: string; depth: number }): boolean {
-  return depth <= 0 && text.includes('}');
 }
 
 function readZone(name: string, text: string): Reading[] {
