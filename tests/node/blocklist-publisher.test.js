@@ -91,7 +91,8 @@ describe('a feed', () => {
       'rows.txt': file(hosts(3).map((host) => `http://${host}/x|phishing`)),
     });
     cli.fails(`${PUBLISH} rows.txt`, /--column/);
-    cli.ok(`${PUBLISH} rows.txt --column 1`);
+    cli.fails(`${PUBLISH} rows.txt --column 1`, /--delimiter/);
+    cli.ok(`${PUBLISH} rows.txt --column 1 --delimiter |`);
     assert.equal(verdicts(cli, 'bad-0.example/x', 'bad-2.example/x'), 'listed listed');
   });
 
