@@ -8,6 +8,15 @@ import { hosts, publisher, verdicts } from './support/blocklist.js';
 const PUBLISH = 'blocklist publish -o site';
 const file = (lines) => `${lines.join('\n')}\n`;
 
+describe('a value of CSV or JSON', () => {
+  it('is not cut short at what would be a comment in a line', (t) => {
+    const urls = ['http://shared.example/ # 1.exe', 'http://a.example/a # 1.exe'];
+    const cli = publisher(t, { 'feed.json': JSON.stringify(urls) });
+    assert.match(cli.run(`${PUBLISH} feed.json`).stderr, /skipped "http:\/\/shared/);
+    assert.equal(verdicts(cli, 'shared.example/x', 'a.example/a%20%23%201.exe'), 'safe listed');
+  });
+});
+
 describe('the lists of what is good', () => {
   it('--allow wins over every feed', (t) => {
     const cli = publisher(t, { 'ok.txt': 'ok.a.example\n@@||b.example/help/\n' });
@@ -32,6 +41,12 @@ describe('the lists of what is good', () => {
       verdicts(cli, 'www.top.example', 'docs.big.example', '192.0.2.1'),
       'safe safe safe',
     );
+  });
+
+  it('--column may be for a ranking alone', (t) => {
+    const cli = publisher(t, { 'top.csv': '1,top.example\n2,big.example\n' });
+    cli.publish(['top.example', 'bad.example'], '--protect=top.csv', '--column=2');
+    assert.equal(verdicts(cli, 'top.example', 'bad.example'), 'safe listed');
   });
 
   for (const option of ['--known-good', '--allow', '--protect']) {
@@ -76,7 +91,8 @@ describe('a feed', () => {
       'rows.txt': file(hosts(3).map((host) => `http://${host}/x|phishing`)),
     });
     cli.fails(`${PUBLISH} rows.txt`, /--column/);
-    cli.ok(`${PUBLISH} rows.txt --column 1`);
+    cli.fails(`${PUBLISH} rows.txt --column 1`, /--delimiter/);
+    cli.ok(`${PUBLISH} rows.txt --column 1 --delimiter |`);
     assert.equal(verdicts(cli, 'bad-0.example/x', 'bad-2.example/x'), 'listed listed');
   });
 

@@ -1,6 +1,6 @@
 // BIND's named.conf: `zone "a.example" { type master; file "null.zone.file"; };`.
 
-import { readName } from './names.js';
+import { readName, SEVERAL_STATEMENTS } from './names.js';
 import { type Format, malformed, type Reading } from './reading.js';
 
 const ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
@@ -9,20 +9,20 @@ const EMPTY_FILE = /\b(?:null|empty|sink|bl[ao]ck)/i;
 
 export function bindFormat(): Format {
   /** The last zone's statement, as far as it has been read. */
-  let zone = { text: '', depth: 0 };
+  let zone = { text: '', depth: 0, isClosed: true };
   return (line) => {
     const name = ZONE.exec(line)?.[1];
-    if (name) zone = { text: '', depth: 0 };
-    else if (!zone.text || isClosed(zone) || !/[{};]/.test(line)) return undefined;
+    if (name) zone = { text: '', depth: 0, isClosed: false };
+    else if (zone.isClosed || !/[{};]/.test(line)) return undefined;
 
     const own = zone;
     const text = line.split(/(?:^|[\s;])(?:#|\/\/)/, 1)[0] ?? '';
     own.text += ` ${text}`;
     own.depth += text.split('{').length - text.split('}').length;
+    own.isClosed = own.depth <= 0 && text.includes('}');
     if (!name) return [];
-    const read = () =>
-      isClosed(own) ? readZone(name, own.text) : malformed('the zone has no end');
-    return isClosed(own) ? read() : read;
+    const read = () => (own.isClosed ? readZone(name, own.text) : malformed('the zone has no end'));
+    return own.isClosed ? read() : read;
   };
 }
 
@@ -35,19 +35,18 @@ export function commentFormat(): Format {
     else if (!comment.isOpen) return undefined;
     const own = comment;
     own.isOpen = !line.includes('*/');
+    if (!own.isOpen && !line.endsWith('*/')) return malformed(SEVERAL_STATEMENTS);
     return opens
       ? () => (own.isOpen ? malformed('the comment hides the rest of the list') : [])
       : [];
   };
 }
 
-function isClosed({ text, depth }: { text: string; depth: number }): boolean {
-  return depth <= 0 && text.includes('}');
-}
-
-function readZone(name: string, statement: string): Reading[] {
+function readZone(name: string, text: string): Reading[] {
+  const statement = text.replace(/\/\*.*?(?:\*\/|$)/g, ' ');
+  if (/[;}]\s*zone\s/i.test(statement)) return malformed(SEVERAL_STATEMENTS);
   const file = /\bfile\s+"([^"]*)/.exec(statement)?.[1] ?? '';
-  const isEmpty = EMPTY_FILE.test(file.replace(name, ''));
+  const isEmpty = EMPTY_FILE.test(file.slice(file.lastIndexOf('/') + 1).replace(name, ''));
   return isEmpty && /\btype\s+(?:master|primary)\b/.test(statement)
     ? readName(name, 'plain')
     : malformed('only a primary zone with a file such as null.zone.file blocks its name');
