@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::format::{Flaw, Format, Record, Scanned, trim};
-use super::header::{HeaderWatch, Role};
+use super::header::{HeaderWatch, Role, is_alike};
 use super::lines::first_line;
 use super::rows::Rows;
 use crate::ErrorKind;
@@ -66,6 +66,7 @@ impl Format for Column {
             return Ok(first_line(text, is_last).map(|(_, line)| Record { is_blank: true, ..line }));
         }
         let (key_start, mut cells, mut filled, mut has_name) = (keys.len(), 0, 0, false);
+        let name = self.watch.as_ref().map_or("", HeaderWatch::name);
         let row = self.rows.read(text, is_last, |cell| {
             let cell = trim(cell);
             if cells == self.index {
@@ -74,7 +75,7 @@ impl Format for Column {
             cells += 1;
             if !cell.is_empty() {
                 filled = cells;
-                has_name |= self.watch.as_ref().is_some_and(|watch| watch.is_name(cell));
+                has_name |= cell.len() == name.len() && is_alike(cell, name);
             }
         })?;
         let Some(row) = row else {

@@ -39,9 +39,14 @@ impl HeaderWatch {
         watch.names.get(index).is_some_and(|name| !name.is_empty()).then_some(watch)
     }
 
+    /// That of the key column.
     #[inline(always)]
-    pub(super) fn is_name(&self, cell: &str) -> bool {
-        is_alike(cell, &self.names[self.index])
+    pub(super) fn name(&self) -> &str {
+        &self.names[self.index]
+    }
+
+    fn is_name(&self, cell: &str) -> bool {
+        is_alike(cell, self.name())
     }
 
     /// Whether `line` would have the name as a cell, with another delimiter.
@@ -87,14 +92,14 @@ impl HeaderWatch {
 }
 
 /// Whether `text` has what most values have, and few names.
+#[inline(always)]
 fn is_value(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'@' | b'/'))
 }
 
 /// Whether two names differ at most in letter case.
-#[inline(always)]
-fn is_alike(cell: &str, name: &str) -> bool {
-    cell.len() == name.len()
-        && (cell.eq_ignore_ascii_case(name)
-            || (!name.is_ascii() && cell.to_lowercase() == name.to_lowercase()))
+#[inline(never)]
+pub(super) fn is_alike(cell: &str, name: &str) -> bool {
+    cell.eq_ignore_ascii_case(name)
+        || (!name.is_ascii() && cell.to_lowercase() == name.to_lowercase())
 }
