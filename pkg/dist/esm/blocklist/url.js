@@ -8,6 +8,7 @@ const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 const WRAPPER = /^(?:view-source|blob|filesystem): */i;
 const HOSTLESS = /^(?:about|acct|callto|data|facetime|geo|im|javascript|magnet|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
 const LONGEST_INTERNATIONAL_HOST = 1024;
+const FOREIGN_PUNCTUATION = /[\p{Pi}\p{Pf}]|(?![!-~\u3002\uff0e\uff61])\p{P}$/u;
 const MOST_WRAPPERS = 8;
 function hrefOf(input) {
   if (typeof input !== "string" && typeName(input) !== "URL") {
@@ -45,13 +46,14 @@ function parseLoosely(text, wrappers = 0) {
 }
 function parseWithoutScheme(text) {
   refuseIf(/^(?:[/\\](?![/\\])|[^/\\?#]*[\s"'`(){},;=])/.test(text));
+  refuseIf(/^[^/\\?#]*https?:\/\//i.test(text));
   return parseWeb(`http://${text}`);
 }
 function parseWeb(text) {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? "";
   const host = authority.slice(authority.lastIndexOf("@") + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
-  refuseIf(/[\p{Pi}\p{Pf}]/u.test(host));
+  refuseIf(FOREIGN_PUNCTUATION.test(host));
   const url = new URL(text);
   const name = url.hostname.replace(/(?<!\.)\.+$/, "");
   refuseIf(name !== "" && !isHost(name.slice(name.lastIndexOf(".") + 1)));

@@ -34,6 +34,7 @@ const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65535;
 const ARBITRARY = "q0z9j";
+const SEVERAL_FIELDS = "the line has several fields";
 class AdblockList {
   builder;
   hooks;
@@ -62,7 +63,8 @@ class AdblockList {
     } else {
       const rule = (text.split(/\s[#;]/, 1)[0] ?? "").trimEnd().replace(/^"(.*)"$/, "$1");
       if (!isRule(rule)) return false;
-      skip = this.take(rule, line, written);
+      const isCut = /^[^#^$]*\s;/.test(text);
+      skip = isCut ? new import_skip.Skip(SEVERAL_FIELDS, "malformed") : this.take(rule, line, written);
     }
     if (skip) this.report(skip, line, written);
     return true;
@@ -91,14 +93,14 @@ class AdblockList {
     if (rule.length > LONGEST_RULE) return new import_skip.Skip("it is too long");
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
-    if (/[^\S ]/.test(pattern)) return new import_skip.Skip("the line has several fields", "malformed");
+    if (/[^\S ]/.test(pattern)) return new import_skip.Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new import_skip.Skip("it has no pattern", "malformed");
     const all = (0, import_options.splitOptions)(optionText);
     const isWithdrawal = all.includes("badfilter");
     let skip;
     const others = all.filter((name) => name !== "badfilter");
     for (const names of oneForEachDomain(pattern, others)) {
-      const identity = `${isException} ${pattern.toLowerCase() || "*"} ${names}`;
+      const identity = `${isException} ${(0, import_rule.patternIdentity)(pattern)} ${(0, import_options.forPages)(names)}`;
       if (isWithdrawal) {
         this.withdrawn.add(identity);
         continue;

@@ -20,18 +20,19 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var options_exports = {};
 __export(options_exports, {
   KNOWN_OPTION: () => KNOWN_OPTION,
+  forPages: () => forPages,
   readOptions: () => readOptions,
   splitOptions: () => splitOptions
 });
 module.exports = __toCommonJS(options_exports);
 var import_skip = require("./skip.js");
-const OTHER_TYPES = "beacon|css|font|frame|image|inline-font|inline-script|media|object|object-subrequest|other|ping|popunder|popup|script|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest";
-const MODIFIERS = "cname|cookie|csp|ehide|elemhide|genericblock|generichide|ghide|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|shide|specifichide|stealth|uritransform|urlskip";
+const OTHER_TYPES = "beacon|cname|css|ehide|elemhide|font|frame|genericblock|generichide|ghide|image|inline-font|inline-script|media|mp4|object|object-subrequest|other|ping|popunder|popup|script|shide|specifichide|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest";
+const MODIFIERS = "cookie|csp|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|stealth|uritransform|urlskip";
 const FIRST_PARTY = "1p|first-party|strict1p";
 const THIRD_PARTY = "3p|third-party|strict3p";
 const HOST_LISTS = "domain|from|to|denyallow";
 const NO_CONDITION = "reason|_+";
-const REDIRECTS = "redirect|rewrite|empty|mp4";
+const REDIRECTS = "redirect|rewrite|empty";
 const oneOf = (names) => new RegExp(`^(?:${names})$`);
 const [isOtherType, isModifier, isFirstParty, isThirdParty, isHostList, isNoCondition, isRedirect] = [OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, NO_CONDITION, REDIRECTS].map(
   oneOf
@@ -56,6 +57,9 @@ function splitOptions(text) {
   const options = text ? text.toLowerCase().match(/(?:reason="[^"]*"|\\,|[^,])+/g) : [];
   return (options ?? []).map(spell).filter((option) => !isNoCondition.test(option.split("=", 1)[0] ?? "")).sort();
 }
+function forPages(options) {
+  return options.includes("doc") ? options.filter((name) => !isOtherType.test(name)) : options;
+}
 function readOptions(options, isException) {
   const read = { isImportant: false, namesPages: false, hostLists: [] };
   let namesOthers = false;
@@ -68,6 +72,7 @@ function readOptions(options, isException) {
       if (not) isForPages = false;
       else read.namesPages = true;
     } else if (option === "important") read.isImportant = true;
+    else if (!isException && /^(?:cname|genericblock)$/.test(name)) isForPages = false;
     else if (isOtherType.test(name)) namesOthers = true;
     else if (isFirstParty.test(name)) isForPages &&= !not;
     else if (isThirdParty.test(name)) isForPages &&= !!not;
@@ -91,6 +96,7 @@ function isHostName(text) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   KNOWN_OPTION,
+  forPages,
   readOptions,
   splitOptions
 });

@@ -19,26 +19,37 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var rule_exports = {};
 __export(rule_exports, {
+  patternIdentity: () => patternIdentity,
   readRule: () => readRule
 });
 module.exports = __toCommonJS(rule_exports);
 var import_skip = require("./skip.js");
+const REGEX = /^\/.*\/$/s;
 const ANCHORED = /^\|\|([^/^*|:?@#\\%[\]]+|\[[\da-f:]+\])([/^].*)?$/s;
-const ONLY_NAME = /^(?:\|\|)?((?:[\p{L}\d][\p{L}\d_-]*\.)*[\p{L}\d_-]*[\p{L}\d])$/u;
+const ONLY_NAME = /^(?:\|\|)?((?:[\p{L}\d][\p{L}\d_-]*\.)*[\p{L}\d_-]*[\p{L}\d])\|?$/u;
 const LOST_IN_PATH = /\\|\/(?:\.|%2e){1,2}(?:\/|$)|(?:\/\/|%(?:25)*2f\/?)$/;
 const CUT_ESCAPE = /%(?:25)*[\da-f]?$/;
+const HAS_PATH = /^\|(?!\|?\*+[/^?]).*(?:[^:/][/?]|\^.)/s;
+const ENDS_HOST = /^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/;
+function patternIdentity(written) {
+  return `${REGEX.test(written)} ${normalPattern(written, false)}`;
+}
+function normalPattern(written, isException) {
+  return written.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()).replace(ONLY_NAME, isException ? "||$1/" : "||$1^").replace(/\*+/g, "*").replace(/^\|{0,2}\*|\*\|?$/g, "");
+}
 function readRule(written, options, isException) {
-  if (/^\/.*\/$/s.test(written)) return new import_skip.Skip("a regular expression cannot be represented");
-  let pattern = written.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()).replace(ONLY_NAME, isException ? "||$1/" : "||$1^").replace(/\*+/g, "*").replace(/^\|{0,2}\*|\*\|?$/g, "");
+  if (REGEX.test(written)) return new import_skip.Skip("a regular expression cannot be represented");
+  let pattern = normalPattern(written, isException);
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new import_skip.Skip("its host is over 253 characters");
   if (/^\|\|[^/^*]*@/.test(pattern)) return new import_skip.Skip("user info is no part of what is matched");
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new import_skip.Skip("a final dot is no part of a host");
-  const isForHost = !isException && !options.namesPages && !/^\|.*[^:/][/?]|^\|.*\^./s.test(written);
+  const isForHost = !isException && !options.namesPages && !HAS_PATH.test(written);
   if (isForHost) {
-    if (!/^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/.test(pattern)) {
+    if (!ENDS_HOST.test(pattern)) {
       return new import_skip.Skip("without $document or $all, it blocks only parts of pages", "irrelevant");
     }
-    pattern = pattern.replace(/(?<![/^|])\|?$/, "^");
+    if (/[/^]\|$/.test(pattern)) return new import_skip.Skip("a rule for a root page needs || or $document");
+    pattern = pattern.replace(/(?<![/^:|])\|?$/, "^");
   }
   const [onlyHost] = options.hostLists.find((list) => /^[^~,]+$/.test(`${list}`)) ?? [];
   if (!pattern && onlyHost) pattern = `||${onlyHost}^`;
@@ -96,5 +107,6 @@ function escaped(text) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  patternIdentity,
   readRule
 });

@@ -28,18 +28,19 @@ var import_reading = require("./reading.js");
 const ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
 const EMPTY_FILE = /\b(?:null|empty|sink|bl[ao]ck)/i;
 function bindFormat() {
-  let zone = { text: "", depth: 0 };
+  let zone = { text: "", depth: 0, isClosed: true };
   return (line) => {
     const name = ZONE.exec(line)?.[1];
-    if (name) zone = { text: "", depth: 0 };
-    else if (!zone.text || isClosed(zone) || !/[{};]/.test(line)) return void 0;
+    if (name) zone = { text: "", depth: 0, isClosed: false };
+    else if (zone.isClosed || !/[{};]/.test(line)) return void 0;
     const own = zone;
     const text = line.split(/(?:^|[\s;])(?:#|\/\/)/, 1)[0] ?? "";
     own.text += ` ${text}`;
     own.depth += text.split("{").length - text.split("}").length;
+    own.isClosed = own.depth <= 0 && text.includes("}");
     if (!name) return [];
-    const read = () => isClosed(own) ? readZone(name, own.text) : (0, import_reading.malformed)("the zone has no end");
-    return isClosed(own) ? read() : read;
+    const read = () => own.isClosed ? readZone(name, own.text) : (0, import_reading.malformed)("the zone has no end");
+    return own.isClosed ? read() : read;
   };
 }
 function commentFormat() {
@@ -50,15 +51,15 @@ function commentFormat() {
     else if (!comment.isOpen) return void 0;
     const own = comment;
     own.isOpen = !line.includes("*/");
+    if (!own.isOpen && !line.endsWith("*/")) return (0, import_reading.malformed)(import_names.SEVERAL_STATEMENTS);
     return opens ? () => own.isOpen ? (0, import_reading.malformed)("the comment hides the rest of the list") : [] : [];
   };
 }
-function isClosed({ text, depth }) {
-  return depth <= 0 && text.includes("}");
-}
-function readZone(name, statement) {
+function readZone(name, text) {
+  const statement = text.replace(/\/\*.*?(?:\*\/|$)/g, " ");
+  if (/[;}]\s*zone\s/i.test(statement)) return (0, import_reading.malformed)(import_names.SEVERAL_STATEMENTS);
   const file = /\bfile\s+"([^"]*)/.exec(statement)?.[1] ?? "";
-  const isEmpty = EMPTY_FILE.test(file.replace(name, ""));
+  const isEmpty = EMPTY_FILE.test(file.slice(file.lastIndexOf("/") + 1).replace(name, ""));
   return isEmpty && /\btype\s+(?:master|primary)\b/.test(statement) ? (0, import_names.readName)(name, "plain") : (0, import_reading.malformed)("only a primary zone with a file such as null.zone.file blocks its name");
 }
 // Annotate the CommonJS export names for ESM import in node:

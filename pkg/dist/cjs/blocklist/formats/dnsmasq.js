@@ -22,7 +22,6 @@ __export(dnsmasq_exports, {
   readDnsmasq: () => readDnsmasq
 });
 module.exports = __toCommonJS(dnsmasq_exports);
-var import_skip = require("../adblock/skip.js");
 var import_names = require("./names.js");
 const DIRECTIVE = /^(address|server|local) ?= ?\/(\S*)\/([^/\s]*)(?:$|\s+[#;])/;
 function readDnsmasq(text) {
@@ -33,7 +32,7 @@ function readDnsmasq(text) {
     if (!name.startsWith("*.")) {
       return (0, import_names.readName)(name, blocks ? "plain" : exempts ? "exemption" : void 0);
     }
-    if (exempts) return new import_skip.Skip("subdomains cannot be exempt without their host", "exception");
+    if (exempts) return import_names.WILDCARD_EXEMPTION;
     return (0, import_names.readName)(name.slice(2), blocks ? "subdomains" : void 0);
   });
 }

@@ -20,16 +20,24 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var names_exports = {};
 __export(names_exports, {
   LOCAL_NAME: () => LOCAL_NAME,
+  SEVERAL_STATEMENTS: () => SEVERAL_STATEMENTS,
   SINK: () => SINK,
+  WILDCARD_EXEMPTION: () => WILDCARD_EXEMPTION,
   bare: () => bare,
   readAddressOf: () => readAddressOf,
   readName: () => readName
 });
 module.exports = __toCommonJS(names_exports);
+var import_skip = require("../adblock/skip.js");
 var import_entry = require("./entry.js");
 var import_reading = require("./reading.js");
 const SINK = /^(?:0|0\.0\.0\.0|127\.0\.0\.1|255\.255\.255\.255|[0:]+1?)$/;
 const LOCAL_NAME = /^(?:localhost\d?(?:\.localdomain\d?)?|local|broadcasthost|ip6-[a-z]+|0\.0\.0\.0)\.?$/i;
+const WILDCARD_EXEMPTION = new import_skip.Skip(
+  "subdomains cannot be exempt without their host",
+  "exception"
+);
+const SEVERAL_STATEMENTS = "each statement must start on a line of its own";
 function readName(name, action) {
   if (LOCAL_NAME.test(name)) return [];
   if (!action) return (0, import_reading.malformed)("it gives the name an address or a server, and does not block it");
@@ -45,7 +53,9 @@ function bare(name) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   LOCAL_NAME,
+  SEVERAL_STATEMENTS,
   SINK,
+  WILDCARD_EXEMPTION,
   bare,
   readAddressOf,
   readName

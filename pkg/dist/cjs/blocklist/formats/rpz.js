@@ -32,7 +32,7 @@ const UNNAMED = "@.";
 function rpzFormat() {
   let [origin, apex, owner] = [UNNAMED, UNNAMED, UNNAMED];
   let isInBrackets = false;
-  const blocked = /* @__PURE__ */ new Set();
+  const actions = /* @__PURE__ */ new Map();
   function absolute(name) {
     if (name === "@") return origin;
     return name.endsWith(".") ? name : `${name}.${origin.replace(/^\.$/, "")}`;
@@ -44,13 +44,12 @@ function rpzFormat() {
     }
     const name = trigger.replace(/^\*\./, "");
     if (name === trigger || !action) {
-      if (action === "plain") blocked.add(name);
+      if (action) actions.set(name, action);
       return (0, import_names.readName)(name, action);
     }
     return () => {
-      if (!blocked.has(name)) return (0, import_names.readName)(name, action === "plain" ? "subdomains" : action);
-      const reason = "a listed host covers its subdomains";
-      return action === "plain" ? [] : [new import_skip.Skip(reason, "exception")];
+      if (actions.get(name) === action) return [];
+      return action === "plain" ? (0, import_names.readName)(name, "subdomains") : [import_names.WILDCARD_EXEMPTION];
     };
   }
   return (line, isIndented) => {
@@ -72,6 +71,7 @@ function rpzFormat() {
     if (written) owner = absolute(written);
     if (type === "soa") {
       apex = owner;
+      if (origin === UNNAMED) origin = apex;
       isInBrackets = /\([^)]*$/.test(text);
     }
     if (owner === apex || type === "txt") return [];

@@ -34,6 +34,7 @@ function unboundFormat() {
     if (!match) return void 0;
     const [, statement, values = ""] = match;
     if (!statement) return [];
+    if (/local-(?:zone|data):/.test(values)) return (0, import_reading.malformed)(import_names.SEVERAL_STATEMENTS);
     const [name = "", ...rest] = values.match(/[^\s"']+/g) ?? [];
     const last = rest.at(-1) ?? "";
     if (statement === "data") {

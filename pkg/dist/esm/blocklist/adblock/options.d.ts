@@ -10,4 +10,6 @@ export interface Options {
 }
 /** The options in one spelling and order, as `$badfilter` compares them. */
 export declare function splitOptions(text: string | undefined): string[];
+/** uBlock Origin makes a rule for each type, so the other types beside `doc` are not part of ours. */
+export declare function forPages(options: string[]): string[];
 export declare function readOptions(options: string[], isException: boolean): Options | Skip;

@@ -7,4 +7,6 @@ export interface RuleEntry {
     /** The host, if it is an ordinary entry for all of one. */
     wholeHost?: string | undefined;
 }
+/** What `$badfilter` compares. `/a/*` must not pass for the regular expression `/a/`. */
+export declare function patternIdentity(written: string): string;
 export declare function readRule(written: string, options: Options, isException: boolean): RuleEntry | Skip;

@@ -36,7 +36,8 @@ class PlainLines {
     this.lines++;
     const held = DELIMITERS.flatMap((delimiter, index) => delimiter.test(text) ? index : []);
     for (const index of held) this.uses[index]++;
-    const mayGoOn = /^ +[#;]\S/.test(line.slice(text.length)) && hasPath(text);
+    const mark = this.options.areCells ? /^\s+[#;]/ : /^ +[#;]\S/;
+    const mayGoOn = mark.test(line.slice(text.length)) && hasPath(text);
     const read = () => {
       const delimiter = held.find((index) => this.uses[index] > this.lines / 2);
       const isSpace = DELIMITERS[delimiter ?? -1]?.test(" ");

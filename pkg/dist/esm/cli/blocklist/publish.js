@@ -81,12 +81,14 @@ const publish = command({
 async function gatherInputs(lists, values) {
   const { config, encoding } = values;
   const inputs = config === void 0 ? {} : await readConfig(config, encoding);
-  inputs.feeds = [...inputs.feeds ?? [], ...await feedSources(lists, values)];
-  if (inputs.feeds.length === 0) throw new Error("LIST is missing; name one, or give --config");
+  const good = [];
   for (const [option, name] of GOOD_LISTS) {
     const sources = values[option]?.map((path) => namedSource(path, values));
     if (sources) inputs[name] = [...inputs[name] ?? [], ...sources];
+    good.push(...sources ?? []);
   }
+  inputs.feeds = [...inputs.feeds ?? [], ...await feedSources(lists, values, good)];
+  if (inputs.feeds.length === 0) throw new Error("LIST is missing; name one, or give --config");
   return inputs;
 }
 function checkNoneForgotten(out, inputs, previous) {

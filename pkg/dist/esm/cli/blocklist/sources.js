@@ -8,15 +8,16 @@ import {
   TABLE_NAME
 } from "../records/options.js";
 import { readRecords } from "../records/read.js";
-async function feedSources(paths, flags) {
+async function feedSources(paths, flags, others) {
   const { asTable, asJson } = readings(flags);
   const sources = [];
   for (const path of paths) {
     const source = namedSource(path, flags);
     sources.push(asTable.table && await hasHeader(source) ? { path, ...asTable } : source);
   }
-  const isTableUnused = asTable.table && !sources.some(({ table }) => table);
-  const isFieldUnused = asJson.field && !sources.some(({ field }) => field);
+  const all = [...sources, ...others];
+  const isTableUnused = asTable.table && !all.some(({ table }) => table);
+  const isFieldUnused = asJson.field && !all.some(({ field }) => field);
   if (!isTableUnused && !isFieldUnused) return sources;
   if (paths.length === 0 || asTable.table && asJson.field) {
     const flag = isTableUnused ? "--column" : "--field";
