@@ -17,9 +17,9 @@ function reworded(line) {
   if (!options.some((option) => /^(?:doc|all)$/.test(option))) return line;
   const isHostList = (option) => /^(?:domain|from|to)=/.test(option);
   const hosts = options.filter(isHostList).flatMap((option) => option.split('=')[1].split('|'));
-  const others = options.filter((option) => !isHostList(option));
+  const others = options.filter((option) => !isHostList(option) && option !== 'popup');
   const domain = hosts.length > 0 ? `,domain=${[...new Set(hosts)].join('|')}` : '';
-  return `${pattern.replace(/^\|\|[\w.-]+-$/, '$&*^')}$${`${others}`.replace('popup', 'font')}${domain}`;
+  return `${pattern.replace(/^\|\|[\w.-]+-$/, '$&*^')}$${others}${domain}`;
 }
 
 function ghostery(lines) {
