@@ -21,6 +21,6 @@ export function* subdomainRules(blocked: Hosts, exempt: Hosts): Generator<[strin
 }
 
 /** The nearest first. */
-function parentsOf(host: string): string[] {
+export function parentsOf(host: string): string[] {
   return Array.from(host.matchAll(/\./g), ({ index }) => host.slice(index + 1));
 }

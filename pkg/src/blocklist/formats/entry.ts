@@ -38,8 +38,13 @@ export function readUrl(text: string, ignoresQuery = false): Reading[] {
   if (isDirectory && (fragment !== undefined || target.includes('?'))) {
     return [{ kind: 'page', href: url.origin + pathname, wholeHost: undefined }];
   }
-  const wholeHost = isRoot ? hostname.split('.').filter(Boolean).join('.') : undefined;
+  const wholeHost = isRoot ? withoutExtraDots(hostname) : undefined;
   return [{ kind: 'plain', href: url.href, wholeHost }];
+}
+
+/** A host as a guard compares it. */
+export function withoutExtraDots(hostname: string): string {
+  return hostname.split('.').filter(Boolean).join('.');
 }
 
 /** Whether `readings` cover single pages, and no directory or host. */

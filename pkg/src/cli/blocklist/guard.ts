@@ -3,6 +3,7 @@
 import { bitsOf, prefixOf } from '../../blocklist/formats/addresses.js';
 import type { RangeEntry } from '../../blocklist/formats/reading.js';
 import type { Guard } from '../../blocklist/list-reader.js';
+import { parentsOf } from '../../blocklist/subdomains.js';
 
 type Parse = typeof import('tldts').parse;
 
@@ -35,8 +36,7 @@ export class HostGuard implements Guard {
       return;
     }
     // Rankings name a site without the `www.` at which most of its pages are.
-    const parents = Array.from(host.matchAll(/\./g), ({ index }) => host.slice(index + 1));
-    for (const name of [`www.${host}`, ...parents.slice(0, -1)]) {
+    for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }
   }

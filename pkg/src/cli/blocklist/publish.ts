@@ -1,4 +1,5 @@
 import { DEFAULT_RATE, FeedReader } from '../../blocklist/feed-reader.js';
+import { withoutExtraDots } from '../../blocklist/formats/entry.js';
 import { command, EXIT, numeric, type Values } from '../command.js';
 import { inFile } from '../errors.js';
 import { withLock, writeFiles } from '../folder.js';
@@ -114,7 +115,7 @@ function checkNoneForgotten(out: string, inputs: Config, previous: Published | u
 }
 
 function hostOf(href: string): string {
-  return new URL(href).hostname.split('.').filter(Boolean).join('.');
+  return withoutExtraDots(new URL(href).hostname);
 }
 
 function nameHostingSuffixes(suffixes: string[], verbose: boolean): void {
