@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var subdomains_exports = {};
 __export(subdomains_exports, {
+  parentsOf: () => parentsOf,
   subdomainRules: () => subdomainRules
 });
 module.exports = __toCommonJS(subdomains_exports);
@@ -38,5 +39,6 @@ function parentsOf(host) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  parentsOf,
   subdomainRules
 });

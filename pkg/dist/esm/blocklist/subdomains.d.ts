@@ -5,4 +5,6 @@ type Hosts = Map<string, number>;
  * name server the longest name decides, so a rule under an exemption has to outrank it.
  */
 export declare function subdomainRules(blocked: Hosts, exempt: Hosts): Generator<[string, number]>;
+/** The nearest first. */
+export declare function parentsOf(host: string): string[];
 export {};

@@ -14,5 +14,6 @@ function parentsOf(host) {
   return Array.from(host.matchAll(/\./g), ({ index }) => host.slice(index + 1));
 }
 export {
+  parentsOf,
   subdomainRules
 };

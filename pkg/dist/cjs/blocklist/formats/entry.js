@@ -20,7 +20,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var entry_exports = {};
 __export(entry_exports, {
   arePages: () => arePages,
-  readUrl: () => readUrl
+  readUrl: () => readUrl,
+  withoutExtraDots: () => withoutExtraDots
 });
 module.exports = __toCommonJS(entry_exports);
 var import_url = require("../url.js");
@@ -55,8 +56,11 @@ function readUrl(text, ignoresQuery = false) {
   if (isDirectory && (fragment !== void 0 || target.includes("?"))) {
     return [{ kind: "page", href: url.origin + pathname, wholeHost: void 0 }];
   }
-  const wholeHost = isRoot ? hostname.split(".").filter(Boolean).join(".") : void 0;
+  const wholeHost = isRoot ? withoutExtraDots(hostname) : void 0;
   return [{ kind: "plain", href: url.href, wholeHost }];
+}
+function withoutExtraDots(hostname) {
+  return hostname.split(".").filter(Boolean).join(".");
 }
 function arePages(readings) {
   return readings.every(
@@ -66,5 +70,6 @@ function arePages(readings) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   arePages,
-  readUrl
+  readUrl,
+  withoutExtraDots
 });

@@ -31,8 +31,11 @@ function readUrl(text, ignoresQuery = false) {
   if (isDirectory && (fragment !== void 0 || target.includes("?"))) {
     return [{ kind: "page", href: url.origin + pathname, wholeHost: void 0 }];
   }
-  const wholeHost = isRoot ? hostname.split(".").filter(Boolean).join(".") : void 0;
+  const wholeHost = isRoot ? withoutExtraDots(hostname) : void 0;
   return [{ kind: "plain", href: url.href, wholeHost }];
+}
+function withoutExtraDots(hostname) {
+  return hostname.split(".").filter(Boolean).join(".");
 }
 function arePages(readings) {
   return readings.every(
@@ -41,5 +44,6 @@ function arePages(readings) {
 }
 export {
   arePages,
-  readUrl
+  readUrl,
+  withoutExtraDots
 };
