@@ -3,7 +3,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from '../scripts/lib/shell.js';
-import { siteFiles } from './lib/site.js';
+import { useNpmPackages } from '../scripts/lib/toolchain.js';
+
+useNpmPackages();
+// It imports packages that may only just have been installed.
+const { siteFiles } = await import('./lib/site.js');
 
 const folder = join(root, 'build/site');
 const files = await siteFiles();

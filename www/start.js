@@ -1,12 +1,16 @@
 // `npm start`: builds a sample filter, and serves the site. Needs no Rust.
 
+import { useNpmPackages } from '../scripts/lib/toolchain.js';
 import { POLICY } from './lib/layout.js';
-import { sampleFilter, sampleNames } from './lib/samples.js';
-import { siteFiles } from './lib/site.js';
 import { serve } from './serve.js';
 import { grouped } from './site/shared/format.js';
 
 const DEFAULT_PORT = 8080;
+
+useNpmPackages();
+// These import packages that may only just have been installed.
+const { sampleFilter, sampleNames } = await import('./lib/samples.js');
+const { siteFiles } = await import('./lib/site.js');
 
 const { count, byteLength } = sampleFilter.info();
 const bitsPerKey = ((8 * byteLength) / count).toFixed(2);

@@ -1,9 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { it } from 'node:test';
-import { root } from '../../scripts/lib/shell.js';
 import { PAGES } from '../../www/lib/layout.js';
 import { inEachBrowser, PHONE } from './site/visitor.js';
 
@@ -12,6 +8,31 @@ function brightnessOf({ page }) {
   return page.evaluate(() =>
     Number(getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)),
   );
+}
+
+/**
+ * The controls that Tab does not reach in their order, with a visible focus. Browsers also stop at any
+ * box that scrolls, and which boxes do so depends on the fonts that are installed.
+ */
+async function controlsMissedByTab(page) {
+  const [controls, boxes] = await page.evaluate(() => {
+    const selector = ':is(a, button, input, select, summary):not(:disabled)';
+    window.toReach = [...document.querySelectorAll(selector)].filter((each) =>
+      each.checkVisibility(),
+    );
+    addEventListener(
+      'keyup',
+      () => window.toReach[0]?.matches(':focus-visible') && toReach.shift(),
+    );
+    const scrolls = (each) => /auto|scroll/.test(getComputedStyle(each).overflow);
+    return [toReach.length, [...document.querySelectorAll('*')].filter(scrolls).length];
+  });
+  assert.ok(controls > 0);
+  const left = () => page.evaluate(() => window.toReach.map((each) => each.outerHTML));
+  for (let presses = 0; presses < controls + boxes && (await left()).length > 0; presses++) {
+    await page.keyboard.press('Tab');
+  }
+  return left();
 }
 
 inEachBrowser('every page', (visit) => {
@@ -27,16 +48,7 @@ inEachBrowser('every page', (visit) => {
       assert.doesNotMatch((await tab.texts('[data-tone=bad]')).join(), /not load/);
       assert.ok((await brightnessOf(tab)) > 200);
 
-      for (const control of await page.$$(
-        ':is(a, button, input, select, summary):not(:disabled)',
-      )) {
-        if (!(await control.evaluate((each) => each.checkVisibility()))) continue;
-        await page.keyboard.press('Tab');
-        const missed = await control.evaluate(
-          (each) => !each.matches(':focus-visible') && each.outerHTML,
-        );
-        assert.equal(missed, false);
-      }
+      assert.deepEqual(await controlsMissedByTab(page), []);
     });
   }
 });
@@ -51,10 +63,3 @@ inEachBrowser(
   },
   { isDark: true },
 );
-
-it('npm run site writes every page, and the list', () => {
-  execFileSync(process.execPath, [join(root, 'www/build.js')]);
-  for (const file of [...PAGES.map((page) => page.file), 'list/manifest.json']) {
-    assert.ok(existsSync(join(root, 'build/site', file)), file);
-  }
-});

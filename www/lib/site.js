@@ -2,8 +2,8 @@
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { buildSync } from 'esbuild';
 import { root } from '../../scripts/lib/shell.js';
-import { useNpmPackages } from '../../scripts/lib/toolchain.js';
 import { layOut, PAGES } from './layout.js';
 import { publishSampleList, sampleFeeds, sampleFilter } from './samples.js';
 
@@ -13,8 +13,7 @@ const ENTRY_POINTS = ['main.js', 'worker.js', 'style.css'];
 
 /** Every file of the site, by its path. */
 export async function siteFiles() {
-  useNpmPackages();
-  const { outputFiles, metafile } = await bundlePages();
+  const { outputFiles, metafile } = bundlePages();
   const list = await publishSampleList();
 
   /** @type {Map<string, Uint8Array | string>} */
@@ -38,9 +37,7 @@ export async function siteFiles() {
 }
 
 /** Bundles, since a strict policy allows no import map, and a worker would not get one. */
-async function bundlePages() {
-  // It may only just have been installed.
-  const { buildSync } = await import('esbuild');
+function bundlePages() {
   return buildSync({
     absWorkingDir: root,
     entryPoints: PAGES.flatMap(({ name }) =>
