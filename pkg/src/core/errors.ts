@@ -33,6 +33,10 @@ export class MaybesetError extends Error {
   readonly code: ErrorCode;
   /** For `FETCH_FAILED`, the HTTP status, if the server answered with one that is not a success. */
   declare readonly status?: number;
+  /** The name of the option that is wrong, or that would mend the error, if there is one. */
+  declare readonly option?: string;
+  /** @internal The message, with another name for `option`, such as a command's flag. */
+  declare readonly reword?: (name: string) => string;
   /** @internal For a caller that words an error of Rust's in its own way. */
   declare readonly values?: Values;
 
@@ -49,16 +53,32 @@ export function typeName(value: unknown): string {
   return Object.prototype.toString.call(value).slice(8, -1);
 }
 
-/** Words an error about a value of the wrong type. Only numbers are quoted: text may be private. */
+/** An error about `option`. `reword` makes its message from the name by which the user knows it. */
+export function optionError(
+  code: ErrorCode,
+  option: string,
+  reword: (name: string) => string,
+  circumstances?: Circumstances,
+): MaybesetError {
+  const error = new MaybesetError(code, reword(option), circumstances);
+  return Object.defineProperty(Object.assign(error, { option }), 'reword', { value: reword });
+}
+
+/** Says that `what` has the wrong type or value. Only numbers are quoted: text may be private. */
+export function mustBe(what: string, expected: string, value: unknown): string {
+  const actual =
+    /number|bigint/.test(typeof value) || value == null ? value : `of type ${typeName(value)}`;
+  return `${what} must be ${expected}, not ${actual}`;
+}
+
+/** An error whose message `mustBe` makes. */
 export function wrongValue(
   code: ErrorCode,
   what: string,
   expected: string,
   value: unknown,
 ): MaybesetError {
-  const actual =
-    /number|bigint/.test(typeof value) || value == null ? value : `of type ${typeName(value)}`;
-  return new MaybesetError(code, `${what} must be ${expected}, not ${actual}`);
+  return new MaybesetError(code, mustBe(what, expected, value));
 }
 
 /** Such as `1500 bytes`, `16 MiB` or `1.12 GiB (1200000000 bytes)`: short, and yet exact. */

@@ -1,6 +1,6 @@
 // The names and types of options. Their ranges are checked in Rust.
 
-import { checkSize, MaybesetError, typeName, wrongValue } from './errors.js';
+import { checkSize, MaybesetError, mustBe, optionError, typeName, wrongValue } from './errors.js';
 import { MAX_METADATA_BYTES } from './limits.js';
 import { TextEncoder } from './text.js';
 
@@ -30,15 +30,15 @@ export interface CapacityOptions extends FilterOptions {
 const STRUCTURE_OPTIONS: readonly string[] = ['seed', 'metadata'];
 export const FILTER_OPTIONS: readonly string[] = ['falsePositiveRate', ...STRUCTURE_OPTIONS];
 
-export function invalidOption(name: string, expected: string, value: unknown): MaybesetError {
-  return wrongValue('INVALID_OPTION', name, expected, value);
+export function invalidOption(option: string, expected: string, value: unknown): MaybesetError {
+  return optionError('INVALID_OPTION', option, (name) => mustBe(name, expected, value));
 }
 
 /** Refuses anything but an object with only `known` names, so that a typo is never ignored. */
 export function checkOptions(options: object, known: readonly string[]): void {
   const list = known.join(', ');
   if (typeName(options) !== 'Object') {
-    throw invalidOption('the options', `an object { ${list} }`, options);
+    throw wrongValue('INVALID_OPTION', 'the options', `an object { ${list} }`, options);
   }
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown !== undefined) {
