@@ -60,11 +60,14 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
   checkOptions(options, ['exact', 'invert', 'lossy']);
   const { exact, invert = false, lossy = false } = options;
   if (!filter?.handle?.binding.hasBatch) {
-    throw invalidOption('the filter', 'a filter of keys, such as a StaticFilter', filter);
+    const expected = 'a filter of keys, such as a StaticFilter';
+    throw wrongValue('INVALID_OPTION', 'the filter', expected, filter);
   }
   // A Set of numbers would match no line, though elsewhere 42 and '42' are one key.
   const [member = ''] = typeName(exact) === 'Set' ? (exact as Set<unknown>) : [];
-  if (typeof member !== 'string') throw invalidOption('a member of exact', 'a string', member);
+  if (typeof member !== 'string') {
+    throw wrongValue('INVALID_OPTION', 'a member of exact', 'a string', member);
+  }
   if (exact !== undefined && typeof exact?.has !== 'function') {
     throw invalidOption('exact', 'a Set of strings', exact);
   }
@@ -89,7 +92,7 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
     const answer = exact?.has(decoder.decode(key));
     // A promise would pass for true.
     if (typeof answer === 'boolean') return Number(answer);
-    throw invalidOption('the result of exact.has', 'true or false', answer);
+    throw wrongValue('INVALID_OPTION', 'the result of exact.has', 'true or false', answer);
   };
   return (records) => {
     const { keys } = records;

@@ -1,4 +1,4 @@
-import { invalidOption } from '../core/options.js';
+import { wrongValue } from '../core/errors.js';
 
 /** Those who subscribe to one set. */
 export class Listeners {
@@ -11,7 +11,9 @@ export class Listeners {
 
   /** A function of its own, since React calls it detached and subscribes again if it changes. */
   readonly subscribe = (listener: () => void): (() => void) => {
-    if (typeof listener !== 'function') throw invalidOption('the listener', 'a function', listener);
+    if (typeof listener !== 'function') {
+      throw wrongValue('INVALID_OPTION', 'the listener', 'a function', listener);
+    }
     if (this.calls.size === 0) this.told = this.readVersion() ?? 0;
     // Each subscription ends by itself, even if two have one listener.
     const call = (): void => listener();

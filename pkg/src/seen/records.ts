@@ -2,9 +2,8 @@
 // pages have left. The first file has the options.
 
 import { openDatabase, resultOf, transact } from '../core/database.js';
-import { MaybesetError } from '../core/errors.js';
+import { MaybesetError, wrongValue } from '../core/errors.js';
 import type { Bytes } from '../core/keys.js';
-import { invalidOption } from '../core/options.js';
 import { noteKeys, randomName, readNotes, removeNotes } from './notes.js';
 
 /** The key of a random name for this database, which tells it from one that was made in its place. */
@@ -14,7 +13,7 @@ const MERGED = 'set';
 
 /** The name of the database, and of the channel on which tabs announce their writes. */
 export function storageName(name: string): string {
-  if (typeof name !== 'string') throw invalidOption('the name', 'a string', name);
+  if (typeof name !== 'string') throw wrongValue('INVALID_OPTION', 'the name', 'a string', name);
   if (!globalThis.indexedDB) {
     const message = 'storing a set needs IndexedDB, which is missing here; save toBytes() instead';
     throw new MaybesetError('INVALID_OPTION', message);

@@ -3,7 +3,6 @@
 import { download } from '../core/download.js';
 import { typeName, wrongValue } from '../core/errors.js';
 import { asBytes, type Bytes } from '../core/keys.js';
-import { invalidOption } from '../core/options.js';
 import * as wasm from '../generated/seen.js';
 
 /** Delivers a message to another copy's `respond`, and resolves to what that returned. */
@@ -18,7 +17,7 @@ const MAX_PASSES = 3;
 export function senderFor(target: SendMessage | string | URL, init?: RequestInit): SendMessage {
   if (typeof target === 'function') return target;
   if (typeof target !== 'string' && typeName(target) !== 'URL') {
-    throw invalidOption('what sync() sends to', 'a function or a URL', target);
+    throw wrongValue('INVALID_OPTION', 'what sync() sends to', 'a function or a URL', target);
   }
   const headers = new Headers(init?.headers);
   // Frameworks leave a body unread unless it has a type.
