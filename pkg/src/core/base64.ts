@@ -1,8 +1,8 @@
 import { checkSize, MaybesetError } from './errors.js';
 
-/** Bytes converted in one call: few enough to pass as arguments. */
+/** Bytes for each call of `String.fromCharCode`, which takes a limited number of arguments. */
 const CHUNK_BYTES = 8192;
-/** Much more, and the text would be longer than V8 allows, which ends the process. */
+/** The base64 of a much larger file would exceed V8's longest string, and crash the process. */
 const MAX_BYTES = 2 ** 28;
 
 export function toBase64(bytes: Uint8Array): string {

@@ -1,13 +1,13 @@
-// Writes many keys for one call into a module.
+// Writes keys into a WebAssembly module in batches, so that one call handles many keys.
 
 import { checkedContent, type KeyBuffer } from './key-buffer.js';
 import { type Content, checkBatch, type Key, type Keys } from './keys.js';
 import { BATCH_KEYS } from './limits.js';
 
-/** A batch ends once it is this long, so that long keys do not add up. */
+/** A batch ends once its keys' total length exceeds this, so long keys do not need a huge buffer. */
 export const BATCH_LENGTH: number = 2 ** 15;
 
-/** Whether the latest batch had a byte for each character. If not, joining the next is likely in vain. */
+/** Whether the last batch took one byte per character. If not, the next is not joined into one string. */
 let wasAscii = true;
 
 /** Writes `keys` a batch at a time, calling `consume` with the number in each. */
@@ -23,9 +23,9 @@ export function writeBatches(
     consume(count);
     return count;
   };
-  // A batch is gathered before any of it is written: an iterator may use this buffer too.
+  // Collect a whole batch before writing it, since the caller's iterator may also use this buffer.
   if ((keys.constructor as unknown) === Array) {
-    // A slice is faster than taking its keys one by one. A subclass's may differ from its iterator.
+    // Slicing is faster than iterating. Subclasses are excluded, since they may override the iterator.
     let first = 0;
     do first += write((keys as Key[]).slice(first, first + BATCH_KEYS));
     while (first < (keys as Key[]).length);
@@ -35,7 +35,7 @@ export function writeBatches(
   let length = 0;
   for (const key of keys) {
     const content = checkedContent(key);
-    // An iterator may refill the same bytes for its next key.
+    // Copy bytes, since an iterator may reuse the same array for its next key.
     batch.push(typeof content === 'string' ? content : new Uint8Array(content));
     length += content.length;
     if (batch.length === BATCH_KEYS || length > BATCH_LENGTH) {
@@ -77,7 +77,7 @@ export function batchAnswers({ memory, batchAddress }: KeyBuffer, count: number)
   return new Uint8Array(memory.buffer, batchAddress + 4 * BATCH_KEYS, count);
 }
 
-/** Writes the first of `keys`, until they are over `BATCH_LENGTH`, and returns how many that was. */
+/** Writes keys from the start of `keys` until `BATCH_LENGTH` is exceeded. Returns how many it wrote. */
 function writeBatch(buffer: KeyBuffer, keys: Key[]): number {
   let ends = batchEnds(buffer, keys.length);
   let count = 0;
@@ -85,13 +85,13 @@ function writeBatch(buffer: KeyBuffer, keys: Key[]): number {
   let text = '';
   for (; count < keys.length && length <= BATCH_LENGTH; count++) {
     const content = checkedContent(keys[count] as Key);
-    // `join` is no faster.
+    // `Array#join` is no faster than `+=`.
     if (wasAscii && typeof content === 'string') text += content;
     keys[count] = content;
     ends[count] = length += content.length;
   }
   const bytes = buffer.room(length);
-  // One call encodes the lot, if it is all text. If it is all ASCII, a character is a byte.
+  // If all keys are ASCII strings, one call encodes them, and `ends` is already right in bytes.
   if (text.length === length && buffer.encode(bytes, 0, text) === length) return count;
   ends = batchEnds(buffer, count);
   for (let i = 0, end = 0; i < count; i++) {

@@ -1,11 +1,11 @@
-// Ties a class to the generated class behind it, and makes the statics that load it:
+// Ties a public class to its wasm-bindgen class, and makes the static methods that load a file:
 //
 //   static fromBytes = bind(this, 'xor', wasm.engine, wasm.XorFilter);
 //   static fromJSON = decoding(this.fromBytes);
 //   static fetch = downloading(this);
 //
-// Each class has its own, which use no `this`, so `promise.then(XorFilter.fromJSON)` works and has
-// the right type. Inherited statics could do neither.
+// Each class gets its own functions, which do not use `this`. So `promise.then(XorFilter.fromJSON)`
+// works and has the right type, which would not be true of inherited static methods.
 
 // biome-ignore-all lint/style/useShorthandFunctionType: editors show the comment of a call signature.
 
@@ -18,7 +18,7 @@ import { Structure, type StructureBinding } from './structure.js';
 
 /** The type of a class's `fromBytes`. */
 export interface FromBytes<T> {
-  /** Loads a file, unless it is cut, damaged or of another kind. */
+  /** Loads a file. Throws if the file is truncated, damaged or of another kind. */
   (bytes: Bytes): T;
 }
 
@@ -53,7 +53,7 @@ export function bind<T>(
   return (bytes) => adopt(type, () => generated.fromFile(...handOver(engine(), bytes)));
 }
 
-/** @internal A `type` around what `create` returns. Its own constructor, which takes options, does not run. */
+/** @internal Wraps the result of `create` in an instance of `type`, without running its constructor. */
 export function adopt<T>(type: StructureClass<T>, create: () => StructureBinding): T {
   return Reflect.construct(Structure, [create], type as never);
 }
@@ -67,7 +67,7 @@ export function decoding<T, Options extends unknown[]>(
 /** @internal */
 export interface LoadingClass<T, Options extends unknown[]> {
   wasmEngine: Engine;
-  /** Takes an `IncomingFile` too, which its public type does not show. */
+  /** Also accepts an `IncomingFile`, though its public type does not say so. */
   fromBytes(bytes: Bytes, ...options: Options): T;
 }
 

@@ -9,7 +9,7 @@ export interface BuilderBinding extends Binding {
   build(): StructureBinding;
 }
 
-/** Gathers what a static structure is made from. */
+/** Collects the input from which a static structure is built. */
 export abstract class BaseBuilder<Product> extends Owner {
   /** @internal */
   readonly handle: Handle<BuilderBinding>;
@@ -22,7 +22,7 @@ export abstract class BaseBuilder<Product> extends Owner {
     this.handle = new Handle(product.wasmEngine, create);
   }
 
-  /** Builds from what it has so far. It keeps that, and can take more. */
+  /** Builds from what was added so far. The builder keeps its contents, and can take more. */
   build(): Product {
     return adopt(this.product, () => this.handle.binding.build());
   }
@@ -39,14 +39,14 @@ export class Builder<Product> extends BaseBuilder<Product> {
     return this;
   }
 
-  /** Adds members; faster than a loop. After an error, some earlier keys may be in. */
+  /** Adds members, faster than a loop. After an error, some earlier keys may have been added. */
   addMany(keys: Keys): this {
     addBatches(this.handle, keys);
     return this;
   }
 }
 
-/** Builds in one go, once `fill` has added everything, and frees the builder. */
+/** Calls `fill` to add the input, builds the structure, and frees the builder. */
 export function buildAll<B extends Owner, Product>(
   builder: B,
   fill: (builder: B) => BaseBuilder<Product>,

@@ -11,8 +11,8 @@ type Bound<B extends StructureBinding> = Omit<Structure, 'handle'> & { handle: H
 export type Mergeable = Bound<StructureBinding & { merge(other: unknown): void }>;
 
 /**
- * An independent copy of `original`, of the same class and with the same fields. `settings` are
- * what the generated class needs beside a file.
+ * An independent copy of `original`, of the same class and with the same fields. `settings` are any
+ * further arguments of the generated class's `fromFile`.
  */
 export function copyOf<T extends Bound<StructureBinding>>(original: T, ...settings: unknown[]): T {
   const file = original.handle.call((binding) => binding.toBytes());
@@ -26,13 +26,13 @@ export function copyOf<T extends Bound<StructureBinding>>(original: T, ...settin
   return Object.assign(copy, original, { handle: copy.handle });
 }
 
-/** The body of a `merge`. */
+/** Implements `merge` for any class: adds the contents of `theirs` to `ours`. */
 export function mergeInto<T extends Mergeable>(ours: T, theirs: Mergeable): T {
   combine(ours, theirs, (binding, other) => binding.merge(other));
   return ours;
 }
 
-/** Runs `operation` on the objects behind two structures, once they are known to be of one class. */
+/** Checks that two structures are of one class, and runs `operation` on their WebAssembly objects. */
 export function combine<B extends StructureBinding, Result>(
   ours: Bound<B>,
   theirs: Bound<B>,
@@ -43,7 +43,8 @@ export function combine<B extends StructureBinding, Result>(
     const message = `a "${ours.info().kind}" structure combines only with another of its class`;
     throw new MaybesetError('INCOMPATIBLE', message);
   }
-  // Rust cannot borrow one object twice, and would throw through its own frames if asked to.
+  // To combine a structure with itself, use a copy. Rust cannot borrow one object twice, and the
+  // exception would skip Rust's cleanup.
   const other = theirs.handle === ours.handle ? copyOf(theirs) : theirs;
   try {
     return ours.handle.call((binding) => operation(binding, other.handle.binding));

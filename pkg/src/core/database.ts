@@ -21,7 +21,7 @@ export function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
 
 /**
  * Runs `work` in one transaction, and settles once that has committed or aborted. If `work` throws,
- * nothing is written. It may await only `resultOf`: a transaction commits as soon as it is idle.
+ * nothing is written. `work` may await only `resultOf`, since an idle transaction commits at once.
  */
 export function transact<Result>(
   database: IDBDatabase,

@@ -6,14 +6,14 @@ export interface DeletableBinding extends MutableBinding {
   delete(length: number): boolean;
 }
 
-/** A filter that can also give keys up. */
+/** A filter from which keys can also be deleted. */
 export abstract class DeletableFilter extends MutableFilter {
   /** @internal */
   declare readonly handle: Handle<DeletableBinding>;
 
   /**
-   * Deletes `key`, and says whether it did; when `has(key)` is false, nothing changes. Delete only
-   * keys that were added: deleting a false positive takes another key's place away.
+   * Deletes `key`, and says whether it did; when `has(key)` is false, nothing changes. Delete only keys
+   * that were added: deleting a false positive can make the filter answer "no" for another key.
    */
   delete(key: Key): boolean {
     const { handle } = this;

@@ -7,14 +7,14 @@ export type Fetcher = (url: string, init?: RequestInit) => Promise<Response>;
 
 type BodyReader = ReadableStreamDefaultReader<Uint8Array>;
 
-/** How much of a refusal's text goes into its message, and how long that is waited for. */
+/** How much of an error response's body is quoted in the message, and the timeout for reading it. */
 const EXCERPT_LENGTH = 200;
 const EXCERPT_MILLISECONDS = 500;
-/** A shorter value in a query is no secret, and may be anywhere in a text by chance. */
-const LEAST_SECRET_LENGTH = 6;
+/** Shorter query values are not redacted: they are too short for secrets, and may match by chance. */
+const MIN_SECRET_LENGTH = 6;
 const GZIP_FIRST_BYTE = 0x1f;
 
-/** Where a download goes. `announced` is the length in the response's header, or 0. */
+/** Takes the pieces of a download. `announced` is the response's `Content-Length`, or 0. */
 interface Receiver {
   append(piece: Uint8Array, announced: number): void;
 }
@@ -36,7 +36,7 @@ export async function download(
   return joined(pieces, length);
 }
 
-/** The same, but gives `receiver` each piece as it comes. */
+/** Like `download`, but passes each piece to `receiver` as it arrives. */
 export async function receive(
   receiver: Receiver,
   url: string | URL,
@@ -49,7 +49,7 @@ export async function receive(
   let excerpt = '';
   try {
     const response = await (request ?? fetch)(url as string, init);
-    // Either end of a redirect may have the name.
+    // After a redirect, either the requested URL or the final URL may end in `.gz`.
     const isGzip = response.ok && /\.gz[?#]/i.test(`${url}#${response.url}#`);
     body = (isGzip ? await unpacked(response) : response.body)?.getReader?.();
     if (!response.ok) {
@@ -61,7 +61,7 @@ export async function receive(
     const announced = Number(response.headers.get('content-length')) || 0;
     for (let received = 0; ; ) {
       checkSize('the download', Math.max(announced, received), limit);
-      // The stand-ins for `fetch` that tests use have no stream.
+      // A mock of `fetch` may give a response with no body stream.
       if (!body) return receiver.append(new Uint8Array(await response.arrayBuffer()), announced);
       const piece = (await body.read()).value;
       if (!piece) return;
@@ -77,32 +77,32 @@ export async function receive(
   }
 }
 
-/** The content of a `.gz`. Some servers declare its packing, and `fetch` has then undone it. */
+/** Decompresses a `.gz` body, unless `fetch` has already done so because of `Content-Encoding`. */
 async function unpacked(response: Response): Promise<ReadableStream<Uint8Array> | undefined> {
   const [ahead, whole] = response.body?.tee?.() ?? [];
-  const scout = ahead?.getReader();
-  const start = (await scout?.read())?.value;
-  scout?.cancel().catch(() => {});
+  const peeker = ahead?.getReader();
+  const start = (await peeker?.read())?.value;
+  peeker?.cancel().catch(() => {});
   return start?.[0] === GZIP_FIRST_BYTE
     ? whole?.pipeThrough(new DecompressionStream('gzip'))
     : whole;
 }
 
-/** The start of a body, less what it repeats of the query of `url`, and what a terminal would obey. */
+/** The start of a body, without control characters or values from the query, which may be secret. */
 async function excerptOf(body: BodyReader, url: string | URL): Promise<string> {
-  // Cancelling ends the read, with nothing.
+  // Cancelling makes the pending read resolve with no data.
   const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);
   let text = decode((await body.read().catch(() => {}))?.value);
   clearTimeout(timer);
   const [, query = ''] = `${url}`.split(/[?#]/);
   // A server may repeat a value as it was sent, or decoded.
   for (const value of [...query.split(/(?:^|&)[^&=]*=/), ...new URLSearchParams(query).values()]) {
-    if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, '...');
+    if (value.length >= MIN_SECRET_LENGTH) text = text.replaceAll(value, '...');
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, ' ').slice(0, EXCERPT_LENGTH);
 }
 
-/** A `Blob` could do this, but that of jsdom cannot be read back. */
+/** Concatenates `pieces`. A `Blob` could do this, but jsdom's `Blob` cannot be read back. */
 function joined(pieces: Uint8Array[], length: number): Uint8Array {
   const bytes = new Uint8Array(length);
   let end = 0;

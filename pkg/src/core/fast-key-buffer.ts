@@ -1,4 +1,4 @@
-// Faster ways into a module's memory, which `maybeset/reader` does without. All write the same bytes.
+// Faster ways to write the same bytes as `KeyBuffer`. Modules built with `wasm-small` omit them.
 
 import { binary } from '../generated/utf8.binary.js';
 import { batchEnds } from './batches.js';
@@ -8,13 +8,13 @@ import { KeyBuffer, type TakeRoom } from './key-buffer.js';
 import type { Content, Keys } from './keys.js';
 import { BATCH_KEYS } from './limits.js';
 
-const MOST_DIGITS = 10;
-/** A loop copies shorter strings sooner. */
-const LEAST_UNITS = 20;
+const MAX_DIGITS = 10;
+/** For strings of fewer UTF-16 units than this, a JavaScript loop is faster than utf8.wat. */
+const MIN_UNITS = 20;
 
 /**
- * From Node 24 on, `Buffer#write` is the fastest way. In Node 20 it is slower than `encodeInto`, and in
- * Node 22.7 it wrote some strings wrongly.
+ * Node's `Buffer`, from Node 24 on, where `Buffer#write` is the fastest encoder. That method is slower
+ * than `encodeInto` in Node 20, and wrote some strings wrongly in Node 22.7.
  */
 const NodeBuffer =
   Number(globalThis.navigator?.userAgent?.split('Node.js/')[1]) >= 24 && globalThis.Buffer;
@@ -22,36 +22,36 @@ const NodeBuffer =
 /** What utf8.wat exports. */
 type WriteText = (text: string, address: number) => number;
 
-/** Compiled once, for all modules. */
+/** utf8.wat, compiled once and then instantiated for each module's memory. */
 let utf8: WebAssembly.Module | undefined;
 
-/** Hands strings to the JS string builtins, and has the module spell a `Uint32Array`'s numbers. */
+/** Encodes strings with `Buffer` or utf8.wat, and lets Rust turn a `Uint32Array` into decimal text. */
 export class FastKeyBuffer extends KeyBuffer {
-  readonly #spell: (count: number) => void;
+  readonly #formatIntegers: (count: number) => void;
   readonly #writeText: WriteText | undefined;
 
-  /** Takes what src/wasm/keys.rs and room.rs export. */
+  /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
   constructor(
     memory: WebAssembly.Memory,
     batchAddress: number,
     reserve: (length: number) => number,
     release: TakeRoom,
     useForKeys: TakeRoom,
-    spell: (count: number) => void,
+    formatIntegers: (count: number) => void,
   ) {
     super(memory, batchAddress, reserve, release, useForKeys);
-    this.#spell = spell;
+    this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? undefined : textWriter(memory);
   }
 
   override writeIntegers(keys: Keys, consume: (count: number) => void): boolean {
     const numbers = keys as Uint32Array;
     if (typeName(keys) !== 'Uint32Array' || numbers.length === 0) return false;
-    this.room(MOST_DIGITS * BATCH_KEYS);
+    this.room(MAX_DIGITS * BATCH_KEYS);
     for (let start = 0; start < numbers.length; start += BATCH_KEYS) {
       const batch = numbers.subarray(start, start + BATCH_KEYS);
       batchEnds(this, batch.length).set(batch);
-      this.#spell(batch.length);
+      this.#formatIntegers(batch.length);
       consume(batch.length);
     }
     return true;
@@ -59,7 +59,7 @@ export class FastKeyBuffer extends KeyBuffer {
 
   override writeAt(bytes: Uint8Array, offset: number, content: Content): number {
     const write = this.#writeText;
-    if (write && typeof content === 'string' && content.length >= LEAST_UNITS) {
+    if (write && typeof content === 'string' && content.length >= MIN_UNITS) {
       const written = write(content, bytes.byteOffset + offset);
       if (written >= 0) return written;
     }
@@ -82,7 +82,7 @@ function textWriter(memory: WebAssembly.Memory): WriteText | undefined {
     utf8 ??= compileInlined(binary, { builtins: ['js-string'] });
     return new WebAssembly.Instance(utf8, { keys: { memory } }).exports.write as WriteText;
   } catch {
-    // The engine lacks the builtins, or compiles nothing at run time.
+    // This JavaScript engine lacks the string builtins, or forbids compiling WebAssembly at run time.
     return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { Structure, type StructureBinding, type StructureInfo } from './structur
 
 /** What `info()` tells of every filter. */
 export interface FilterInfo extends StructureInfo {
-  /** How often, as it now stands, it answers "maybe" for a key that it does not hold. */
+  /** How often the filter, with its current contents, answers "maybe" for a key that it does not hold. */
   falsePositiveRate: number;
 }
 

@@ -6,14 +6,14 @@ import { MAX_FILE_BYTES } from './limits.js';
 /** `MSET`, as a little-endian number. The file's length follows it. */
 const MAGIC = 0x5445534d;
 /**
- * A file's claim of its length is believed once this share of it has come. Until then its room grows
- * by doubling, so a few false bytes cannot take a gigabyte.
+ * The declared length of a file is allocated only once this fraction of it has arrived. Until then the
+ * buffer grows by doubling, so a false header cannot make a tiny file allocate a gigabyte.
  */
-const BELIEVED_SHARE = 1 / 64;
+const TRUST_FRACTION = 1 / 64;
 
 type Room = [address: number, length: number];
 
-/** A file that is gathered in a module's memory, where a structure then takes it over with no copy. */
+/** Collects a file in a module's memory, so that a structure can take ownership of it with no copy. */
 export class IncomingFile {
   readonly #module: KeyBuffer;
   #address = 0;
@@ -32,14 +32,14 @@ export class IncomingFile {
       const start = new DataView(this.#module.memory.buffer, this.#address);
       const isOurs = this.#length >= 8 && start.getUint32(0, true) === MAGIC;
       const claimed = isOurs ? start.getUint32(4, true) : announced;
-      const isBelieved = length <= claimed && length >= claimed * BELIEVED_SHARE;
-      this.#resize(Math.min(isBelieved ? claimed : length + this.#length, MAX_FILE_BYTES));
+      const isTrusted = length <= claimed && length >= claimed * TRUST_FRACTION;
+      this.#resize(Math.min(isTrusted ? claimed : length + this.#length, MAX_FILE_BYTES));
     }
     this.#module.view(this.#address, length).set(piece, this.#length);
     this.#length = length;
   }
 
-  /** Its address and length, for a function of the module that takes it over. It is then empty. */
+  /** Returns the address and length for a Rust function that takes ownership, and empties this file. */
   handOver(): Room {
     if (!this.#address || this.#length < this.#capacity) this.#resize(this.#length);
     const room: Room = [this.#address, this.#length];
@@ -47,7 +47,7 @@ export class IncomingFile {
     return room;
   }
 
-  /** Gives its memory back, unless it was handed over. */
+  /** Frees the file's memory, unless it was handed over. */
   free(): void {
     if (this.#address) this.#module.release(this.#address, this.#capacity);
   }
@@ -61,9 +61,9 @@ export class IncomingFile {
   }
 }
 
-/** Puts `file` into a module, unless it is there already, for a function that takes it over. */
+/** Copies `file` into a module, unless it is there already, for a Rust function that takes ownership. */
 export function handOver(module: KeyBuffer, file: Bytes | IncomingFile): Room {
-  // Not `instanceof`, which would bring that class to those who download nothing with it.
+  // `instanceof` would keep `IncomingFile` in bundles that do not otherwise use it.
   if ((file as IncomingFile)?.handOver) return (file as IncomingFile).handOver();
   const bytes = fileBytes(file as Bytes);
   checkSize('the file', bytes.length, MAX_FILE_BYTES);

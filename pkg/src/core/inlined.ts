@@ -3,15 +3,16 @@ import { MaybesetError } from './errors.js';
 /**
  * Compiles a module that scripts/lib/wasm/glue.js has written as text.
  *
- * A character holds a byte's low seven bits, plus 45: that keeps common opcodes from needing escapes.
- * `_` comes first if the top bit is set, and `^` if the character is itself one of these two. Unlike
- * base64, this keeps whole bytes for gzip to match, which saves a fifth of the download.
+ * Each byte is one character: its low seven bits plus 45, modulo 128, so that common opcodes need no
+ * escapes. The prefix `_` sets the top bit. The prefix `^` escapes a character that is itself `_` or
+ * `^`. Unlike base64, this keeps byte boundaries, so gzip compresses it better and the download is a
+ * fifth smaller.
  */
 export function compileInlined(
   text: string | WebAssembly.Module,
   options?: object,
 ): WebAssembly.Module {
-  // For edge runtimes, the build puts a compiled module in its place.
+  // For edge runtimes, the build replaces the text with a compiled module.
   if (typeof text !== 'string') return text;
   const bytes = new Uint8Array(text.length);
   let length = 0;
@@ -28,7 +29,7 @@ export function instantiate(text: string, imports: WebAssembly.Imports): WebAsse
   try {
     return new WebAssembly.Instance(compileInlined(text), imports);
   } catch (cause) {
-    // Firefox names no remedy, and Chromium names 'unsafe-eval', which allows far more.
+    // Firefox's error gives no remedy, and Chromium's suggests 'unsafe-eval', which allows too much.
     const message = `cannot start WebAssembly; it must be on, and a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
     throw new MaybesetError('INVALID_OPTION', message, { cause });
   }

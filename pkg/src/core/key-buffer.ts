@@ -1,4 +1,4 @@
-// Writes keys into WebAssembly memory. This boundary, not the filter, decides how fast a query is.
+// Writes keys into WebAssembly memory. This copy, not the filter, takes most of a query's time.
 
 import { attempt, checkSize } from './errors.js';
 import { type Content, contentOf, type Key, type Keys } from './keys.js';
@@ -6,8 +6,8 @@ import { MAX_KEY_BYTES } from './limits.js';
 import { TextEncoder } from './text.js';
 
 /**
- * Strings up to this length are encoded by a loop, which beats a call to `encodeInto`. That call is
- * worth 24 characters in Node, and hundreds in Chromium. Storing four at a time is no faster.
+ * Strings up to this length are encoded by a loop, since a call to `encodeInto` costs as much as looping
+ * over 24 characters in Node, and hundreds in Chromium. Storing four bytes at a time is no faster.
  */
 const LOOP_LENGTH = globalThis.process?.versions?.node ? 24 : 160;
 
@@ -16,14 +16,14 @@ const encoder = new TextEncoder();
 /** Starts a module on the first call, and returns its key buffer. Each module exports one. */
 export type Engine = () => KeyBuffer;
 
-/** A function of the module that takes some room from `reserve`. */
+/** A function of the module that takes ownership of memory that `reserve` allocated. */
 export type TakeRoom = (address: number, length: number) => void;
 
-/** The way into one module's memory, and the place there where its keys are put. */
+/** Gives access to one module's memory, and manages the buffer in it to which keys are written. */
 export class KeyBuffer {
   declare readonly memory: WebAssembly.Memory;
   declare readonly batchAddress: number;
-  /** Returns the address of some new room, which must be given back just once. */
+  /** Allocates `length` bytes, and returns their address. Release them or hand them over exactly once. */
   declare readonly reserve: (length: number) => number;
   declare readonly release: TakeRoom;
   readonly #useForKeys: TakeRoom;
@@ -31,7 +31,7 @@ export class KeyBuffer {
   #capacity = 0;
   #bytes: Uint8Array = new Uint8Array();
 
-  /** Takes what src/wasm/keys.rs and room.rs export. */
+  /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
   constructor(
     memory: WebAssembly.Memory,
     batchAddress: number,
@@ -46,7 +46,7 @@ export class KeyBuffer {
     this.#useForKeys = useForKeys;
   }
 
-  /** Writes `keys` as `writeBatches` would, if they are integers that it has a faster way for. */
+  /** A fast path of `writeBatches` for integers. Returns `false` if it cannot handle `keys`. */
   writeIntegers?(keys: Keys, consume: (count: number) => void): boolean;
 
   /** Writes one key, and returns its length. */
@@ -77,14 +77,15 @@ export class KeyBuffer {
     return written;
   }
 
-  /** Has the platform write `text`, and returns how many bytes that took. */
+  /** Writes `text` as UTF-8 with the platform's encoder, and returns the number of bytes. */
   encode(bytes: Uint8Array, offset: number, text: string): number {
     return encoder.encodeInto(text, offset ? bytes.subarray(offset) : bytes).written;
   }
 
-  /** A view with room for content of `length`. Memory that grows leaves older views empty. */
+  /** A view of the key buffer, grown if needed to fit a string or bytes of `length`. */
   room(length: number): Uint8Array {
-    // A UTF-16 unit takes at most three bytes. The one more makes an empty view always too small.
+    // A UTF-16 unit takes at most three bytes. When the memory grows, the old view's length becomes 0;
+    // the extra byte makes sure that such a view is replaced, even for an empty key.
     const needed = 3 * length + 1;
     if (needed > this.#bytes.length) {
       if (needed > this.#capacity) {
@@ -97,20 +98,20 @@ export class KeyBuffer {
     return this.#bytes;
   }
 
-  /** Some of the module's memory, valid until the next call into the module. */
+  /** A view of the module's memory, valid until the next call into the module. */
   view(address: number, length: number): Uint8Array {
     return new Uint8Array(this.memory.buffer, address, length);
   }
 }
 
-/** What `key` stands for, unless it is no key or too long. */
+/** The text or bytes of `key`. Throws if `key` has the wrong type or is too long. */
 export function checkedContent(key: Key): Content {
   const content = contentOf(key);
   checkSize('a key', content.length, MAX_KEY_BYTES);
   return content;
 }
 
-/** Encodes `text` from its unit `first` on. Returns where it ends, or -1 at a surrogate. */
+/** Encodes `text` from index `first`, after an ASCII prefix. Returns the end, or -1 at a surrogate. */
 function encodeRest(bytes: Uint8Array, offset: number, text: string, first: number): number {
   let end = offset + first;
   for (let i = first; i < text.length; i++) {

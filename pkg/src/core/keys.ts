@@ -23,12 +23,12 @@ export function asBytes(value: unknown): Uint8Array | undefined {
   try {
     return /^Uint8Array|Buffer$/.test(type) ? new Uint8Array(value as ArrayBuffer) : undefined;
   } catch {
-    // It only looks empty: it was transferred, and copying it would throw through Rust's frames.
+    // The buffer was transferred and is now detached. Refuse it here, before it throws inside Rust.
     return undefined;
   }
 }
 
-/** `key`, in bytes of its own if it is bytes: a caller may fill one buffer for every key. */
+/** Copies `key` if it is bytes, since a caller may reuse one buffer for every key. */
 export function lasting(key: Key): Key {
   const bytes = typeof key === 'object' && asBytes(key);
   return bytes ? new Uint8Array(bytes) : key;
@@ -47,7 +47,7 @@ export function contentOf(key: unknown): Content {
   );
 }
 
-/** A string or a `Uint8Array` is iterable, but is refused: it is surely meant as one key. */
+/** Throws unless `keys` is iterable. A string or `Uint8Array` is refused too: it is meant as one key. */
 export function checkBatch(keys: Keys): void {
   if (!keys?.[Symbol.iterator] || /^(?:String|Uint8Array)$/.test(typeName(keys))) {
     throw wrongValue('INVALID_KEY', 'a batch', 'an iterable of keys, such as [key]', keys);

@@ -1,5 +1,5 @@
-// Limits that Rust has too, and that are needed before any call into it. The type checker cannot
-// compare the two, so tests/node/constants.test.js does.
+// Copies of Rust's limits, which are needed before any call into Rust. tests/node/constants.test.js
+// checks that they match.
 
 export const BATCH_KEYS = 256;
 export const MAX_FILE_BYTES: number = 2 ** 30;

@@ -7,8 +7,8 @@ import { TextEncoder } from './text.js';
 /** The options that every structure takes. */
 export interface StructureOptions {
   /**
-   * Chooses the hash, and so which keys are false positives. The default is 0, so that filters made
-   * apart can merge.
+   * Seeds the hash, and so decides which keys are false positives. The default is 0, so that filters
+   * that are built separately can be merged.
    */
   seed?: number | bigint | 'random' | undefined;
   /** A note that is saved in the file, such as a list's name or date: at most 65,535 bytes. */
@@ -23,7 +23,7 @@ export interface FilterOptions extends StructureOptions {
 
 /** The options of a filter that is sized before its keys arrive. */
 export interface CapacityOptions extends FilterOptions {
-  /** How many distinct keys it must hold at its rate. */
+  /** How many distinct keys the filter must hold without exceeding its false-positive rate. */
   capacity: number;
 }
 
@@ -61,7 +61,7 @@ export function functionOption<Value>(name: string, value: Value): Value {
   throw invalidOption(name, 'a function', value);
 }
 
-/** For an option whose default is Rust's to choose. */
+/** Like `wholeOption`, but passes `undefined` on, so that Rust chooses the default. */
 export function optionalWhole(name: string, value: unknown): number | undefined {
   return value === undefined ? value : wholeOption(name, value);
 }
@@ -86,7 +86,7 @@ export function headerArguments(options: StructureOptions): HeaderArguments {
   throw invalidOption('seed', `a safe integer or a bigint from 0 to 2^64 - 1, or 'random'`, seed);
 }
 
-/** It has 53 bits, so that `info()` gives it as a number. */
+/** The seed has 53 bits, so that `info()` can return it as a number, not a bigint. */
 function randomSeed(): bigint {
   if (!globalThis.crypto) {
     throw new MaybesetError('INVALID_OPTION', 'a random seed needs crypto; pass a number');
@@ -94,13 +94,13 @@ function randomSeed(): bigint {
   return (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint) >> 11n;
 }
 
-/** `headerArguments`, from options whose other names are `extra`. */
+/** Like `headerArguments`, but first checks the option names. `extra` lists the class's own options. */
 export function structureArguments(options: StructureOptions, ...extra: string[]): HeaderArguments {
   checkOptions(options, [...extra, ...STRUCTURE_OPTIONS]);
   return headerArguments(options);
 }
 
-/** The arguments of a constructor from a rate. `extra` names its other options. */
+/** The rate, seed and metadata for a filter's constructor. `extra` lists the class's own options. */
 export function filterArguments(
   options: FilterOptions,
   ...extra: string[]
@@ -109,7 +109,7 @@ export function filterArguments(
   return [rateOption(options), ...headerArguments(options)];
 }
 
-/** The same, after a capacity. */
+/** Like `filterArguments`, with the capacity first. */
 export function capacityArguments(
   options: CapacityOptions,
   ...extra: string[]

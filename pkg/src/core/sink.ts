@@ -1,10 +1,10 @@
-// Adding keys to an object that may grow with them.
+// Adds keys to a structure or builder, and tells the garbage collector when its memory grows.
 
 import { writeBatches } from './batches.js';
 import type { Binding, Handle } from './handle.js';
 import type { Key, Keys } from './keys.js';
 
-/** Weighing costs about as much as adding. */
+/** `Handle#weigh` costs about as much as adding a key, so it is not called for every key. */
 const CHANGES_PER_WEIGHING = 256;
 
 export interface SinkBinding<Result> extends Binding {
@@ -18,7 +18,7 @@ export function addOne<Result>(handle: Handle<SinkBinding<Result>>, key: Key): R
   return result;
 }
 
-/** Follows each change by one key, so that the collector learns of growth. */
+/** Call this after each single-key change, so that the garbage collector learns of any growth. */
 export function noteChange(handle: Handle): void {
   if (++handle.changes % CHANGES_PER_WEIGHING === 0) handle.weigh();
 }

@@ -15,23 +15,23 @@ export interface StructureInfo {
   byteLength: number;
   /** The seed of its hash; a bigint only if it is beyond the safe integers. */
   seed: number | bigint;
-  /** The note that it was made with, if any. */
+  /** The `metadata` option that the structure was made with, if any. */
   metadata: string | undefined;
 }
 
 export interface StructureBinding extends Binding {
   toBytes(): Uint8Array<ArrayBuffer>;
-  /** Writes a part of its file into the module. The reader and other systems' filters lack this. */
+  /** Writes part of the file to `address`. Foreign filters and `wasm-small` modules lack this. */
   writePart?(address: number, length: number, start: number, fileLength: number): void;
   info(): [kind: Uint8Array, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
 }
 
-/** For a structure that only a client holds. It is never saved, so its module lacks `toBytes`. */
+/** Types a client's binding as a `StructureBinding`, though it lacks `toBytes`: it is never saved. */
 export type Unsaved<Binding> = Binding & StructureBinding;
 
 /** Anything that saves to a `.mset` file. */
 export abstract class Structure extends Owner {
-  /** @internal What marks the files of a class. `bind` sets it. */
+  /** @internal The kind that is recorded in this class's files. `bind` sets it. */
   declare static kind: string;
   /** @internal The module that a class lives in. `bind` sets it. */
   declare static wasmEngine: Engine;
@@ -69,7 +69,7 @@ export abstract class Structure extends Owner {
     };
   }
 
-  /** @internal What a browser's console shows on a click. */
+  /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */
   get current(): StructureInfo | 'freed' {
     return this.handle.owned ? this.info() : 'freed';
   }

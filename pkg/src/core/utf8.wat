@@ -1,6 +1,7 @@
-;; Writes a JavaScript string into another module's memory as UTF-8, through the JS string builtins.
-;; Rust cannot target those. In a module of its own, this costs nothing where an engine lacks them.
-;; It copies the string out whole, since their `charCodeAt` is slower than a loop in JavaScript.
+;; Writes a JavaScript string into another module's memory as UTF-8, through the JS string builtins,
+;; which Rust cannot target. It is a separate module, so the others still load in engines without them.
+;; It copies the whole string to an array first, since the builtin `charCodeAt` is slower than
+;; JavaScript's.
 (module
   (type $units (array (mut i16)))
   (import "wasm:js-string" "intoCharCodeArray"
@@ -9,8 +10,8 @@
   (import "keys" "memory" (memory 0))
   (global $scratch (ref $units) (array.new_default $units (i32.const 1024)))
 
-  ;; Takes a string that is not empty, and room for three bytes a unit and one more.
-  ;; Returns how many bytes it wrote, or -1 if the string has a surrogate or outgrows $scratch.
+  ;; $text must not be empty. $start must have room for three bytes per UTF-16 unit, plus one byte.
+  ;; Returns how many bytes were written, or -1 if $text has a surrogate or is longer than $scratch.
   (func (export "write") (param $text externref) (param $start i32) (result i32)
     (local $units (ref $units)) (local $length i32) (local $i i32) (local $end i32)
     (local $even i32) (local $odd i32) (local $high i32) (local $unit i32)
@@ -19,7 +20,8 @@
       (then (return (i32.const -1))))
     (local.set $length (call $copy (local.get $text) (local.get $units) (i32.const 0)))
 
-    ;; Four units to a store, while they are ASCII. Stale ones past the end can only end this early.
+    ;; Write four units per store while they are ASCII. Past the string's end, $scratch holds units of an
+    ;; earlier string. At worst, those send the last few units to the slower loop below.
     (loop $four
       (local.set $even (i32.or
         (array.get_u $units (local.get $units) (local.get $i))
@@ -35,7 +37,8 @@
         (br_if $four (i32.lt_u (local.get $i) (local.get $length)))
         (return (local.get $length)))))
 
-    ;; The rest, a unit at a time. Each store's spare bytes are overwritten by the next.
+    ;; Write the rest one unit at a time. A three-byte character takes a four-byte store, hence the extra
+    ;; byte.
     (local.set $end (i32.add (local.get $start) (local.get $i)))
     (loop $one
       (local.set $unit (array.get_u $units (local.get $units) (local.get $i)))

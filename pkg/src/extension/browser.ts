@@ -1,10 +1,10 @@
 /// <reference types="chrome" />
 
-// What the guard needs of a browser, and how the two differ.
+// What the guard needs from the browser, and how Chrome and Firefox differ.
 
 export type Browser = 'chrome' | 'firefox';
 
-/** The requests that are checked. */
+/** Match patterns for the requests that the guard checks. */
 export const ORIGINS: string[] = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
 
 const SHARED_PERMISSIONS = ['alarms', 'scripting', 'storage', 'webNavigation', 'webRequest'];
@@ -22,12 +22,12 @@ export function currentBrowser(): Browser {
   return location.protocol === 'moz-extension:' ? 'firefox' : 'chrome';
 }
 
-/** Whether `url` is one of this extension's files, or its origin. */
+/** Whether `url` is this extension's origin, or a file of this extension. */
 export function isOwn(url: string | undefined): boolean {
   return `${url}/`.startsWith(chrome.runtime.getURL(''));
 }
 
-/** Keeps the worker running until `work` has settled. A download alone does not. */
+/** Keeps the worker running until `work` settles. A pending `fetch` does not count as activity. */
 export function keepAwake<Result>(work: Promise<Result>): Promise<Result> {
   const heartbeat = setInterval(() => chrome.runtime.getPlatformInfo(), HEARTBEAT_MILLISECONDS);
   return work.finally(() => clearInterval(heartbeat));
@@ -37,7 +37,7 @@ export function delay(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** For a call about a tab or a frame, which fails if that has closed meanwhile. */
+/** Ignores the failure of a call on a tab or frame, which may have been closed in the meantime. */
 export function ifStillOpen<Result>(call: Promise<Result>): Promise<Result | undefined> {
   return call.catch(() => undefined);
 }

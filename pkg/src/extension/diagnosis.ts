@@ -1,11 +1,11 @@
-// Working out the status, and showing it.
+// Computes the guard's status, and shows it on the toolbar.
 
 import { currentBrowser, ORIGINS } from './browser.js';
 import type { List } from './list.js';
 import type { Settings } from './settings.js';
 import type { GuardStatus, Problem } from './status.js';
 
-/** How the last update ended. Both are missing if it went well. */
+/** The error of the last update. Both fields are missing if the update succeeded. */
 export interface Outcome {
   code?: string | undefined;
   message?: string | undefined;
@@ -41,7 +41,7 @@ export async function statusOf(
   return { ...settings, problems, error: message, list, address, holdsRequests };
 }
 
-/** An extension with no toolbar button has nowhere to show it. */
+/** Shows `!` on the toolbar button if there is a problem. An extension may have no such button. */
 export function showBadge({ problems }: GuardStatus): Promise<void> | undefined {
   return chrome.action?.setBadgeText({ text: problems.length > 0 ? '!' : '' });
 }

@@ -1,53 +1,58 @@
-// Checking the pages and frames that have arrived: before Chrome could be stopped, from a cache, by a
-// script that changed the address, or before the list did.
+// Checks pages and frames that have already loaded. A listed page can get this far if Chrome was not
+// stopped in time, if it came from a cache, if a script changed its URL, or if the list arrived later.
 
 import { delay, ifStillOpen } from './browser.js';
-import type { Judge } from './judge.js';
+import type { Checker } from './checker.js';
 import { isWebPage } from './urls.js';
-import { PATIENCE_MILLISECONDS, type Warner } from './warner.js';
+import { UNLOAD_TIMEOUT_MILLISECONDS, type Warner } from './warner.js';
 
-type Arrival = chrome.webNavigation.WebNavigationFramedCallbackDetails;
+type Navigation = chrome.webNavigation.WebNavigationFramedCallbackDetails;
 
-export function watchDocuments(judge: Judge, warner: Warner): void {
-  async function check(arrival: Arrival): Promise<void> {
-    const { url, tabId, frameId } = arrival;
+export function watchDocuments(checker: Checker, warner: Warner): void {
+  async function check(navigation: Navigation): Promise<void> {
+    const { url, tabId, frameId } = navigation;
     if (!isWebPage(url)) return;
     if (frameId === 0) {
-      if (await judge.suspects({ kind: 'page', url, tabId })) await warner.over(tabId, url);
-    } else if (await judge.condemns({ kind: 'part', url, tabId })) {
-      await dropFrame(arrival);
+      if (await checker.isHit({ kind: 'page', url, tabId })) await warner.warnAfterLoad(tabId, url);
+    } else if (await checker.shouldBlock({ kind: 'subresource', url, tabId })) {
+      await dropFrame(navigation);
     }
   }
 
-  /** Chrome counts a prerendered page as a frame of the tab. */
-  async function dropFrame({ tabId, frameId }: Arrival): Promise<void> {
+  /** Empties a listed frame, or closes a prerendered page, which Chrome reports as a frame. */
+  async function dropFrame({ tabId, frameId }: Navigation): Promise<void> {
     const target = { tabId, frameIds: [frameId] };
     ifStillOpen(chrome.scripting.executeScript({ target, func: unload, injectImmediately: true }));
-    await delay(PATIENCE_MILLISECONDS);
+    await delay(UNLOAD_TIMEOUT_MILLISECONDS);
     const frame = await ifStillOpen(chrome.webNavigation.getFrame({ tabId, frameId }));
     if (!frame || frame.errorOccurred || frame.documentLifecycle === 'prerender') return;
-    // A frame that is too busy to run the script, or that undoes it, costs the whole page.
+    // A frame that is still listed did not run `unload`, or undid it, so the warning replaces the page.
     const { url } = frame;
-    if (await judge.condemns({ kind: 'part', url, tabId })) await warner.over(tabId, url);
+    if (await checker.shouldBlock({ kind: 'subresource', url, tabId })) {
+      await warner.warnAfterLoad(tabId, url);
+    }
   }
 
   chrome.webNavigation.onCommitted.addListener(check);
   chrome.webNavigation.onHistoryStateUpdated.addListener(check);
-  // Chrome's page for a blocked request takes a place in the history, which "back" must pass over.
+  // When a rule blocks a page, Chrome's error page adds a history entry. Treat it as a loaded page, so
+  // that "Go back" skips that entry.
   chrome.webNavigation.onErrorOccurred.addListener((failure) => {
     if (failure.frameId === 0 && failure.error === 'net::ERR_BLOCKED_BY_CLIENT') check(failure);
   });
 }
 
-export async function checkOpenTabs(judge: Judge, warner: Warner): Promise<void> {
+export async function checkOpenTabs(checker: Checker, warner: Warner): Promise<void> {
   async function check({ id: tabId, url = '' }: chrome.tabs.Tab): Promise<void> {
     if (tabId === undefined || !isWebPage(url)) return;
-    if (await judge.condemns({ kind: 'page', url, tabId })) await warner.over(tabId, url);
+    if (await checker.shouldBlock({ kind: 'page', url, tabId })) {
+      await warner.warnAfterLoad(tabId, url);
+    }
   }
   await Promise.all((await chrome.tabs.query({ discarded: false })).map(check));
 }
 
-/** This runs in the frame. */
+/** Injected into the frame. Only a prerendered page is its own `top`. */
 function unload(): void {
   if (window === top) window.close();
   else location.replace('about:blank');

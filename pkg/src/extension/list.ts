@@ -4,14 +4,14 @@ import { delay, keepAwake } from './browser.js';
 import type { ListSource } from './settings.js';
 import { checkAddress, isWithin } from './urls.js';
 
-/** A request or a download is held while its hit is confirmed, so this is short. */
+/** The timeout of a lookup. It is short, since a request or download is paused until it ends. */
 const CONFIRM_MILLISECONDS = 4000;
 const ADDRESS_RANGE = /^[\da-f.:[\]]+\/\d+$/;
 
-/** The list at one address. It flags nothing until its first download has ended. */
+/** The blocklist at one address. It matches no URL until it is loaded from the cache or the network. */
 export class List {
   readonly source: ListSource;
-  /** Settles once a cached list is loaded, or there is known to be none. It waits for no download. */
+  /** Resolves once the cached list is loaded, or else when the first download starts. */
   readonly ready: Promise<unknown>;
   client: BlocklistClient | undefined;
   private opening: Promise<BlocklistClient> | undefined;
@@ -23,12 +23,12 @@ export class List {
     );
   }
 
-  /** The date of the version in use. */
+  /** When the version in use was published, in milliseconds. */
   get version(): number | undefined {
     return this.client?.info().publishedAt.getTime();
   }
 
-  /** Downloads what has changed. If that fails or is refused, it gives the reason. */
+  /** Downloads what has changed. Returns the error if the update fails or is refused. */
   async refresh(): Promise<MaybesetError | undefined> {
     try {
       const client = await this.open();
@@ -39,8 +39,8 @@ export class List {
     }
   }
 
-  /** Answers on this device. A URL that cannot be checked is not waved through. */
-  flags(url: string): boolean {
+  /** Queries the local filter. A URL that cannot be checked counts as a hit, to be safe. */
+  matches(url: string): boolean {
     try {
       return this.client?.has(url) ?? false;
     } catch {
@@ -48,7 +48,7 @@ export class List {
     }
   }
 
-  /** Whatever cannot be settled in time is `'unconfirmed'`. */
+  /** Confirms a hit with the list's server. An error or a timeout gives the verdict `'unconfirmed'`. */
   async lookup(url: string): Promise<Lookup> {
     const answer = await Promise.race([
       this.client && keepAwake(this.client.lookup(url)).catch(() => undefined),
@@ -58,16 +58,16 @@ export class List {
     return answer ?? { verdict: 'unconfirmed', lists: [], matched: undefined, stale };
   }
 
-  /** Whether every URL of `host` is very likely listed. It sends nothing. */
-  flagsWholeHost(host: string): boolean {
-    // An entry may list the front page alone.
+  /** Whether the local filter matches every URL of `host`. This may be a false positive. */
+  matchesWholeHost(host: string): boolean {
+    // An entry may list only the front page, so a second path is tested too.
     const pages = [`http://${host}/`, `http://${host}/any/page`];
-    return pages.every((url) => this.flags(url)) && !this.client?.hasExceptions(host);
+    return pages.every((url) => this.matches(url)) && !this.client?.hasExceptions(host);
   }
 
   /** Whether every URL of `host` is confirmed to be listed. */
   async listsWholeHost(host: string): Promise<boolean> {
-    if (!this.flagsWholeHost(host)) return false;
+    if (!this.matchesWholeHost(host)) return false;
     const { verdict, matched = '' } = await this.lookup(`http://${host}/`);
     return verdict === 'listed' && (isWithin(host, matched) || ADDRESS_RANGE.test(matched));
   }

@@ -5,7 +5,7 @@ import type { Lookup } from '../published/index.js';
 import { isOwn } from './browser.js';
 import type { GuardStatus } from './status.js';
 
-/** What each call gives. */
+/** The result type of each call, by its name. */
 interface Results {
   status: GuardStatus;
   refresh: unknown;
@@ -22,7 +22,7 @@ type Handlers = {
 };
 
 interface Call {
-  /** Sets these messages apart from the others of the extension. */
+  /** The call's name. This field tells the guard's messages from the extension's other messages. */
   maybeset?: keyof Results;
   text: string;
 }
@@ -34,7 +34,7 @@ interface Reply<Result> {
 
 export function answerPages(handlers: Handlers): void {
   chrome.runtime.onMessage.addListener((call: Call | null, { url, tab }, respond) => {
-    // A content script speaks for a web page, which has no say.
+    // Ignore content scripts: they run in web pages, which must not control the guard.
     if (!call?.maybeset || !isOwn(url)) return false;
     handlers[call.maybeset](call.text, tab?.id ?? chrome.tabs.TAB_ID_NONE).then(
       (result) => respond({ result }),

@@ -1,4 +1,4 @@
-// For a popup, or any other page of the extension.
+// Functions that a popup, or any other page of the extension, can call.
 
 import { ask } from './messages.js';
 import type { GuardStatus } from './status.js';
@@ -13,7 +13,7 @@ export async function refreshList(): Promise<void> {
   await ask('refresh');
 }
 
-/** Stops checking a host, such as `shop.example`, and its subdomains, for good. */
+/** Stops checking a host, such as `shop.example`, and its subdomains. The choice is saved. */
 export async function allowSite(site: string): Promise<void> {
   await ask('allowSite', site);
 }
@@ -24,8 +24,8 @@ export async function disallowSite(site: string): Promise<void> {
 }
 
 /**
- * Switches to the list at `address`, or with the empty string to none, if the guard is `editable`.
- * If that list cannot be loaded, this rejects and the old one stays.
+ * Switches to the list at `address`, or to no list if `address` is empty. The guard must be `editable`.
+ * If the new list cannot be loaded, this rejects and the old list stays.
  */
 export async function setListAddress(address: string): Promise<void> {
   await ask('setAddress', address.trim());

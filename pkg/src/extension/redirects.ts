@@ -1,10 +1,10 @@
 import { ORIGINS } from './browser.js';
 
-const MOST_REDIRECTS = 1000;
+const MAX_REDIRECTS = 1000;
 
-/** The latest redirects. Of a download's, Chrome tells only where they began and where they ended. */
+/** Records recent redirects, since Chrome reports only the first and the last URL of a download. */
 export class Redirects {
-  /** For each URL, the one that last led to it. The oldest is first. */
+  /** Maps each URL to the URL that last redirected to it. The oldest entry is first. */
   private readonly sources = new Map<string, string>();
 
   constructor() {
@@ -14,10 +14,10 @@ export class Redirects {
     );
   }
 
-  /** The URLs on the way from `first` to `last`, with both. The last is first. */
+  /** The redirect chain from `first` to `last`, including both, in reverse order. */
   between(first: string, last: string): string[] {
     const hops = new Set([last]);
-    // A set's loop takes in what is added meanwhile, and a circle adds nothing.
+    // Iterating over a `Set` also visits what the loop adds. A cycle adds nothing new, so the loop ends.
     for (const hop of hops) if (hop !== first) hops.add(this.sources.get(hop) ?? first);
     return [...hops.add(first)];
   }
@@ -26,6 +26,6 @@ export class Redirects {
     this.sources.delete(target);
     this.sources.set(target, source);
     const [oldest = ''] = this.sources.keys();
-    if (this.sources.size > MOST_REDIRECTS) this.sources.delete(oldest);
+    if (this.sources.size > MAX_REDIRECTS) this.sources.delete(oldest);
   }
 }

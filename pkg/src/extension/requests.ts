@@ -1,70 +1,72 @@
-// Checking requests, in the best way that each browser allows. Each hop of a redirect is one.
+// Checks requests as early as each browser allows. Each step of a redirect is a separate request.
 
 import { isOwn, ORIGINS } from './browser.js';
-import type { Judge } from './judge.js';
+import type { Checker } from './checker.js';
 import { Redirects } from './redirects.js';
 import type { Warner } from './warner.js';
 
-/** Chrome names what made a request in `initiator`, and Firefox in `originUrl`. */
+/** The origin of a request is in `initiator` in Chrome, and in `originUrl` in Firefox. */
 type Request = chrome.webRequest.OnBeforeRequestDetails & { originUrl?: string };
 
-/** Firefox sends nothing, and saves nothing, until this has answered. */
-export function holdRequests(judge: Judge, warner: Warner): void {
+/** For Firefox, which pauses each request, downloads included, until the listener answers. */
+export function holdRequests(checker: Checker, warner: Warner): void {
   async function hold(request: Request): Promise<chrome.webRequest.BlockingResponse> {
     const { url, tabId } = request;
-    const kind = request.type === 'main_frame' ? 'page' : 'part';
-    if (isOwnFetch(request) || !(await judge.condemns({ kind, url, tabId }))) return {};
-    if (kind === 'page' && tabId >= 0) warner.before(tabId, url);
+    const kind = request.type === 'main_frame' ? 'page' : 'subresource';
+    if (isOwnFetch(request) || !(await checker.shouldBlock({ kind, url, tabId }))) return {};
+    if (kind === 'page' && tabId >= 0) warner.warnBeforeLoad(tabId, url);
     return { cancel: true };
   }
-  // Chrome's types do not know that Firefox awaits a promise.
+  // The cast is needed because Chrome's types do not allow a promise here, though Firefox does.
   chrome.webRequest.onBeforeRequest.addListener(hold as never, { urls: ORIGINS }, ['blocking']);
 }
 
-/** Chrome tells of a request that it has sent already, unless a rule has blocked it. */
-export function watchRequests(judge: Judge, warner: Warner): void {
-  async function overtake(request: Request): Promise<void> {
+/** For Chrome, which cannot pause a request: it is already sent, unless a rule has blocked it. */
+export function watchRequests(checker: Checker, warner: Warner): void {
+  async function check(request: Request): Promise<void> {
     const { url, tabId } = request;
     if (isVisit(request)) {
-      // There is no time to confirm, so the warning does that.
-      if (await judge.suspects({ kind: 'page', url, tabId })) warner.before(tabId, url);
+      // The page is already loading, so warn at once. The warning page then confirms the hit.
+      if (await checker.isHit({ kind: 'page', url, tabId })) warner.warnBeforeLoad(tabId, url);
     } else if (!isOwnFetch(request)) {
-      // It is too late for this request, but a confirmed host gets a rule for the next.
-      await judge.condemns({ kind: 'part', url, tabId });
+      // This request cannot be stopped, but the lookup adds a rule that blocks the host's next one.
+      await checker.shouldBlock({ kind: 'subresource', url, tabId });
     }
   }
-  chrome.webRequest.onBeforeRequest.addListener(overtake as never, { urls: ORIGINS });
+  chrome.webRequest.onBeforeRequest.addListener(check as never, { urls: ORIGINS });
 }
 
-/** Chrome saves a file only once this has suggested a name for it, or left it the one that it has. */
-export function holdDownloads(judge: Judge, warner: Warner): void {
+/** For Chrome, which does not save a download until `onDeterminingFilename` has been answered. */
+export function holdDownloads(checker: Checker, warner: Warner): void {
   const redirects = new Redirects();
-  async function vet(
+  async function check(
     { id, url, finalUrl }: chrome.downloads.DownloadItem,
     release: () => void,
   ): Promise<void> {
     const hops = redirects.between(url, finalUrl);
-    // All at once, since Chrome does not wait for long.
-    const verdicts = await Promise.all(hops.map((url) => judge.condemns({ kind: 'file', url })));
+    // Check the URLs in parallel, since Chrome waits only a short time for the answer.
+    const verdicts = await Promise.all(
+      hops.map((url) => checker.shouldBlock({ kind: 'file', url })),
+    );
     const listed = hops.find((_, index) => verdicts[index]);
     if (listed === undefined) return release();
     await chrome.downloads.cancel(id);
-    await warner.inNewTab(listed);
+    await warner.warnInNewTab(listed);
   }
-  // Spelt out in one piece, it makes Mozilla's linter warn, though Firefox never comes here.
+  // Destructured, since Mozilla's linter warns of the full name, though Firefox never runs this code.
   const { onDeterminingFilename } = chrome.downloads;
   onDeterminingFilename.addListener((item, suggest) => {
-    vet(item, suggest);
+    check(item, suggest);
     return true;
   });
 }
 
-/** The list's own files must get through, even if it names its own host. */
+/** The guard's own downloads are never blocked, even if the list includes its own host. */
 function isOwnFetch({ type, initiator, originUrl }: Request): boolean {
   return type === 'xmlhttprequest' && isOwn(initiator ?? originUrl);
 }
 
-/** A prefetch also counts as a `main_frame`, but belongs to the document that asked for it. */
+/** Whether a tab is navigating. A prefetch is a `main_frame` too, but it has a `documentId`. */
 function isVisit({ type, tabId, documentId, documentLifecycle }: Request): boolean {
   return type === 'main_frame' && tabId >= 0 && !documentId && documentLifecycle !== 'prerender';
 }

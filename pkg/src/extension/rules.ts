@@ -1,5 +1,6 @@
-// Chrome cannot ask the guard before it sends a request, but it obeys rules that it has beforehand.
-// The list holds only hashes, so a host gets its rules once it has been met and confirmed.
+// Chrome cannot ask the guard before it sends a request, but it applies `declarativeNetRequest` rules.
+// The list holds only hashes, so a host gets its rules only after it is requested and confirmed as
+// listed.
 
 type Rule = chrome.declarativeNetRequest.Rule;
 type NewRule = Omit<Rule, 'id'>;
@@ -7,10 +8,10 @@ type NewRule = Omit<Rule, 'id'>;
 /** Lower ids are left to the rest of the extension. */
 const FIRST_ID = 2_000_000_000;
 const SCHEMES = ['http', 'https', 'ws', 'wss'];
-/** The rules of 1,000 hosts. Chrome keeps 5,000 in memory for an extension. */
-const MOST_RULES = 1000 * SCHEMES.length;
+/** Enough for 1,000 hosts, and below Chrome's limit of 5,000 session rules for an extension. */
+const MAX_RULES = 1000 * SCHEMES.length;
 
-/** One of Chrome's two stores of rules. */
+/** One of Chrome's two sets of rules: dynamic rules are saved to disk, and session rules are not. */
 class Store {
   private readonly kind: 'Dynamic' | 'Session';
 
@@ -18,7 +19,7 @@ class Store {
     this.kind = kind;
   }
 
-  /** `decide` sees the guard's rules, oldest first, and no other edit runs meanwhile. */
+  /** Passes the guard's rules to `decide`, oldest first, and applies its changes, all under a lock. */
   async edit(decide: (rules: Rule[]) => { add?: NewRule[]; remove?: Rule[] }): Promise<void> {
     await navigator.locks.request('maybeset.rules', async () => {
       const all = await chrome.declarativeNetRequest[`get${this.kind}Rules`]();
@@ -36,38 +37,38 @@ class Store {
 
 export class Rules {
   private readonly inMemory = new Store('Session');
-  /** A private window must leave no trace on the disk. */
-  private readonly lasting = chrome.extension.inIncognitoContext
+  /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
+  private readonly persistent = chrome.extension.inIncognitoContext
     ? this.inMemory
     : new Store('Dynamic');
-  /** Saves reading the store again for each request that a rule blocks. */
+  /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
   private readonly blocked = new Set<string>();
 
   async block(host: string): Promise<void> {
     if (this.blocked.has(host)) return;
     this.blocked.add(host);
-    // A filter for each scheme, since the shorter ways to name a host take in its subdomains.
+    // One rule for each scheme, since `||host` or `requestDomains` alone would match subdomains too.
     const add = SCHEMES.map((scheme) =>
       ruleFor('block', host, { urlFilter: `|${scheme}://${host}^` }),
     );
-    await this.lasting.edit((rules) => {
+    await this.persistent.edit((rules) => {
       if (rules.some((rule) => blockedBy(rule) === host)) return {};
-      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MOST_RULES) };
+      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MAX_RULES) };
     });
   }
 
-  async unblock(isOver: (host: string) => boolean): Promise<void> {
-    for (const store of new Set([this.lasting, this.inMemory])) {
+  async unblock(shouldUnblock: (host: string) => boolean): Promise<void> {
+    for (const store of new Set([this.persistent, this.inMemory])) {
       await store.edit((rules) => {
         this.blocked.clear();
-        const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(isOver));
+        const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(shouldUnblock));
         return { remove: rules.filter((rule) => hosts.has(blockedBy(rule) ?? '')) };
       });
     }
   }
 
-  /** Of two rules with the same priority, the one that allows wins. */
-  openInTab(site: string, tabId: number): Promise<void> {
+  /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
+  allowInTab(site: string, tabId: number): Promise<void> {
     return this.inMemory.edit(() => ({ add: [ruleFor('allow', site, { tabIds: [tabId] })] }));
   }
 
@@ -79,7 +80,7 @@ export class Rules {
 }
 
 function ruleFor(type: 'allow' | 'block', host: string, condition: Rule['condition']): NewRule {
-  // Left out, the types would not include pages.
+  // Without `resourceTypes`, a rule would not apply to top-level pages.
   const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
   return { action: { type }, condition: { ...condition, requestDomains: [host], resourceTypes } };
 }

@@ -1,9 +1,9 @@
-/** A value that outlives the worker. It is never written to disk, and goes when the browser closes. */
+/** A value in `storage.session`: it survives a restart of the worker, but not of the browser. */
 export class SessionValue<Value> {
   private readonly key: string;
 
   constructor(name: string) {
-    // In Chrome, private windows have a worker of their own, which shares this storage.
+    // In Chrome, private windows have their own worker but share this storage, so their keys differ.
     this.key = `maybeset.${name}${chrome.extension.inIncognitoContext ? '.private' : ''}`;
   }
 

@@ -1,15 +1,15 @@
-// The settings in force: an administrator's, then the user's, then the extension's own.
+// The settings in effect. An administrator's override the user's, which override the guard's options.
 
 import { MaybesetError } from '../core/errors.js';
 import type { GuardOptions } from './options.js';
-import { siteNamed } from './urls.js';
+import { parseHost } from './urls.js';
 
 const POLICY = 'maybeset.policy';
 const SITES = 'maybeset.allowedSites';
 const ADDRESS = 'address';
 export const SETTINGS_KEYS: string[] = [POLICY, SITES, ADDRESS];
 
-/** What an administrator may set. Firefox checks it against no schema. */
+/** What an administrator may set. The values are `unknown`, since Firefox does not validate them. */
 type Policy = Partial<Record<'list' | 'publicKey' | 'allowedSites', unknown>>;
 
 interface Stored {
@@ -19,7 +19,7 @@ interface Stored {
 }
 
 export interface ListSource {
-  /** Empty if there is none. */
+  /** Empty if no list is set. */
   address: string;
   publicKey: GuardOptions['publicKey'];
 }
@@ -29,12 +29,14 @@ export interface Settings {
   isEditable: boolean;
   allowedSites: string[];
   managedSites: string[];
-  /** What the administrator gave as a site, and is none. */
+  /** Entries of the administrator's `allowedSites` that are not valid hosts. */
   ignoredSites: string[];
 }
 
 export async function readSettings(options: GuardOptions): Promise<Settings> {
-  const stored = await chrome.storage.local.get<Stored>([POLICY, SITES, ADDRESS]).catch(goWithout);
+  const stored = await chrome.storage.local
+    .get<Stored>([POLICY, SITES, ADDRESS])
+    .catch(logStorageError);
   const { list, publicKey, allowedSites = [] } = stored[POLICY] ?? (await copyPolicy());
   const isEditable = options.editable === true && !list;
   const chosen = isEditable ? stored[ADDRESS] : undefined;
@@ -46,29 +48,29 @@ export async function readSettings(options: GuardOptions): Promise<Settings> {
     },
     isEditable,
     allowedSites: stored[SITES] ?? [],
-    managedSites: managed.flatMap((text) => siteNamed(text) ?? []),
-    ignoredSites: managed.filter((text) => !siteNamed(text)).map(String),
+    managedSites: managed.flatMap((text) => parseHost(text) ?? []),
+    ignoredSites: managed.filter((text) => !parseHost(text)).map(String),
   };
 }
 
 /**
- * Chrome takes seconds to give managed storage after it starts, and pages would go unchecked for that
- * long. So the guard works from a copy, which this brings up to date.
+ * Copies the administrator's policy to local storage, where the guard reads it. After Chrome starts,
+ * managed storage takes seconds to answer, and pages would go unchecked for that long.
  */
 export async function copyPolicy(): Promise<Policy> {
   const policy = await chrome.storage.managed
     .get<Policy>(['list', 'publicKey', 'allowedSites'])
     // Firefox rejects if there is no policy.
     .catch(() => ({}));
-  const copy = (await chrome.storage.local.get<Stored>(POLICY).catch(goWithout))[POLICY];
+  const copy = (await chrome.storage.local.get<Stored>(POLICY).catch(logStorageError))[POLICY];
   if (JSON.stringify(copy) !== JSON.stringify(policy)) {
-    await chrome.storage.local.set({ [POLICY]: policy }).catch(goWithout);
+    await chrome.storage.local.set({ [POLICY]: policy }).catch(logStorageError);
   }
   return policy;
 }
 
-/** With a full disk or a damaged profile, the guard still has the policy and its own options. */
-function goWithout(error: unknown): Stored {
+/** If local storage fails, as on a full disk, the guard runs on the policy and its own options. */
+function logStorageError(error: unknown): Stored {
   console.error(error);
   return {};
 }
@@ -78,7 +80,7 @@ export function saveAddress(address: string): Promise<void> {
 }
 
 export async function saveSite(text: string, isAllowed: boolean): Promise<void> {
-  const site = siteNamed(text);
+  const site = parseHost(text);
   if (!site) throw new MaybesetError('INVALID_URL', 'a site must be a host, such as shop.example');
   await navigator.locks.request(SITES, async () => {
     const { [SITES]: sites = [] } = await chrome.storage.local.get<Stored>(SITES);

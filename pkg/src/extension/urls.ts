@@ -2,7 +2,7 @@ import { MaybesetError } from '../core/errors.js';
 
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])$/;
 
-/** Over plain HTTP, anyone on the path could empty an unsigned list, and would see each hit. */
+/** Requires HTTPS: over HTTP, anyone on the network could see each lookup, or empty an unsigned list. */
 export function checkAddress(address: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   const isLocal = url?.protocol === 'http:' && LOOPBACK.test(url.hostname);
@@ -17,20 +17,20 @@ export function checkAddress(address: string): string {
   return address;
 }
 
-/** The host of a URL, or of the URL inside a `blob:` or a `filesystem:`. It is empty if there is none. */
+/** The host of a URL, or of the URL inside a `blob:` or `filesystem:` URL. Empty if there is none. */
 export function hostOf(url: string): string {
   const inner = url.replace(/^(?:blob|filesystem):/, '');
   return URL.canParse(inner) ? new URL(inner).hostname.replace(/\.$/, '') : '';
 }
 
-/** A host name as the browser spells it, or `undefined` if `text` is anything more or less. */
-export function siteNamed(text: unknown): string | undefined {
+/** Normalizes a host name. Returns `undefined` unless `text` is just a host, with no port or path. */
+export function parseHost(text: unknown): string | undefined {
   const isBare = typeof text === 'string' && /^(?:[^\s/\\?#@:]+|\[[\da-f:]+\])$/i.test(text);
   const host = isBare ? hostOf(`http://${text}`) : '';
   return /^(?:[\w-]+(?:\.[\w-]+)*|\[.+\])$/.test(host) ? host : undefined;
 }
 
-/** A site is a host with its subdomains. */
+/** Whether `host` is `site` or one of its subdomains. */
 export function isWithin(host: string, site: string): boolean {
   return host === site || host.endsWith(`.${site}`);
 }

@@ -1,24 +1,24 @@
-// Showing the warning. Its page is closed to the web, so no site can frame it or link to it. For the
-// same reason a request cannot be redirected to it, and the tab is sent there instead.
+// Shows the warning page. That page is not web-accessible, so no site can frame it or link to it. A
+// request cannot be redirected to it either, so the guard navigates the tab there instead.
 
 import { delay, ifStillOpen } from './browser.js';
 import { SessionValue } from './session.js';
 import { hostOf } from './urls.js';
 
-/** How long a listed page or frame gets to go, before it is taken to be resisting. */
-export const PATIENCE_MILLISECONDS = 3000;
+/** A listed page or frame that has not unloaded after this long is assumed to be blocking navigation. */
+export const UNLOAD_TIMEOUT_MILLISECONDS = 3000;
 const POLL_MILLISECONDS = 100;
-/** Browsers refuse an address of a megabyte or two, and the warning's holds the URL, escaped. */
-const LONGEST_URL = 100_000;
-const LONGEST_HOST = 253;
+/** The warning's address holds the blocked URL, escaped, and browsers refuse an address of 1 or 2 MB. */
+const MAX_URL_LENGTH = 100_000;
+const MAX_HOST_LENGTH = 253;
 
 export class Warner {
   private readonly page: string;
-  /** The warning that each tab is on its way to. */
+  /** For each tab that is navigating to a warning, the address of that warning. */
   private readonly destinations = new Map<number, string>();
-  /** For each tab that shows a listed page, the timer that will replace it. */
+  /** For each tab that still shows a listed page, the timer that will replace the tab. */
   private readonly deadlines = new Map<number, ReturnType<typeof setTimeout>>();
-  /** The warnings that were shown just now. */
+  /** The addresses of warnings shown in the last few seconds, so a download does not get a second one. */
   private readonly recent = new Set<string>();
 
   constructor(path: string) {
@@ -26,59 +26,63 @@ export class Warner {
     chrome.webNavigation.onCommitted.addListener(({ tabId, url }) => {
       if (!url.startsWith(this.page)) return;
       this.remember(url);
-      this.settle(tabId);
+      this.clearPending(tabId);
     });
     chrome.webNavigation.onErrorOccurred.addListener(({ tabId, url }) => {
       if (url === this.destinations.get(tabId)) this.destinations.delete(tabId);
     });
     chrome.tabs.onRemoved.addListener((tabId) => {
-      this.settle(tabId);
+      this.clearPending(tabId);
       stepsBackIn(tabId).remove();
     });
   }
 
-  /** For a page that has not arrived. */
-  before(tabId: number, url: string): void {
+  /** Sends the tab to the warning, in place of a listed page that has not loaded yet. */
+  warnBeforeLoad(tabId: number, url: string): void {
     this.send(tabId, this.addressFor(url));
     stepsBackIn(tabId).set(1);
   }
 
-  /** For a page that is showing. One that keeps its tab from leaving loses the tab. */
-  async over(tabId: number, url: string): Promise<void> {
+  /**
+   * Sends the tab to the warning from a listed page that has loaded. If the page blocks that navigation,
+   * the tab is closed after a timeout, and the warning opens in a new tab.
+   */
+  async warnAfterLoad(tabId: number, url: string): Promise<void> {
     const address = this.addressFor(url);
     stepsBackIn(tabId).set(2);
-    // In Chrome, the page's request has sent the tab on its way already, or even there.
+    // In Chrome, `warnBeforeLoad` may already have started this navigation, or even finished it.
     const tab = await ifStillOpen(chrome.tabs.get(tabId));
     if (!tab || tab.url === address) return;
     if (this.destinations.get(tabId) !== address) this.send(tabId, address);
     if (this.deadlines.has(tabId)) return;
     this.deadlines.set(
       tabId,
-      setTimeout(() => replaceTab(tab, address), PATIENCE_MILLISECONDS),
+      setTimeout(() => replaceTab(tab, address), UNLOAD_TIMEOUT_MILLISECONDS),
     );
   }
 
-  /** For a file that was not saved. */
-  async inNewTab(url: string): Promise<void> {
+  /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
+  async warnInNewTab(url: string): Promise<void> {
     const address = this.addressFor(url);
-    // A tab that navigated to it gets the warning itself, unless Chrome closes that tab first.
+    // A tab that navigated to the file is already going to the warning, but Chrome may close that tab
+    // first. Wait to see which happens.
     while ([...this.destinations.values()].includes(address)) await delay(POLL_MILLISECONDS);
     if (this.recent.has(address)) return;
     this.remember(address);
     await chrome.tabs.create({ url: `${address}&file` });
   }
 
-  /** How far back from the warning the last good page is. */
+  /** How many steps back in the tab's history the last good page is, counting from the warning. */
   async stepsBack(tabId: number): Promise<number> {
     return (await stepsBackIn(tabId).get()) ?? 1;
   }
 
   private send(tabId: number, address: string): void {
     this.destinations.set(tabId, address);
-    chrome.tabs.update(tabId, { url: address }).catch(() => this.settle(tabId));
+    chrome.tabs.update(tabId, { url: address }).catch(() => this.clearPending(tabId));
   }
 
-  private settle(tabId: number): void {
+  private clearPending(tabId: number): void {
     clearTimeout(this.deadlines.get(tabId));
     this.deadlines.delete(tabId);
     this.destinations.delete(tabId);
@@ -86,13 +90,13 @@ export class Warner {
 
   private remember(address: string): void {
     this.recent.add(address);
-    delay(PATIENCE_MILLISECONDS).then(() => this.recent.delete(address));
+    delay(UNLOAD_TIMEOUT_MILLISECONDS).then(() => this.recent.delete(address));
   }
 
-  /** It is in the query, since a new fragment would not reload a warning that is already showing. */
+  /** The URL goes in the query, since a change of fragment would not reload an open warning page. */
   private addressFor(url: string): string {
     const subject =
-      url.length <= LONGEST_URL ? { url } : { host: hostOf(url).slice(-LONGEST_HOST) };
+      url.length <= MAX_URL_LENGTH ? { url } : { host: hostOf(url).slice(-MAX_HOST_LENGTH) };
     return `${this.page}?${new URLSearchParams(subject)}`;
   }
 }

@@ -1,4 +1,4 @@
-// The browser stops the worker when it likes, so the settings and the list come back from storage.
+// The browser may stop the worker at any time, so each start loads the settings and list from storage.
 
 import { MaybesetError } from '../core/errors.js';
 import { type Outcome, showBadge, statusOf } from './diagnosis.js';
@@ -18,7 +18,7 @@ import { isWithin } from './urls.js';
 
 const ALARM = 'maybeset.refresh';
 const REFRESH_MINUTES = 30;
-/** With no list nothing is checked, so the next try comes sooner. */
+/** Nothing is checked until the first download succeeds, so that download is retried sooner. */
 const RETRY_MINUTES = 1;
 
 export interface State {
@@ -30,9 +30,9 @@ export function isAllowed(host: string, { allowedSites, managedSites }: Settings
   return [...allowedSites, ...managedSites].some((site) => isWithin(host, site));
 }
 
-/** Keeps the settings and the list current, and says how that goes. */
-export class Keeper {
-  /** It waits for a cached list, so the request that wakes the worker is checked too. */
+/** Keeps the settings and the list current, and reports the status. */
+export class Updater {
+  /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
   state: Promise<State>;
   private readonly options: GuardOptions;
   private readonly onChange: () => Promise<unknown>;
@@ -50,7 +50,7 @@ export class Keeper {
       if (area === 'managed') copyPolicy();
       if (area === 'local' && SETTINGS_KEYS.some((key) => key in changes)) this.reload();
     });
-    // Having a listener is what starts the worker with the browser.
+    // The browser starts the worker at launch only if this event has a listener.
     chrome.runtime.onStartup.addListener(() => {});
     this.resume();
   }
@@ -102,7 +102,7 @@ export class Keeper {
     return { settings, list };
   }
 
-  /** No outcome means that the browser or the extension has just started. */
+  /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
   private async resume(): Promise<void> {
     const { list } = await this.state;
     copyPolicy();
@@ -123,10 +123,10 @@ export class Keeper {
 
   private async report(): Promise<void> {
     const { onStatus = showBadge } = this.options;
-    // In turns, so that an older status cannot be the last one shown.
+    // The lock keeps reports in order, so an older status cannot overwrite a newer one.
     await navigator.locks
       .request('maybeset.status', async () => onStatus(await this.status()))
-      // A fault in showing the status must not keep the list from being updated.
+      // An error in `onStatus` must not stop the list from being updated.
       .catch(console.error);
   }
 }
