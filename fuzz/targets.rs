@@ -1,10 +1,12 @@
-//! What is done with each input, under libFuzzer and in tests/fuzz.rs. A panic is a fault.
+//! What is done with each input, under libFuzzer and in a quick test. A panic is a fault.
 
 use std::{fmt::Debug, hint::black_box, sync::LazyLock};
 
 use maybeset::prelude::*;
-use maybeset::records::{Column, HeaderWatch, JsonLines, Lines, RecordSplitter, Rows, json_shape};
 use maybeset::*;
+use maybeset_wasm::records::{
+    Column, HeaderWatch, JsonLines, Lines, RecordSplitter, Rows, json_shape,
+};
 
 use crate::seeds::{self, ENTRY_KINDS, KEYS};
 use crate::watch::largest_allocation;

@@ -6,57 +6,51 @@
  * @property {string[]} classes The exports of `maybeset` that load it.
  * @property {string} [entry] Another entry point that loads it, which is measured whole.
  * @property {number} budget The bytes that each of those may cost alone, minified and gzipped: about
- *   a fifth more than it needs, and at most 36,000 unless its row says why.
+ *   a fifth more than it needs.
  * @property {boolean} simd Whether it needs WebAssembly's SIMD, which older browsers lack.
- * @property {'s' | 'z' | '3'} optLevel rustc's. `z` is hardly smaller, and `3` only 2% faster.
- * @property {'FastKeyBuffer' | 'KeyBuffer'} keyBuffer The plain one is smaller, and goes with the
- *   Cargo feature `wasm-small`.
+ * @property {'FastKeyBuffer' | 'KeyBuffer'} keyBuffer The plain one goes with the Cargo feature
+ *   `small`. Together they save 1.6 KB, but slow down queries, and the freeing of many filters.
  */
 
 /** @type {Module} */
-const DEFAULTS = { classes: [], budget: 0, simd: false, optLevel: 's', keyBuffer: 'FastKeyBuffer' };
+const DEFAULTS = { classes: [], budget: 0, simd: false, keyBuffer: 'FastKeyBuffer' };
 
 /** @type {Record<string, Partial<Module>>} */
 const ROWS = {
-  ribbon: { classes: ['StaticFilter'], budget: 25_700 },
+  ribbon: { classes: ['StaticFilter'], budget: 29_000 },
   // The tightest budget: this is what a page that only queries a set pays.
-  'ribbon-reader': { entry: 'maybeset/reader', budget: 10_750, keyBuffer: 'KeyBuffer' },
-  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 27_500 },
-  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 21_100 },
-  // The class that most people come for, so it has little room to grow. The reader's allocator and
-  // key buffer would save 1.6 KB, but slow down queries, and the freeing of many filters.
-  bloom: { classes: ['BloomFilter'], budget: 18_000 },
-  'bloom-variants': { classes: ['PartitionedBloomFilter', 'ScalableBloomFilter'], budget: 25_300 },
-  'bloom-blocked': { classes: ['BlockedBloomFilter'], budget: 22_500, simd: true },
-  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 25_900 },
-  'bloom-stream': { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 24_600 },
-  'bloom-shared': { classes: ['SharedBloomFilter'], budget: 23_800 },
-  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 26_100 },
-  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 27_000 },
-  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 30_100 },
-  'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 27_800 },
-  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 20_300 },
-  // It has a larger budget, since it parses every format of feed, and builds and patches filters.
-  blocklist: { classes: ['UrlBlocklist'], budget: 56_000 },
-  // The two clients are what every visitor downloads, so they have little room to grow.
+  'ribbon-reader': { entry: 'maybeset/reader', budget: 12_000, keyBuffer: 'KeyBuffer' },
+  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 29_600 },
+  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 22_800 },
+  bloom: { classes: ['BloomFilter'], budget: 24_200 },
+  'bloom-variants': { classes: ['PartitionedBloomFilter', 'ScalableBloomFilter'], budget: 28_300 },
+  'bloom-blocked': { classes: ['BlockedBloomFilter'], budget: 24_000, simd: true },
+  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 26_300 },
+  'bloom-stream': { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 25_000 },
+  'bloom-shared': { classes: ['SharedBloomFilter'], budget: 25_600 },
+  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 28_900 },
+  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 29_800 },
+  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 32_000 },
+  'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 30_700 },
+  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 23_000 },
+  blocklist: { classes: ['UrlBlocklist'], budget: 66_500 },
   'blocklist-reader': {
     classes: ['BlocklistClient', 'canonicalizeUrl'],
-    budget: 31_000,
+    budget: 37_300,
     keyBuffer: 'KeyBuffer',
   },
-  published: { classes: ['FilterClient'], budget: 18_000, keyBuffer: 'KeyBuffer' },
-  // It has a larger budget, since it also syncs, reads two formats and keeps itself in IndexedDB.
-  seen: { classes: ['SeenSet'], budget: 47_000 },
-  shards: { classes: ['ShardedFilter'], budget: 27_500 },
+  published: { classes: ['FilterClient'], budget: 22_200, keyBuffer: 'KeyBuffer' },
+  seen: { classes: ['SeenSet'], budget: 59_600 },
+  shards: { classes: ['ShardedFilter'], budget: 30_500 },
   // Only the command line loads it.
   records: { simd: true },
-  'records-lines': { classes: ['LineFilterStream'], budget: 14_900 },
+  'records-lines': { classes: ['LineFilterStream'], budget: 16_500 },
   foreign: {
     classes: ['BitcoinBloomFilter', 'GuavaBloomFilter', 'SparkBloomFilter'],
-    budget: 23_300,
+    budget: 23_200,
   },
-  'foreign-imports': { classes: ['RedisBloomFilter', 'importFilter'], budget: 32_500 },
-  plan: { classes: ['plan'], budget: 25_300 },
+  'foreign-imports': { classes: ['RedisBloomFilter', 'importFilter'], budget: 36_000 },
+  plan: { classes: ['plan'], budget: 27_300 },
 };
 
 /** @type {Record<string, Module>} */

@@ -3,6 +3,8 @@
 use alloc::boxed::Box;
 use core::fmt;
 
+use crate::format::Kind;
+
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = core::result::Result<T, E>;
 
@@ -44,86 +46,144 @@ impl ErrorKind {
     }
 }
 
-/// One way to fail, with its wording.
-///
-/// Each is a constant beside the code that raises it, and JavaScript fills in the template itself.
-/// So a WebAssembly module carries only the messages that it can give, and no formatting code.
-pub(crate) struct Fault {
-    kind: ErrorKind,
-    /// Worked out at compile time, so that a module carries only the codes that it can give.
-    #[allow(dead_code, reason = "only the WebAssembly bindings read it")]
-    pub code: &'static str,
-    /// May hold `{subject}`, `{expected}` and `{actual}`. A number of bytes is `{actual size}` or
-    /// `{expected size}`, which brings its own unit.
-    pub template: &'static str,
+/// What an [`Error`] expected or found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A whole number, such as a capacity, a seed or a version.
+    Integer(u64),
+    /// A size in bytes.
+    Bytes(u64),
+    /// A fraction, such as a rate.
+    Float(f64),
+    /// The kind of a structure.
+    Kind(Kind),
 }
 
+impl From<u64> for Value {
+    fn from(integer: u64) -> Self {
+        Self::Integer(integer)
+    }
+}
+
+impl From<u32> for Value {
+    fn from(integer: u32) -> Self {
+        Self::Integer(integer.into())
+    }
+}
+
+impl From<f64> for Value {
+    fn from(float: f64) -> Self {
+        Self::Float(float)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(integer) => write!(f, "{integer}"),
+            Self::Bytes(bytes) => write!(f, "{bytes} bytes"),
+            Self::Float(float) => write!(f, "{float:?}"),
+            Self::Kind(kind) => f.write_str(kind.name()),
+        }
+    }
+}
+
+/// The parts of an [`Error`].
+///
+/// Each fault starts as a constant beside the code that raises it, and a binding fills in the template
+/// itself. So a WebAssembly module carries only the messages that it can give, and no formatting code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(hidden)]
+pub struct Fault {
+    pub kind: ErrorKind,
+    /// The message, with the fields below as `{subject}`, `{option}`, `{expected}` and `{actual}`.
+    pub template: &'static str,
+    pub subject: &'static str,
+    /// The name of an option in Rust, or empty. A binding replaces it by its own name.
+    pub option: &'static str,
+    pub expected: Option<Value>,
+    pub actual: Option<Value>,
+}
+
+#[doc(hidden)]
 impl Fault {
     pub const fn new(kind: ErrorKind, template: &'static str) -> Self {
-        Self { kind, code: kind.code(), template }
+        Self { kind, template, subject: "", option: "", expected: None, actual: None }
+    }
+
+    pub const fn subject(self, subject: &'static str) -> Self {
+        Self { subject, ..self }
+    }
+
+    pub const fn option(self, option: &'static str) -> Self {
+        Self { option, ..self }
+    }
+
+    pub fn expected(self, value: impl Into<Value>) -> Self {
+        Self { expected: Some(value.into()), ..self }
+    }
+
+    pub fn actual(self, value: impl Into<Value>) -> Self {
+        Self { actual: Some(value.into()), ..self }
     }
 
     #[cold]
     #[inline(never)]
-    pub fn error(&'static self, subject: &'static str, expected: f64, actual: f64) -> Error {
-        Error(Box::new(Details { fault: self, subject, expected, actual, exact: None }))
+    pub fn error(&self) -> Error {
+        Error(Box::new(*self))
+    }
+
+    /// The parts of `error`.
+    pub fn of(error: Error) -> Self {
+        *error.0
     }
 }
 
 /// Why a call failed. The structure that it was called on is unharmed.
 ///
 /// ```
-/// use maybeset::{BloomFilter, ErrorKind};
+/// use maybeset::{BloomFilter, ErrorKind, Value};
 ///
 /// let error = BloomFilter::new(100, 1.5).unwrap_err();
-/// assert_eq!((error.kind(), error.actual()), (ErrorKind::InvalidOption, Some(1.5)));
-/// assert_eq!(error.to_string(), "falsePositiveRate must be at least 1e-9 and below 1, not 1.5");
+/// assert_eq!(error.kind(), ErrorKind::InvalidOption);
+/// assert_eq!((error.option(), error.actual()), (Some("rate"), Some(Value::Float(1.5))));
+/// assert_eq!(error.to_string(), "`rate` must be at least 1e-9 and below 1, not 1.5");
 /// ```
-#[derive(Clone)]
-pub struct Error(pub(crate) Box<Details>);
-
-/// Behind a pointer, since copying it through every `?` would add a kilobyte to each module.
-#[derive(Clone)]
-pub(crate) struct Details {
-    pub fault: &'static Fault,
-    pub subject: &'static str,
-    pub expected: f64,
-    pub actual: f64,
-    /// The same two, where they may be past 2⁵³, which a double rounds.
-    pub exact: Option<(u64, u64)>,
-}
+#[derive(Clone, PartialEq)]
+// Boxed, so that a `Result` is small and each `?` copies one pointer.
+pub struct Error(Box<Fault>);
 
 impl Error {
     /// What went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.0.fault.kind
+        self.0.kind
     }
 
-    /// The value or limit that was called for, where the message names one.
-    pub fn expected(&self) -> Option<f64> {
-        self.0.fault.template.contains("{expected").then_some(self.0.expected)
+    /// The argument or field that is wrong, or that would mend the error, such as `"capacity"`.
+    pub fn option(&self) -> Option<&'static str> {
+        Some(self.0.option).filter(|name| !name.is_empty())
     }
 
-    /// The value that was found, where the message names one.
-    pub fn actual(&self) -> Option<f64> {
-        self.0.fault.template.contains("{actual").then_some(self.0.actual)
+    /// The value or limit that was called for, if there is one.
+    pub fn expected(&self) -> Option<Value> {
+        self.0.expected
+    }
+
+    /// The value that was found, if there is one.
+    pub fn actual(&self) -> Option<Value> {
+        self.0.actual
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { fault, subject, expected, actual, exact } = &*self.0;
-        let (expected, actual): (&dyn fmt::Display, &dyn fmt::Display) = match exact {
-            Some((expected, actual)) => (expected, actual),
-            None => (expected, actual),
-        };
-        fault.template.split(['{', '}']).try_for_each(|piece| match piece {
-            "subject" => f.write_str(subject),
-            "expected" => write!(f, "{expected}"),
-            "actual" => write!(f, "{actual}"),
-            "expected size" => write!(f, "{expected} bytes"),
-            "actual size" => write!(f, "{actual} bytes"),
-            text => f.write_str(text),
+        let Fault { template, subject, option, expected, actual, .. } = *self.0;
+        template.split(['{', '}']).try_for_each(|piece| match (piece, expected, actual) {
+            ("subject", ..) => f.write_str(subject),
+            ("option", ..) => write!(f, "`{option}`"),
+            ("expected", Some(value), _) | ("actual", _, Some(value)) => value.fmt(f),
+            _ => f.write_str(piece),
         })
     }
 }
@@ -136,10 +196,16 @@ impl fmt::Debug for Error {
 
 impl core::error::Error for Error {}
 
-/// Fails unless `valid`. `rule` names the option as JavaScript does: "bits must be at least 1".
-pub(crate) fn check_option(valid: bool, rule: &'static str, actual: f64) -> Result<()> {
-    const INVALID: Fault = Fault::new(ErrorKind::InvalidOption, "{subject}, not {actual}");
-    if valid { Ok(()) } else { Err(INVALID.error(rule, 0.0, actual)) }
+/// Fails unless `valid`. The `rule` follows "must be": "at least 1".
+pub(crate) fn check_option(
+    valid: bool,
+    option: &'static str,
+    rule: &'static str,
+    actual: impl Into<Value>,
+) -> Result<()> {
+    const INVALID: Fault =
+        Fault::new(ErrorKind::InvalidOption, "{option} must be {subject}, not {actual}");
+    if valid { Ok(()) } else { Err(INVALID.option(option).subject(rule).actual(actual).error()) }
 }
 
 /// Fails unless two structures that are to be combined agree in `property`.
@@ -148,35 +214,54 @@ pub(crate) fn check_same(property: &'static str, ours: u64, theirs: u64) -> Resu
         ErrorKind::Incompatible,
         "the two differ in {subject}: {expected} and {actual}; make both with the same options",
     );
-    if ours == theirs {
-        return Ok(());
-    }
-    let mut error = DIFFERENT.error(property, ours as f64, theirs as f64);
-    error.0.exact = Some((ours, theirs));
-    Err(error)
+    check(ours == theirs, &DIFFERENT.subject(property), ours, theirs)
+}
+
+/// Like [`check_same`], for a property that is an option.
+pub(crate) fn check_same_option(option: &'static str, ours: u64, theirs: u64) -> Result<()> {
+    const DIFFERENT: Fault = Fault::new(
+        ErrorKind::Incompatible,
+        "the two differ in {option}: {expected} and {actual}; make both with the same options",
+    );
+    check(ours == theirs, &DIFFERENT.option(option), ours, theirs)
 }
 
 /// Fails if `what` is over its `limit`.
 pub(crate) fn check_limit(what: &'static str, actual: u64, limit: u64) -> Result<()> {
     const OVER: Fault =
         Fault::new(ErrorKind::TooLarge, "{subject} is {actual}, over the limit of {expected}");
-    if actual <= limit { Ok(()) } else { Err(OVER.error(what, limit as f64, actual as f64)) }
+    check(actual <= limit, &OVER.subject(what), limit, actual)
+}
+
+/// Like [`check_limit`], for an option.
+pub fn check_option_limit(option: &'static str, actual: u64, limit: u64) -> Result<()> {
+    const OVER: Fault =
+        Fault::new(ErrorKind::TooLarge, "{option} is {actual}, over the limit of {expected}");
+    check(actual <= limit, &OVER.option(option), limit, actual)
 }
 
 /// Fails if `what` takes more than `limit` bytes.
 pub(crate) fn check_size(what: &'static str, bytes: u64, limit: u64) -> Result<()> {
-    const OVER: Fault = Fault::new(
-        ErrorKind::TooLarge,
-        "{subject} takes {actual size}, over the limit of {expected size}",
-    );
-    if bytes <= limit { Ok(()) } else { Err(OVER.error(what, limit as f64, bytes as f64)) }
+    const OVER: Fault =
+        Fault::new(ErrorKind::TooLarge, "{subject} takes {actual}, over the limit of {expected}");
+    check(bytes <= limit, &OVER.subject(what), Value::Bytes(limit), Value::Bytes(bytes))
+}
+
+/// Fails with `fault` and these values, unless `valid`.
+pub(crate) fn check<V: Into<Value>>(
+    valid: bool,
+    fault: &Fault,
+    expected: V,
+    actual: V,
+) -> Result<()> {
+    if valid { Ok(()) } else { Err(fault.expected(expected).actual(actual).error()) }
 }
 
 /// The refusal of a filter that was made for `capacity` keys.
 pub(crate) fn full(capacity: u64) -> Error {
     const FULL: Fault = Fault::new(
         ErrorKind::FilterFull,
-        "the filter, made for {expected} keys, is full; rebuild it with a larger capacity, or use one that grows: a ScalableBloomFilter",
+        "the filter, made for {expected} keys, is full; rebuild it with a larger {option}, or use one that grows: a ScalableBloomFilter",
     );
-    FULL.error("", capacity as f64, 0.0)
+    FULL.option("capacity").expected(capacity).error()
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable};
 
 use crate::error::Fault;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, Value};
 
 /// The memory that each allocation here must leave free, for the small ones that would abort: an
 /// error, a binding's box, a copy of the metadata. Native systems overcommit, so there it would prove
@@ -22,8 +22,8 @@ fn headroom() -> Option<Vec<u8>> {
 
 fn out_of_memory<T>(len: usize) -> Error {
     const NO_MEMORY: Fault =
-        Fault::new(ErrorKind::TooLarge, "no memory for another {actual size}; free some filters");
-    NO_MEMORY.error("", 0.0, len as f64 * size_of::<T>() as f64)
+        Fault::new(ErrorKind::TooLarge, "no memory for another {actual}; free some filters");
+    NO_MEMORY.actual(Value::Bytes((len as u64).saturating_mul(size_of::<T>() as u64))).error()
 }
 
 /// A vector of `len` zeros.

@@ -2,15 +2,9 @@
 //!
 //! Sizing uses only IEEE arithmetic and `libm`, so that every platform picks the same layout.
 
-use crate::error::{check_limit, check_option};
+use crate::error::{check_option, check_option_limit};
 use crate::format::{ENVELOPE_BYTES, check_file_len};
 use crate::{Kind, Result};
-
-// IEEE rounds a square root exactly, so the two agree, and JavaScript's is nothing to download.
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-pub use js_sys::Math::sqrt;
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
-pub use libm::sqrt;
 
 /// The most keys that one structure is sized for.
 pub const MAX_CAPACITY: u64 = u32::MAX as u64;
@@ -26,17 +20,13 @@ pub type Planner = (Kind, fn(u64, f64) -> Result<u64>);
 
 /// Accepts the rates that the promises cover.
 pub fn check_rate(rate: f64) -> Result<()> {
-    check_option(
-        (1e-9..1.0).contains(&rate),
-        "falsePositiveRate must be at least 1e-9 and below 1",
-        rate,
-    )
+    check_option((1e-9..1.0).contains(&rate), "rate", "at least 1e-9 and below 1", rate)
 }
 
 /// Accepts the capacities that a structure can be sized for.
 pub fn check_capacity(capacity: u64) -> Result<()> {
-    check_option(capacity > 0, "capacity must be at least 1", capacity as f64)?;
-    check_limit("capacity", capacity, MAX_CAPACITY)
+    check_option(capacity > 0, "capacity", "at least 1", capacity)?;
+    check_option_limit("capacity", capacity, MAX_CAPACITY)
 }
 
 /// Accepts the two options from which a filter is sized.

@@ -85,22 +85,3 @@ pub(crate) fn summarize(structure: &impl Structure, f: &mut fmt::Formatter<'_>) 
         .field("metadata", &structure.header().metadata())
         .finish_non_exhaustive()
 }
-
-/// Implements [`HasHeader`] for a type with a `header` field, and `Debug` with [`summarize`]. Any
-/// generic parameters follow the type.
-macro_rules! impl_header_and_debug {
-    ($type:ty $(, $($generics:tt)+)?) => {
-        impl<$($($generics)+)?> $crate::structure::HasHeader for $type {
-            #[inline(always)]
-            fn header_field(&self) -> &$crate::Header {
-                &self.header
-            }
-        }
-
-        impl<$($($generics)+)?> core::fmt::Debug for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::structure::summarize(self, f)
-            }
-        }
-    };
-}

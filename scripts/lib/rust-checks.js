@@ -1,11 +1,12 @@
-// The steps of `npm test` that need Rust.
+// The steps of the test commands that need Rust.
 
 import { MODULES } from '../modules.js';
-import { useRust, WASM_TARGET } from './rust.js';
+import { oldestRust, useRust, WASM_TARGET } from './rust.js';
 import { run } from './shell.js';
 
 const WASM = `--target=${WASM_TARGET}`;
-const NATIVE = '--features=random,records';
+const CORE = '--package=maybeset';
+const BINDINGS = '--package=maybeset-wasm';
 const FUZZ = '--manifest-path=fuzz/Cargo.toml';
 const STRICTLY = ['--', '--deny=warnings'];
 
@@ -24,31 +25,31 @@ function cargo(command, args, env) {
 
 export function lintRust() {
   useRust();
-  run('cargo', ['fmt', '--check']);
+  run('cargo', ['fmt', '--check', '--all']);
   run('cargo', ['fmt', '--check', FUZZ]);
-  cargo('clippy', ['--all-targets', NATIVE, ...STRICTLY]);
-  cargo('clippy', [WASM, '--all-targets', '--all-features', ...STRICTLY]);
-  // All features together include `std`, which an entry point of its own does without.
-  for (const [name, { entry }] of Object.entries(MODULES)) {
-    if (entry) cargo('clippy', [WASM, ...only(`module-${name}`), ...STRICTLY]);
+  cargo('clippy', ['--all-targets', '--features=random', ...STRICTLY]);
+  // The modules that have the feature `small` compile other code than the rest.
+  for (const keyBuffer of ['FastKeyBuffer', 'KeyBuffer']) {
+    const names = Object.keys(MODULES).filter((name) => MODULES[name]?.keyBuffer === keyBuffer);
+    const features = names.map((name) => `module-${name}`).join();
+    cargo('clippy', [WASM, BINDINGS, ...only(features), ...STRICTLY]);
   }
   // The fuzzer commits no Cargo.lock, so it cannot be `--locked`.
   run('cargo', ['clippy', '--quiet', FUZZ, ...only(''), '--target-dir=target', ...STRICTLY]);
 }
 
 export function testRust() {
-  cargo('test', [NATIVE]);
+  cargo('test', ['--features=random']);
   // Cargo would hand `--quiet` on to this runner, which refuses it.
-  run('cargo', ['test', '--locked', WASM, '--test=golden'], {
+  run('cargo', ['test', '--locked', WASM, CORE, '--test=golden'], {
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: 'wasm-bindgen-test-runner',
   });
 }
 
 /** The crate as its users get it: with no features, with each alone, its docs and its package. */
 export function checkCrate() {
-  cargo('build', only(''));
-  for (const feature of ['std', 'imports', 'random', 'records']) cargo('check', only(feature));
-  for (const feature of ['wasm', 'wasm-small']) cargo('check', [WASM, ...only(feature)]);
-  cargo('doc', ['--no-deps', '--features=random'], { RUSTDOCFLAGS: '--deny=warnings' });
-  cargo('package', ['--allow-dirty']);
+  for (const feature of ['', 'std', 'imports', 'random']) cargo('check', [CORE, ...only(feature)]);
+  cargo('doc', [CORE, '--no-deps', '--all-features'], { RUSTDOCFLAGS: '--deny=warnings' });
+  cargo('package', [CORE, '--allow-dirty']);
+  cargo('check', [CORE, '--all-features'], oldestRust());
 }

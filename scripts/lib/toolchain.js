@@ -19,18 +19,22 @@ export function useNpmPackages() {
 }
 
 /**
+ * Installs a tool unless an earlier run has, and returns the folder of its programs.
  * @param {string} name
  * @param {(folder: string) => void} install
  */
-export function useCached(name, install) {
+export function cached(name, install) {
   const folder = join(cache, name);
   const finished = join(folder, '.installed');
   if (!existsSync(finished)) {
     install(folder);
     writeFileSync(finished, '');
   }
-  prependPath(join(folder, 'bin'));
+  return join(folder, 'bin');
 }
+
+/** @type {(...tool: Parameters<typeof cached>) => void} The same, and puts them on the PATH. */
+export const useCached = (name, install) => prependPath(cached(name, install));
 
 /**
  * @param {string} folder

@@ -216,3 +216,5 @@ impl UrlBlocklist {
         builder.build()
     }
 }
+
+impl_debug!(UrlBlocklistBuilder: header, rate);

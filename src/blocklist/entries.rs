@@ -8,16 +8,14 @@ use super::pattern::Pattern;
 use super::range::range_name;
 use super::texts::Texts;
 use super::url::{Reading, Url, suffixes};
-use crate::error::Fault;
+use crate::error::{Fault, check};
 use crate::sort::sorted;
-use crate::{ErrorKind, Result, memory};
+use crate::{ErrorKind, Result, Value, memory};
 
 const ONE_LABEL: Fault =
     Fault::new(ErrorKind::InvalidKey, "a host of one label would block a whole top-level domain");
-const TOO_LONG: Fault = Fault::new(
-    ErrorKind::InvalidKey,
-    "its {subject} takes {actual size}, over the limit of {expected size}",
-);
+const TOO_LONG: Fault =
+    Fault::new(ErrorKind::InvalidKey, "its {subject} takes {actual}, over the limit of {expected}");
 const MALFORMED: Fault = Fault::new(ErrorKind::InvalidKey, "it is not {subject}");
 
 /// Canonical entries. Each is stored as one text: a byte each for its list, its kind and the length of
@@ -36,7 +34,7 @@ impl UrlEntries {
         check_len("pattern", text, u16::MAX.into())?;
         if !Pattern::is_valid(text) {
             let subject = "a pattern of lower-case ASCII, with pieces of at most 255 bytes";
-            return Err(MALFORMED.error(subject, 0.0, 0.0));
+            return Err(MALFORMED.subject(subject).error());
         }
         self.push(&UrlEntry { host: Pattern::new(text).host(), path: text, kind, list: 0 })
     }
@@ -49,16 +47,16 @@ impl UrlEntries {
         check_len("host", host, MAX_HOST_BYTES)?;
         check_len("path", &path, u16::MAX.into())?;
         if suffixes(host, MAX_HOST_BYTES).next().is_none_or(<[u8]>::is_empty) {
-            return Err(ONE_LABEL.error("", 0.0, 0.0));
+            return Err(ONE_LABEL.error());
         }
 
         if kind == Range {
             let name = range_name(text, host, &path);
-            let name = name.ok_or_else(|| MALFORMED.error("a range of addresses", 0.0, 0.0))?;
+            let name = name.ok_or_else(|| MALFORMED.subject("a range of addresses").error())?;
             return self.push(&UrlEntry { host: &name, path: b"/", kind, list: 0 });
         }
         if kind == Exemption && path.len() > 1 {
-            return Err(MALFORMED.error("a host alone", 0.0, 0.0));
+            return Err(MALFORMED.subject("a host alone").error());
         }
 
         if let Some(query) = path.iter().position(|&byte| byte == b'?') {
@@ -129,8 +127,6 @@ fn unpack(text: &[u8]) -> UrlEntry<'_> {
 }
 
 fn check_len(part: &'static str, text: &[u8], limit: usize) -> Result<()> {
-    if text.len() > limit {
-        return Err(TOO_LONG.error(part, limit as f64, text.len() as f64));
-    }
-    Ok(())
+    let [expected, actual] = [limit, text.len()].map(|len| Value::Bytes(len as u64));
+    check(text.len() <= limit, &TOO_LONG.subject(part), expected, actual)
 }

@@ -209,7 +209,7 @@ fn canonical_host(authority: &[u8]) -> Result<Vec<u8>> {
     };
     let mut host = unescaped(host)?;
     if !host.iter().all(u8::is_ascii) {
-        return Err(UNPARSED.error("", 0.0, 0.0));
+        return Err(UNPARSED.error());
     }
     host.make_ascii_lowercase();
 

@@ -182,3 +182,4 @@ impl Body for InverseBloomFilter {
 }
 
 impl_header_and_debug!(InverseBloomFilter);
+impl_extend!(InverseBloomFilter);

@@ -7,9 +7,9 @@
 //! An array may be cut into equal `slices`, each of which takes the same share of the probes. The
 //! rate is then the product of the slices' fills, which is at most the formula above.
 
-use libm::{ceil, exp, floor, log1p, log2, round};
+use libm::{ceil, exp, floor, log1p, log2, round, sqrt};
 
-use crate::sizing::{power, smallest, sqrt, table_rate};
+use crate::sizing::{power, smallest, table_rate};
 
 /// Standard deviations of bad luck under which a filter at capacity still has the rate asked for.
 pub const LUCK_FOR_RATE: f64 = 3.0;

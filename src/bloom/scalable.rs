@@ -160,3 +160,4 @@ impl Body for ScalableBloomFilter {
 }
 
 impl_header_and_debug!(ScalableBloomFilter);
+impl_extend!(ScalableBloomFilter);

@@ -1,5 +1,5 @@
 use super::odds;
-use crate::error::{self, check_option, check_same};
+use crate::error::{self, check_option, check_same_option};
 use crate::format::{Reader, Writer};
 use crate::hash::spaced_probes;
 use crate::sizing::{MAX_HASHES, check_capacity_and_rate, file_bytes};
@@ -40,12 +40,8 @@ impl BloomShape {
 
     /// Exactly this shape, which promises no rate and is never full.
     pub fn explicit(bits: u64, hashes: u32) -> Result<Self> {
-        check_option(bits > 0, "bits must be at least 1", bits as f64)?;
-        check_option(
-            (1..=MAX_HASHES).contains(&hashes),
-            "hashes must be from 1 to 64",
-            hashes.into(),
-        )?;
+        check_option(bits > 0, "bits", "at least 1", bits)?;
+        check_option((1..=MAX_HASHES).contains(&hashes), "hashes", "from 1 to 64", hashes)?;
         let shape = Self { bits, hashes, capacity: 0, most_ones: bits };
         shape.byte_len().map(|_| shape)
     }
@@ -100,18 +96,18 @@ impl BloomShape {
     }
 
     pub(super) fn check_same(&self, other: &Self) -> Result<()> {
-        check_same("bits", self.bits, other.bits)?;
-        check_same("hashes", self.hashes.into(), other.hashes.into())
+        check_same_option("bits", self.bits, other.bits)?;
+        check_same_option("hashes", self.hashes.into(), other.hashes.into())
     }
 
-    pub(crate) fn write(&self, body: &mut Writer) {
+    pub(super) fn write(&self, body: &mut Writer) {
         body.u64(self.bits);
         body.u8(self.hashes as u8);
         body.u32(self.capacity);
         body.u64(self.most_ones);
     }
 
-    pub(crate) fn read(body: &mut Reader) -> Self {
+    pub(super) fn read(body: &mut Reader) -> Self {
         let (bits, hashes, capacity, most_ones) =
             (body.u64(), body.u8().into(), body.u32(), body.u64());
         body.require(Self::explicit(bits, hashes).is_ok(), "shape");

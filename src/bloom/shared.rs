@@ -12,7 +12,7 @@ use core::sync::atomic::{AtomicU32, Ordering};
 use super::BloomShape;
 use crate::cells::{Cells, SubByte};
 use crate::error::check_limit;
-use crate::format::{Body, ENVELOPE_BYTES, Reader, Writer};
+use crate::format::{self, Body, ENVELOPE_BYTES, Reader, Writer};
 use crate::{Filter, Header, Key, Kind, Mutable, Result, Structure, memory};
 
 /// The count of set bits is one word. The values above this stand for a count that is briefly negative.
@@ -38,12 +38,13 @@ pub type SharedBloomFilter = AtomicFilter<Vec<AtomicU32>>;
 
 /// A [`SharedBloomFilter`] in any shared memory. The npm package puts it on a `SharedArrayBuffer`.
 pub struct AtomicFilter<W> {
-    pub(crate) header: Header,
-    pub(crate) shape: BloomShape,
-    pub(crate) words: W,
+    header: Header,
+    shape: BloomShape,
+    words: W,
 }
 
 /// Words of 32 bits that threads share. Each change is atomic, and returns what the word was.
+#[doc(hidden)]
 pub trait Words: Sized {
     /// `len` zeros, for a filter with this header and shape.
     fn zeroed(len: u32, header: &Header, shape: BloomShape) -> Result<Self>;
@@ -87,9 +88,46 @@ impl Words for Vec<AtomicU32> {
 }
 
 /// How many words a filter of this shape needs, if it is within the limit.
-pub fn word_count(shape: BloomShape) -> Result<u32> {
+fn word_count(shape: BloomShape) -> Result<u32> {
     check_limit("the number of bits in a shared filter", shape.bits(), MAX_BITS)?;
     Ok(1 + shape.bits().div_ceil(32) as u32)
+}
+
+/// A shared filter's file without its bits: all that another thread needs besides the words.
+#[derive(Debug)]
+pub struct Label(Header, BloomShape);
+
+impl Label {
+    /// The label of a filter with this header and shape.
+    pub fn encode(header: &Header, shape: BloomShape) -> Result<Vec<u8>> {
+        format::encode(Self::KIND, header, &Self(Header::default(), shape))
+    }
+
+    /// The filter that `label` describes, if that is intact. `words` is given how many it needs.
+    pub fn attach<W>(
+        label: Vec<u8>,
+        words: impl FnOnce(u32) -> Option<W>,
+    ) -> Option<AtomicFilter<W>> {
+        let Self(header, shape) = format::decode(label.into(), Self::KIND).ok()?;
+        Some(AtomicFilter { words: words(word_count(shape).ok()?)?, header, shape })
+    }
+
+    /// The words that `filter` shares.
+    pub fn words<W>(filter: &AtomicFilter<W>) -> &W {
+        &filter.words
+    }
+}
+
+impl Body for Label {
+    const KIND: Kind = Kind::SharedBloom;
+
+    fn write(&self, body: &mut Writer) {
+        self.1.write(body);
+    }
+
+    fn read(header: Header, body: &mut Reader) -> Result<Self> {
+        Ok(Self(header, BloomShape::read(body)))
+    }
 }
 
 /// The word in which a bit is, and its mask.

@@ -146,3 +146,4 @@ impl Body for StableBloomFilter {
 }
 
 impl_header_and_debug!(StableBloomFilter);
+impl_extend!(StableBloomFilter);

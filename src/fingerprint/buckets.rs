@@ -235,3 +235,5 @@ where
         if filter.held() < u64::from(filter.limit) { Ok(()) } else { Err(full(filter.capacity())) }
     }
 }
+
+impl_debug!(Buckets<const WAYS>: used);

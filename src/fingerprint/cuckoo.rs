@@ -57,7 +57,7 @@ impl CuckooFilter {
 /// The shape, and about how long its file is at capacity.
 fn layout(capacity: u64, fingerprints: u64, bucket_size: u32) -> Result<(BucketShape<2>, u64)> {
     let is_valid = (1..=MAX_BUCKET_SIZE).contains(&u64::from(bucket_size));
-    check_option(is_valid, "bucketSize must be from 1 to 8", bucket_size.into())?;
+    check_option(is_valid, "bucket_size", "from 1 to 8", bucket_size)?;
     let cells = (capacity * 100).div_ceil(LOAD_PERCENT[bucket_size as usize - 1]);
     let shape = BucketShape::smallest(cells, fingerprints, bucket_size.into());
     let overflow = odds::likely_overflow_bytes(capacity, shape.fingerprints());

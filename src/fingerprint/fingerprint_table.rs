@@ -3,7 +3,7 @@ use crate::format::{Reader, Writer};
 use crate::{Kind, Result};
 
 /// The dimensions that every table has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Extent {
     /// How many fingerprints there can be.
     pub fingerprints: u64,

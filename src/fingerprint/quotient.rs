@@ -6,21 +6,21 @@ use super::fingerprint_table::FingerprintTable;
 use super::odds;
 use super::run_shape::RunShape;
 use super::runs::Runs;
-use crate::error::{Fault, check_limit, check_option, check_same};
+use crate::error::{Fault, check_option, check_option_limit, check_same, check_same_option};
 use crate::sizing::{MAX_CAPACITY, check_capacity};
 use crate::{ErrorKind, Header, Mergeable, Result};
 
 const TOO_SMALL: Fault = Fault::new(
     ErrorKind::InvalidOption,
-    "capacity must be at least {expected} for the keys that the filter holds, not {actual}",
+    "{option} must be at least {expected} for the keys that the filter holds, not {actual}",
 );
 const TOO_LARGE: Fault = Fault::new(
     ErrorKind::InvalidOption,
-    "capacity must be at most the filter's maxCapacity, {expected}, not {actual}; to go beyond that, build a new filter from the keys",
+    "capacity must be at most the filter's {option}, {expected}, not {actual}; to go beyond that, build a new filter from the keys",
 );
 const FULL: Fault = Fault::new(
     ErrorKind::FilterFull,
-    "the filter is full at its maxCapacity, {expected}; rebuild it with a larger maxCapacity, or use one that grows further: a ScalableBloomFilter",
+    "the filter is full at its {option}, {expected}; rebuild it with a larger {option}, or use one that grows further: a ScalableBloomFilter",
 );
 
 /// A filter that deletes, merges, and changes its size without the keys.
@@ -59,8 +59,8 @@ impl QuotientFilter {
     ) -> Result<Self> {
         check_capacity(capacity)?;
         let most = max_capacity.unwrap_or(default_max_capacity(capacity));
-        check_option(most >= capacity, "maxCapacity must be at least capacity", most as f64)?;
-        check_limit("maxCapacity", most, MAX_CAPACITY)?;
+        check_option(most >= capacity, "max_capacity", "at least capacity", most)?;
+        check_option_limit("max_capacity", most, MAX_CAPACITY)?;
         Self::empty(capacity, most as u32, odds::fingerprints_needed(most, rate)?, header)
     }
 
@@ -74,10 +74,10 @@ impl QuotientFilter {
     pub fn resize(&mut self, capacity: u64) -> Result<()> {
         let (least, most) = (self.held().max(1), self.max_capacity());
         if capacity < least {
-            return Err(TOO_SMALL.error("", least as f64, capacity as f64));
+            return Err(TOO_SMALL.option("capacity").expected(least).actual(capacity).error());
         }
         if capacity > most {
-            return Err(TOO_LARGE.error("", most as f64, capacity as f64));
+            return Err(TOO_LARGE.option("max_capacity").expected(most).actual(capacity).error());
         }
         *self = self.resized(capacity)?;
         Ok(())
@@ -86,7 +86,7 @@ impl QuotientFilter {
     /// The capacity for `held` fingerprints: as it is if they fit, and otherwise at least doubled.
     fn capacity_for(&self, held: u64) -> Result<u64> {
         if held > self.max_capacity() {
-            return Err(FULL.error("", self.max_capacity() as f64, 0.0));
+            return Err(FULL.option("max_capacity").expected(self.max_capacity()).error());
         }
         let grown = held.max(2 * self.capacity()).min(self.max_capacity());
         Ok(if held <= self.capacity() { self.capacity() } else { grown })
@@ -128,7 +128,7 @@ impl Mergeable for QuotientFilter {
     /// or maximum capacity.
     fn merge(&mut self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
-        check_same("maxCapacity", self.max_capacity(), other.max_capacity())?;
+        check_same_option("max_capacity", self.max_capacity(), other.max_capacity())?;
         let (ours, theirs) = (self.table.extent().fingerprints, other.table.extent().fingerprints);
         check_same("rate, and so in the number of fingerprints", ours, theirs)?;
 

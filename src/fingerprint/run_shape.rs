@@ -14,7 +14,7 @@ const MAX_DIVISOR: u64 = 1 << MAX_WIDTH;
 const LAYOUT_BYTES: u64 = 20;
 
 /// The dimensions of a quotient filter's table.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunShape {
     /// Fixed for the life of a filter.
     pub fingerprints: u64,

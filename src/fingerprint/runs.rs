@@ -259,3 +259,5 @@ impl FingerprintTable for Runs {
         Ok(runs)
     }
 }
+
+impl_debug!(Runs: shape, used);

@@ -11,7 +11,7 @@ use super::filter::{
     ForeignFilter, ForeignFormat, check_len, empty_file, textbook_bits, unrecognised,
 };
 use crate::error::Fault;
-use crate::{ErrorKind, Result, memory};
+use crate::{ErrorKind, Result, Value, memory};
 
 const WHAT: &str = "the payload of a BIP 37 filterload message";
 const MAX_ARRAY_BYTES: u64 = 36_000;
@@ -46,7 +46,7 @@ pub enum BitcoinUpdate {
     PayToPubkeyOnly = 2,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitcoin {
     tweak: u32,
     flags: u8,
@@ -57,11 +57,12 @@ impl BitcoinBloomFilter {
     pub fn new(capacity: u64, rate: f64, tweak: u32, update: BitcoinUpdate) -> Result<Self> {
         const OVER: Fault = Fault::new(
             ErrorKind::TooLarge,
-            "the filter would take {actual size}, and BIP 37 allows {expected size}; lower capacity or raise falsePositiveRate",
+            "the filter would take {actual}, and BIP 37 allows {expected}; lower capacity or raise {option}",
         );
         let len = (textbook_bits(capacity, rate)? / 8).max(1);
         if len > MAX_ARRAY_BYTES {
-            return Err(OVER.error("", MAX_ARRAY_BYTES as f64, len as f64));
+            let fault = OVER.option("rate").expected(Value::Bytes(MAX_ARRAY_BYTES));
+            return Err(fault.actual(Value::Bytes(len)).error());
         }
         let hashes = (((8 * len) as f64 / capacity as f64 * LN_2) as u32).clamp(1, MAX_HASHES);
         let [low, high] = (len as u16).to_le_bytes();
@@ -114,3 +115,5 @@ impl ForeignFormat for Bitcoin {
         Ok(seeds.map(move |seed| u64::from(mur3::murmurhash3_x86_32(key, seed)) % bits))
     }
 }
+
+impl_extend!(BitcoinBloomFilter);

@@ -68,7 +68,7 @@ pub fn open<T: Enclosed>(file: Cow<[u8]>) -> Result<T> {
     let version = reader.u8();
     reader.status()?;
     if version != VERSION {
-        return Err(LATER.error("", 0.0, version.into()));
+        return Err(LATER.actual(u32::from(version)).error());
     }
     let filter = T::read(&mut reader)?;
     reader.require(reader.remaining() == 0, "length");

@@ -6,10 +6,10 @@ use core::{fmt, ops::Range};
 
 use crate::bits::{self, count_ones};
 use crate::bloom::odds;
-use crate::error::Fault;
+use crate::error::{Fault, check};
 use crate::format::check_file_len;
 use crate::sizing::check_capacity_and_rate;
-use crate::{Error, ErrorKind, Key, Result, memory};
+use crate::{Error, ErrorKind, Key, Result, Value, memory};
 
 /// How one system turns a key into bits.
 pub trait ForeignFormat {
@@ -133,17 +133,17 @@ pub fn empty_file(before: &[&[u8]], array_bytes: u64, after: &[&[u8]]) -> Result
 pub fn unrecognised(what: &'static str, file: &[u8]) -> Error {
     const OTHER: Fault = Fault::new(
         ErrorKind::CorruptData,
-        "these {actual} bytes are not {subject}; check where they came from",
+        "these {actual} are not {subject}; check where they came from",
     );
-    OTHER.error(what, 0.0, file.len() as f64)
+    OTHER.subject(what).actual(Value::Bytes(file.len() as u64)).error()
 }
 
 /// Fails unless `file` has the length that its fields call for.
 pub fn check_len(what: &'static str, file: &[u8], expected: u64) -> Result<()> {
     const CUT: Fault = Fault::new(
         ErrorKind::CorruptData,
-        "the file has {actual size} and should have {expected size}: it is cut, damaged or not {subject}",
+        "the file has {actual} and should have {expected}: it is cut, damaged or not {subject}",
     );
     let actual = file.len() as u64;
-    if actual == expected { Ok(()) } else { Err(CUT.error(what, expected as f64, actual as f64)) }
+    check(actual == expected, &CUT.subject(what), Value::Bytes(expected), Value::Bytes(actual))
 }

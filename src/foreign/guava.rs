@@ -32,7 +32,7 @@ const MURMUR128_MITZ_64: u8 = 1;
 /// ```
 pub type GuavaBloomFilter = ForeignFilter<Guava>;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guava {
     strategy: u8,
     key_type: KeyType,

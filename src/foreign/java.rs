@@ -24,7 +24,7 @@ impl KeyType {
     pub(super) fn integer(self, key: &[u8]) -> Result<Option<i64>> {
         const NO_INTEGER: Fault = Fault::new(
             ErrorKind::InvalidKey,
-            "a key must be an integer from {subject}, or its decimal text; check the key and keyType",
+            "a key must be an integer from {subject}, or its decimal text; check the key and {option}",
         );
         let parsed = || str::from_utf8(key).ok()?.parse::<i64>().ok();
         let (value, range) = match self {
@@ -32,7 +32,7 @@ impl KeyType {
             Self::Long => (parsed(), "-2^63 to 2^63 - 1"),
             Self::Int => (parsed().filter(|&n| i32::try_from(n).is_ok()), "-2^31 to 2^31 - 1"),
         };
-        value.map(Some).ok_or_else(|| NO_INTEGER.error(range, 0.0, 0.0))
+        value.map(Some).ok_or_else(|| NO_INTEGER.option("key_type").subject(range).error())
     }
 }
 
@@ -58,7 +58,7 @@ pub fn unknown(field: &'static str, value: i32) -> Error {
         ErrorKind::UnsupportedVersion,
         "the file has the unknown {subject} {actual}; write it with an earlier one, or upgrade maybeset",
     );
-    LATER.error(field, 0.0, value.into())
+    LATER.subject(field).actual(value.cast_unsigned()).error()
 }
 
 /// The place in the file's bytes of Java's bit `index % bits`: each word's bytes are reversed.

@@ -41,7 +41,7 @@ pub enum SparkVersion {
     V2 = 2,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spark {
     version: SparkVersion,
     seed: u32,

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{Reader, Writer};
-use crate::error::{check_same, check_size};
+use crate::error::{check_same_option, check_size};
 use crate::hash::hash_bytes;
 use crate::{Key, Result, memory};
 
@@ -65,7 +65,7 @@ impl Header {
     }
 
     pub(crate) fn check_same_seed(&self, other: &Self) -> Result<()> {
-        check_same("seed", self.seed, other.seed)
+        check_same_option("seed", self.seed, other.seed)
     }
 
     pub(super) fn write(&self, file: &mut Writer) {

@@ -1,7 +1,10 @@
-use super::{KIND_OFFSET, MAGIC};
+/// What every file starts with.
+pub const MAGIC: &[u8; 4] = b"MSET";
+/// After the magic, the length and the version.
+pub const KIND_OFFSET: usize = 9;
 
 /// Which structure a file holds. The numbers are those stored in files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "each is named after its structure")]
 #[non_exhaustive]
 #[repr(u8)]
@@ -80,29 +83,25 @@ const NAMES: &str = "static bloom patch url-blocklist url-patch seen partitioned
 impl Kind {
     /// The kind that a file claims in its first ten bytes. Only loading it checks the claim.
     pub fn of(file: &[u8]) -> Option<Self> {
-        let code = file.get(KIND_OFFSET).filter(|_| file.starts_with(MAGIC))?;
-        KINDS.into_iter().find(|kind| *kind as u8 == *code)
+        Self::from_code(*file.get(KIND_OFFSET).filter(|_| file.starts_with(MAGIC))?)
+    }
+
+    pub(super) fn from_code(code: u8) -> Option<Self> {
+        KINDS.into_iter().find(|&kind| kind as u8 == code)
     }
 
     /// The name used by `info()`, `plan` and `--kind`.
+    #[inline(never)]
     pub fn name(self) -> &'static str {
-        name_of(self as u8).unwrap_or_default()
-    }
-}
-
-/// The name of the kind with this number, if there is one.
-#[inline(never)]
-pub(super) fn name_of(code: u8) -> Option<&'static str> {
-    let (mut number, mut start) = (1, 0);
-    for (end, byte) in NAMES.bytes().enumerate() {
-        if byte == b' ' {
-            if number == code {
-                return NAMES.get(start..end);
+        let (mut code, mut start) = (1, 0);
+        for (end, _) in NAMES.bytes().enumerate().filter(|&(_, byte)| byte == b' ') {
+            if code == self as u8 {
+                return NAMES.get(start..end).unwrap_or_default();
             }
-            (number, start) = (number + 1, end + 1);
+            (code, start) = (code + 1, end + 1);
         }
+        ""
     }
-    None
 }
 
 #[cfg(test)]

@@ -9,7 +9,6 @@
 
 mod header;
 mod kind;
-mod marks;
 mod reader;
 mod writer;
 
@@ -17,13 +16,13 @@ use alloc::{borrow::Cow, vec::Vec};
 
 pub use header::Header;
 pub use kind::Kind;
-use marks::{KIND_OFFSET, MAGIC};
+use kind::{KIND_OFFSET, MAGIC};
 pub use reader::Reader;
 pub use writer::Writer;
 
 use crate::error::{Fault, check_size};
 use crate::hash::hash_bytes;
-use crate::{ErrorKind, Result, memory};
+use crate::{ErrorKind, Result, Value, memory};
 
 /// The largest file, 1 GiB: a structure and its saved copy must fit WebAssembly's memory together.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -31,15 +30,18 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The size of a file with no metadata and no body.
 pub const ENVELOPE_BYTES: usize = 28;
 
+/// Computes a file's checksum from all the bytes before it, piece by piece. Start with `default()`.
+pub type Checksum = twox_hash::XxHash64;
+
 const CHECKSUM_BYTES: usize = 8;
 
 const FOREIGN: Fault = Fault::new(
     ErrorKind::CorruptData,
-    "these {actual} bytes are not a maybeset file; check the path or URL",
+    "these {actual} are not a maybeset file; check the path or URL",
 );
 const CUT: Fault = Fault::new(
     ErrorKind::CorruptData,
-    "the file has {actual size} and should have {expected size}; get a fresh copy",
+    "the file has {actual} and should have {expected}; get a fresh copy",
 );
 const LATER: Fault = Fault::new(
     ErrorKind::UnsupportedVersion,
@@ -47,7 +49,7 @@ const LATER: Fault = Fault::new(
 );
 const OTHER_KIND: Fault = Fault::new(
     ErrorKind::WrongKind,
-    "the file is of another kind, \"{subject}\"; use its own class",
+    "the file is of another kind, \"{actual}\"; load it as that kind",
 );
 
 /// How one kind of structure is written into the container and read back.
@@ -116,7 +118,6 @@ pub fn encode<T: Body>(kind: Kind, header: &Header, body: &T) -> Result<Vec<u8>>
 }
 
 /// Fills `part` with what [`encode`] has from `start` on, but for the checksum. `len` is the file's.
-#[allow(dead_code, reason = "only the WebAssembly bindings call it")]
 pub fn encode_part<T: Body>(
     header: &Header,
     body: &T,
@@ -149,19 +150,21 @@ pub fn decode<T: Body>(file: Cow<[u8]>, kind: Kind) -> Result<T> {
 
 /// Checks all that is not the body, and leaves `reader` on the body.
 fn open(reader: &mut Reader, expected: Kind, latest: u8) -> Header {
-    let len = reader.remaining() as usize as f64;
-    let is_ours = reader.remaining() >= 8 && reader.u32() == u32::from_le_bytes(*MAGIC);
-    reader.expect(is_ours, &FOREIGN, "", 0.0, len);
+    let len = reader.remaining();
+    let is_ours = len >= 8 && reader.u32() == u32::from_le_bytes(*MAGIC);
+    reader.expect(is_ours, &FOREIGN.actual(Value::Bytes(len)));
     let declared = reader.u32().into();
-    reader.expect(declared == len, &CUT, "", declared, len);
+    reader.expect(declared == len, &CUT.expected(Value::Bytes(declared)).actual(Value::Bytes(len)));
     reader.verify_checksum();
 
     let (version, code) = (reader.u8(), reader.u8());
-    reader.expect((1..=latest).contains(&version), &LATER, "version", 0.0, version.into());
-    match kind::name_of(code) {
-        Some(name) => reader.expect(code == expected as u8, &OTHER_KIND, name, 0.0, 0.0),
-        None => reader.expect(false, &LATER, "kind", 0.0, code.into()),
-    }
+    let later = |field, value: u8| LATER.subject(field).actual(u32::from(value));
+    reader.expect((1..=latest).contains(&version), &later("version", version));
+    let fault = match Kind::from_code(code) {
+        Some(kind) => OTHER_KIND.expected(Value::Kind(expected)).actual(Value::Kind(kind)),
+        None => later("kind", code),
+    };
+    reader.expect(code == expected as u8, &fault);
     Header::read(reader)
 }
 

@@ -13,6 +13,7 @@ const DAMAGED: Fault =
 /// A read that fails gives zero or nothing, and the reader keeps the first error, which rejects the
 /// file in the end. A `?` on each field would make `maybeset/reader` a kilobyte larger. Code that
 /// computes with what it has read must call [`status`](Self::status) first.
+#[derive(Debug)]
 pub struct Reader<'a> {
     file: Cow<'a, [u8]>,
     unread: Range<usize>,
@@ -32,20 +33,16 @@ impl<'a> Reader<'a> {
     /// Rejects the file, for a wrong `part`, unless `valid`.
     #[inline(never)]
     pub fn require(&mut self, valid: bool, part: &'static str) {
-        self.expect(valid, &DAMAGED, part, 0.0, 0.0);
+        if !valid {
+            self.fail(DAMAGED.subject(part).error());
+        }
     }
 
+    /// Rejects the file, for `fault`, unless `valid`.
     #[inline(never)]
-    pub(super) fn expect(
-        &mut self,
-        valid: bool,
-        fault: &'static Fault,
-        subject: &'static str,
-        expected: f64,
-        actual: f64,
-    ) {
+    pub(super) fn expect(&mut self, valid: bool, fault: &Fault) {
         if !valid {
-            self.fail(fault.error(subject, expected, actual));
+            self.fail(fault.error());
         }
     }
 

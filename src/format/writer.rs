@@ -2,6 +2,7 @@
 ///
 /// A structure is written twice, first to nowhere, only to count. So its length has one definition,
 /// and its file is one allocation, which is the only step that can fail.
+#[derive(Debug)]
 pub struct Writer<'a> {
     /// The part of the file that is kept, from `start` on. The rest is only counted.
     part: &'a mut [u8],

@@ -93,3 +93,5 @@ fn byte_len(layout: PeelingLayout, width: u64) -> Result<u64> {
 pub fn likely_byte_len<V: Variant>(keys: u64, rate: f64) -> Result<u64> {
     byte_len(PeelingLayout::for_attempt::<V>(keys, 0), whole_bits(rate).into())
 }
+
+impl_debug!(PeelingBuilder: header, width);

@@ -58,7 +58,7 @@ pub trait Variant {
 }
 
 /// The sizing of an [`XorFilter`](crate::XorFilter).
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Xor {}
 
 impl Variant for Xor {
@@ -70,7 +70,7 @@ impl Variant for Xor {
 }
 
 /// The sizing of a [`BinaryFuseFilter`](crate::BinaryFuseFilter).
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BinaryFuse {}
 
 impl Variant for BinaryFuse {

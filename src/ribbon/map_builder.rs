@@ -15,7 +15,7 @@ const TWO_VALUES: Fault = Fault::new(
 );
 const TOO_WIDE: Fault = Fault::new(
     ErrorKind::InvalidKey,
-    "the value {actual} does not fit in {expected} bits; raise valueBits, or leave it out",
+    "the value {actual} does not fit in {expected} bits; raise {option}, or leave it out",
 );
 
 /// A key's hash, its value, and its place among the entries, by which an error can point to a key that
@@ -65,7 +65,7 @@ impl StaticMapBuilder {
         check_rate(rate)?;
         if let Some(bits) = value_bits {
             let is_valid = (1..=u32::BITS).contains(&bits);
-            check_option(is_valid, "valueBits must be from 1 to 32", bits.into())?;
+            check_option(is_valid, "value_bits", "from 1 to 32", bits)?;
         }
         Ok(Self { header, rate, value_bits, entries: HashList::default(), inserted: 0 })
     }
@@ -74,7 +74,7 @@ impl StaticMapBuilder {
     #[inline]
     pub fn insert(&mut self, key: impl Key, value: u32) -> Result<()> {
         if let Some(bits) = self.value_bits.filter(|&bits| bits_of(value) > bits) {
-            return Err(TOO_WIDE.error("", bits.into(), value.into()));
+            return Err(TOO_WIDE.option("value_bits").expected(bits).actual(value).error());
         }
         let place = self.inserted.saturating_add(1);
         self.entries.push((self.header.hash(key), value, place))?;
@@ -97,7 +97,7 @@ impl StaticMapBuilder {
     pub fn build(&mut self) -> Result<StaticMap> {
         let entries = self.entries.distinct()?;
         if let Some(pair) = entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(TWO_VALUES.error("", pair[0].2.into(), pair[1].2.into()));
+            return Err(TWO_VALUES.expected(pair[0].2).actual(pair[1].2).error());
         }
         let needed = || bits_of(entries.iter().fold(1, |all, entry| all | entry.1));
         let value_bits = self.value_bits.unwrap_or_else(needed) as u8;
@@ -141,3 +141,5 @@ pub fn least_byte_len(keys: u64, rate: f64) -> Result<u64> {
     const FIXED_BYTES: u64 = 13;
     file_bytes(FIXED_BYTES + Ribbon::likely_byte_len(keys, map_width(keys, rate, 1)))
 }
+
+impl_debug!(StaticMapBuilder: header, rate, value_bits);

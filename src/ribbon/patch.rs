@@ -54,11 +54,7 @@ impl StaticFilter {
         base.insert_all(base_keys)?;
         current.insert_all(current_keys)?;
         let patch = self.create_patch_between(&mut base, &mut current)?;
-        if self.excludes_absent_keys(&mut base)? {
-            Err(ABSENT_KEYS.error("", 0.0, 0.0))
-        } else {
-            Ok(patch)
-        }
+        if self.excludes_absent_keys(&mut base)? { Err(ABSENT_KEYS.error()) } else { Ok(patch) }
     }
 
     /// Whether it turns away more than the keys of `base` that a patch removed. A file shows no other
@@ -89,7 +85,7 @@ impl StaticFilter {
         self.header.check_same_seed(&current.header)?;
         let now = current.members.distinct()?;
         if base_id(&self.header, &self.members, before) != self.base_id {
-            return Err(OTHER_KEYS.error("", 0.0, before.len() as f64));
+            return Err(OTHER_KEYS.actual(before.len() as u64).error());
         }
 
         let missing = now.iter().filter(|&&hash| !self.members.contains(hash));
@@ -123,7 +119,7 @@ impl StaticFilter {
     /// Fails unless `patch` was made for this base.
     #[inline(always)]
     pub(crate) fn check_patch(&self, patch: &Self) -> Result<()> {
-        if patch.base_id == self.base_id { Ok(()) } else { Err(OTHER_BASE.error("", 0.0, 0.0)) }
+        if patch.base_id == self.base_id { Ok(()) } else { Err(OTHER_BASE.error()) }
     }
 
     /// Moves the large ribbon into `patch`, which makes that a whole filter and leaves this one unusable.

@@ -146,3 +146,5 @@ pub fn likely_byte_len(keys: u64, rate: f64) -> Result<u64> {
     const FIXED_BYTES: u64 = 32;
     file_bytes(FIXED_BYTES + Ribbon::likely_byte_len(keys, width(keys, rate)))
 }
+
+impl_debug!(StaticBuilder: header, rate);

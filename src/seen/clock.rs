@@ -58,7 +58,7 @@ impl Clock {
     pub fn with_ttl(self, ttl: Option<u64>) -> Result<Self> {
         let is_valid = ttl.is_none_or(|ttl| (1..=MAX_MILLISECONDS).contains(&ttl));
         let ttl = ttl.unwrap_or(0);
-        check_option(is_valid, "ttl must be from 1 to 8.64e15 milliseconds", ttl as f64)?;
+        check_option(is_valid, "ttl", "from 1 to 8.64e15 milliseconds", ttl)?;
         if ttl == self.ttl {
             return Ok(self);
         }
@@ -72,7 +72,7 @@ impl Clock {
     /// Takes a reading, and returns the clock that follows if it is in another period.
     #[inline]
     pub fn read_time(&mut self, time: u64) -> Result<Option<Self>> {
-        check_time("now must be at most 8.64e15 milliseconds", time)?;
+        check_time("now", time)?;
         self.reading = Some(time);
         let is_first = self.proved == 0 && !self.now.is_known();
         if is_first && (self.ttl > 0 || self.is_new) {
@@ -223,6 +223,6 @@ pub fn numbered_period(number: u64, ttl: u64) -> Span {
     Span { start, len: (end - start).max(1) }
 }
 
-pub fn check_time(rule: &'static str, time: u64) -> Result<()> {
-    check_option(time <= MAX_MILLISECONDS, rule, time as f64)
+pub fn check_time(option: &'static str, time: u64) -> Result<()> {
+    check_option(time <= MAX_MILLISECONDS, option, "at most 8.64e15 milliseconds", time)
 }

@@ -48,5 +48,5 @@ fn no_randomness() -> crate::Error {
         ErrorKind::InvalidOption,
         "there are no random numbers here to tell this copy from others; name its device",
     );
-    NO_RANDOMNESS.error("", 0.0, 0.0)
+    NO_RANDOMNESS.error()
 }

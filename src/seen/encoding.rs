@@ -34,7 +34,7 @@ impl Form {
         if code == self as u8 {
             return Ok(());
         }
-        Err(OTHER_FORM.error(USES[usize::from(code)], 0.0, 0.0))
+        Err(OTHER_FORM.subject(USES[usize::from(code)]).error())
     }
 }
 

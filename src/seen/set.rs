@@ -17,7 +17,7 @@ use crate::{
 
 const FULL: Fault = Fault::new(
     ErrorKind::FilterFull,
-    "the set holds twice its capacity of {expected} keys; give withOptions() or open() a larger capacity, which keeps them all",
+    "the set holds twice its capacity of {expected} keys; change its options to a larger {option}, which keeps them all",
 );
 
 /// What a reader has already seen, on any device: a set that grows, merges, deletes and expires.
@@ -133,7 +133,7 @@ impl SeenSet {
     /// Adds `key` as read at the time `at`, and says whether it was new. This never brings the
     /// deadline of a present key forward, and a time that is still to come counts as now.
     pub fn insert_at(&mut self, key: impl Key, at: u64) -> Result<bool> {
-        check_time("at must be at most 8.64e15 milliseconds", at)?;
+        check_time("at", at)?;
         self.insert_dated(self.header.hash(key), self.clock.period_of(at))
     }
 
@@ -142,7 +142,7 @@ impl SeenSet {
         // A key stays in the layer that has it, so that it is not counted twice.
         let holder = history.layers().iter().position(|layer| layer.holds(hash));
         if holder.is_none() && history.total(Layer::present) >= 2 * u64::from(sizing.capacity) {
-            return Err(FULL.error("", sizing.capacity.into(), 0.0));
+            return Err(FULL.option("capacity").expected(sizing.capacity).error());
         }
         let device = self.device.id()?;
         let index = holder.map_or_else(|| history.layer_for(sizing.range, clock), Ok)?;

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::Router;
 use super::router::MAX_SHARDS;
-use crate::error::{Fault, check_option, check_same};
+use crate::error::{Fault, check_option, check_same_option};
 use crate::format::{Body, Reader, Writer};
 use crate::{ErrorKind, Filter, Header, Kind, Result, StaticFilter, Structure, memory};
 
@@ -55,9 +55,9 @@ impl ShardManifest {
     /// Lists `file`, a static filter with this manifest's seed, as the shard at `index`.
     pub fn record(&mut self, index: usize, file: Vec<u8>) -> Result<()> {
         let is_listed = index < self.entries.len();
-        check_option(is_listed, "an index must be below the number of shards", index as f64)?;
+        check_option(is_listed, "index", "below the number of shards", index as u64)?;
         let (entry, shard) = ShardListing::load(file)?;
-        check_same("seed", self.header.seed(), shard.header().seed())?;
+        check_same_option("seed", self.header.seed(), shard.header().seed())?;
         self.entries[index] = entry;
         Ok(())
     }
@@ -67,7 +67,7 @@ impl ShardManifest {
         let (entry, shard) = ShardListing::load(file)?;
         let is_listed =
             self.entries.get(index) == Some(&entry) && shard.header().seed() == self.header.seed();
-        if is_listed { Ok(shard) } else { Err(OTHER_SHARD.error("", 0.0, 0.0)) }
+        if is_listed { Ok(shard) } else { Err(OTHER_SHARD.error()) }
     }
 
     /// Which shard each key belongs to.

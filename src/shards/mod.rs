@@ -29,7 +29,6 @@
 
 mod manifest;
 mod router;
-#[allow(dead_code, reason = "only the WebAssembly bindings use it")]
 pub(crate) mod splitter;
 
 pub use manifest::ShardManifest;

@@ -18,7 +18,7 @@ impl Router {
     /// A router to 1 to 100,000 shards, whose filters have `seed`.
     pub fn new(shards: u32, seed: u64) -> Result<Self> {
         let is_valid = (1..=MAX_SHARDS).contains(&shards);
-        check_option(is_valid, "the number of shards must be from 1 to 100000", shards.into())?;
+        check_option(is_valid, "shards", "from 1 to 100000", shards)?;
         Ok(Self { shards, routing_seed: hash_bytes(&seed.to_le_bytes(), SPARK_SEED) })
     }
 

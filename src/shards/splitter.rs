@@ -6,7 +6,7 @@ use crate::hash::hash_bytes;
 use crate::{Key, Result, memory};
 
 /// Hashes keys and groups them by shard, so that each shard is visited once.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ShardSplitter {
     router: Router,
     seed: u64,

@@ -51,8 +51,8 @@ impl CountMinSketch {
     /// An empty sketch with this seed and metadata.
     pub fn with_header(epsilon: f64, delta: f64, header: Header) -> Result<Self> {
         let is_share = |value| (1e-9..1.0).contains(&value);
-        check_option(is_share(epsilon), "epsilon must be at least 1e-9 and below 1", epsilon)?;
-        check_option(is_share(delta), "delta must be at least 1e-9 and below 1", delta)?;
+        check_option(is_share(epsilon), "epsilon", "at least 1e-9 and below 1", epsilon)?;
+        check_option(is_share(delta), "delta", "at least 1e-9 and below 1", delta)?;
         let (width, depth) = (libm::ceil(E / epsilon) as u32, libm::ceil(-libm::log(delta)) as u8);
         file_bytes(LAYOUT_BYTES + table_bytes(width, depth))?;
         let counters = memory::zeroed(table_bytes(width, depth) as usize)?;
@@ -172,3 +172,4 @@ impl Body for CountMinSketch {
 }
 
 impl_header_and_debug!(CountMinSketch);
+impl_extend!(CountMinSketch);

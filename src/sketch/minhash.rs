@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::Sketch;
-use crate::error::{check_option, check_same};
+use crate::error::{check_option, check_same_option};
 use crate::format::{Body, Reader, Writer};
 use crate::hash::remix;
 use crate::signature::{Signature, SignatureShape};
@@ -46,7 +46,7 @@ impl MinHash {
 
     /// An empty sketch with this seed and metadata.
     pub fn with_header(size: u32, header: Header) -> Result<Self> {
-        check_option(SIZES.contains(&size), "size must be from 1 to 65536", size.into())?;
+        check_option(SIZES.contains(&size), "size", "from 1 to 65536", size)?;
         let mut sketch = Self { header, slots: memory::zeroed(size as usize * SLOT_BYTES)? };
         sketch.clear();
         Ok(sketch)
@@ -59,7 +59,7 @@ impl MinHash {
 
     /// The standard error of a similarity of one half, where it is largest.
     pub fn standard_error(&self) -> f64 {
-        0.5 / crate::sizing::sqrt(self.size().into())
+        0.5 / libm::sqrt(self.size().into())
     }
 
     /// From 0, for sets with no key in common, to 1, for equal sets, empty ones included.
@@ -70,7 +70,7 @@ impl MinHash {
 
     fn check_compatible(&self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
-        check_same("size", self.size().into(), other.size().into())
+        check_same_option("size", self.size().into(), other.size().into())
     }
 
     #[inline(always)]
@@ -157,3 +157,4 @@ impl Body for MinHash {
 }
 
 impl_header_and_debug!(MinHash);
+impl_extend!(MinHash);

@@ -3,11 +3,12 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { BloomFilter, LineFilterStream, StaticFilter } from 'maybeset';
+import { sizeInWords } from '../../pkg/dist/esm/core/errors.js';
 import * as limits from '../../pkg/dist/esm/core/limits.js';
 import { ShardSplitter } from '../../pkg/dist/esm/shards/splitter.js';
 import { failure, range } from './support/helpers.js';
 
-const refusedAt = (limit) => (error) => error.values.expected === limit;
+const refusedAt = (limit) => (error) => error.values.expected === sizeInWords(limit);
 
 it('MAX_FILE_BYTES', () => {
   assert.throws(() => new BloomFilter({ capacity: 4e9 }), refusedAt(limits.MAX_FILE_BYTES));

@@ -51,6 +51,23 @@ describe('a message', () => {
     });
   }
 
+  it('names an option as JavaScript does, and has that name as a value', () => {
+    for (const [option, make] of Object.entries({
+      falsePositiveRate: () => StaticFilter.build([], { falsePositiveRate: 2 }),
+      capacity: () => new BloomFilter({ capacity: 0 }),
+      seed: () => new BloomFilter({ capacity: 1, seed: 'x' }),
+      bucketSize: () => new classes.CuckooFilter({ capacity: 9, bucketSize: 9 }),
+      maxKeyBytes: () => new classes.InvertibleBloomFilter({ capacity: 9, maxKeyBytes: 0 }),
+    })) {
+      const message = new RegExp(`^${option} must be`);
+      assert.throws(make, { ...failure('INVALID_OPTION', message), option });
+    }
+    assert.throws(
+      () => BloomFilter.fromBytes(new Uint8Array(9)),
+      (error) => !('option' in error),
+    );
+  });
+
   it('gives sizes in units that people read', () => {
     const file = /the file takes 4\.4\d GiB \(\d{10} bytes\), over the limit of 1 GiB$/;
     assert.throws(() => new BloomFilter({ capacity: 4e9 }), failure('TOO_LARGE', file));

@@ -158,7 +158,7 @@ describe('SeenSet', () => {
 
   it('grows as FILTER_FULL says that it can', () => {
     const full = setOf(range(20), { capacity: 10, falsePositiveRate: 1e-6 });
-    assert.throws(() => full.add('more'), failure('FILTER_FULL', /withOptions.*larger capacity/));
+    assert.throws(() => full.add('more'), failure('FILTER_FULL', /options to a larger capacity/));
     const grown = full.withOptions({ capacity: 1000 });
     grown.addMany(range(1000));
     assert.equal(grown.size, 1000);

@@ -4,7 +4,6 @@
 //! filters to 1e-4. At 1e-9 each small filter is asked about BILLIONS of strangers, 0.1 by default,
 //! which finds a floor under the rate. To catch 1.5 times the rate there takes 250, and days.
 
-#[path = "../support/bound.rs"]
 mod bound;
 mod grid;
 mod subjects;

@@ -1,6 +1,5 @@
 //! The quick part of the rate grid, and checks of its judgement. `long.rs` runs the whole grid.
 
-#[path = "../support/bound.rs"]
 mod bound;
 mod grid;
 mod subjects;

@@ -22,8 +22,8 @@ interface Circumstances {
   status?: number | undefined;
 }
 
-/** What Rust fills a message in from. */
-type Values = Record<'subject' | 'expected' | 'actual', string | number | bigint>;
+/** The parts of a message from Rust, each as it is in the message. */
+type Values = Record<'subject' | 'expected' | 'actual', string>;
 
 /** Every error that this package raises. The message gives the cause and the remedy. */
 export class MaybesetError extends Error {
@@ -95,19 +95,32 @@ export function checkSize(what: string, bytes: number, limit: number): void {
   }
 }
 
-/** Makes a call into WebAssembly that can fail. Rust's errors arrive as the arrays that src/wasm/convert.rs makes. */
+/** Makes a call into WebAssembly that can fail, and turns Rust's error into a `MaybesetError`. */
 export function attempt<Result>(call: () => Result): Result {
   try {
     return call();
   } catch (thrown) {
+    // bindings/wasm/src/error.rs makes this array.
     if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, expected, actual] = thrown;
-    const values: Values = { subject: decode(subject), expected, actual };
-    const message = decode(template).replace(/{(\w+)( size)?}/g, (_, name: keyof Values, isSize) =>
-      isSize ? sizeInWords(values[name] as number) : `${values[name]}`,
-    );
-    throw Object.defineProperty(new MaybesetError(decode(code) as ErrorCode, message), 'values', {
-      value: values,
-    });
+    const [code, template, subject, option] = thrown.slice(0, 4).map(decode) as RustTexts;
+    const values: Values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+    const reword = (option: string): string =>
+      template.replace(/{(\w+)}/g, (_, part: keyof Values) => ({ ...values, option })[part]);
+    const error = option
+      ? optionError(code, optionInJavaScript(option), reword)
+      : new MaybesetError(code, reword(''));
+    throw Object.defineProperty(error, 'values', { value: values });
   }
+}
+
+type RustTexts = [code: ErrorCode, template: string, subject: string, option: string];
+type RustValue = [integer: bigint, float: number, isSize: boolean, kind: Uint8Array];
+
+function inWords([integer, float, isSize, kind]: RustValue): string {
+  return isSize ? sizeInWords(Number(integer)) : decode(kind) || `${integer || float}`;
+}
+
+function optionInJavaScript(inRust: string): string {
+  if (inRust === 'rate') return 'falsePositiveRate';
+  return inRust.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 }

@@ -1,4 +1,4 @@
-// Batches of records, as src/records cuts them from a stream of bytes.
+// Batches of records, as bindings/wasm/src/records cuts them from a stream of bytes.
 
 import type { Handle } from '../core/handle.js';
 import type { RecordSplitter } from '../generated/records-lines.js';

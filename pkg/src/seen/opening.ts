@@ -55,11 +55,11 @@ export async function readStored<Stored extends Storable>(
 
 /** `error`, saying that it is about what is stored, and how to start afresh. */
 export function inStoredSet(name: string, error: MaybesetError): MaybesetError {
-  const { subject, expected, actual } = error.values ?? {};
+  const { expected, actual } = error.values ?? {};
   const problems: Partial<Record<ErrorCode, string>> = {
     INCOMPATIBLE: `was stored with another seed (${expected}, and not ${actual})`,
     CORRUPT_DATA: 'cannot be read (it is damaged, or is not a maybeset file)',
-    WRONG_KIND: `cannot be read (it is of another kind, "${subject}")`,
+    WRONG_KIND: `cannot be read (it is of another kind, "${actual}")`,
   };
   const problem = problems[error.code] ?? `cannot be read (${error.message})`;
   const message = `the set "${name}" ${problem}; SeenSet.deleteStored(name) discards it`;

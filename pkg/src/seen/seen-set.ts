@@ -365,7 +365,7 @@ export class SeenSet extends DeletableFilter {
   private tellTime(): void {
     const { now = Date.now } = this;
     const time = now();
-    if (!Number.isFinite(time)) throw invalidOption('now()', 'a time in milliseconds', time);
+    if (!Number.isFinite(time)) throw invalidOption('now', 'a clock in milliseconds', time);
     this.handle.call((binding) => binding.setTime(time));
     this.listeners?.tellSoon();
   }

@@ -6,17 +6,19 @@ import { join } from 'node:path';
 import { useRust, WASM_TARGET } from '../rust.js';
 import { root, run } from '../shell.js';
 
+/** The target folders from which this process has removed what earlier builds left. */
+const cleaned = new Set();
+
 /**
  * @param {string} name
  * @param {import('../../modules.js').Module} row
  * @returns {{ bound: string, sources: string[] }} wasm-bindgen's folder, and the files that rustc read
  */
-export function compile(name, { simd, optLevel }) {
+export function compile(name, { simd }) {
   useRust();
   // Dependencies such as memchr use SIMD too. In one folder, the two builds would evict each other.
   const target = join(root, simd ? 'target/simd' : 'target');
   const common = ['-q', '--locked', '--profile=wasm', `--target=${WASM_TARGET}`];
-  const features = ['--no-default-features', `--features=module-${name}`];
   // Panic locations would otherwise make the bytes depend on where cargo keeps its downloads.
   const crates = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry/src');
   const flags = readdirSync(crates).map((from) => `--remap-path-prefix=${join(crates, from)}=`);
@@ -27,11 +29,12 @@ export function compile(name, { simd, optLevel }) {
     CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
   };
   // Cargo goes by modification times, so it would miss a file that was swapped for an older one.
-  run('cargo', ['clean', ...common, '--package=maybeset'], env);
-  const library = ['rustc', '--lib', '--crate-type=cdylib', ...common, ...features];
-  run('cargo', [...library, '--', `-Copt-level=${optLevel}`], env);
+  if (!cleaned.has(target)) run('cargo', ['clean', ...common, '--workspace'], env);
+  cleaned.add(target);
+  const module = ['--package=maybeset-wasm', `--features=module-${name}`];
+  run('cargo', ['rustc', '--lib', '--crate-type=cdylib', ...common, ...module], env);
 
-  const stem = join(target, WASM_TARGET, 'wasm/maybeset');
+  const stem = join(target, WASM_TARGET, 'wasm/maybeset_wasm');
   const bound = join(target, 'bindgen', name);
   run('wasm-bindgen', [
     `${stem}.wasm`,

@@ -11,9 +11,6 @@ const KEY_BUFFERS = {
   FastKeyBuffer: { file: 'fast-key-buffer', functions: [...COMMON_FUNCTIONS, 'spell_integers'] },
 };
 
-/** What the generated classes keep to themselves. */
-const GLUE_MEMBERS = ['__wbg_ptr', '__wrap', '__destroy_into_raw'];
-
 /**
  * A script that exports `binary` as text; pkg/src/core/inlined.ts describes it.
  * @param {Uint8Array} binary
@@ -33,9 +30,12 @@ export function inlined(binary) {
  * @param {import('../../modules.js').Module} row
  * @param {string} bound the folder that wasm-bindgen wrote
  * @param {string} into
- * @param {{ imports: string[], exports: Record<string, string> }} names as they were numbered
+ * @param {Uint8Array<ArrayBuffer>} binary
  */
-export function writeBindings(name, { keyBuffer }, bound, into, { imports, exports }) {
+export function writeBindings(name, { keyBuffer }, bound, into, binary) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(binary)).map(
+    ({ name }) => name,
+  );
   const { file, functions } = KEY_BUFFERS[keyBuffer];
   const contents = `
     import { binary } from './${name}.binary.js';
@@ -46,7 +46,7 @@ export function writeBindings(name, { keyBuffer }, bound, into, { imports, expor
     let keys;
     export const engine = () => (keys ??= start());
     function start() {
-      const { exports } = instantiate(binary, { glue: [${imports}] });
+      const { exports } = instantiate(binary, { './glue_bg.js': { ${imports} } });
       __wbg_set_wasm(exports);
       exports.__wbindgen_start();
       return new ${keyBuffer}(exports.memory, batch_address(), ${functions});
@@ -63,8 +63,6 @@ export function writeBindings(name, { keyBuffer }, bound, into, { imports, expor
     // The public classes have their own, so this leaves the glue's out.
     define: { 'Symbol.dispose': 'undefined' },
     minifySyntax: true,
-    mangleProps: new RegExp(`^(${[...Object.keys(exports), ...GLUE_MEMBERS].join('|')})$`),
-    mangleCache: exports,
     external: ['../core/*', `./${name}.binary.js`],
     outfile: join(into, `${name}.js`),
   });

@@ -15,12 +15,18 @@ import { inlined, writeBindings } from './glue.js';
  */
 export function buildModule(name, row, into) {
   const { bound, sources } = compile(name, row);
-  const { binary, names } = shrink(name, readFileSync(join(bound, 'glue_bg.wasm')), row.simd);
+  const binary = shrink(name, readFileSync(join(bound, 'glue_bg.wasm')), row.simd);
   writeFileSync(join(into, `${name}.wasm`), binary);
   writeFileSync(join(into, `${name}.binary.js`), inlined(binary));
-  writeBindings(name, row, bound, into, names);
+  writeBindings(name, row, bound, into, binary);
   // rust.js pins the compiler, and Cargo.lock wasm-bindgen.
-  return [...sources, 'Cargo.toml', 'Cargo.lock', 'scripts/lib/rust.js'];
+  return [
+    ...sources,
+    'Cargo.toml',
+    'bindings/wasm/Cargo.toml',
+    'Cargo.lock',
+    'scripts/lib/rust.js',
+  ];
 }
 
 /**

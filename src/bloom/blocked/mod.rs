@@ -21,7 +21,9 @@ use crate::bits::count_ones;
 use crate::error::{self, Fault, check_option, check_same};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::{check_capacity_and_rate, file_bytes};
-use crate::{ErrorKind, Filter, Header, Kind, Mergeable, Mutable, Result, Structure, memory};
+use crate::{
+    ErrorKind, Filter, Header, Kind, Mergeable, Mutable, Result, Structure, Value, memory,
+};
 
 /// A key always sets eight bits. Below this rate that is too few, and the filter would be over twice
 /// the size of a classic one.
@@ -76,7 +78,12 @@ impl BlockedBloomFilter {
     pub fn from_bitset(bitset: Vec<u8>) -> Result<Self> {
         let len = bitset.len();
         let is_whole = len > 0 && len.is_multiple_of(BLOCK_BYTES);
-        check_option(is_whole, "a bitset's length must be a positive multiple of 32", len as f64)?;
+        check_option(
+            is_whole,
+            "bitset",
+            "a positive multiple of 32 bytes long",
+            Value::Bytes(len as u64),
+        )?;
         file_bytes(LAYOUT_BYTES + len as u64)?;
         let header = Header::default();
         let mut filter =
@@ -134,11 +141,11 @@ impl BlockedBloomFilter {
 fn blocks_for(capacity: u64, rate: f64) -> Result<u64> {
     const TOO_LOW: Fault = Fault::new(
         ErrorKind::InvalidOption,
-        "a BlockedBloomFilter's falsePositiveRate must be at least {expected}, not {actual}; use a BloomFilter, which is less than half the size there",
+        "{option} must be at least {expected} for a BlockedBloomFilter, not {actual}; use a BloomFilter, which is less than half the size there",
     );
     check_capacity_and_rate(capacity, rate)?;
     if rate < LEAST_RATE {
-        return Err(TOO_LOW.error("", LEAST_RATE, rate));
+        return Err(TOO_LOW.option("rate").expected(LEAST_RATE).actual(rate).error());
     }
     let blocks = odds::fewest_blocks(capacity, rate);
     file_len(blocks).map(|_| blocks)

@@ -5,11 +5,11 @@
 //! factor of 1.5 at 1%, and of 10 at 1e-6. For the same reason one crowded block can spoil a small
 //! filter. So bad luck has two parts here: standard deviations of the mean, and the most crowded block.
 
-use libm::exp;
+use libm::{exp, sqrt};
 
 use super::block::{BLOCK_BYTES, WORDS};
 use crate::bloom::odds::{LUCK_FOR_RATE, LUCK_FOR_ROOM, rate, unlucky_ones};
-use crate::sizing::{power, smallest, sqrt};
+use crate::sizing::{power, smallest};
 
 /// How often a normal variable is over `LUCK_FOR_RATE` and `LUCK_FOR_ROOM`, about.
 const RISK_FOR_RATE: f64 = 1e-3;

@@ -130,5 +130,5 @@ pub fn impossible(part: &'static str) -> Error {
         ErrorKind::CorruptData,
         "the saved filter is damaged: wrong {subject}; save it again",
     );
-    IMPOSSIBLE.error(part, 0.0, 0.0)
+    IMPOSSIBLE.subject(part).error()
 }

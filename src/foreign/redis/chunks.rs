@@ -52,7 +52,7 @@ pub fn split(header: &Header, arrays: &[Vec<u8>]) -> Result<Vec<Chunk>> {
 pub fn join(chunks: Vec<Chunk>) -> Result<(Header, Vec<Vec<u8>>)> {
     let chunks = in_order(chunks)?;
     let [(HEADER_CURSOR, fields), pieces @ ..] = &chunks[..] else {
-        return Err(NO_HEADER.error("", 0.0, 0.0));
+        return Err(NO_HEADER.error());
     };
     let header = read_header(fields)?;
     let len: u64 = header.stages.iter().map(|stage| stage.bytes).sum();
@@ -72,7 +72,7 @@ pub fn join(chunks: Vec<Chunk>) -> Result<(Header, Vec<Vec<u8>>)> {
         }
         // No chunk spans two stages, and each key that was counted set a bit that was clear.
         if array.len() as u64 != stage.bytes || count_ones(&array) < stage.count {
-            return Err(CHANGED.error("", 0.0, cursor as f64));
+            return Err(CHANGED.actual(cursor).error());
         }
         memory::push(&mut arrays, array)?;
     }
@@ -89,7 +89,7 @@ fn in_order(chunks: Vec<Chunk>) -> Result<Vec<Chunk>> {
     for chunk in chunks.into_iter().filter(|(cursor, bytes)| *cursor > 0 || !bytes.is_empty()) {
         match sorted.binary_search_by_key(&chunk.0, |(cursor, _)| *cursor) {
             Ok(index) if sorted[index] == chunk => {}
-            Ok(_) => return Err(REPEATED.error("", 0.0, chunk.0 as f64)),
+            Ok(_) => return Err(REPEATED.actual(chunk.0).error()),
             Err(index) => memory::insert(&mut sorted, index, chunk)?,
         }
     }
@@ -101,7 +101,7 @@ fn read_header(fields: &[u8]) -> Result<Header> {
     match Header::read(&mut reader) {
         Ok(header) if reader.remaining() == 0 => Ok(header),
         _ if fields.windows(REPLACEMENT.len()).any(|bytes| bytes == REPLACEMENT) => {
-            Err(DECODED.error("", 0.0, HEADER_CURSOR as f64))
+            Err(DECODED.actual(HEADER_CURSOR).error())
         }
         outcome => outcome.and_then(|_| Err(damaged())),
     }
@@ -113,13 +113,13 @@ fn check_cover(pieces: &[Chunk], end: u64) -> Result<()> {
     for (cursor, piece) in pieces {
         let (len, room) = (piece.len() as u64, cursor - reached);
         if *cursor > end {
-            return Err(CHANGED.error("", 0.0, *cursor as f64));
+            return Err(CHANGED.actual(*cursor).error());
         } else if len > room {
-            return Err(DECODED.error("", 0.0, *cursor as f64));
+            return Err(DECODED.actual(*cursor).error());
         } else if len < room {
             break;
         }
         reached = *cursor;
     }
-    if reached == end { Ok(()) } else { Err(MISSING.error("", 0.0, reached as f64)) }
+    if reached == end { Ok(()) } else { Err(MISSING.actual(reached).error()) }
 }

@@ -50,7 +50,7 @@ impl Header {
             (fields.u64(), fields.u32(), fields.u32(), fields.u32());
         fields.status().map_err(|_| damaged())?;
         if options & !NON_SCALING != USUAL_OPTIONS {
-            return Err(OTHER_RELEASE.error("", 0.0, options.into()));
+            return Err(OTHER_RELEASE.actual(options).error());
         }
         let mut header =
             Self { is_scaling: options == USUAL_OPTIONS, expansion, stages: Vec::new() };
@@ -67,5 +67,5 @@ pub fn damaged() -> Error {
         ErrorKind::CorruptData,
         "the dump's header is damaged; dump the filter again, and keep each reply as bytes",
     );
-    DAMAGED.error("", 0.0, 0.0)
+    DAMAGED.error()
 }

@@ -44,7 +44,7 @@ impl RedisBloomFilter {
     /// What `BF.RESERVE` makes. No `expansion` is `NONSCALING`.
     pub fn new(capacity: u64, rate: f64, expansion: Option<u32>) -> Result<Self> {
         check_capacity_and_rate(capacity, rate)?;
-        check_option(expansion != Some(0), "expansion must be at least 1", 0.0)?;
+        check_option(expansion != Some(0), "expansion", "at least 1", 0_u32)?;
         let header = Header {
             is_scaling: expansion.is_some(),
             expansion: expansion.unwrap_or(DEFAULT_EXPANSION),
@@ -159,7 +159,7 @@ impl RedisBloomFilter {
             Some(factor) => {
                 self.push(Stage::new(last.capacity.saturating_mul(factor.into()), last.rate / 2.0))
             }
-            None => Err(FULL.error("", self.capacity() as f64, 0.0)),
+            None => Err(FULL.expected(self.capacity()).error()),
         }
     }
 

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 use super::scope::Scope;
 use super::sketch::Sketch;
-use crate::error::Fault;
+use crate::error::{Fault, check};
 use crate::format::{self, Body, Reader, Writer};
 use crate::seen::clock::Clock;
 use crate::seen::encoding::{FORMAT_VERSION, Form, read_varint, write_varint};
@@ -95,7 +95,7 @@ fn check_at_most(unit: &'static str, actual: u64, limit: u64) -> Result<()> {
         ErrorKind::TooLarge,
         "a sync message of {actual} {subject} is over the limit of {expected}; merge the sets' files first",
     );
-    if actual <= limit { Ok(()) } else { Err(OVER.error(unit, limit as f64, actual as f64)) }
+    check(actual <= limit, &OVER.subject(unit), limit, actual)
 }
 
 impl<C: Content> Body for Message<C> {

@@ -97,7 +97,7 @@ impl SeenExchange {
             }
         };
         if self.requests == MAX_REQUESTS {
-            return Err(ENDLESS.error("", 0.0, MAX_REQUESTS.into()));
+            return Err(ENDLESS.actual(MAX_REQUESTS).error());
         }
         let (seed, time) = (set.header().seed(), set.clock.reading());
         let request = Message { seed, content, history, time }.encode()?;
@@ -204,3 +204,5 @@ impl SeenSet {
         Ok(reply)
     }
 }
+
+impl_debug!(SeenExchange: requests);

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use self::registers::{MAX_RANK, RANK_MASK, Registers};
 use super::Sketch;
-use crate::error::{check_option, check_same};
+use crate::error::{check_option, check_same_option};
 use crate::format::{Body, Reader, Writer};
 use crate::{Header, Key, Kind, Mergeable, Result, Structure, memory};
 
@@ -53,8 +53,7 @@ impl HyperLogLog {
 
     /// An empty sketch with this seed and metadata.
     pub fn with_header(precision: u32, header: Header) -> Result<Self> {
-        let rule = "precision must be from 4 to 18";
-        check_option(PRECISIONS.contains(&precision), rule, precision.into())?;
+        check_option(PRECISIONS.contains(&precision), "precision", "from 4 to 18", precision)?;
         Ok(Self { header, precision, form: Form::Sparse(Vec::new()) })
     }
 
@@ -66,7 +65,7 @@ impl HyperLogLog {
     /// The standard error of a large [`count`](Structure::count), as a share of it.
     pub fn standard_error(&self) -> f64 {
         // The usual 1.04 / √m is a little low for a few registers.
-        1.04 / crate::sizing::sqrt(f64::from(1 << self.precision) - 2.0)
+        1.04 / libm::sqrt(f64::from(1 << self.precision) - 2.0)
     }
 }
 
@@ -133,7 +132,7 @@ impl Mergeable for HyperLogLog {
     fn merge(&mut self, other: &Self) -> Result<()> {
         let precision = self.precision;
         self.header.check_same_seed(&other.header)?;
-        check_same("precision", precision.into(), other.precision.into())?;
+        check_same_option("precision", precision.into(), other.precision.into())?;
         match (&mut self.form, &other.form) {
             (Form::Dense(ours), Form::Dense(theirs)) => ours.merge(theirs),
             (Form::Dense(ours), Form::Sparse(theirs)) => {
@@ -190,3 +189,4 @@ fn read_tokens(precision: u32, body: &mut Reader) -> Result<Vec<u32>> {
 }
 
 impl_header_and_debug!(HyperLogLog);
+impl_extend!(HyperLogLog);

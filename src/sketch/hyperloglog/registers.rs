@@ -59,7 +59,7 @@ impl Registers {
         let estimate = len * len / (2.0 * LN_2) / (len * sigma(empty) + filled);
         // The estimate is too high by a share of 0.5 / `len` when nearly all registers are empty, and
         // of 1.08 / `len` when none is.
-        let bias = (1.08 - 0.58 * crate::sizing::sqrt(empty)) / len;
+        let bias = (1.08 - 0.58 * libm::sqrt(empty)) / len;
         (estimate / (1.0 + bias) + 0.5) as u64
     }
 

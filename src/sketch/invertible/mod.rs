@@ -9,17 +9,17 @@ mod key_sums;
 pub use self::key_sums::Difference;
 use self::key_sums::{KeySums, ROWS, Sign};
 use super::Sketch;
-use crate::error::{Fault, check_option, check_same};
+use crate::error::{Fault, check_option, check_same, check_same_option};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::{check_capacity, file_bytes};
-use crate::{ErrorKind, Header, Key, Kind, Result, Structure};
+use crate::{ErrorKind, Header, Key, Kind, Result, Structure, Value};
 
 /// The length of the fields before the cells.
 const LAYOUT_BYTES: u64 = 18;
 
 const LONG_KEY: Fault = Fault::new(
     ErrorKind::TooLarge,
-    "the key has {actual} bytes, and maxKeyBytes is {expected}; raise that on both sides, or add a digest of the key",
+    "the key has {actual}, and {option} is {expected}; raise that on both sides, or add a digest of the key",
 );
 
 /// Lists the keys by which two sets differ, from a file that is sized by the difference.
@@ -61,8 +61,12 @@ impl InvertibleBloomFilter {
     /// An empty table with this seed and metadata.
     pub fn with_header(capacity: u64, max_key_bytes: u32, header: Header) -> Result<Self> {
         check_capacity(capacity)?;
-        let rule = "maxKeyBytes must be from 1 to 65535";
-        check_option((1..=u16::MAX.into()).contains(&max_key_bytes), rule, max_key_bytes.into())?;
+        check_option(
+            (1..=u16::MAX.into()).contains(&max_key_bytes),
+            "max_key_bytes",
+            "from 1 to 65535",
+            max_key_bytes,
+        )?;
         let (width, max_key_bytes) = (width_for(capacity), max_key_bytes as u16);
         file_bytes(LAYOUT_BYTES + KeySums::byte_len(width, max_key_bytes))?;
         let cells = KeySums::zeroed(width, max_key_bytes)?;
@@ -77,8 +81,12 @@ impl InvertibleBloomFilter {
     /// Removes every key of `other`, which has the same options. A refusal changes nothing.
     pub fn subtract(&mut self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
-        check_same("capacity", self.capacity(), other.capacity())?;
-        check_same("maxKeyBytes", self.max_key_bytes().into(), other.max_key_bytes().into())?;
+        check_same_option("capacity", self.capacity(), other.capacity())?;
+        check_same_option(
+            "max_key_bytes",
+            self.max_key_bytes().into(),
+            other.max_key_bytes().into(),
+        )?;
         check_same("cells", self.cells() as u64, other.cells() as u64)?;
         self.balance = self.balance.wrapping_sub(other.balance);
         self.cells.subtract(&other.cells);
@@ -108,7 +116,8 @@ impl InvertibleBloomFilter {
     #[inline]
     fn apply(&mut self, key: &[u8], sign: Sign) -> Result<()> {
         if key.len() > self.cells.max_key_bytes.into() {
-            return Err(LONG_KEY.error("", self.max_key_bytes().into(), key.len() as f64));
+            let fault = LONG_KEY.option("max_key_bytes").expected(self.max_key_bytes());
+            return Err(fault.actual(Value::Bytes(key.len() as u64)).error());
         }
         self.cells.apply(key, self.header.hash(key), sign);
         self.balance = self.balance.wrapping_add(sign as i64);
@@ -118,7 +127,7 @@ impl InvertibleBloomFilter {
 
 /// The cells in a row for decoding to fail about three times in 1,000, which it does in two ways.
 fn width_for(capacity: u64) -> u32 {
-    let (keys, root) = (capacity as f64, crate::sizing::sqrt(capacity as f64));
+    let (keys, root) = (capacity as f64, libm::sqrt(capacity as f64));
     // Two keys share all four cells: keys² / 2 pairs, each once in width⁴, make that 1 in 512.
     let against_twins = 4.0 * root;
     // Peeling stalls under 1.295 cells a key, give or take a spread that grows as the root.

@@ -74,8 +74,12 @@ impl LshIndex {
 
     /// An empty index with this seed and metadata. Its sketches may have another seed.
     pub fn with_header(threshold: f64, header: Header) -> Result<Self> {
-        let rule = "threshold must be above 0 and at most 1";
-        check_option(threshold > 0.0 && threshold <= 1.0, rule, threshold)?;
+        check_option(
+            threshold > 0.0 && threshold <= 1.0,
+            "threshold",
+            "above 0 and at most 1",
+            threshold,
+        )?;
         let (items, buckets) = Default::default();
         Ok(Self { header, threshold, bands: None, items, item_bytes: 0, buckets })
     }

@@ -1,11 +1,11 @@
 //! Comparing and storing signatures of either kind.
 
-use crate::error::{Fault, check_same};
+use crate::error::{Fault, check_same_option};
 use crate::format::{Reader, Writer};
 use crate::signature::SignatureShape;
 use crate::sizing::MAX_HASHES;
 use crate::sketch::minhash::{self, SLOT_BYTES};
-use crate::{ErrorKind, Kind, MAX_FILE_BYTES, Result, bits};
+use crate::{ErrorKind, Kind, MAX_FILE_BYTES, Result, Value, bits};
 
 impl SignatureShape {
     pub fn is_bloom(&self) -> bool {
@@ -23,14 +23,17 @@ impl SignatureShape {
     pub fn check_same(&self, other: &Self) -> Result<()> {
         const MIXED: Fault = Fault::new(
             ErrorKind::Incompatible,
-            "the index holds sketches of the kind \"{subject}\"; use another index for this one",
+            "the index holds sketches of the kind \"{expected}\"; use another index for this one",
         );
         if self.is_bloom() != other.is_bloom() {
-            return Err(MIXED.error(self.kind().name(), 0.0, 0.0));
+            return Err(MIXED
+                .expected(Value::Kind(self.kind()))
+                .actual(Value::Kind(other.kind()))
+                .error());
         }
-        check_same("seed", self.seed, other.seed)?;
-        check_same(if self.is_bloom() { "bits" } else { "size" }, self.len, other.len)?;
-        check_same("hashes", self.hashes.into(), other.hashes.into())
+        check_same_option("seed", self.seed, other.seed)?;
+        check_same_option(if self.is_bloom() { "bits" } else { "size" }, self.len, other.len)?;
+        check_same_option("hashes", self.hashes.into(), other.hashes.into())
     }
 
     /// In how many positions two sketches of this shape agree.

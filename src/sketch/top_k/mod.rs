@@ -14,7 +14,7 @@ use core::cmp::Reverse;
 
 use self::tracker::{TrackedKey, Tracker};
 use super::summary::{Sketch, add_counts};
-use crate::error::{check_option, check_same};
+use crate::error::{check_option, check_same, check_same_option};
 use crate::format::{Body, Reader, Writer};
 use crate::sizing::{MAX_COUNT, file_bytes};
 use crate::sort::sorted;
@@ -56,12 +56,16 @@ impl TopK {
     /// An empty sketch with this seed and metadata, whose counts are short by at most `epsilon` times
     /// the total. The default is 0.001, or 0.1 / `k` if that is less.
     pub fn with_header(k: u32, epsilon: Option<f64>, header: Header) -> Result<Self> {
-        check_option((1..=MAX_K).contains(&k), "k must be from 1 to 1000000", k.into())?;
+        check_option((1..=MAX_K).contains(&k), "k", "from 1 to 1000000", k)?;
         let keep = match epsilon {
             None => (10 * k).max(1000),
             Some(epsilon) => {
-                let rule = "epsilon must be at least 1e-7 and below 1";
-                check_option((1e-7..1.0).contains(&epsilon), rule, epsilon)?;
+                check_option(
+                    (1e-7..1.0).contains(&epsilon),
+                    "epsilon",
+                    "at least 1e-7 and below 1",
+                    epsilon,
+                )?;
                 (libm::ceil(1.0 / epsilon) as u32).clamp(k, MAX_KEEP)
             }
         };
@@ -167,7 +171,7 @@ impl Sketch for TopK {
 impl Mergeable for TopK {
     fn merge(&mut self, other: &Self) -> Result<()> {
         self.header.check_same_seed(&other.header)?;
-        check_same("k", self.k.into(), other.k.into())?;
+        check_same_option("k", self.k.into(), other.k.into())?;
         check_same("1 / epsilon", self.keep.into(), other.keep.into())?;
 
         let mut tracker = Tracker::default();
@@ -213,3 +217,4 @@ impl Body for TopK {
 }
 
 impl_header_and_debug!(TopK);
+impl_extend!(TopK);

@@ -1,0 +1,49 @@
+//! The filters that forget, for endless streams.
+
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Citing, Result};
+use maybeset::raw;
+
+use crate::keys;
+use maybeset::Mutable;
+use maybeset::raw::check_rate;
+
+#[wasm_bindgen]
+pub struct StableBloomFilter(maybeset::StableBloomFilter);
+
+export_shaped!(StableBloomFilter, maybeset::StableBloomFilter);
+export_mutable!(StableBloomFilter);
+
+#[wasm_bindgen]
+pub struct InverseBloomFilter(maybeset::InverseBloomFilter);
+
+export_structure!(InverseBloomFilter);
+export_clearable!(InverseBloomFilter, bool);
+export_numbers!(InverseBloomFilter: capacity);
+
+/// What `export_filter` writes, but on keys and not on their hashes.
+#[wasm_bindgen]
+impl InverseBloomFilter {
+    /// It meets every rate, and takes one so that it can be made like any other filter.
+    pub fn create(capacity: f64, rate: f64, seed: u64, metadata: &[u8]) -> Result<Self> {
+        check_rate(rate)?;
+        let header = raw::header(seed, metadata)?;
+        maybeset::InverseBloomFilter::with_header(capacity as u64, header)
+            .citing(&[capacity])
+            .map(Self)
+    }
+
+    pub fn has(&self, len: usize) -> bool {
+        keys::with_key(len, |key| self.0.contains(key))
+    }
+
+    #[wasm_bindgen(js_name = hasBatch)]
+    pub fn has_batch(&self, count: usize) {
+        keys::answer_each_with(count, |key| self.0.contains(key));
+    }
+
+    pub fn rate(&self) -> f64 {
+        0.0
+    }
+}

@@ -1,0 +1,25 @@
+//! The peeling family.
+
+use wasm_bindgen::prelude::*;
+
+use maybeset::PeelingBuilder;
+
+#[wasm_bindgen]
+pub struct XorFilter(maybeset::XorFilter);
+
+export_filter!(XorFilter);
+
+#[wasm_bindgen]
+pub struct BinaryFuseFilter(maybeset::BinaryFuseFilter);
+
+export_filter!(BinaryFuseFilter);
+
+#[wasm_bindgen]
+pub struct XorBuilder(PeelingBuilder);
+
+export_builder!(XorBuilder, PeelingBuilder, build -> XorFilter);
+
+#[wasm_bindgen]
+pub struct BinaryFuseBuilder(PeelingBuilder);
+
+export_builder!(BinaryFuseBuilder, PeelingBuilder, build -> BinaryFuseFilter);

@@ -1,0 +1,128 @@
+//! What the command line adds to lines: tables, JSON, and a true list of keys.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use std::collections::HashSet;
+
+use js_sys::{Array, Uint8Array};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+
+use super::line_classes::RecordSplitter;
+use crate::records::{self, Column, HeaderWatch, JsonLines, JsonShape, Rows};
+use crate::{convert, keys};
+use maybeset::raw::Fault;
+use maybeset::{ErrorKind, raw::memory};
+
+#[wasm_bindgen]
+impl RecordSplitter {
+    #[wasm_bindgen(js_name = ofField)]
+    pub fn of_field(path: String) -> Self {
+        Self(records::RecordSplitter::new(JsonLines(path), 1.0))
+    }
+
+    #[wasm_bindgen(js_name = ofColumn)]
+    pub fn of_column(
+        #[wasm_bindgen(
+            unchecked_param_type = "{ delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }"
+        )]
+        table: JsValue,
+    ) -> Result<Self, JsValue> {
+        let TableSettings {
+            delimiter,
+            index,
+            width,
+            line,
+            names,
+            is_sole,
+            has_quotes,
+            doubts_quotes,
+            is_feed,
+        } = serde_wasm_bindgen::from_value(table)?;
+        let (rows, watch) =
+            (Rows::new(delimiter as u8, has_quotes), HeaderWatch::new(names, index, is_sole));
+        let column = Column { rows, index, width, is_feed, doubts_quotes, watch };
+        Ok(Self(records::RecordSplitter::new(column, line)))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct TableSettings {
+    delimiter: char,
+    index: usize,
+    width: usize,
+    line: f64,
+    /// The header's, if there is one.
+    names: Vec<String>,
+    is_sole: bool,
+    has_quotes: bool,
+    doubts_quotes: bool,
+    is_feed: bool,
+}
+
+#[wasm_bindgen]
+pub fn delimiters() -> String {
+    records::DELIMITERS.iter().collect()
+}
+
+#[wasm_bindgen(
+    js_name = jsonShape,
+    unchecked_return_type = "'unknown' | 'lines' | [items: Uint8Array, path: string]"
+)]
+pub fn json_shape(start: &Uint8Array, is_all: bool, path: &str) -> Result<JsValue> {
+    Ok(match records::json_shape(&convert::file(start)?, is_all, path)? {
+        JsonShape::Unknown => "unknown".into(),
+        JsonShape::Lines => "lines".into(),
+        JsonShape::List(items, path) => Array::of2(&Uint8Array::from(&*items), &path.into()).into(),
+    })
+}
+
+/// Up to `limit` rows from the start of a table.
+#[wasm_bindgen(
+    js_name = sampleRows,
+    unchecked_return_type = "[cells: string[], bytes: number, lines: number][]"
+)]
+pub fn sample_rows(text: &str, delimiter: u8, has_quotes: bool, limit: usize) -> JsValue {
+    let mut rows = Rows::new(delimiter, has_quotes);
+    let sample = rows.sample(text).take(limit).map(|(cells, row)| (cells, row.len, row.lines));
+    serde_wasm_bindgen::to_value(&sample.collect::<Vec<_>>()).unwrap_or_default()
+}
+
+/// Whole keys. JavaScript's `Set` needs them as strings, and stops at 2²⁴.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct KeySet {
+    keys: HashSet<Box<[u8]>>,
+    key_bytes: usize,
+}
+
+#[wasm_bindgen]
+impl KeySet {
+    pub fn create() -> Self {
+        Self::default()
+    }
+
+    #[wasm_bindgen(js_name = addBatch)]
+    pub fn add_batch(&mut self, count: usize) -> Result<()> {
+        const FULL: Fault = Fault::new(ErrorKind::TooLarge, "no memory for over {actual} keys");
+        self.keys.try_reserve(count).map_err(|_| FULL.actual(self.keys.len() as u64).error())?;
+        keys::for_each(count, |key| {
+            if self.keys.insert(memory::copied(key)?.into()) {
+                self.key_bytes += key.len();
+            }
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(js_name = hasBatch)]
+    pub fn has_batch(&self, count: usize) {
+        keys::answer_each_with(count, |key| self.keys.contains(key));
+    }
+
+    #[wasm_bindgen(js_name = memoryBytes)]
+    pub fn memory_bytes(&self) -> f64 {
+        self.key_bytes as f64
+    }
+}

@@ -1,0 +1,118 @@
+//! Reading the cells of CSV or TSV.
+//!
+//! csv-core reads every row that has a quote in it. It forgives any misuse of them, so each quoted
+//! field is checked here: one that was never closed would swallow the rows after it.
+
+use alloc::{string::String, vec::Vec};
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use memchr::{memchr_iter, memchr3};
+
+use super::format::{Record, Scanned, trim};
+use super::lines::{first_line, next_break, past_break};
+use maybeset::ErrorKind;
+use maybeset::raw::Fault;
+
+const BAD_QUOTE: Fault =
+    Fault::new(ErrorKind::InvalidKey, "the row at line {actual} has a misplaced or unclosed quote")
+        .subject("quote");
+
+/// Reads rows as cells.
+pub struct Rows {
+    /// An ASCII character.
+    pub(super) delimiter: u8,
+    has_quotes: bool,
+    reader: Reader,
+    /// Where `reader` puts a field.
+    field: Vec<u8>,
+}
+
+impl Rows {
+    pub fn new(delimiter: u8, has_quotes: bool) -> Self {
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        Self { delimiter, has_quotes, reader, field: Vec::new() }
+    }
+
+    /// The cells and extent of each row of `text`, which is the start of a file. A title need not
+    /// be well-formed, so a line that starts no sound row is given as one cell.
+    pub fn sample(&mut self, mut text: &str) -> impl Iterator<Item = (Vec<String>, Record)> {
+        core::iter::from_fn(move || {
+            let (line, whole_line) = first_line(text, !text.is_empty())?;
+            let mut cells = Vec::new();
+            let row = match self.read(text, true, |cell| cells.push(trim(cell).into())) {
+                Ok(Some(record)) => (cells, record),
+                _ => ([line.into()].into(), whole_line),
+            };
+            text = &text[row.1.len..];
+            Some(row)
+        })
+    }
+
+    /// Gives `take` each cell of the row that `text` starts with.
+    #[inline(always)]
+    pub(super) fn read(
+        &mut self,
+        text: &str,
+        is_last: bool,
+        mut take: impl FnMut(&str),
+    ) -> Scanned {
+        let bytes = text.as_bytes();
+        let stop =
+            if self.has_quotes { memchr3(b'\n', b'\r', b'"', bytes) } else { next_break(bytes) };
+        let Some(end) = stop.or(is_last.then_some(text.len())) else { return Ok(None) };
+        if bytes.get(end) == Some(&b'"') {
+            return self.read_quoted(text, is_last, take);
+        }
+        let mut start = 0;
+        for at in memchr_iter(self.delimiter, &bytes[..end]) {
+            take(&text[start..at]);
+            start = at + 1;
+        }
+        take(&text[start..end]);
+        Ok(Some(Record { len: past_break(text, end), lines: 1, is_blank: false }))
+    }
+
+    fn read_quoted(&mut self, text: &str, is_last: bool, mut take: impl FnMut(&str)) -> Scanned {
+        if self.field.len() <= text.len() {
+            self.field.resize(text.len() + 1, 0);
+        }
+        self.reader.reset();
+        let (mut rest, mut lines) = (text, 1);
+        loop {
+            // To csv-core, a quote after a space opens nothing.
+            rest = rest.trim_start_matches([' ', '\u{feff}']);
+            let (result, read, written) = self.reader.read_field(rest.as_bytes(), &mut self.field);
+            let (end, is_row_end) = match result {
+                ReadFieldResult::Field { record_end } if read > 0 => (read - 1, record_end),
+                _ if is_last => (read, true),
+                _ => return Ok(None),
+            };
+            let raw = &rest[..end];
+            if raw.starts_with('"') {
+                let cell = str::from_utf8(&self.field[..written]).map_err(|_| &BAD_QUOTE)?;
+                lines += breaks_if_well_quoted(raw, cell).ok_or(&BAD_QUOTE)?;
+                take(cell);
+            } else {
+                take(raw);
+            }
+            if is_row_end {
+                let len = text.len() - rest.len() + past_break(rest, end);
+                return Ok(Some(Record { len, lines, is_blank: false }));
+            }
+            rest = &rest[read..];
+        }
+    }
+}
+
+/// How many line ends `cell` holds, provided that `raw` is it in quotes, with its own doubled.
+fn breaks_if_well_quoted(raw: &str, cell: &str) -> Option<usize> {
+    let (bytes, mut quotes, mut breaks) = (cell.as_bytes(), 0, 0);
+    for at in memchr::memchr3_iter(b'"', b'\n', b'\r', bytes) {
+        match bytes[at..] {
+            [b'"', ..] => quotes += 1,
+            [b'\r', b'\n', ..] => {}
+            _ => breaks += 1,
+        }
+    }
+    (raw.len() == cell.len() + quotes + 2 && trim(raw).ends_with('"')).then_some(breaks)
+}

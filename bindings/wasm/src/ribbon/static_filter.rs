@@ -1,0 +1,18 @@
+//! Loading and querying a static filter: all that `maybeset/reader` holds.
+
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+
+#[wasm_bindgen]
+pub struct StaticFilter(pub(super) maybeset::StaticFilter);
+
+export_filter!(StaticFilter);
+
+#[wasm_bindgen]
+impl StaticFilter {
+    #[wasm_bindgen(js_name = applyPatch)]
+    pub fn apply_patch(&mut self, address: usize, len: usize) -> Result<()> {
+        Ok(self.0.apply_patch(crate::room::take(address, len))?)
+    }
+}

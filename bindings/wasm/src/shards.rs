@@ -1,0 +1,108 @@
+//! Splitting keys among shards, listing the shards, and querying them by hash.
+
+use alloc::vec::Vec;
+
+use js_sys::{Uint8Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+
+use crate::{convert, keys};
+use maybeset::raw;
+use maybeset::{Filter, Header, Structure, raw::memory};
+
+#[wasm_bindgen]
+pub struct ShardManifest(maybeset::ShardManifest);
+
+export_structure!(ShardManifest);
+export_numbers!(ShardManifest: shard_bytes as shardBytes, false_positive_rate as rate);
+
+#[wasm_bindgen]
+impl ShardManifest {
+    pub fn create(shards: u32, seed: u64, metadata: &str) -> Result<Self> {
+        let header = Header::with_seed(seed).with_metadata(metadata)?;
+        Ok(Self(maybeset::ShardManifest::new(shards, header)?))
+    }
+
+    pub fn record(&mut self, index: usize, file: &Uint8Array) -> Result<()> {
+        Ok(self.0.record(index, convert::file(file)?)?)
+    }
+
+    #[wasm_bindgen(js_name = loadShard)]
+    pub fn load_shard(&self, index: usize, file: &Uint8Array) -> Result<Shard> {
+        Ok(Shard(self.0.load_shard(index, convert::file(file)?)?))
+    }
+
+    pub fn shards(&self) -> usize {
+        self.0.router().shards()
+    }
+
+    pub fn checksum(&self, index: usize) -> u64 {
+        self.0.checksum(index).unwrap_or_default()
+    }
+}
+
+#[wasm_bindgen]
+pub struct Shard(maybeset::StaticFilter);
+export_numbers!(Shard: memory_bytes as memoryBytes);
+
+#[wasm_bindgen]
+impl Shard {
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(file: &Uint8Array) -> Result<Self> {
+        Ok(Self(Structure::from_vec(convert::file(file)?)?))
+    }
+
+    #[wasm_bindgen(js_name = hasHash)]
+    pub fn has_hash(&self, hash: u64) -> bool {
+        self.0.contains_hash(hash)
+    }
+
+    /// `hashes` has eight bytes for each answer.
+    #[wasm_bindgen(js_name = hasHashes)]
+    pub fn has_hashes(&self, hashes: &Uint8Array) -> Result<Uint8Array> {
+        let hashes = convert::file(hashes)?;
+        let answer = |&hash| self.0.contains_hash(u64::from_le_bytes(hash)).into();
+        let answers: Vec<u8> = memory::collect(hashes.as_chunks().0.iter().map(answer))?;
+        Ok(answers.as_slice().into())
+    }
+}
+
+#[wasm_bindgen(js_namespace = Array)]
+extern "C" {
+    #[wasm_bindgen(js_name = of)]
+    fn split_record(bounds: Uint32Array, hashes: Uint8Array, places: Uint32Array) -> JsValue;
+}
+
+#[wasm_bindgen]
+pub struct ShardSplitter(raw::ShardSplitter);
+export_numbers!(ShardSplitter: memory_bytes as memoryBytes);
+
+#[wasm_bindgen]
+impl ShardSplitter {
+    pub fn create(shards: u32, seed: u64) -> Result<Self> {
+        Ok(Self(raw::ShardSplitter::new(shards, seed)?))
+    }
+
+    #[wasm_bindgen(js_name = shardOf)]
+    pub fn shard_of(&self, len: usize) -> u32 {
+        keys::with_key(len, |key| self.0.route(key).1)
+    }
+
+    #[wasm_bindgen(js_name = hashOf)]
+    pub fn hash_of(&self, len: usize) -> u64 {
+        keys::with_key(len, |key| self.0.route(key).0)
+    }
+
+    #[wasm_bindgen(js_name = addBatch)]
+    pub fn add_batch(&mut self, count: usize) -> Result<()> {
+        keys::for_each(count, |key| self.0.insert(key))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[Uint32Array, Uint8Array, Uint32Array]")]
+    pub fn split(&mut self) -> Result<JsValue> {
+        let raw::Split { bounds, hashes, places } = self.0.split()?;
+        let hashes: &[u8] = bytemuck::cast_slice(&hashes);
+        Ok(split_record(bounds.as_slice().into(), hashes.into(), places.as_slice().into()))
+    }
+}
