@@ -8,23 +8,23 @@ import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 
 // glue_bg.js
 var SharedBloomFilter = class _SharedBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_SharedBloomFilter.prototype);
-    return obj.a = ptr, SharedBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, SharedBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, SharedBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, SharedBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_sharedbloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.a, count);
+    let ret = wasm.sharedbloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$4(this.a, len);
+    let ret = wasm.sharedbloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -42,23 +42,23 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$6(this.a);
+    return wasm.sharedbloomfilter_bits(this.__wbg_ptr);
   }
   /**
    * @returns {SharedArrayBuffer}
    */
   buffer() {
-    return wasm.$7(this.a);
+    return wasm.sharedbloomfilter_buffer(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$8(this.a);
+    let ret = wasm.sharedbloomfilter_capacity(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$9(this.a);
+    wasm.sharedbloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -68,20 +68,20 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$26), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.sharedbloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SharedBloomFilter.b(ret[0]);
+    return _SharedBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {Uint8Array} bytes
    * @returns {SharedBloomFilter}
    */
   static fromBuffer(bytes) {
-    let ret = wasm.$11(bytes);
+    let ret = wasm.sharedbloomfilter_fromBuffer(bytes);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SharedBloomFilter.b(ret[0]);
+    return _SharedBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -89,53 +89,53 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$12(address, len);
+    let ret = wasm.sharedbloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SharedBloomFilter.b(ret[0]);
+    return _SharedBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$14(this.a, count);
+    wasm.sharedbloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$13(this.a, len) !== 0;
+    return wasm.sharedbloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$15(this.a) >>> 0;
+    return wasm.sharedbloomfilter_hashes(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$16(this.a);
+    return wasm.sharedbloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$17(this.a);
+    return wasm.sharedbloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$18(this.a);
+    return wasm.sharedbloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$19(this.a);
+    let ret = wasm.sharedbloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -148,33 +148,33 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$20(this.a, address, len, start2, file_len);
+    let ret = wasm.sharedbloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$3(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$21(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$22(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
 }
-function __wbg_add_60a4cee7e7c84499(arg0, arg1, arg2) {
+function __wbg_add_32926dc3427cb0d1(arg0, arg1, arg2) {
   return Atomics.add(arg0, arg1, arg2);
 }
 function __wbg_buffer_9f1abb245400cc4c(arg0) {
@@ -183,7 +183,7 @@ function __wbg_buffer_9f1abb245400cc4c(arg0) {
 function __wbg_buffer_d55e40e2e541ec43(arg0) {
   return arg0.buffer;
 }
-function __wbg_exchange_2e34d3cc3c5941b4(arg0, arg1, arg2) {
+function __wbg_exchange_f2daf2c8afa24552(arg0, arg1, arg2) {
   return Atomics.exchange(arg0, arg1, arg2);
 }
 function __wbg_get_index_771678c94b1551f1(arg0, arg1) {
@@ -192,16 +192,16 @@ function __wbg_get_index_771678c94b1551f1(arg0, arg1) {
 function __wbg_length_f910e4387e9c59ad(arg0) {
   return arg0.length;
 }
-function __wbg_load_2391cd82f7af04bf(arg0, arg1) {
+function __wbg_load_ce2ae5800a4c4ac2(arg0, arg1) {
   return Atomics.load(arg0, arg1);
 }
-function __wbg_new_47440762304a86e7(arg0) {
-  return new Uint8Array(arg0);
-}
-function __wbg_new_e785bc6b7239668f() {
+function __wbg_new_16aabf31070769c3() {
   return handleError(function(arg0) {
     return new SharedArrayBuffer(arg0 >>> 0);
   }, arguments);
+}
+function __wbg_new_47440762304a86e7(arg0) {
+  return new Uint8Array(arg0);
 }
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
@@ -209,16 +209,16 @@ function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
 function __wbg_new_with_byte_offset_and_length_57a670237888b2dc(arg0, arg1, arg2) {
   return new Int32Array(arg0, arg1 >>> 0, arg2 >>> 0);
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
-}
-function __wbg_or_b8db5bdb5c5235b4(arg0, arg1, arg2) {
+function __wbg_or_419340fe1f8e560d(arg0, arg1, arg2) {
   return Atomics.or(arg0, arg1, arg2);
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
@@ -226,9 +226,6 @@ function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
 }
 function __wbg_set_67d72bc237c04ef0(arg0, arg1, arg2) {
   arg0.set(getArrayU8FromWasm0(arg1, arg2));
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbg_subarray_86403787b8830092(arg0, arg1, arg2) {
   return arg0.subarray(arg1 >>> 0, arg2 >>> 0);
@@ -239,9 +236,9 @@ function __wbindgen_init_externref_table() {
 }
 var SharedBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_sharedbloomfilter_free(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$24();
+  let idx = wasm.__externref_table_alloc();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function getArrayU8FromWasm0(ptr, len) {
@@ -270,7 +267,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.$23(idx), null;
+    return wasm.__wbindgen_exn_store(idx), null;
   }
 }
 function passArray8ToWasm0(arg, malloc) {
@@ -279,7 +276,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$25(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -295,31 +292,30 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_new_e785bc6b7239668f, __wbg_length_f910e4387e9c59ad, __wbg_subarray_86403787b8830092, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_get_index_771678c94b1551f1, __wbg_new_47440762304a86e7, __wbg_new_with_byte_offset_and_length_57a670237888b2dc, __wbg_load_2391cd82f7af04bf, __wbg_or_b8db5bdb5c5235b4, __wbg_add_60a4cee7e7c84499, __wbg_buffer_d55e40e2e541ec43, __wbg_exchange_2e34d3cc3c5941b4, __wbg_buffer_9f1abb245400cc4c, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbg_set_67d72bc237c04ef0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$28(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_new_16aabf31070769c3, __wbg_length_f910e4387e9c59ad, __wbg_subarray_86403787b8830092, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_get_index_771678c94b1551f1, __wbg_new_47440762304a86e7, __wbg_new_with_byte_offset_and_length_57a670237888b2dc, __wbg_load_ce2ae5800a4c4ac2, __wbg_or_419340fe1f8e560d, __wbg_add_32926dc3427cb0d1, __wbg_buffer_d55e40e2e541ec43, __wbg_exchange_f2daf2c8afa24552, __wbg_buffer_9f1abb245400cc4c, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbg_set_67d72bc237c04ef0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   SharedBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
-  __wbg_add_60a4cee7e7c84499,
+  __wbg_add_32926dc3427cb0d1,
   __wbg_buffer_9f1abb245400cc4c,
   __wbg_buffer_d55e40e2e541ec43,
-  __wbg_exchange_2e34d3cc3c5941b4,
+  __wbg_exchange_f2daf2c8afa24552,
   __wbg_get_index_771678c94b1551f1,
   __wbg_length_f910e4387e9c59ad,
-  __wbg_load_2391cd82f7af04bf,
+  __wbg_load_ce2ae5800a4c4ac2,
+  __wbg_new_16aabf31070769c3,
   __wbg_new_47440762304a86e7,
-  __wbg_new_e785bc6b7239668f,
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_new_with_byte_offset_and_length_57a670237888b2dc,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
-  __wbg_or_b8db5bdb5c5235b4,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
+  __wbg_or_419340fe1f8e560d,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_67d72bc237c04ef0,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbg_subarray_86403787b8830092,
   __wbindgen_init_externref_table,
   batch_address,

@@ -8,23 +8,23 @@ import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 
 // glue_bg.js
 var BloomFilter = class _BloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_BloomFilter.prototype);
-    return obj.a = ptr, BloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, BloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, BloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, BloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_bloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$3(this.a, count);
+    let ret = wasm.bloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$2(this.a, len);
+    let ret = wasm.bloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -42,17 +42,17 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$4(this.a);
+    return wasm.bloomfilter_bits(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$5(this.a);
+    let ret = wasm.bloomfilter_capacity(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$6(this.a);
+    wasm.bloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -62,10 +62,10 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$26), len0 = WASM_VECTOR_LEN, ret = wasm.$7(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.bloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BloomFilter.b(ret[0]);
+    return _BloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} bits
@@ -75,10 +75,10 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static explicit(bits, hashes, seed, metadata) {
-    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$26), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.bloomfilter_explicit(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BloomFilter.b(ret[0]);
+    return _BloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -86,42 +86,42 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$9(address, len);
+    let ret = wasm.bloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BloomFilter.b(ret[0]);
+    return _BloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$11(this.a, count);
+    wasm.bloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$10(this.a, len) !== 0;
+    return wasm.bloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$12(this.a) >>> 0;
+    return wasm.bloomfilter_hashes(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.a);
+    return wasm.bloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   intersect(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.$14(this.a, other.a);
+    let ret = wasm.bloomfilter_intersect(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -129,14 +129,14 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.bloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   merge(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.$16(this.a, other.a);
+    let ret = wasm.bloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -144,7 +144,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$17(this.a);
+    return wasm.bloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
@@ -152,7 +152,7 @@ var BloomFilter = class _BloomFilter {
    */
   similarity(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.$18(this.a, other.a);
+    let ret = wasm.bloomfilter_similarity(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -161,7 +161,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$19(this.a);
+    let ret = wasm.bloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -174,28 +174,28 @@ var BloomFilter = class _BloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$20(this.a, address, len, start2, file_len);
+    let ret = wasm.bloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$21(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$22(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$23(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$24(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -203,20 +203,17 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_89142b3d7ef2ee9e(arg0, arg1, arg2) {
+function __wbg_of_856cb03bf4c28c32(arg0, arg1, arg2) {
   return Array.of(arg0, arg1, arg2);
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -224,7 +221,7 @@ function __wbindgen_init_externref_table() {
 }
 var BloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_bloomfilter_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -256,7 +253,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$25(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -272,19 +269,18 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_of_20e59fecce31cac4, __wbg_of_89142b3d7ef2ee9e, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$28(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_of_856cb03bf4c28c32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   BloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_89142b3d7ef2ee9e,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_856cb03bf4c28c32,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table,
   batch_address,
   engine,

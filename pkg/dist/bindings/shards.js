@@ -8,34 +8,34 @@ import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 
 // glue_bg.js
 var Shard = class _Shard {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_Shard.prototype);
-    return obj.a = ptr, ShardFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ShardFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ShardFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ShardFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_shard_free(ptr, 0);
   }
   /**
    * @param {Uint8Array} file
    * @returns {Shard}
    */
   static fromBytes(file) {
-    let ret = wasm.$6(file);
+    let ret = wasm.shard_fromBytes(file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _Shard.b(ret[0]);
+    return _Shard.__wrap(ret[0]);
   }
   /**
    * @param {bigint} hash
    * @returns {boolean}
    */
   hasHash(hash) {
-    return wasm.$7(this.a, hash) !== 0;
+    return wasm.shard_hasHash(this.__wbg_ptr, hash) !== 0;
   }
   /**
    * `hashes` has eight bytes for each answer.
@@ -43,7 +43,7 @@ var Shard = class _Shard {
    * @returns {Uint8Array}
    */
   hasHashes(hashes) {
-    let ret = wasm.$8(this.a, hashes);
+    let ret = wasm.shard_hasHashes(this.__wbg_ptr, hashes);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -52,27 +52,27 @@ var Shard = class _Shard {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$9(this.a);
+    return wasm.shard_memoryBytes(this.__wbg_ptr);
   }
 }, ShardManifest = class _ShardManifest {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_ShardManifest.prototype);
-    return obj.a = ptr, ShardManifestFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ShardManifestFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ShardManifestFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ShardManifestFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_shardmanifest_free(ptr, 0);
   }
   /**
    * @param {number} index
    * @returns {bigint}
    */
   checksum(index) {
-    let ret = wasm.$10(this.a, index);
+    let ret = wasm.shardmanifest_checksum(this.__wbg_ptr, index);
     return BigInt.asUintN(64, ret);
   }
   /**
@@ -82,10 +82,10 @@ var Shard = class _Shard {
    * @returns {ShardManifest}
    */
   static create(shards, seed, metadata) {
-    let val2 = +shards, val3 = BigInt.asIntN(64, seed), ptr0 = passStringToWasm0(metadata, wasm.$31, wasm.$32), len0 = WASM_VECTOR_LEN, ret = wasm.$11(val2, val3, ptr0, len0);
+    let val2 = +shards, val3 = BigInt.asIntN(64, seed), ptr0 = passStringToWasm0(metadata, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc), len0 = WASM_VECTOR_LEN, ret = wasm.shardmanifest_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ShardManifest.b(ret[0]);
+    return _ShardManifest.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -93,16 +93,16 @@ var Shard = class _Shard {
    * @returns {ShardManifest}
    */
   static fromFile(address, len) {
-    let ret = wasm.$12(address, len);
+    let ret = wasm.shardmanifest_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ShardManifest.b(ret[0]);
+    return _ShardManifest.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.a);
+    return wasm.shardmanifest_info(this.__wbg_ptr);
   }
   /**
    * @param {number} index
@@ -110,29 +110,29 @@ var Shard = class _Shard {
    * @returns {Shard}
    */
   loadShard(index, file) {
-    let ret = wasm.$14(this.a, index, file);
+    let ret = wasm.shardmanifest_loadShard(this.__wbg_ptr, index, file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return Shard.b(ret[0]);
+    return Shard.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.shardmanifest_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$16(this.a);
+    return wasm.shardmanifest_rate(this.__wbg_ptr);
   }
   /**
    * @param {number} index
    * @param {Uint8Array} file
    */
   record(index, file) {
-    let ret = wasm.$17(this.a, index, file);
+    let ret = wasm.shardmanifest_record(this.__wbg_ptr, index, file);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -140,19 +140,19 @@ var Shard = class _Shard {
    * @returns {number}
    */
   shardBytes() {
-    return wasm.$18(this.a);
+    return wasm.shardmanifest_shardBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   shards() {
-    return wasm.$19(this.a) >>> 0;
+    return wasm.shardmanifest_shards(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$20(this.a);
+    let ret = wasm.shardmanifest_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -165,28 +165,28 @@ var Shard = class _Shard {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$21(this.a, address, len, start2, file_len);
+    let ret = wasm.shardmanifest_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, ShardSplitter = class _ShardSplitter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_ShardSplitter.prototype);
-    return obj.a = ptr, ShardSplitterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ShardSplitterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ShardSplitterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ShardSplitterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$2(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_shardsplitter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$22(this.a, count);
+    let ret = wasm.shardsplitter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -196,59 +196,59 @@ var Shard = class _Shard {
    * @returns {ShardSplitter}
    */
   static create(shards, seed) {
-    let ret = wasm.$23(shards, seed);
+    let ret = wasm.shardsplitter_create(shards, seed);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ShardSplitter.b(ret[0]);
+    return _ShardSplitter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {bigint}
    */
   hashOf(len) {
-    let ret = wasm.$24(this.a, len);
+    let ret = wasm.shardsplitter_hashOf(this.__wbg_ptr, len);
     return BigInt.asUintN(64, ret);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$25(this.a);
+    return wasm.shardsplitter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   shardOf(len) {
-    return wasm.$26(this.a, len) >>> 0;
+    return wasm.shardsplitter_shardOf(this.__wbg_ptr, len) >>> 0;
   }
   /**
    * @returns {[Uint32Array, Uint8Array, Uint32Array]}
    */
   split() {
-    let ret = wasm.$27(this.a);
+    let ret = wasm.shardsplitter_split(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$3() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$5(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$28(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$29(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -262,17 +262,17 @@ function __wbg_new_from_slice_49c14fa4138cb2dc(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
-function __wbg_of_a6431ee01a1fe0b3(arg0, arg1, arg2) {
+function __wbg_of_fbf908ea380b0309(arg0, arg1, arg2) {
   return Array.of(arg0, arg1, arg2);
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -283,11 +283,11 @@ function __wbindgen_init_externref_table() {
 }
 var ShardFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), ShardManifestFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_shard_free(ptr, 1)), ShardManifestFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), ShardSplitterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_shardmanifest_free(ptr, 1)), ShardSplitterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_shardsplitter_free(ptr, 1));
 function getArrayU32FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
@@ -336,7 +336,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$30(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -360,8 +360,8 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_of_a6431ee01a1fe0b3, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$34(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_of_fbf908ea380b0309, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   Shard,
@@ -371,10 +371,10 @@ export {
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a6431ee01a1fe0b3,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
+  __wbg_of_fbf908ea380b0309,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

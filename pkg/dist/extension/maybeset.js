@@ -25,6 +25,94 @@ function ifStillOpen(call) {
   return call.catch(() => void 0);
 }
 
+// pkg/src/extension/rules.ts
+var FIRST_ID = 2e9;
+var SCHEMES = ["http", "https", "ws", "wss"];
+var MAX_RULES = 1e3 * SCHEMES.length;
+var Store = class {
+  kind;
+  constructor(kind) {
+    this.kind = kind;
+  }
+  /** Passes the guard's rules to `decide`, oldest first, and applies its changes, all under a lock. */
+  async edit(decide) {
+    await navigator.locks.request("maybeset.rules", async () => {
+      const all = await chrome.declarativeNetRequest[`get${this.kind}Rules`]();
+      const rules = all.filter(({ id }) => id >= FIRST_ID).sort((a, b) => a.id - b.id);
+      const { add = [], remove = [] } = decide(rules);
+      if (add.length + remove.length === 0) return;
+      const nextId = (rules.at(-1)?.id ?? FIRST_ID) + 1;
+      await chrome.declarativeNetRequest[`update${this.kind}Rules`]({
+        addRules: add.map((rule, index) => ({ ...rule, id: nextId + index })),
+        removeRuleIds: remove.map(({ id }) => id)
+      });
+    });
+  }
+};
+var Rules = class {
+  inMemory = new Store("Session");
+  /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
+  persistent = chrome.extension.inIncognitoContext ? this.inMemory : new Store("Dynamic");
+  /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
+  blocked = /* @__PURE__ */ new Set();
+  async block(host) {
+    if (this.blocked.has(host)) return;
+    this.blocked.add(host);
+    const add = SCHEMES.map(
+      (scheme) => ruleFor("block", host, { urlFilter: `|${scheme}://${host}^` })
+    );
+    await this.persistent.edit((rules) => {
+      if (rules.some((rule) => blockedBy(rule) === host)) return {};
+      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MAX_RULES) };
+    });
+  }
+  async unblock(shouldUnblock) {
+    for (const store of /* @__PURE__ */ new Set([this.persistent, this.inMemory])) {
+      await store.edit((rules) => {
+        this.blocked.clear();
+        const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(shouldUnblock));
+        return { remove: rules.filter((rule) => hosts.has(blockedBy(rule) ?? "")) };
+      });
+    }
+  }
+  /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
+  allowInTab(site, tabId) {
+    return this.inMemory.edit(() => ({ add: [ruleFor("allow", site, { tabIds: [tabId] })] }));
+  }
+  forgetTab(tabId) {
+    return this.inMemory.edit((rules) => ({
+      remove: rules.filter(({ condition }) => condition.tabIds?.includes(tabId))
+    }));
+  }
+};
+function ruleFor(type, host, condition) {
+  const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
+  return { action: { type }, condition: { ...condition, requestDomains: [host], resourceTypes } };
+}
+function blockedBy({ action, condition }) {
+  return action.type === "block" ? condition.requestDomains?.[0] : void 0;
+}
+
+// pkg/src/extension/session.ts
+var SessionValue = class {
+  key;
+  constructor(name) {
+    this.key = `maybeset.${name}${chrome.extension.inIncognitoContext ? ".private" : ""}`;
+  }
+  async get() {
+    return (await chrome.storage.session.get(this.key))[this.key];
+  }
+  set(value) {
+    return chrome.storage.session.set({ [this.key]: value });
+  }
+  async change(edit) {
+    await navigator.locks.request(this.key, async () => this.set(edit(await this.get())));
+  }
+  remove() {
+    return chrome.storage.session.remove(this.key);
+  }
+};
+
 // pkg/src/core/text.ts
 var util = () => globalThis.process.getBuiltinModule("util");
 var TextDecoder = globalThis.TextDecoder ?? util().TextDecoder;
@@ -49,9 +137,16 @@ var MaybesetError = class extends Error {
 function typeName(value) {
   return Object.prototype.toString.call(value).slice(8, -1);
 }
-function wrongValue(code, what, expected, value) {
+function optionError(code, option, reword, circumstances) {
+  const error = new MaybesetError(code, reword(option), circumstances);
+  return Object.defineProperty(Object.assign(error, { option }), "reword", { value: reword });
+}
+function mustBe(what, expected, value) {
   const actual = /number|bigint/.test(typeof value) || value == null ? value : `of type ${typeName(value)}`;
-  return new MaybesetError(code, `${what} must be ${expected}, not ${actual}`);
+  return `${what} must be ${expected}, not ${actual}`;
+}
+function wrongValue(code, what, expected, value) {
+  return new MaybesetError(code, mustBe(what, expected, value));
 }
 function sizeInWords(bytes) {
   const [count, unit] = bytes < 2 ** 30 ? [bytes / 2 ** 20, "MiB"] : [bytes / 2 ** 30, "GiB"];
@@ -68,193 +163,19 @@ function attempt(call) {
     return call();
   } catch (thrown) {
     if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, expected, actual] = thrown;
-    const values = { subject: decode(subject), expected, actual };
-    const message = decode(template).replace(
-      /{(\w+)( size)?}/g,
-      (_, name, isSize) => isSize ? sizeInWords(values[name]) : `${values[name]}`
-    );
-    throw Object.defineProperty(new MaybesetError(decode(code), message), "values", {
-      value: values
-    });
+    const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
+    const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+    const reword = (option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]);
+    const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
+    throw Object.defineProperty(error, "values", { value: values });
   }
 }
-
-// pkg/src/extension/urls.ts
-var LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])$/;
-function checkAddress(address) {
-  const url = URL.canParse(address) ? new URL(address) : void 0;
-  const isLocal = url?.protocol === "http:" && LOOPBACK.test(url.hostname);
-  if (!url || !(url.protocol === "https:" || isLocal)) {
-    const message = "the list's address must start with https://, or with http://localhost";
-    throw new MaybesetError("INVALID_URL", message);
-  }
-  if (url.username || url.password) {
-    const message = "the list's address cannot have a user or a password; put a token in its query";
-    throw new MaybesetError("INVALID_URL", message);
-  }
-  return address;
+function inWords([integer, float, isSize, kind]) {
+  return isSize ? sizeInWords(Number(integer)) : decode(kind) || `${integer || float}`;
 }
-function hostOf(url) {
-  const inner = url.replace(/^(?:blob|filesystem):/, "");
-  return URL.canParse(inner) ? new URL(inner).hostname.replace(/\.$/, "") : "";
-}
-function siteNamed(text) {
-  const isBare = typeof text === "string" && /^(?:[^\s/\\?#@:]+|\[[\da-f:]+\])$/i.test(text);
-  const host = isBare ? hostOf(`http://${text}`) : "";
-  return /^(?:[\w-]+(?:\.[\w-]+)*|\[.+\])$/.test(host) ? host : void 0;
-}
-function isWithin(host, site) {
-  return host === site || host.endsWith(`.${site}`);
-}
-function isWebPage(url) {
-  return /^https?:\/\//.test(url);
-}
-function withoutFragment(url) {
-  return url.split("#", 1)[0] ?? url;
-}
-
-// pkg/src/extension/session.ts
-var SessionValue = class {
-  key;
-  constructor(name) {
-    this.key = `maybeset.${name}${chrome.extension.inIncognitoContext ? ".private" : ""}`;
-  }
-  async get() {
-    return (await chrome.storage.session.get(this.key))[this.key];
-  }
-  set(value) {
-    return chrome.storage.session.set({ [this.key]: value });
-  }
-  async change(edit) {
-    await navigator.locks.request(this.key, async () => this.set(edit(await this.get())));
-  }
-  remove() {
-    return chrome.storage.session.remove(this.key);
-  }
-};
-
-// pkg/src/extension/warner.ts
-var PATIENCE_MILLISECONDS = 3e3;
-var POLL_MILLISECONDS = 100;
-var LONGEST_URL = 1e5;
-var LONGEST_HOST = 253;
-var Warner = class {
-  page;
-  /** The warning that each tab is on its way to. */
-  destinations = /* @__PURE__ */ new Map();
-  /** For each tab that shows a listed page, the timer that will replace it. */
-  deadlines = /* @__PURE__ */ new Map();
-  /** The warnings that were shown just now. */
-  recent = /* @__PURE__ */ new Set();
-  constructor(path) {
-    this.page = chrome.runtime.getURL(path);
-    chrome.webNavigation.onCommitted.addListener(({ tabId, url }) => {
-      if (!url.startsWith(this.page)) return;
-      this.remember(url);
-      this.settle(tabId);
-    });
-    chrome.webNavigation.onErrorOccurred.addListener(({ tabId, url }) => {
-      if (url === this.destinations.get(tabId)) this.destinations.delete(tabId);
-    });
-    chrome.tabs.onRemoved.addListener((tabId) => {
-      this.settle(tabId);
-      stepsBackIn(tabId).remove();
-    });
-  }
-  /** For a page that has not arrived. */
-  before(tabId, url) {
-    this.send(tabId, this.addressFor(url));
-    stepsBackIn(tabId).set(1);
-  }
-  /** For a page that is showing. One that keeps its tab from leaving loses the tab. */
-  async over(tabId, url) {
-    const address = this.addressFor(url);
-    stepsBackIn(tabId).set(2);
-    const tab = await ifStillOpen(chrome.tabs.get(tabId));
-    if (!tab || tab.url === address) return;
-    if (this.destinations.get(tabId) !== address) this.send(tabId, address);
-    if (this.deadlines.has(tabId)) return;
-    this.deadlines.set(
-      tabId,
-      setTimeout(() => replaceTab(tab, address), PATIENCE_MILLISECONDS)
-    );
-  }
-  /** For a file that was not saved. */
-  async inNewTab(url) {
-    const address = this.addressFor(url);
-    while ([...this.destinations.values()].includes(address)) await delay(POLL_MILLISECONDS);
-    if (this.recent.has(address)) return;
-    this.remember(address);
-    await chrome.tabs.create({ url: `${address}&file` });
-  }
-  /** How far back from the warning the last good page is. */
-  async stepsBack(tabId) {
-    return await stepsBackIn(tabId).get() ?? 1;
-  }
-  send(tabId, address) {
-    this.destinations.set(tabId, address);
-    chrome.tabs.update(tabId, { url: address }).catch(() => this.settle(tabId));
-  }
-  settle(tabId) {
-    clearTimeout(this.deadlines.get(tabId));
-    this.deadlines.delete(tabId);
-    this.destinations.delete(tabId);
-  }
-  remember(address) {
-    this.recent.add(address);
-    delay(PATIENCE_MILLISECONDS).then(() => this.recent.delete(address));
-  }
-  /** It is in the query, since a new fragment would not reload a warning that is already showing. */
-  addressFor(url) {
-    const subject = url.length <= LONGEST_URL ? { url } : { host: hostOf(url).slice(-LONGEST_HOST) };
-    return `${this.page}?${new URLSearchParams(subject)}`;
-  }
-};
-async function replaceTab({ id, windowId, index, active }, url) {
-  await chrome.tabs.create({ url, windowId, index, active });
-  await ifStillOpen(chrome.tabs.remove(id));
-}
-function stepsBackIn(tabId) {
-  return new SessionValue(`stepsBack.${tabId}`);
-}
-
-// pkg/src/extension/documents.ts
-function watchDocuments(judge, warner) {
-  async function check(arrival) {
-    const { url, tabId, frameId } = arrival;
-    if (!isWebPage(url)) return;
-    if (frameId === 0) {
-      if (await judge.suspects({ kind: "page", url, tabId })) await warner.over(tabId, url);
-    } else if (await judge.condemns({ kind: "part", url, tabId })) {
-      await dropFrame(arrival);
-    }
-  }
-  async function dropFrame({ tabId, frameId }) {
-    const target = { tabId, frameIds: [frameId] };
-    ifStillOpen(chrome.scripting.executeScript({ target, func: unload, injectImmediately: true }));
-    await delay(PATIENCE_MILLISECONDS);
-    const frame = await ifStillOpen(chrome.webNavigation.getFrame({ tabId, frameId }));
-    if (!frame || frame.errorOccurred || frame.documentLifecycle === "prerender") return;
-    const { url } = frame;
-    if (await judge.condemns({ kind: "part", url, tabId })) await warner.over(tabId, url);
-  }
-  chrome.webNavigation.onCommitted.addListener(check);
-  chrome.webNavigation.onHistoryStateUpdated.addListener(check);
-  chrome.webNavigation.onErrorOccurred.addListener((failure) => {
-    if (failure.frameId === 0 && failure.error === "net::ERR_BLOCKED_BY_CLIENT") check(failure);
-  });
-}
-async function checkOpenTabs(judge, warner) {
-  async function check({ id: tabId, url = "" }) {
-    if (tabId === void 0 || !isWebPage(url)) return;
-    if (await judge.condemns({ kind: "page", url, tabId })) await warner.over(tabId, url);
-  }
-  await Promise.all((await chrome.tabs.query({ discarded: false })).map(check));
-}
-function unload() {
-  if (window === top) window.close();
-  else location.replace("about:blank");
+function optionInJavaScript(inRust) {
+  if (inRust === "rate") return "falsePositiveRate";
+  return inRust.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 }
 
 // pkg/src/extension/diagnosis.ts
@@ -329,7 +250,7 @@ var MAX_KEY_BYTES = 2 ** 24;
 // pkg/src/core/download.ts
 var EXCERPT_LENGTH = 200;
 var EXCERPT_MILLISECONDS = 500;
-var LEAST_SECRET_LENGTH = 6;
+var MIN_SECRET_LENGTH = 6;
 var GZIP_FIRST_BYTE = 31;
 async function download(url, init, limit, request) {
   const pieces = [];
@@ -374,9 +295,9 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request) {
 }
 async function unpacked(response) {
   const [ahead, whole] = response.body?.tee?.() ?? [];
-  const scout = ahead?.getReader();
-  const start2 = (await scout?.read())?.value;
-  scout?.cancel().catch(() => {
+  const peeker = ahead?.getReader();
+  const start2 = (await peeker?.read())?.value;
+  peeker?.cancel().catch(() => {
   });
   return start2?.[0] === GZIP_FIRST_BYTE ? whole?.pipeThrough(new DecompressionStream("gzip")) : whole;
 }
@@ -387,7 +308,7 @@ async function excerptOf(body, url) {
   clearTimeout(timer);
   const [, query = ""] = `${url}`.split(/[?#]/);
   for (const value of [...query.split(/(?:^|&)[^&=]*=/), ...new URLSearchParams(query).values()]) {
-    if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, "...");
+    if (value.length >= MIN_SECRET_LENGTH) text = text.replaceAll(value, "...");
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, " ").slice(0, EXCERPT_LENGTH);
 }
@@ -435,7 +356,7 @@ function checkBatch(keys2) {
 }
 
 // pkg/src/core/incoming-file.ts
-var BELIEVED_SHARE = 1 / 64;
+var TRUST_FRACTION = 1 / 64;
 function handOver(module, file) {
   if (file?.handOver) return file.handOver();
   const bytes = fileBytes(file);
@@ -453,9 +374,9 @@ function fileBytes(file) {
 // pkg/src/core/handle.ts
 var Handle = class {
   keys;
-  /** Changes made one key at a time, by which `noteChange` knows when to `weigh`. */
+  /** Counts single-key changes, so that `noteChange` can call `weigh` at intervals. */
   changes = 0;
-  /** Undefined once it is freed. */
+  /** The WebAssembly object, or `undefined` once it is freed. */
   owned;
   constructor(engine2, create) {
     this.keys = engine2();
@@ -463,7 +384,7 @@ var Handle = class {
     this.owned = attempt(create);
     this.weigh();
   }
-  /** The object, for calls that cannot fail. Others go through `call`. */
+  /** The WebAssembly object. Use `call` instead for a method that can fail, to convert its error. */
   get binding() {
     if (this.owned) return this.owned;
     throw new MaybesetError("DISPOSED", "this object was freed; make or load another");
@@ -476,7 +397,7 @@ var Handle = class {
     this.call(method);
     this.weigh();
   }
-  /** Tells the collector if the object has grown by half. */
+  /** Replaces the ballast if the object has grown by over half, so the garbage collector sees that. */
   weigh() {
     const { binding } = this;
     const bytes = binding.memoryBytes();
@@ -491,8 +412,8 @@ var Handle = class {
 // pkg/src/core/owner.ts
 var Owner = class {
   /**
-   * Gives its memory back now; any later use is `DISPOSED`. The collector does this too, but not in
-   * the middle of a synchronous loop. What was built or copied from it lives on.
+   * Frees this object's memory now; any later use throws `DISPOSED`. The garbage collector frees it too,
+   * but never during a synchronous loop. Objects that were built or copied from this one stay usable.
    */
   free() {
     this.handle.free();
@@ -534,7 +455,7 @@ var Structure = class extends Owner {
       metadata
     };
   }
-  /** @internal What a browser's console shows on a click. */
+  /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */
   get current() {
     return this.handle.owned ? this.info() : "freed";
   }
@@ -555,7 +476,7 @@ function adopt(type, create) {
 }
 
 // pkg/src/generated/blocklist-reader.binary.js
-var binary = '- .---._i/X\r0,,,-\r/,,-\r.,-\r/,,.,\r1,,,,-\r3,,,,,,-\r0,,,.,\r/,+-\r.,.,\r-0,,,\r-.,\r--\r.,0,,,\r2,,,,,-\r2,,,,,.,\r0,,+-\r/,,0,,,\r.,.)\r/,,.\r1,+,,.,\r/,+.,\r0,,+.,\r2,,,)).,\r4,,,,,))-\r/,+.+\r0,+,-\r0,,+.+\r1,,+,.,\r5,,,,,,)).\r4,,))+,,.\r0,,,/,,\r.,.\r2,,*,,-\r3,,,*,,-\r2,,+,,-\r2,,),,-\r3,,,,,,.,\r3,,,),,-\r2,,+,,.,\r3,,,+,,-\r1,,,,.,\r2,,),,.,\r2,,*,,.,/R11".`-81".^^-?1".]-I1".^_-J0.057/.81222-/079//////.:.0./-;-444@A---2B.0-50--1-.130-C..1<D.E1<3-FG3-/-0...H-539K==00L>>.1MNOPQ:;3RSTU2VW-16/.cc-_1520.->3F0,.n_-_-_m-8,-n__F_m-8,-n_5_G_m-84_X.A3&/-9\x1B\x1B-@<\f\f!\f\x1B0.B\f\f\x1B !\x1B\f!\x1B!0/B\f\f$\x1B\x1B\f%!\x1B ../Q]-6/Q^^-?/Q^_-I/Q`-/Qa-/Qb-/Qc-/Qd-/Qe-\x07/Qf-\b0Q^^]-	0Q^^^^-\n0Q^^^_-\v0Q^^`-50Q^^a--6h.-n.8bQPRVW\x1B\f\f\f\r\fKLLL79.37_`_V/_\f..0,n5M.M.n5zHn4n%O0M-N1n__F_m-N//m/m0mM/O.U/-O/n,t1mM/M1s:/M-M/z:.9088M-M0c/1M-n,c/-M.M-c/-<8M0M/U/1N0M/U/-O/n,t1mM/U/1O1M/M-s1mM/M0M1c/1M.M/c/-<88M.M-c/-M-M/c/-M-M0c/1<8M/U/1O1M/M-t1mM-M0c/1M-M/c/-M.M-c/-2M/M0M1c/188_$..4,n-n5M-M-n5zHN3n5M.M.n5zHn4n%O1n_,_,0O-n_-_-)N4M-n=#N5/m0mn__F_m-U/-O.O/n,t1mn__F_m-N-0mM.U/1M.O2M1x1mM3M2M1O0M.|:18M.O-U/-O.O/n,t:-88M5m-O-n,t1mM-n=!M4=19.88n-<8M2M0M1O.z1,M-N.M/2M.M/c/-M.M2M.c/1M-M.c/-M.U/-8N-M/M0t1mM-M0M/c/12M.M-U/-c/-8M08_I..1,P-nMO.Q-/mM-\\._-0r1m/mM-Z-_00:-n.N/M-Z-_10n.:-M-U/_/O0r:/M-n_m/N1n-N-0mM.M1M-=^_M.n9M.U/-M.U/1=MM.Z-JO/n1xn.M/!nGr:.n.N/M-n.O-M0t:-89/88n/N/8M.nMQ-M/8_\f/.2,P-n=O0Q-n__F_m-U/-r1mn__F_m-n,c/-n_-_G_m-U/-O.n_)_F_m-U/-O-s1mM.N-M.n_!_F_m-U/-O/s1m/m_}n_-.M.M.n_-.zHO1_)<.O/n,s1m-8n_1_G_m-U/-O-1mM/M-M.t1m-82n_1_G_m-M/c/-8n_!_F_m-U/-O/n_)_F_m-U/-O-M1|:-M0n5n_!_F_m-M-M1n1n1=;M0U/5n_._-_-_-%t1m-8n_!_F_m-U/-N/n_)_F_m-U/-N-88M-M/|1m-8n_%_F_m-U/-M-n/!M.n.c/-n_)_F_m-M-n.O-c/-8M-M.z1m-8n_-_G_m-n_%_F_m-U/-M.n/!U/-c/-n__F_m-n__F_m-U/-n.c/-n_1_G_m-U/-N-M0n=Q-M-M.<8-8_7...,M-n_15|1m/mM-_}S.n__F_m-U/-r1mn__F_m-n,c/-n_1_G_m-U/-O.M-x1m-8M-M.O-n_)_F_m-U/-|1m-8n_%_F_m-U/-M-n/!n_-_G_m-U/-c/-n_-_G_m-M-c/-n__F_m-n__F_m-U/-n.c/-9.8-888`..,M-r1m-8M-n5O-U/-n.N/M-M/c/-M/r1mM-==<8M.r1m-880--8..,P-n=O1Q-M-1,M1M/c/9M1n5N/M-M02M1n9N/n-8N-M/M-c/-M1U/91mM1U/5O-1mM.M-=188M1n=Q-8_3//0,.+P-n=O3Q-n.N5n1N4/mM2_ZM0_Z+O6oM_5}1mM6_TO0n_-_-_-_-%M1z1mM.1,M3M1c/9M.M2N.M3n52n-N.M3n98M.c/-/m/m/m/mM3U/91mM3U/5O2r1mM0:/M1N.908M1M0=2O.1mM0M2M0M2vHO41mM.M/M4_)7--8M/M2=189/2M0:.M1N.908-8M1M0=2N.8M.:-M-M1c/19.8M-M.c/1n-N58n5N49/88n-N08M-M4M0c/-M-M5c/-M3n=Q-8_O../,P-n=O3Q-M0M/M0O/z1mM/M.U/-O4n.!O0M/M0xHO/n5n1M2n.sHO0M/M0xHN0M3n1M4M.U/1M0M1M2=9M3U/1n.s1,M3U/9N/M3U/52M3U/5N/M.M0c/-M.M/c/1n_._-_-_-%8N48M-M/c/1M-M4c/-M3n=Q-8(./,P-n=O3Q-M0M/M0O/z1mM3n1M.U/-M.U/1M/M1M2=9M3U/1n.s1,M3U/9N/M3U/52M3U/5N0M.M/c/-M.M0c/1n_._-_-_-%8N48M-M/c/1M-M4c/-M3n=Q-8i..,P-n=O0Q-M0n5M-M.M/n.n.=:M0U/5n_._-_-_-%t1mM0U/9G-2M0n=Q-88]..,/mM-n==CM-n,t1mM-M-U/1n.O.c/1M.:.M-n_E0=1888_\'0.5,P-n]O0Q-M0n=M-U/-M.=^_M0nIM0U/=M0U/A=M/mM0Z-ZO1n7n_,.n1|1,M0U/MN2M0U/IN6M-U/1O-U/1O4M-U/5O/=fO-r:.M4M/M-n.=eO-M/x:.M2M/M-O1v:./mM-1m/mM4M/M-n.=eO.M/x:/M2M/M.O3v:/0mM3N1M.O-r:.M4M/M.n.=eO.M/x:0M/M.O3M2z:-89/88n-N-8M1M2t:.M-M4M6M2=r2M0nIO.M0U/QM0U/U=\\M.M-U/5=[r1mM1n;n9s:/M0n5M.=ZM0U/5O.r:/M0U/9O1r:/M.Z--n\\t:/M1n.O31mM.M1N1M.n.N.0m/mn-N/0mM.M/Z--nWt1mM1M/n.O/M.t:.9/88M.M3N1M2n.N2M/n.O/M.N.M3M/O3:.88M2:08M-U/9O.U/5nEN-M.U/1nEN.0mM-r:0M-nEN-M0nIM.nEO.=[r:-88n.8N58M0n]Q-M584-n_	_<_m-8_u0.3,P-n=O0Q-P-nmO.Q-n__<_m-U/-O/n_,_,_,_,4|1m-8n__<_m-M/n.c/-n__F_m-U/-M-v1m-8/,M.nEn_\r_F_m-U/-M-=`M.U/IO/N1M0N-/mM.U/EO0n_._-_-_-%t1m/mM.U/MN3M.naM.U/YM.U/]n-=aM.U/eN/M.U/aO2n_._-_-_-%s1mM0n_-_-_-_-%t1mM0M1n.n.=889.8M.M.U/ic/QM.M/c/MM.M3c/IM.M1c/EM.n9M.nEn/=yM2n_-_-_-_-%t1mM2M/n.n.=88M0n_-_-_-_-%t1mM0M1n.n.=88n-N0n__<_m-n__<_m-U/-n.c/-M.U/=N/M.U/9O2n_-_-_-_-%s:/M/M.U/A=JN1M2M/n.n.=8n-9088n__<_m-n__<_m-U/-n.c/-8n-N1M/=\0N0n.8N/M-M/c/5M-M0c/1M-M1c/-M.nmQ-M-U/-N/M-U/1N0M-U/5N.M-n=Q-M/M0M.8v.0,M-U/1N/M-U/5O01mM/N.0mM.U/-M.U/1n.n.=8M.n9N.M0n.O0:-88M-U/-M/n1n9=88\b.1,M-U/1N0M-U/5O11mM0O.N/0mM.U/-O.n_-_-_-_-%t1mM.M/U/1n.n.=88M/nEO.N/M1n.O1:-88M-U/-M0n1nE=88c..,M-U/_U/M-U/_Y/n.n.=8M-n_m/=D0mM-M.=FM.n_\r-O.n_M/t:-88\x7F-M-U/-M-U/1n.n.=8M-U/9M-U/=n1n5=8M-U/EM-U/In5n5=8M-U/QM-U/Un1n1=8M-U/]M-U/an1n1=88^_..,M-U/-O.n_-_-_-_-%t1mM.M-U/1n.n.=88M-U/AO-1mM-ne=188\x7F-M-U/MM-U/Qn.n.=8M-U/-M-U/1n.n.=8M-U/9M-U/=n.n.=8M-U/mM-U/qn.n.=8M-U/yM-U/}n.n.=88\0./,M.U/5N/M.U/1N0M.U/-1m/mM0M0U/-n.c/-M/M/U/-n.O.c/-n-N0M.:-M/==88M-M/c/1M-M0c/-8g-M.M0v1m-8M/M0x1m-8M.M0M/O.M1v1m-8M.1mM-M1M-M/M._)7--889-M.M-n.n.=88M..M-M.=.O/_~1mn_.5N-2=4O-M/S.8M-8^_./,M.n5O0U/-n.N/M0M/c/-M/1mM-M.c/1M-n_Y_<_m-c/-2-880--8\x1B./,M/n/x1mM/n0O0M.Z-/O/v1m-8M-M.Z-.O1n;z1,M1Z-_q_9m2n-8g->M-M/c/1M-M0M/c/9M-M.n0O0c/-M-M.Z--g-=M-M/M0c/5<8-8_H..0,M0n.O0M/v1m/m0m/mM/M0n.z1m-8M.M0O2Z--O3Z-_-_-mn1O4M2n.Z--O2Z-_-_-mr1m/mM-1mM4r:0M1:.2M11mM3nSs1m922908-2M3nls:188M2n=nls:/88M0n.O0M/t:.9/88M0N/88M/8_P..2,P-n=O0Q-M0n1M.M/=wM0U/5N.M0U/1O3n_-_-_-_-%s1mM-n_-_-_-_-%c/-M-M.c/12M0U/9O/1mM.N1M/N20mM1nMn-M1Z--O4n_n-n_,.nGvHM4g--M1n.N1M2n.O2:-88M-M/c/5M-M.c/1M-M3c/-8M0n=Q-8x..,M-U/1b/-M.oM_5+oM_5_TO/M-U/-O-U/5|1m-2M/M-U/1O/Z--n.N-M/n_,.M-M-n_,.|Hg--88c..,M-U/1b/-M.oM_5+oM_5_TO/M-U/-O-U/5|1m-2M/M-U/1n_,.g--88}./,M-U/1b/-M.oM_5+oM_5_TO/M-U/-O0U/5|1m-8M/M0U/1Z--O/M-U/5O-Z--z1mM-M.d05M-M/g--88_J./1,.+M01m/m0m/mM-U/EO2U/5O3_ZM/Z--M4n5!nMO4_ZM._2o_B_%_V_\'_D_d_\v_H_K,+O5oM_5+oM_5_TN1M1M3v1mo.M5oG_5_3o.M5oA_5_3_1M2U/1M1n0!V0-o,_2_0}1mM-M5=TO1:/88M/n.N/M0n.O0:.9/88M1<88n-8_?2/6,.+P-nMO2Q-M.oM_5O8M-U/EO3U/5O0_Z+oM_5_TN/M/M0v1m/mo.M.oG_5_3o.M.oA_5_3_1M3U/1M/n0!V0-o,_2_0o-\x7F:-M3U/AO/_ZM8+oM_5_TN0M/M0z1m-8M3U/=M0n/!U/-r:-M-U/5O1r1mM2nAM/n4n0#={M2U/EN/M2U/AO4n_-_-_-_-%s1mM/N59/2M2U/IN1M-U/-M-U/1n.n.=8M-M1c/5M-M/c/1M-M4c/-88M1M0n0#O/z1m-8M/M-U/1O/Z--O1n.M0n4!O41mM/M1M4g--9.8M0M3U/A|1m-8M3U/=M0n/!U/-O6N0M/M1M4g--M0r:-M-n9N1M-U/AN//m/m/m0m/mM/M1U/-s1m/mn1M/M/n1zHN0M2nA=xM2U/AO4n_-_-_-_-%s:3M2U/EN7M2n5M1M/M0n1n1=;M2U/5n_._-_-_-%t:1M-U/AN/M-U/9N0M4M7n.n.=8M/M0t:-P-n=O/Q-M/n5M1M1U/-n.n1n1=:M/U/5n_._-_-_-%t:2M/n=Q-M0N/88M-U/=M/n/!M6n.O0c/-M-M/n.O/c/AM3U/MM0z:-M3U/IM0n/!U/-O6:.9288-8M4M7n.n.=89.8M/U/9G-8n_Y_7_m-n.n-q--------M0n/!_e=hN588M2nMQ-M58_-//3,.+P-nMO1Q-M-Z->N2M1n9O4M-U/5O0M-U/9O3O5=\\M2n7O2n_,.n0z1mM1M4=ZM1n1M1n=M1U/-O0HU/-O3N5M0M1U/9M0HN08M-U/-M-U/1o-=uN6M31mn-N-M2n_,.n1vN40mM-N3M0Z--N2/mM41mn-N-M2nWsM2n_\v-s:.8M3n5!O3M2nMN-M3n_-_-_-5v:-M.M-_ZM6_2o_B_%_V_\'_D_d_\v_H_K,+M/>4-8M0n.N0M5n.O5:-88M1nMQ-8_3.6,P-nmO0Q-n.N1M.U/-N.M/U/-O7n.s1mM/Z-BN3M/U/=N2M/U/9N4M/U/5N5M/U/1N6M/Z-A=]N/M2rM3n4tr1mn_k_9_m-n.M2M4n.Z--n\\sO8HN18M0M8c/eM0M1c/aM0M2c/]M0M4c/YM0n1c/MM0n_m-g-lM0n_m-g-iM0M/g-jM0M/n5#g-kM0n.M5M3n7n_,.n1vO/Hc/UM0n_j_9_m-M6M/Hc/QM0M0nic/IM0n=M0nIn1=y2M/Z-AO21mM0n_m-g-lM0n_m_\r-h-iM0M2n\\g-kM0niN2n1N12/mn0N1n_n_9_m-N2M/Z-BO3n1n_,.n0v:-M3n;zn-n.M3!n_._4.Hr1mn_l_9_m-N2n/N1M3n4s:.M/U/=n.t:.8n.N2n-N188M0M1c/MM0M2c/IM0M/V/9d/YM0M/V/1d/QM0n=M0nIn0=y8M-/,M0U/AN2M0U/=O3n_-_-_-_-%s1,M-M2c/1n.2M0U/EN6M.U/5O1O/M.U/-s1m/mn1M/M/n1zHN1M0nI=xM0U/IO4n_-_-_-_-%t1m/mM0U/MN5M1M.U/-M/x1m/mM0n5M.M/M1n1n9=;M0U/5n_._-_-_-%s:-M4M5n.n.=89/88M4M5n.n.=8M.U/5O1M.U/-t:/P-n=O/Q-M/n5M.M.U/-n.n1n9=:M/U/5n_._-_-_-%t1mM/U/9G-2M/n=Q-908-88n_Y_7_m-n.n-q--------M1n9_e=hN.M3M2n.n.=8M-M.c/1n.9088M.U/1M1n9O/M6c/5M/M2c/1M/M3c/-M.M1n.O.c/5M71mM-M.nlxg-.n-9/8M.n_n-|1,M-n_}_0_m-n_\0_9_m-n?q------}mM._e=hc/1n.2M-n-g-.n-888g--M0nmQ-87-M-n_-/h.-8_fn/X,6+P-n_}.O3Q-M3n_=.M/M0=`M3U/_A.NDM3U/_=.O/n_._-_-_-%s1mM-n.g--M-MDc/12/mM3M3U/_U.c/aM3M3V/_M.d/YM3M3V/_E.d/QM3MDc/MM3M/c/I/m/mM.U/_/1mM3U/QOF1mM.n_m/N?M3o1d/_M.M3o-d/_E.M3o_-_-_-_-=d/_=.M3M.n_/c/_U.M3n_._-_-_-%c/}M3n_	-NGMDMF=fNEM.U/_	/NBM.U/_\r/O>_ZNbn_._-_-_-%N@n_._-_-_-%NAn.N</m/m/m/m0m/mMbM8rM<O<1,n.N8n-O0N=n.2MEr:.MDMFMEn.=eOEO/MFx:.MFM/O0O=n_*.x:.M/MD8M0o-=uOao._2o_B_%_V_\'_D_d_\v_H_K,+O^^oM_5+oM_5_TO/M>|:.o.M^^oG_5_3o.M^^oA_5_3_1M/n0!MBV0-o,_2_0}r:.M3n_=.Mao_B_%_V_\'_D_d_\v_H_K,+=TO0:0MAn_._-_-_-%s1mM3n_e.M3nI=cM3U/_i.O0N5M3U/_e.OAn_._-_-_-%s:0M3U/_m.N:M5N98M3n_=.MaM5M:=SO0:0M=r:.M@n_._-_-_-%s1mM3n_e.M3U/]M3U/a=bM3U/_i.O7N0M3U/_e.O@O/n_._-_-_-%s:2M3M3V/_u.O`d0_-.M3M3V/_m.O^^d0%M3M`d/\rM3M^^d/M3M0c/M3M/c/}M3U/	N48M4n_-_-_-_-%s1,n.N=MG2M3U/O/M3U/t1,n/N=M3n_}-2n/n.M7M3U/\rM/=O/HN=M3n_}-MGM/H88O0N;M=n9O/N=0mM/r:/M0U/1N//mM:M0U/5O0|1mM/M:M0M5M0=r:.8M3n_=.MaM/M0=SO0:28M;n9O0N;M=n9O/N=9-8-88M3U/_Q.N7M3U/_M.N0M3U/_I.N<M@n_._-_-_-%t1mn-N4n-N50mM3n_}-M4n9O4U/-O/n_-_-_-_-%t1mM/M4U/1n.n.=88n.N4M5N/n.N5M/r:-88MAn_/_-_-_-%{1mMAM9n.n.=88M3U/_=.M3U/_A.n.n.=8M<n_-_-_-_-%s1mM0N/918M71m/mM3n_=.M3nI=cM3U/_A.N/M3U/_=.O5n_._-_-_-%t1m/mM3M3V/_M.d/\rM3M3V/_E.d/M3M/c/M3M5c/}n-N4M3n-c/yM3o_-_-_-_-_m-d/qM7n/!N5/m0mM4M5s:.M3n=M?M0M4U/-=^_M3n_=.O/M3U/=M3U/A=MM4n1N4M3U/_A.r:-8M/M3U/]M3U/a=bM3U/_A.O/N4M3U/_=.O5n_._-_-_-%t1mM3M3V/_E.d/_m.M3M3V/_M.d/_u.M3M4c/_i.M3M5c/_e.M3n_q.O/N5M3U/_q.n_-_-_-_-%s1mn9N;2M3U/_m.O/M3U/_y.t1,nEN;M3n_e.2nEn9M4M3U/_u.M/=O/HN;M3n_e.M5M/H8N/8M/n1O/N>MFn/N8/m/m/m/m/m0m/mM3M/V/-d/_M.M3MFc/_I.M3MDc/_E.M3n/c/_A.M3n_a_9_m-c/_=.M3n_%-M3n_=.O4n0=yM3U/)N5M3U/%O@O:n_-_-_-_-%s:-M3U/_-.N/M3U/yO9O=M3U/qs1m/mn1M=M=n1zHNBM4=xM3U/_=.O9n_-_-_-_-%s:4M3U/_A.N4MBM3U/qM=x1mM3n5M3n_q-M=MBn1nE=;M3U/5n_._-_-_-%t:28M9M4n.n.=8M3U/yO9M3U/qt:-P-n=O4Q-M4n5M3n_q-M3U/qn.n1nE=:M4U/5n_._-_-_-%t:2M4n=Q-88M3U/uM9nEO4M8c/AM4M8c/=M4n/c/9M4M/c/5M4M5c/1M4M:c/-M3M9n.c/yM>n9O/N>M;n9O;:.9188M5N/918M9M4n.n.=89/8M4U/9G-8n-N4n-N50mM3n_e.M4n9O4U/-O/n_-_-_-_-%t1mM/M4U/1n.n.=88n.N4M5N/n.N5M/r:-8908n_Y_7_m-n.n-q--------MBnE_e=hN/M:M5n.n.=88n-N2n-N10mM3n_e.M2n9O2U/-O.n_-_-_-_-%t1mM.M2U/1n.n.=88n.N2M1N.n.N1M.r:-88M3n_q-=BM3U/}O.n_-_-_-_-%s:.M.M3U/n.n.=89.8M3M?c/_=.M3M3n_q-c/_I.M3M3n_}-c/_E.M3M3nIc/_A.n-O/N4M0N5/m/m0m/mM/n.N/M3n_=.M5U/-=>r:-M5n1N5M7M/O4t:.9/88M/M7|:.M5n1N5M7M4n, N/0mM3n_=.M5U/-=>1mM4n/!M0M5U/-c/-M4n.N48M5n1N5M/n.O/:-89.8M7N48M3n_q-=BM3U/}O/n_-_-_-_-%t1mM/M3U/n.n.=88M4r:/M3M4c/_E.M3M0c/_A.M3M<c/_=.M3U/]N0M3U/aN/n-N5n-N9P-n_-2O6Q-M6n-c/UM6o_-_-_-_-_m-d/MM6n_._+0h.YM6n_-M0M/=bM6U/N4/mM6U/O/n_._-_-_-%s1,M3n_-_-_-_-%c/M3M4c/M3U/_A.NLn12M6M6V/	d/eM6M6V/d/mM6M4c/aM6M/c/]M6niO/O7N0M6U/in_-_-_-_-%s1mn9N52M6U/eO/M6U/qt1,nEN5M6n]2nEn9M4M6U/mM/=O/HN5M6n]M0M/H8O/N78M/M5N=M3U/_A.OLO/M3U/_E.ODn/!NHM6n_\r1NBM6n_%1N>/m/m/m/m/m0m/mM6n_-O5M7O4U/1M4U/5=OM6U/N7M6U/O0n_-_-_-_-%s:-M6M6U/	c/}M6M7c/yM6M0c/un-N<M5n-n_-1_)8-M6M4c/_)1M6M?c/_!1M6MHc/_1M6M/c/_1M6M6n_u-c/_%1n-N8MD1m/mM/N00mM6nEM?M0U/-=^_M6n_1O5M6U/EM6U/I=MM0n1N0M>M5=^^1mM6Z-_1O:n<t1mn.N7M6n_-M6Z-_1n.!N5/m/m/m/mM:n0;8//000-000/.08M5M5Z-.O7M6U/_1n_,.O5M5M7vHg-.9/8n/N78M5M5Z--O5M7M5M7xHg--8M:n6sM8N8M0MHt:/9088M0MHt:-888M4n9N7M6M6Z-YM8g-YM6Z-ZN;0m/mM6n_-M<n_,.O5n.!N80mM5O0n5s:.M0n.O<N5M8Z--N:M8n/N8M::-8M0n4x:-n+M0$M;N;9.88M6M;g-ZM6M4c/_1M6M?c/_	1M6MHc/_1M6M/c/_1M6M6n_-c/_1M6M6n_u-c/_\r1MD1m/mM/O5NI0mM6n=M?M5U/-=^_M6n_1O0M6U/=M6U/A=MMBM0=^^1m/mM6\\._+1N8M6Z-_)1NFM6V/_!1N^^M6U/_1NGM6U/_1N:n.M6Z-_*1OEO<!N;M<n;n5sM<n:zn-M;n_E_\r-H:-M6n_-MFn.!O5Z--N0n-N4/mM<n;z1m/mM;n_q_}-1mn.N49.8M<1mM;n_-_4.1m9129/8-8M5Z-.MG|:0n-NE9/88M<n<sM0M4x:.8MIn1O5NIM9M6U/Ms1m/mn1M9M9n1zHN0M6n_1=xM6U/_1OAn_-_-_-_-%s:9M6U/_1N<M6n5M6nMO;M9M0n1nA=;M6U/5n_._-_-_-%t:6M6U/UO9N4M6U/MN0MAM<n.n.=8M0M4t:-P-n=O4Q-M4n5M;M;U/-n.n1nA=:M4U/5n_._-_-_-%t:7M4n=Q-M0N988M6U/QM9nAO0M8h.?M0MEg->M0MFg-=M0M^^d/5M0MGc/1M0M:c/-M6M9n.O9c/UM5MHt:/9088MHMIn1O5OIt:-888M6U/uM6U/yn.n.=8M7M=t:.9188M3n_-_-_-_-%c/M3M7c/918MAM<n.n.=89/8M4U/9G-8n-N5n-N00mM6n]M5n9O5U/-O/n_-_-_-_-%t1mM/M5U/1n.n.=88n.N5M0N/n.N0M/r:-8M3M6V/Ud/M3M6V/Md/908n_Y_7_m-n.n-q--------M0nA_e=hN/M3n_-_-_-_-%c/M3M/c/M6U/uM6U/yn.n.=88n-N5n-N00mM6n]M5n9O5U/-O/n_-_-_-_-%t1mM/M5U/1n.n.=88n.N5M0N/n.N0M/r:-8M6U/MN5M6U/Q8N/M5M/n1nA=88M3U/_=.MLn1n1=8M6n_-2Q-M3U/O/NJM3U/OOn_-_-_-_-%s:49788M<M0n1n1=89288M3n-h.!M3n-c/M3o_-_-_-_-_m-d/n1NJM<M0n1n1=8938n_._-_-_-%NA8M@n_._-_-_-%t1mn-N1n-N/0mM3n_}-M1n9O1U/-O.n_-_-_-_-%t1mM.M1U/1n.n.=88n.N1M/N.n.N/M.r:-888M0N/MAn_/_-_-_-%{1mMAM9n.n.=88M3U/_=.M3U/_A.n.n.=8M3U/_I.M3U/_M.n1n1=88M-n.g--M-M/c/19088M3n-h.!M3n-c/M3o_-_-_-_-_m-d/n1NJ8M-M3V/Odo_-_-_-_-=_0}1,/,M3M.Z-_/0OFg-kM3M.Z-_10OGg-mM3M.\\._-0OSh.iM3M.U/_)/O/c/eM3M.Z-_00MdoU_5_Tn, O0g-lM.V0_M/Nen_._-_-_-%NPM3n_._-_-_-%c/}/m/mM3U/MO5M3U/QO:=fOM1m/mM3n_	-NUM/MSrNEM.U/!NVM.U/NWM.U/NXM.U/_Q.NYM.U/_a.NZM.U/_].N[M.U/NQM.U/_U.NRM3n_-.NAM3U/NC/m/m/m/m/m/m/m0m/mM:M5M:MMn.=eOMNKM:MMvMFMKvO/:6M.n-M5MMO4MKMe=uO^_=Y1mM3n-h._Q.M3n.c/_M.M3n_Z_8_m-c/_I.M3MKc/_E.M3M4c/_A.M3n-c/_=.M3n_e.M1M3n_=.M2>--M3Z-_e.:.M3Z-_f.:68n-M4M/HN@M0O/O41m0mM.n/M^_M/O/n2_Zo_B_%_V_\'_D_d_\v_H_K,+)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2=Y1mM3n.g-_R.M3M/n.g-_Q.M3n.c/_M.M3n_Z_8_m-c/_I.M3MKc/_E.M3M@c/_A.M3n-c/_=.M3n_e.M1M3n_=.M2>--M3Z-_e.:0M3Z-_f.:88M4M4n.O/O4n_,.:-88MEr1m/mM[MZM^_n,=~N4MR1,MYMRM^_o_/_\\_1_O__a_v__w-*O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2n,=~2n-8N/n.N7MQ1,MXMQM^_o__\r_T__\f_	_&_\x1B_%-)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2n,=~1,MWMVM^_o___~__$_@__7D)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2n,=~n. 2n.82n.8rM/M4n.t:-MPn_._-_-_-%s1mM3n_=.M3U/]M3U/a=bM3U/_A.NCM3U/_=.OPO/n_._-_-_-%s:<M3M3V/_M.O`d0M3M3V/_E.O^^d0M3M^^d/M3M`d/\rM3MCc/M3M/c/}8M^_o_n_D_/_>_e_\x07__YR*O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2Oco___~__$_@__7D)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2NfMco__\r_T__\f_	_&_\x1B_%-)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2NaMco_/_\\_1_O__a_v__w-*O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2NbM^_o__\r_T__\f_	_&_\x1B_%-)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2N`M3U/	n_-_-_-_-%s1,n9N4MU2M3U/O/M3U/t1,nEN4M3n_}-2nEn9MCM3U/\rM/=O/HN4M3n_}-MUM/H88O7M4N<0mM7O9U/1N4M7U/5N\\M[MZMcn,=~N8MR1,MYMRMbn,=~2n-8N/n.N>MQ1mMXMQMan,=~1mMWMVMfn,=~n. N>88M9n9N7M3n_-_-_15c/_-.M>M/M8N;n-N/0mM3M/n.O=c/%M3neM/n.!MAO/Z--OTn.!\\.-O]1m/mM/Z-.NBM]n.O/M\\M/M\\vHO8ONN/MT1mM3n_=.M4M/=OM3U/_A.N/M3U/_=.O6n_-_-_-_-%s:6M3U/_E.O8NN2n_-_-_-_-%N6M4N/8M3n-c/_U.M3n-c/_E.M3M^_MTn._Zo_B_%_V_\'_D_d_\v_H_K,+)O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2O^^d0_M.M3M^^d0_=.M8n/|1mn.N?n-O8NH0mMNMTM/MNM?M8n.=NO?n.O8z1m-8M?MNx1m-8M/M8Z--NIM?M]z1m/mMIn\\tOLM;r:-M3n_=.O8n5nEMLHO>U/-ODM?x1m-8M/MDM?MDM8n-n=MLHO8V0-=uN^^M8M^^d0-M>M?c/-M.n/M^^=Yr:-M3MBg-_z.M3n-g-_y.M3M?c/_u.M3M/c/_q.M3MKc/_m.M3M@c/_i.M3n-c/_e.M3n_q-M1M3n_e.M2>--M3Z-q::M3Z-r:;88MInlsMHO8NHM?MNv:-88M6n_-_-_-_-%s:-M6M/n.n.=888n.N/M=n/t:-8MS1m/mM9U/1N=M9U/5NBM.n.M`=Yr:-n-N/M`N^^0mM/O4MBs:.M/n.N/M.n.nMn-M4M=Z--O9n_n-n_,.nGvHM9_Zo_,._0o_B_%_V_\'_D_d_\v_H_K,+M^^)o__4__2__u_N__-*O^^oK_5M^^_2o_f_x_@__~__>_Y_l,+O^^oH_5M^^_2o__P_q_F_^_d_?__A,+O^^oL_5M^^_2O^^=Y1mM.n/M^^=Y1mM4MB|1m-8M3n_=.O8M=M/=OM3U/_A.N4M3U/_=.O>n_-_-_-_-%s::M3U/_E.N9M3n_-7h._Q.M3M9c/_M.M3M4c/_I.M3MKc/_E.M3M@c/_A.M3n-c/_=.M3n_e.M1M8M2>--M3Z-_e.n.s:;M3Z-_f.N9M>M4n.n.=8M9:=88M/MSt:-888M7M<t:-888MM:.9688M3U/_i.NC928M/NC918M3U/uNCM6n_-_-_-_-%s:0M6M/n.n.=8908M6n_-_-_-_-%s:0M6M/n.n.=8908n.N5M4NC928M3U/_i.NCn.N5M>M4n.n.=8918n.N5908n-N59/88MGn.1m/m/,M3o-d0_E.M3o-d0_=.M:n.z1mM:r:/2/mM5Z--n_\b-t:-M5M:n.Z--n_\n-t:-M:n/N:M5n.N5n-NAn=N9ngN<n-9/88n7N9M5M:n.Z--n]n_,.n7|:.n.NAn[N<n98N7n-N;0mM5N4M:N0n-O/NGn.N=n-N:M01m/,/m0mM/M5Z--M<t1mM/n.O/OGM0t:.9/88M/n.O:M5N5n-N=M0M:9.8M0O/OG8N:8M9N0n-NBM/O>1m/mM0n_,_,0NEn-N00mM/1mMEM0n_,_,0O8n=#:/M4Z--O0n]N/MEM0n_n-n\fn7M/M0nfxHM/MEn7xHO0z:/M>n.O/N>M4n.N4M8n_,_,0M0n_,_,0O0n_,_,0M0s:.9/88n.NB88M3M0h./M3MBh.-M3\\./O/n=!M/n_-_+0n-M3\\.-O0n.O8HO/n_-_-_)4n=#N4M/M0n_-_+_,4n5#N0/mMA1,M8rM0n_,.M7n<x:0M7M3n_=.M4g--M7n.2M7M@tM;MGr1mn.N;M7N@9/8M8rM7n=xM7n;x:0M7M3n_=.O/M4g-.M/M0g--M7n/8N78M=r:-8M;rM7n=t:-M@n=M;HO4M7n=N/M3n_=.O0n=M4M7M/=HM/M4vM/n>|1m-8n-N5M/M4O/1mM0M4n-M/_)8-8MA1mM3n_,_,0h._G.n_\r-N58M3M3V0_E.d0_-.M3M3V0_=.d0%M3M5g-_5.0m/mM3n_=.N8M3n_%-N4n-N:n-N9P-n]O@Q-M@n;n-nO_)8-M5n.O7O/N00mM9M@n;O5M:n<z1,M4M:Z--n_-_+0n5M/n_,.O/M/n5|H#2M78=]h--M0n_,.O0n5O/n-M/M0zHO/N0M:n.N:M9n/O9nOt:-8M8M5nO_)7--M@n]Q-M.n/M8nOMe=u=Y1mM3n_-Ih._y.M3n.c/_u.M3n_Z_8_m-c/_q.M3nOc/_m.M3n-c/_e.M3M8c/_i.M3n_q-M1M3n_e.M2>--M3Z-qO5:.M3Z-rn.s:28M7_mO5n-{:.9/88M3U/uNC9/88MPn_._-_-_-%t1mn-N0n-N/0mM3n_}-M0n9O0U/-O.n_-_-_-_-%t1mM.M0U/1n.n.=88n.N0M/N.n.N/M.r:-88Md_TO.1m/mM.nAN0n-O.N5M-/,/m0m/mM.MJOCZ->O/n<s:1MC\\.?N.M3MCZ-=g-_Q.M3MCV/5d/_I.M3MCV/-d/_A.M3M.h._S.M3M/g-_R.M3n.c/_=.M3n_e.M1M3n_=.M2>--M3Z-_e.:-M3Z-_f.:/M5nAO.O5M0t:.9188M-M3U/_i.c/1n.9.8M-n.g-.n-8g--MOMJn1nA=89388MOMJn1nA=8M-n-h.-M3U/IO-n_-_-_-_-%s:2M-M3U/Mn.n.=8928MPn_._-_-_-%t1mn-N0n-N/0mM3n_}-M0n9O0U/-O.n_-_-_-_-%t1mM.M0U/1n.n.=88n.N0M/N.n.N/M.r:-88M5:-M-n.g-.n-9.8M-MCc/1n.82M-n-g-.n-8g--MOMJn1nA=88M3U/IO-n_-_-_-_-%s:-M-M3U/Mn.n.=888M3n_}.Q-8_]0/.+0,M-M.n_,.O1n_\r-O-U/N.M-U/}N2/mM1n.t1mM2M.M/n2=~r1mn-N1M-U/uO3r:/M-U/qM3M/o_/_\\_1_O__a_v__w-*O0oK_5M0_2o_f_x_@__~__>_Y_l,+O0oH_5M0_2o__P_q_F_^_d_?__A,+O0oL_5M0_2n2=~r:/88M2M.M/n,=~N2M-U/uO.1,M-U/qM.M/o_/_\\_1_O__a_v__w-*O0oK_5M0_2o_f_x_@__~__>_Y_l,+O0oH_5M0_2o__P_q_F_^_d_?__A,+O0oL_5M0_2n,=~2n-8N1n.N.M-U/5O31mM-U/1M3M/o__\r_T__\f_	_&_\x1B_%-)O0oK_5M0_2o_f_x_@__~__>_Y_l,+O0oH_5M0_2o__P_q_F_^_d_?__A,+O0oL_5M0_2n,=~1mM-U/=M-U/AM/o___~__$_@__7D)O/oK_5M/_2o_f_x_@__~__>_Y_l,+O/oH_5M/_2o__P_q_F_^_d_?__A,+O/oL_5M/_2n,=~n. N.88M.M1M2N18M18_E1.7,M.U/1O3N/M.U/-O1O2O4N5/m/m/mM.Z-=O7n.;/-./8M3n4v:.M1Z--n_-t:.M1Z-.n_!-t:.M1Z-/n_!-t:.M1Z-0n_-t:.M1Z-1O.ngs1mM1Z-2n\\t:/M1Z-3n\\t:/M3n4N/M1n4O2O4N59.8M3n4sM.n_ -t:.M1Z-2ngt:.M1Z-3n\\t:.M1Z-4n\\t:.M3n5N/M1n5O2O4N58M/r:-n-N./m0mM.M2Z--Z-_-_-mn1r:.M.n.O.O0M/t:-8n-O.N08M.M/s:-M.M2Z--O/n\\sM/n_\v-srM/ngt:-n-N/M.1mM.N/M2Z--n[s:.8M2M/=fO/r:-M.M2M.M/n.=eO.v:-M0M.O2n_*.x:-/mM.1m/mM4M0M.n.=eO/O6M0x:/M0M/O4n_*.x:/0mM4N2M/O.r:.M5M0M.n.=eO/O6M0x:0M0M/O4n_*.z:-89/88n-N.8M0M2t:-M0rM.M5M5M0=M7n/t:-M0M3z1,M0M1N8M3M02-8N68M-M6c/1M-M8c/-8_a:/C,.+P-nMO1Q-M.U/=O>M.U/9O:vM.U/5O8O<M>v1m-8M.U/1N?M-V/5NEM1nMh.IM1MEd/AM1n.c/=M:M?N@M>M:N4M.U/AO9n.N:n.N//,/m/m0m/mM/1mM1n-c/=M/N0M1Z-JO/N3M1U/EN.M1U/AN5M1Z-IN6/m/m0m/mM/N2/,/m0m/mM.N/M2n.:3n-N2M/r:/n-N7n-M/N.0mM5M7O;Z--M6t1mM7n.O7M.:.9/88M1M/M7n.O2O.c/EM1M2M5O5c/An-N2M0n.O0:.9188M/9.8n-8N.n.O/N3M1n.g-JM0n.O0:.9088M3n.:-/mM.1m/mM7M/N/n-N00mM0M;Z-.M6t1mM/M0N2M0n.N0M2n+t:.9/88M1M.M0n.O.c/EM1M.M5c/AM0N.9/88M1n.g-J8M5N29.8n-N28M1M.c/9M1M2c/5M1U/9N0M1U/5N/2/mn-N/M1Z-J:-M1U/AN/M1U/EO01m/mn-N.M1Z-IN20mM.M/Z--M2t1mM.n.O.M0t:.9/88M1M0M.n.O0c/EM1M/M0c/AM.N09/88M1n.g-J88M/r://mM01mM/Z--njs1mM0n.N0M/n.O.N2n-N5n-N30mn.N7n-O/N6/m/mM01m/m/m0mM/M2Z--O7n_)-t1mM/n.O/O6M0t:.9/88M/n.O;M2N.M0M;N09.8M2N.M0O/N68M7n_)-tN7/mM/1,M2Z--n_+-t:.M/n.O/M4x:0M4M/M@O6M2n.M/=:0M/M4s:9M.N2M6n.Z--n[s:9912n-8N68M0N/8M3r1m/mn-N3M4M6|1mM4M6M@O0M2M6=r1mM4M6s:/M0n.Z--n[sN3n.N5M/N09188M.N2M/N0n.N59088M.N2M/N0n.N3n.N59.8M.N28M7r:-8M31mM8N.902M8N.M5r:0948-88M:N.M8M9z:.8M1U/=N/M.O8N<9.88-8M8n.N@M-Z-=O;n/sN6M>n_*.M4M4n_*.|HN7M-Z->N2M-U/1N4M-U/-O.N5n-N9n-N-n-N0/m0m/m/,/m/m/mM-n.1mM:N8MBO-r:42n.M9:6Gn-O-N8/mM41,/m0mM-M.Z--nWs:.n.N9M-n.O-O8M4t:-8M4N89/8M-n.O-M.N.M4M-N4M2n.1mM5N-M.N5912n-N9M5N-M.N5928-2n.8N98M.N-8M2n.r:.M91mn-OBN/n.N99088M.OBN/M4r1mn.N9n-N4n-N:9/8n-O:N./m0mM.M/Z--nWt1mn.N9M.n.O:O.M4t:.9/88M.n.O3M/O.N5M4M3N4n-N99/8M/O.N5M4N:9.8n-9.8M/r8NCn-O3NAM@N//m/m/mM;n.;//-.8M7N0M>N/8M/M0z:1M/M0M/M0xHN;M0O3NA80m/m/mM61m/mM<M3n.O0z:2M0M?Z--n_+.n[s:-M3M<|1m-8M3M?Z--n[t:/88M3N0M81mM8N/M-N30mM0M?N=/m/mM3Z--ODn_\v-s1mM0M<|:/M=Z--O=Z-_-_-mn1r:.2M0M<|:2M=Z--N=8M=nMn-M=n_n-n_,.nGvHn_,.MDt:18M0n.N08M3n.N3M/n.O/:-88MCM0M<tr:.8M;MAn.O3OAt:.9288n-N6M2N-n-N;9.88-8n.9.8n-8N-M1nMQ-M-8_@/.3,/,/mM/1m/m/m0mM.M0Z--nMs:.M0n.O0O2M/t:-8M/O0N28/m/,M0n.z1mM0r:0M.Z--N1n.O0N22/mM.Z--O1n_)-t:-M.Z-.n_)-t:-n/O1N3M0n/9/88M1n_)-t1,M.N19/2n.O1N3M0n.88N0M.M1N1M0:-908M1n-M0n.O5M1Z--n_)-sH9088n-N2M.N18n-N0n-8N4M-M3g-=M-M5M0M4HO3c/1M-M4M1M4Hc/-M-M/M2c/9M-M.M2c/5M-M0M3xg->8_4..0,P-n=O.Q-M.M-n<n5!M-n_.n1#h.9n-N-M.n<N//m0mM-M.n9Z--O0n=v1mM/M0Z-_G_:mg--M.n;N/M-n.O-n/t:.9/88-8M.Z-;N-M.Z-<N/M.n=Q-M-n5!M/8_-2.4,P-n=O4Q-n.N0M.Z->O/n7n_,.n1|1m/mn-N0M.U/9O1M-M-n1n.M/!n_._4.rM/n;xHU/-O-U/5O2x:-M-U/1O5M.U/5O.O-M1=:-/m/m/m/mM/n4;5-00////0.8/,/mM1n4z1mM11mM1N-0mM.Z--nls:0M.n.N.M-n.O-:-882/m/mM-n0n)O.M-t1mM.M-N0n-N.n.N/0mM-M.Z--nls:0M.n.O.M0t:-8M1n5O/M0v:.2M1n5N/80mn_-_/_15M-M0O.U/-O3n_l_+_)_&0 M3n_-_/_15M.U/1O.n_l_+_)_&0 M.n_-_._/_1%n_-_._/_1%t:.M/M0n5O0|:-88M0M1t1m/mM1M0N/M-M0N3n-N-0mM-M3Z--nlt1mM/M-n.O-O.t:.9/88M-M0N.n.N/9/88n-N/8M4M.c/9M4M/c/5M4U/5n.s:.8nl9.8nS8N-n.N0M1M2s:0M-M1M5Z--sN0908M/r:.8M1n.tN38n.N0M1n.sM/n1n0v:-M1n.O-M2M-M2vHN-n-N0n-N.n.N//m0m/mM-M/z:0M-M3M5M-M/M.n.=NO/n.O2z:-M2M5Z--nlsM.N.M/M1t:.9/88-8n.N088M4n=Q-M08|..,M.U/AM/z1m-8M.U/=M/n0!O0U/1O/M0U/-O0vM.U/5M/v1m-2M-M/M0c/1M-M0M.U/1c/-88_7<.;,P-nmO5Q-/mM/1m/m/m/m0mM.M1Z--nPO0nIzn-n.M0!n_._M_-_-.Hr1mM1n.O1M/t:.9/88M/M1|:.-8M/N18/,M.N2M11,M/M/M1O0n/v:.GM/M1M2O1n.Z--ngt:.GM/M1Z--n\\t:.GM/M1Z-.n\\t:.GM1n/N2M0n/2M/88O7O0r1mn-N79.8M0n.N6n[N3/m0m/mM2M4O8Z--O1Z-_-_-mn.1mM4M6s:02M1n[t:.n[N1M3n_,.n[sM4M6s:08M4n.N4M1N39.88M3n_,.n[sM1n\\tM0M4v:-M-M/c/=M-M.c/9M-M4c/5M-M2c/1M-n_-_-_-_-%c/-M-M0M4c/EM-M8c/A908n-O3N6/m0mM2M3Z--nPO1nIzn-n.M1!n_._M_-_-.Hr1mM3n.O3O6M0t:.9/88M0M3|:.-8M0O6N382M.N28M2n.N0M2M3N:/m/m0mM3O11mM1n.N3M0M1Z--n_m-t:.9/88n-N19.8M1M6x1m-88M1M2N2M:n.N4M6M1O1N0/m/m/m0mM0O31mM0n.N0M4Z--N8M4n.N4M8n_\n-t:.9/88M1:.n-N39/8M1M3v1m-8M3r:-M2Z--n_\b-s:.8n-N3/m0mM2M3Z--ngt1mM3n.O3M1t:.9/88M1M3|:.-8M1N38M5nEM2M3=gM5U/IN3M5U/EO;n_-_-_-_-%s1mM3N02/mM7M6N=M5U/MO6O1M3N<n-N0/m/m0mM0M1t1mM0M3N2M0n.N0M2Y--n-{:.9/88n-N0M11mM3N0M1N20mM0nMn-M0Z--O7n_n-n_,.nGvHM7g--M0n.N0M2n.O2:-8M1N08M5n-c/=M5o_-_-_-_-=d/5M5n5M0n0n.=zO01mM5U/5M5U/9n.n.=89/8/,/m/m/mM1n5|1m/mM3V--o_\b_!__^__y_F_`g~1,M3n5O2N8M1n52M1n7v:0M3V--o_\b__}_~__y__I_-_2M3`-5o_g_!-_2_1o-\x7F:0M3n7O2N8M1n78O0r:/M0n.O0r:/M0M2O4Z--n_\n-t:/n-N2/,/m/m0mM2M8O7Z--ngt1mM2n.O2M0t:.9/88M0M2v1m-8M2:.n-N2n-9/8M4N7M0N28n-N40mM4n_,_,0n_,Lx:/M8Z--O9n_n-n\fn7M9n]M9nfxHO9n<x:/M9M4n1!N4M7M8n.O8t:-8M4n=!8O4N8M0M2s:-M2n, M0O01mM7n.N2n-N70mM7n_,_,0n_,Lx:/M2Z--O4n_n-n\fn7M4n]M4nfxHO4n<x:/M2n.N2M4M7n1!N7M0n.O0:-8M7n_,_,0M8N48M5M4nE%n_,_._)4M4n_,_._)4n5%c/An-O1N20mM1M5nAZ--O1N6n2N0M1n7|1mM5M1M1n_(Un@#O6n_I,n.!\\._]_:mh-Hn0N08n-M1M6Hr1mM0n.O0M5nEM6n]g--8M5n5O6M0M5nEn2M0nR=dM5U/=O1M5U/5s1mM6M1n.=<M5U/=N18M1M5U/9n[g--M5M1n.O0c/=M2n.O1O2n1t:-89188M1r:.8M3N10mM1N0n-O1N2/m/m/m0mM0M1Z--O7n[t1mM<M1n.O1O2M0t:.9/88M1n.O4M0N1M6M4N6M2r:/9.8M6N2M0N18M5n5O4M0M2nR=dM5U/=O0M5U/5s1mM4M0n.=<M5U/=N08M0M5U/9n[g--M5M0n.O0c/=M7n[t:08M1M6N<M6:-88M5U/=O0:-n-9.8M0n.8N2M5U/5N1M5U/9N0M;M3n.n.=8M1n_-_-_-_-%s:/M-M=c/EM-M:c/AM-M/c/=M-M.c/9M-M2c/5M-M0c/1M-M1c/-918n_=_9_m-n.n-q--------q--------=hN08M;M3n.n.=888M-n_._-_-_-%c/-M-M0c/18M5nmQ-8_r4.9,P-nMO2Q-/m/m/m/m0mM/M1t1mM5n\\sM.M1Z--O5n_+.n[s:/M1n.N1M5Z-_-_-mn/:.9/88M/r:.M.Z--n\\t:-M-M/c/5M-M.c/1M-n_-_-_-_-%c/-908n-N1/m/m0mM.M1Z--nPt1mM1n.O1O:M/t:.9/88M/M1v1m-8M1r:/9.8M/O1N:8n-N//m0mM.M/Z--nlt1mM/n.O/O9M1t:.9/88M/M1z:/-8M1O/N99.8n-O1N:n-N/8M2n-c/=M2o_-_-_-_-=d/5M2n5M1n0n.=zO11mM-n_._-_-_-%c/-M-M1c/12/mM2U/=O1M2U/5s1mM2n5M1n.=<M2U/=N18M1M2U/9n\\g--M2M1n.c/=M2nAM.M/=gM2U/EN5M2U/AO<n_-_-_-_-%s1mM-n_._-_-_-%c/-M-M5c/19.8M2U/IO41m/mM5N/0m/mM/N1M41,n-O/N7/,/m0mM/M1Z--n\\t1mn.N;M/n.O/O7M4t:.9/88M/n.O/N3M4M7z:0M/M4sN;M4M/9.8M4O/N3n-8N4M/M1N/M1n-M3n.O7M1Z--n\\sH2n-N4n.N;n-N3n-8O8M1M8HN6/m/m/m/m/mM7M3M8H;01-./8M6Z--n[t:.M0r:09/8M6Z--n[t:-M6Z-.n[t:-M0:.n.O7N3M2U/=O1n/|1m/mM2U/9n/N6n.N80mM1M6Z--n\\t1mM6n.N6M8n.O8M1t:.9/88M8n.n, M1O7N388M1M3v:/M2M3c/=9/8M0:-M2n5M1M3nR=d9.8M2n5M1M3nl=d8M;r:.9/88-88M2nAM.M9M:M9=gM2U/EN.M2U/AO/n_-_-_-_-%s1mM-n_._-_-_-%c/-M-M.c/1M<M5n.n.=82M2n5M.M2U/InR=dM/M.n.n.=8M-M2U/=c/5M-M2V/5d/-M<M5n.n.=890888M2U/5M2U/9n.n.=88M2nMQ-8_..4,P-n=O0Q-M0n1M.M/n.=aM0U/5N1M0U/1O2n_._-_-_-%s1mM-n_._-_-_-%c/-M-M1c/12/mn_-_-_-_-%N4M1N5M0U/9O6N3M2n_-_-_-_-%t1mM0n1M.M/n-=aM0U/5O5N.M0U/1O4n_._-_-_-%s1,M-n_._-_-_-%c/-M-M.c/1M2M1n.n.=89/2M0U/98N38M-M6c/AM-M1c/=M-M2c/9M-M3c/5M-M5c/1M-M4c/-88M0n=Q-8_1.:,P-nmO0Q-M.U/=O5M.U/EO8N1M5M8v1m-8M.U/AN:M.U/9O3n.N4M1M3N9M1N2/m/m/m0m/mn4N6M2O/r:-M/n.N2M/M4Z--n\\t:.9/88M3N2n_c_9_m-N39.8M/M1x1m-8M/1mM.U/-n_-_-_-_-%s1mM-M1c/AM-M1c/=M-M/c/9M-M5c/5M-M3c/1M-n_-_-_-_-%c/-9088M1M/N1M/M3N2M/1mM/N62M3n_c_9_m-M/HN388n.N5/m0mM2M7M9s:.M9M7n.O7O/Z--ngt:-8M1M/M1n.O/v1m-8M/r:-M/M2N40mM4M9t1mM4Z--N7M4n.N4M7n]n_,.n7v:.9/88M/n.O/M1x1,-2M1M/N;M/M28N58M81,n_Z_8_m-n.M:Z--n\\tO/H2n.N/n_Z_8_m-8N2M0M8c/iM0M:c/eM0M/c/aM0M2c/]M0M;c/YM0M5c/UM0M6c/IM0M3c/EM0M.U/5O/c/QM0M.U/1c/MM0n9M0nEn2=yM0U/=N.M0U/9O2n_-_-_-_-%s1mM-n_._-_-_-%c/-M-M.c/12M0U/AN1M-M;M/M6O/c/AM-M/c/=M-M6c/9M-M1c/5M-M.c/1M-M2c/-88M0nmQ-8_\x7F/.2,M.N2M/N.M0n_,.N3/m0m/mM/1m/mn-N0/m/m0m/mM3M0M2Z--O1s:-M1Z-_-_-mn/r:-M0n.O0M/t:.9/88M.M0v:19.8M.N08M0M2N//mM0M-U/-M-U/5O1x1,M-M1M0=<M-U/52M0:.n-N09/8N18M0r:-M1M-U/1M2M0_)7--82M-U/5N1n-N0M2N/8M-M0M1O1c/5M.M0s:/M/Z--O2n<Z-_Q_9mN4M2n1#Z-_Q_9mN5M/n.N2M.M0n, O/N.M-U/-M1n/z1mM-M1n0=<M-U/5N18M-M1n0c/5M1M-U/1O0M4g-/M0M5g-.M0nRg--9.88-88s./,M/n.O0N//m0mM/n,t1mM.M0z1m-8M-M/N1M/n.N/M1Z--n[t:.9/88n-<8M/n/8.0,M-M.M.=eN//mM.1mn.N0M-Z--n_\b-s:.8M.M/v1m-8M-M/N1n.N00mM.M/s:.M.n.N.M1Z--N-M1n.N1M-n]n_,.n7v:-8M/N08M08_d/.5,P-n=O2Q-M2n1M.M/=wM2U/5N3M2U/1O5n_-_-_-_-%s1mM-n_-_-_-_-%c/-M-M3c/12M/1m/mM.M/N6M2U/9N40m/mM0M4x:-M.n.N/M.Z--N.0m/mM0n.z:-M0M3O1n/Z--nRt:-M1n.Z--O1n_n-n\fn7M1n]M1nfxHO7n<x:-M.n_,.O1n_n-n\fn7M1n]M1nfxHO1n<x:-M1M7n1!N.M4M0n/O0|:.9/88M0M4|1m-8M0M3M.g--M0n.N0M/O.M6t:.9/88-88M-M0c/5M-M3c/1M-M5c/-8M2n=Q-8j..,n5ne=2O21,M2M-c/]M2M1f0UM2M0f0MM2M/c/IM2M.c/EM2o-d0-M22-88_Q/L,5+P-n_}5O/Q-M.U/5OFn6|1mM.U/1Z-5NG8M/n-c/qM/MFc/mM/n-c/iM/MFc/eM/M.V/-d0]M/n_u-M/n]O.n1n/=kM.M.o5=oORo_._-_-_-_-_-_-_%ln_S_6_m-n1=pM.o.=oNNM.o.=oNSM.o/=oNTM.o/=oNUMN_TOHn_+.n.#OI1,M.o/=oNOM.o.=oNNM.M.o.=o_Tn_,.O.n/vn_;_0_m-n1=pM.n.sNJMO_TNKMN_T2n-8NL/,M/o1d/_\r0M/o-d/_0M/o_-_-_-_-=d/_}0M/n]O.NM/m/mM.o1=o_TOC1m/mM/n_	0N?n1N3/m/m/m/m/m0m/mM/n]O.o.=oNOM.o.=oNNM.o.=oNPM/n_-M.M.o/=oo_,_,0_0MPo_,._0)=qM/U/qN.M/n-c/qM/U/N9M.:3M/U/O0MP_TODn_,.O8v:-MO_TNBM0M8N7M8M9N3n;N;n-N@MN_TO.n_,.n;z1m/mM.n<O.n;s:-M.Z-_q_9mO;n7n1|1mM0M8s:.M3Z--n\\t:.2/mM/n_]1M3M7=\\M/U/_a1O1r:/M/U/_i1N<M/U/_e1NAM/U/_]1N5M/Z-_m1N:M7N0M3N.0mM01mM.Z--O2nMn_,.n_\v-x:1M0n.N0M.n.N.M2n_\b-n_,.n_.v:.9188/mM:1mn-N.0mM.M5Z--nWt1mM.n.O.M1t:.9088M.n.O.M5N5M1M.N18n-N00mM0:.M11m/mn-N./m0mM.M5Z--nWt1mn.N0M.n.O.M1t:.9/88M.n.O0M5N5M1M0N1n-N09.8M1N.82n.N0n-N1n-N.8M.n_,.z:-8908M<r:-M<MAN4n-N.0mM.MAZ--nMt1mM.n.O.M<t:.9/88M<M.n.O.O5O1r:/M.MAN.0m/mM.N0n-O.N2/m/m0mM.M0Z--O:nMt1mM4M.n.O.O2M0t:.9/88M.n.O1M0N.M5M1O5N19.8M0N.M1N28/mM2n1s1mM0Z--O4n_-s1mM0Z-.n_-t:4M0Z-/n_ -t:4M0Z-0O0n_!-tN2M:nMtM0n_!-t:09/82M2n/v:3M0Z--N48M4njtO0N2M0M:nMt:.8M.M1N4M1:.9188M2:/88M=r1mn.N@9.8M/nUM/n_}0M=n.=^_M/n_]1M/U/UM/U/Y=Mn-N4n-M8N=M8M9n.N2M/U/_a1O5M/U/_]1n.N1/m/,/m/m0mM4M51mM4M=s:/M2M4N0M1M4N.M4n.N4M.Z--O:M0Z--O.s:.9088n,n-M5M8tH9/8n.N.9/8M.M:vM.M:x8O.:-M/Z-_m1O0MBn_,.O.t1mM.M0vM.M0xN.9.8M/Z-_n1O.M;t1,M.M;wM.M;u2M/U/_e1M3M/U/_i1O0M7M0M7vH=O.M0M7M.HO.n-wM.n-u8N.8M.n-uN@88M/n]M@n_W_:_m-n3=pM/MDg-_g5M/M;g-_f5M/MBg-_e5M/M7c/_q1M/M3c/_m1M/M8c/_i1M/M9c/_e1M/n0c/_a1M/M/n_e5c/_]1M/U/_0N2M/n_}0M/n_]1n0=vO.:2M/U/_0N1M/U/_0O0M/U/_	0s1m/mn1M0M0n1zHN.M/n_/=xM/U/_/O7n_-_-_-_-%s:3M/U/_!/N3M/nMM?M0M.n1n5=;M/U/Mn_._-_-_-%t:1M/U/_0N0M/U/_	0N.M7M3n.n.=8M.M0t:-P-n=O0Q-M0n5M?M?U/-n.n1n5=:M0U/5n_._-_-_-%t:2M0n=Q-M.N088M/U/_\r0O3M0n0!O.M1c/1M.M2c/-M/M0n.O=c/_0M/U/M9n.n.=8MCM>n.O>t:.9488-8M7M3n.n.=89.8M0U/9G-8n_Y_7_m-n.n-q--------M.n0!_e=hN.8M/U/_\r0N38M/U/M9n.n.=8M/U/_}0M/U/_0n.n.=8M/U/_	0M3n1n5=89/88M/U/_\r0N=M/U/_	0N>M/U/_0N3M/U/_}0N9n-N0M/U/_0O61mn-N.0mM/nEM/n_}0M.=^_M/n_]1M/U/EM/U/I=MM0M/U/_i1N0M.n.O.M6t:-88M/M0c/_E5M/n_]1O1M0n.={M/U/_a1N.M/U/_]1O0n_-_-_-_-%t1mM/M/U/_e1c/_Q5M/M.c/_M5M/M0c/_I5M/nbc/_q5M/n__9_m-c/_m5M/o.d/_e5n-O.N0M/n-h._u5M/M/n_E5c/_a1M/M/n_I5c/_]1M/n_e5M1n.=UM61m0m/mM/n=M/n_}0M.=^_M/n_-O.M/U/=M/U/A=MM/Z-"n<s:-M/M/n_E5c/_a1M/M/n_I5c/_]1M.M/n_]1n/=UM0n.O.O0M6t:.888M/n_]1N2P-n=O1Q-o5NN/m/mM61mn5M6n0!O0=2O.r:.M01mM.n-M0_)8-8M._ZNN8M1n1=xM1U/1O.n_-_-_-_-%t1,M.M1U/5n.n.=8M2M6c/-M2M6_ZoM_3MN_1d/19/2M6MN_Tn5n5=8M6n0!8N08n_Y_7_m-n.n-q--------M0_e=hN.M2n_-_-_-_-%c/-M2M.c/18M1n=Q-M/U/_a1OEN.M/U/_]1O<n_-_-_-_-%t1m/mM/U/_e1N@M2M6=|M/U/_a1N7M/U/_]1OAn_-_-_-_-%s1mM<MEn5n5=8M7N.9.8M/U/_e1NBM/n_]1M6=|M/U/_a1N2M/U/_]1O:n_-_-_-_-%s1mMAM7n1n1=8M<MEn5n5=8M2N.9.8M/U/_e1N;M61m/mM6_ZNPM/n_e1N=n-O.N8n-N40m/mM/n5M/n_}0M4=^_M/n_]1M/U/5M/U/9=MM4n.N4M/\\._o1N>M/Z-_n1N?M/U/_e1N5M/U/_]1NC/mM/U/_a1ODM/Z-_m1O1M/U/_i1O0n.tr1mM5Z--n\\tM?n0tr1mM.n.O.N89/88M.n.N.M?n<s1mM.N89.8M/M>h._/0M/M?g-_.0M/M1g-_-0M/M0c/_)/M/M5c/_%/M/MDc/_!/M/MCc/_/M/MCMDo-=uOOo_B_%_V_\'_D_d_\v_H_K,+d0_]5M/n_,.g-_U5M/M/n_U5c/_e1M/M/n_E5c/_a1M/M/n_I5c/_]1M/n_/M/n_]1n0=UM/M/V0_]5ONd0_m1M/MOo._2o_B_%_V_\'_D_d_\v_H_K,+d0_e1n-N>n-N10mMPM>n0!M=V0-OOoM_5+oM_5_TO0M@|1m-8M0n0!MEO0M0V0-o.MOoG_5_3o.MOoA_5_3_1_1d0-n.N>M1N0n.N1M0r:-8MPMNoM_5+oM_5_TO0MB|1m-8M0n/!M7O1U/-N0M1M.c/-M8M;|:.M8n/!M2M0c/-M.N8M4M6v:/908M4M6t:.9/88-88M/U/_I5M/U/_M5n.n.=8M/M/V/_0d0_M.M/M/V/_\r0d0_U.M9n_-_-_-_-%s1mM3N.918M/M/V0_U.d/!M/M/V0_M.d/M/M;c/_I.M/M2c/_E.M/M:c/_A.M/MBc/_=.M/M7c/_9.M/MAc/_5.M/M@c/_1.M/MEc/_-.M/M<c/)M/M3c/M/M9c/M/V0uNQM/n]O.o5=oNPM.o1=oNOM.M.o5=oONo_._-_-_-_-_-_-_%ln_S_6_m-n1=pM/n_e5M.=}M/n_}0M.=}M/M/U/_m5c/_0M/M/V/_e5d/_	0M/n_1O2M.=}M/n_)1O1M.=}M/MOk/_52M/MNd0_1M/MPd0_\r1M/n-c/_1M/o_-_-_-_-=d0_}1M/MQd0_u1M/M/V0_\r0d0_m1M/M/V0_0d0_e1M/M/V0_}0ONd0_]1M/U/_a1N3MN_TO.n_-_-_-_-%s1mM/M3c/_A2M/n_-_-_-_-%c/_=22M/n_%/M/n_e1O0n_-_)7--M/M3c/_!/M/M.c/_/M/n]O.o5=oNPM.o1=oNOM.M.o5=oONo_._-_-_-_-_-_-_%ln_S_6_m-n1=pM/n_U5M.=}M/n_e5M.=}M/M/U/_]5c/_y5M/M/V/_U5d/_q5M2M.=}M1M.=}M/MOk/_52M/MNd0_1M/MPd0_\r1M/n-c/_1M/o_-_-_-_-=d0_}1M/MQd0_u1M/M/V0_u5d0_m1M/M/V0_m5d0_e1M/M/V0_e5ONd0_]1M/U/_a1N1/mMN_TO.n_-_-_-_-%s1mM/M1c/_A2M/n_-_-_-_-%c/_=29.8M/n_0M0n_-_)7--M/M1c/_0M/M.c/_}0M/n]O.o5=oNPM.o1=oNOM.M.o5=oONo_._-_-_-_-_-_-_%ln_S_6_m-n1=pM/n_U5M.=}M/n_e5M.=}M/M/U/_]5c/_y5M/M/V/_U5d/_q5M/n_1M.=}M/n_)1M.=}M/MOk/_52M/MNd0_1M/MPd0_\r1M/n-c/_1M/o_-_-_-_-=d0_}1M/MQd0_u1M/M/V0_u5d0_m1M/M/V0_m5d0_e1M/M/V0_e5ONd0_]1M/U/_a1N2MN_TO0n_-_-_-_-%s1mM/M2c/_A2M/n_-_-_-_-%c/_=2M/n_}0=F9.8M/n_3M/n_e1n_-_)7--M/n_].O.M/n_/n_\r-_)7--M/n_=/M/n_}0n_\r-_)7--M/M/V0ud0_]4M/M/V0}d0_e4M/M/V0d0_m4M/n_}4M/n_-ni_)7--M/MHn.g-_C5M/MRd0_u4M/MJg-_A5M/MLg-_@5M/MSi-_?5M/MKh._=5M/MUj._;5M/MTj._95M/n_=2O1M.n_m._)7--M/M2c/_3M/M0c/_}3M/n]O.MIn.M1=3n_,.sn_;_0_m-n1=pn.N0n.M/U/_=2n_-_-_-_-%s:4GM.M1=3n_,.MGsMFn5xn_a_5_m-n4=pn-N0M/U/mM/U/is948M/n_/=F8M/n_-=D9188M/U/_I5M/U/_M5n.n.=88M9M3n.n.=8M>M=n1n5=88M/M.c/_A2M/n_-_-_-_-%c/_=28n.N0M/U/}M/U/n.n.=8n.8N.MMM.n_E_6_m-n3=pM/U/qN.M/n-c/qM.1mM-n_-_-_-_-%c/-M-M.c/1M01mM/U/_A2ne=12M/n_=2=C82M-M/n_=2n_50_)7--8M/n]=EM/n_}5Q-8_0..1,M.n_,.N2n.N1/m/m0m/mM/n.N.M/n__0_m-Z--nMs1mM2M1n_,.s:.M1n.N1M.N08M.O/n_P/t:.9/88M0n__0_m-n-M/M0|HN.M/M0N/9.8n-N.8M-M/c/1M-M.c/-8__001,/)/+P-n=O3Q-M.U/=M.U/9O1_eN5/,M.M1n5|1,M.o1=o_Tn_z_S_B_O2s2n-8n_	_3_m-n.n-q--------M5=mM.M5M.o1=o_T_eO6n_i_4_m-n.n-M6M5=mM.U/5O2n4z1,M.U/=N1n-2n-M.U/=O1M.U/9n5v:.GM.U/1O4M2n5O2o-=uM2M4V--~88N2M.M1n5O4n-M1M4|Hc/=M.M2n_K_6_m-n5=pM.o.=oN7M.o.=oN8M.M7_TO1n.n_,.M0n_,.vn_M_5_m-n_a_5_m-n4q--------M1n_,._e=mM3n5M8_TO0=jM3U/5O11mM.M/n_,.M0n_,.sn_1_6_m-M1M3U/9q--------q--------=m2M.n-n_M_5_m-n_h_5_m-n1q--------M0n_,._e=m8M.o5=oN7M-n5M.M.o/=oo_,_,0_0=qM-M7d0-M3n=Q-8\x1B/0,.+M.M.U/=M.U/9_ZM/\x07n_E_6_m-n3=pM.U/=M.U/9O0_ZO3M/M/M3H_TN1M.M0M1O2c/9M0M2zM2M.U/5z1mM-M1c/1M-M0M.U/1c/-2-88E-M.r1mM-M/M0M1M2M3=h=n88L-M-U/A1mM.ne=12M-M.c/A8M-o-d/98\x07./,P-n=O/Q-M/n5M-M.=lM/U/9O-1mM/U/5n.N0o-N.0mM-M0^^--M.o5_3_1N.M-n.O-:-82o-N.8M/n=Q-M.8P-M-M.n_\r_6_m-M/M0q--------q--------=m8_\x1B..3,P-nMO0Q-/mM.U/-O3n_-_-_-_-%t1mM.U/=O4M.U/9O5_ZM/~1mM.o-d/9M.U/5N1M.n-c/5M.U/1N2M.o_-_-_-_-=d/-M2M1M5M4n-=HM-M1M/_TO.M.M1xHc/5M-M2c/1M-M3c/-9/88M0n5M.M/=lM0nAM0U/5M0U/9=wM0U/An_-_-_-_-%s1mM.M0U/E=nM-n-c/5M-o_-_-_-_-=d/-2M-M0U/Ic/5M-M0V/Ad/-88M0nMQ-8_d1/4,0+P-nMO0Q-M/n__0_m-n1=sM/o-n1=tM/M.=3_Zo_,._0n.=tM/o1n.=tM/M-V0-n5=tM/M-U/=O1n_,_,0_Zn/=tM/M-U/9M1=sM/M.V0_e/n5=tM/M.=3O1n.!M.Z-_30n/_Zo_,._0n.=tM.^^-_10N7M.^^-_00N8M.`._-0N9M.U/_)/N-M/M.^^-_/0n.=tM0M-c/AM/M-_Zo_,_,0_0n/=tM/M0`.Cn/=tM1n_,.n/|1mM/M9n/=tM/M8n.=tM/M7n.=t8M/M.U/_/O-_Zn1=tM-1m/mM.n_m/N4n-N10mM0M4M1=^_M0n9M0U/-M0U/1=MM0^^-JO7o<~:.M0U/AN5M0U/9N6M0U/EN2M0U/=N3M/M0^^-In.=tM/M7n.=tM/M3n_,._Zn.=tM/M2n_,_,0_Zn/=tM/M6M3=sM/M5M2=sM1n.O1M-t:-888n-O-N10mM/M-M.O-V0]n5=tM/M-b/n1=tM/M-V0en5=tM-U/=M-U/AM/=\x7FM-U/1M-U/5M/=\x7FM-U/qM-U/uM/=\x7FM-U/}M-U/M/=\x7FM1n_\r-O-O1n_M/t:-8M/U/9N-M0nMQ-M-n58&.2,M/M-U/5O0M-U/9O3O2n-M0M2|HO2|1m/mM-U/1O1M3M0O0n-M0M3zHO0v:-M1M0O1M/M2O4M1M4vHO1r:-M0M-U/-M.M2M1_)7--88M-M/M3c/98S..,P-n=O0Q-M0M.d05M-M0n5M/=sM0n=Q-8_?3/0,4+M.O0nM|1+M/o___/_\x1B__*_6_"_\r-)N3M/o_^_V_Y_n_Z_e__Sj*N4M/o_&__}_}__v_N__-)N50mM-O1nMN-M0O2nMN0M3M1V--o_|__\0_k_\x7F_t_X_o+)oL_6O6o_4_B_\\_\\_E_c_\v_H_K,+N3M5M1V-Eo_|__\0_k_\x7F_t_X_o+)oL_6O7o_4_B_\\_\\_E_c_\v_H_K,+N5M/M1V-=o_|__\0_k_\x7F_t_X_o+)oL_6O8o_4_B_\\_\\_E_c_\v_H_K,+N/M4M1V-5o_|__\0_k_\x7F_t_X_o+)oL_6O9o_4_B_\\_\\_E_c_\v_H_K,+N4M2nlx:-8M4o4_6M3o._6)M/o9_6)M5o?_6)M6o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*M9o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*M8o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*M7o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*2M/o_r_|______g_T)8M._Z)N/M0n5|1m0mM0O.n5N0M-O1n5N-M/M1V--o_|__\0_k_\x7F_t_X_o+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2oH_6o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*N/M.n<x:-88M0n1|1m0mM-O.n1N-M0O1n1N0M/M.b--o_4_B_\\_\\_E_c_\v_H_K,+_2oD_6o_|__\0_k_\x7F_t_X_o+o_&_ _\n__F_#_F_XC)N/M1n4x:-88M01m0mM/M-^^--o_r_|______g_T+_2o8_6o_4_B_\\_\\_E_c_\v_H_K,+N/M-n.N-M0n.O0:-88M/M/oN_5_2o_|__\0_k_\x7F_t_X_o+O/oJ_5M/_2o_&_ _\n__F_#_F_XC+O/oM_5M/_28_\\..0,M/n0!N1M-U/5N0/m0m/mM.U/1O/M-U/-M0x1m/mM-M/M0M/M0xH=zO0:1M.U/-N2M-U/-M-U/5O0M/|:-M-M0M/=<M-U/5N082M/r:.M.U/-N28M/r:-M0M-U/1M2M/_)7--8M.n5N.M-M/M0O0c/5M1n5O1:-8n-N08M08%.0,P-n=O0Q-M0n1M/={M0U/5N1M0U/1O2n_-_-_-_-%s1mM-n_-_-_-_-%c/-M-M1c/12M/M0U/9t1m-8M/1mM1M.M/_)7--8M-M/c/5M-M1c/1M-M2c/-8M0n=Q-8\'./,P-n=O.Q-M.n1n-n.n_-_-5n.n.=9M.U/1n.s1mM-n_-_-_-_-%c/-n-n.n.n.=82M.U/5N/M.n-c/9M.M/c/5M.n_-_-5c/1M-M.U/9c/5M-M.V/1d/-8M.n=Q-8_6/.1,P-n=O0Q-M0n-c/9M0o_-_-_-_-=d/1M.n1N2M/N10mM3M2U/-N3M2n5N2M1n.O1:-8M0n1M3=zO11mM-n_-_-_-_-%c/-M-M1c/1M0U/1M0U/5n.n.=82M/n0!M.N2M0U/9N10mM.U/-N3/mM.U/1O/M0U/1M1x1mM0n1M1M/=<M0U/9N12M/r:.8M/r:-M1M0U/5M3M/_)7--8M0M/M1O1c/9M2M.n5O.t:-8M-M0U/9c/5M-M0V/1d/-8M0n=Q-8_P..1,/,P-nMO/Q-M/nA=xM/U/AO0n_-_-_-_-%t1m/mM/U/EN1M.M-U/-M-U/5O2x1m/mM/n5M-M2M.n.n.=;M/U/5n_._-_-_-%s:-M0M1n.n.=89/88M0M1n.n.=8n-9/88n_Y_7_m-n.n-q--------M._e=h8N-M/nMQ-M-8_j.//,.+P-n=O/Q-o.N1/m/mM.1mM.n-u:.n.M.=2O0r:.M.1mM0n-M._)8-8M0_ZN18M/n1=xM/U/1O0n_-_-_-_-%t1mM0M/U/5n.n.=8M-M.c/-M-M._ZoM_3M1_1d/19/2M.M1_Tn.n.=888n_Y_7_m-n.n-q--------M._e=hN.M-n_-_-_-_-%c/-M-M.c/18M/n=Q-8_o./0,.+P-n=O0Q-o1N2/m/mM.1mn1M.n/!O/=2O1r:.M/1mM1n-M/_)8-8M1_ZN28M0n1=xM0U/1O/n_-_-_-_-%t1,M/M0U/5n.n.=8M-M.c/-M-M._ZoM_3M2_1d/19/2M.M2_Tn1n1=8M.n/!8N/8n_Y_7_m-n.n-q--------M/_e=hN.M-n_-_-_-_-%c/-M-M.c/18M0n=Q-8_#./5,.+P-n=O0Q-M0n1M.M.o1=oo_,_,_,_,<_0=qM0U/9O2O1n6|1m/mM0U/5O/N30mn.N1M/Z-5O5nkx:.M/Z-0O4n0x:.M/Z--O6M/Z-.n5!M/Z-/n=!M4nE!O/M3U-1O4z:.M/n0#n7n6M6n4H_ZM/M4M/M5_Zo0_3)O7M2_Z:.M7_TO1M3O/N3M2M1O2O1n6|:-888M.M1rn_E_8_m-n2=pM-M0U/9c/5M-M0V/1d/-M0n=Q-8_2/;,0+M.n6|1m/m/m0mM-Z--O4M-Z-.n5!M-Z-/n=!M-Z-0nE!O2n._Zo3_3o._1O?M/o1_5o_,_,_,_,0_0+oK_5M/oO_5M?+)oK_5O?_TO5n6#O1M.n6v1mM-Z-1O9M-Z-2O:n5!M-Z-3O;n=!M-Z-4O<nE!N6M-Z-5N3M-M1Z-6M5n3#O1n3#n0n_m_7_m-Z--M5n_,-z:/M2n0#n7n6M4n4HM2M3M2M6O1n-M1M2zHn0!O1M.x:0M/o_n_D_/_>_e_\x07__YR*O/oK_5M/_2o_f_x_@__~__>_Y_l,+O/oH_5M/_2o__P_q_F_^_d_?__A,+O/oL_5M/_2N/M-M1N-M.M1O.n5x:.9088-8n7n6M4n4HO=M2n0#O>M1M3M1M6O2n-M1M2|Hn0!O7M.x:-M3n.O2M0M0M2xHO4n0!O8M.M7O7x:-M7M8M3M1M6|O.n0!n-M5nlHO3v:-M01mM/o__4__2__u_N__-*O@oK_5M@_2o_f_x_@__~__>_Y_l,+O@oH_5M@_2o__P_q_F_^_d_?__A,+O@oL_5M@_2o._1O@M?_3OAM@M?_6_2N@M-M=M8M1M2n0!M>M1M9M<nE!M;n=!M:n5!O-M-M1xHn0!n5N-o-N?0mM@M-M3V--_0MAM-V--_0_2(o._0M?o._3_1N?M-n5N-M4n.O4:-82o-N?8M?M/o_W__\0_!_\\_\x1B_i_di)O/oK_5M/_2o_f_x_@__~__>_Y_l,+O/oH_5M/_2o__P_q_F_^_d_?__A,+O/oL_5_2M/_2o,M.M0M.M0vH_Z_3o,_2_0}<88n-8@-M/M._Zn1=tM/M-M.=s8_^.0/,/).P-n]O.Q-M-X0UN0M-X0MN1M-U/]N/M.M-V0Ed/=M.M/V/5d/5M.M/V/-d/-n-N/0mM/M.nEM.M/V/-d/-M/n5O/nEt:-8M.U/EM.U/IM.U/MM.U/QM.U/UM.U/YM1M0=/O2_~1mn_.5N/2=4O/M2S.8M-ne=1M.n]Q-M/8p.0,M/1m/m0mM-Z--O0M.Z--O1s1mM-n.N-M.n.N.M/n.O/:.9/88M0M1N288M28_...1,P-n=O.Q-P-n=O/Q-M/n1M-={M/U/5N-M/U/1n_-_-_-_-%s1mn.N0M-=\0N1n-N-8M.M0c/5M.M1c/1M.M-c/-M/n=Q-M.U/-N-M.U/1N/M.U/5N0M.n=Q-M-M/M08_M8/9,1+/,P-n=O4Q-P-n_}3O0Q-M-1,M-U/-1mn_|-N-n_l_/_m-9/8M-n,c/-M-n5O3U/-n.N1M3M1c/-M1r1m-8M0M3c/IM0M-c/EM0M-n5O;c/AP-n_\r-O1Q-M1n-c/IM1M/c/EM1n-c/AM1M/c/=M1M/_ZM._ZoM_3_1d05M1nMM1n5O/n2n.=kM1n_}-M/M1U/EM1U/A_Z=qM1M1V0MO<d0eM1M1V0UO=d0mM1V0]N>M1U/}N2M1U/N5M1V0N?M1U/iN9M1U/qN6M/M=_TO/n_-_-_-_-%sO:M1U/EM1U/Asn_E_6_m-n3=pM1U/IN7M1n-c/IM<_TN8M71mM0n_-_-_-_-%c/_]0M0M7c/_U0M:1mM8ne=12M/M6n.n.=8M2M5n.n.=882M0M?d0_u0M0M5c/_q0M0M2c/_m0M0M>d0_e0M0M6c/_a0M0M/c/_]0M0M9c/_Y0M0M8c/_U08M4/,M1n5=EM1n_\r-Q-M0U/_U0O/N9/mM0U/_]0O5n_-_-_-_-%t1mM0U/_u0N2M0U/_q0N1M0U/_m0N6M0V0_e0N<M0U/_a0N7M0U/_Y0N:M0n-c/_q3M0o_-_-_-_-=d/_i3M1N./m/m/m0m/m/,M2n.z1mM2r:/2M.Z--r1mn=M.Z-.O/M/n=|HN8M2n/N2n_J_8_m-N/M.n/9/88M2n.N2n.N8M.O/n.8N.M0M8c/_y3M0M/c/_u3M0n_i3M0n_u3n.=vO/r:.9/88M0U/_m3N/M0U/_i3O.n_-_-_-_-%s:.M0M0U/_q3c/_e3M0M/c/_a3M0M.c/_]3M0n_U0M0n_]3=iM0U/_Y0N/M0U/_U0O.n_-_-_-_-%s:.M0nUM0n_]0n_-0_)7--M0M/c/QM0M.c/MM0U/_u/M0U/_y/n.n.=8M0M<d0_}/M0M7c/_y/M0M5c/_u/M0M:c/_q/M0M9c/_m/neN//m0mM/M0V0EM-M/V0-~1mM/n_\r-O/n_/t:.9/88n_1_8_m-n.n-q--------q--------=hN/M0nM=C908n_\r*N/0mM-M/O.U/_)/N2M.n-c/_)/M.V/_!/N<M.o_-_-_-_-=d/_!/M0M2c/_]0M0M<d0_U0M/M0nMO2O.U/_/M.U/_/n.n.=8M.M0U/_]0c/_!/M.M0V0_U0d/_/M/n_\r-O/:-8M;=CM;M2n_50_)7--M6M1n.n.=8M-M-U/-n.c/-M3M3U/-n.O-c/-M-:1M3==918M0U/_i3M0U/_m3n.n.=88M5M7n.n.=88M6M1n.n.=88M-M-U/-n.c/-M3M3U/-n.O-c/-M-r1mM3==8M/r:-M/=\0N.n.9.8n-8O-c/1M4M.n-M-Hc/-M0n_}3Q-M4U/-N-M4U/1N.M4n=Q-M-M.<2nHN-n_i_<_m-88N.M0M-c/IM0M.c/EM0n-c/AM0U/IN-M0U/EN.M0U/A1m/mM.M.U/-n.c/-M-M-U/-n.O/c/-n-N.M/:-M-==88M0M-c/9M0M.c/5M0U/5GM0U/9G-8_2.3,/,P-n=O3Q-P-nmO/Q-M-1,M-U/-O2n_+_,_,_,4x1mn_l_/_m-N-n_|-9/8M-M2n.c/-M-n5O2U/-n.N1M2M1c/-M1r1m-8M/M2c/=M/M-c/9M/M-n5O1c/5n__<_m-U/-O0n_,_,_,_,4|1m-8n__<_m-M0n.c/-n__F_m-U/-M.v1m-8M3/,n_\r_F_m-U/-N0M/n-c/eM/o_-_-_-_-_m-d/]M/M/n]O4c/MM/nQM1M0M.M/nMn1=XM/Z-Qn.s1mM/U/UN.M4=An__<_m-n__<_m-U/-n.c/-2/mn__<_m-n__<_m-U/-n.c/-M/U/aO1N.M/U/]O4n_-_-_-_-%s:-M/U/eN0M/M.c/EM/M4c/AM/M0c/IM/n-c/YM/o_-_-_-_-=d/QM0n9N0/m0mM0r:.M/n.c/iM/n_?_0_m-c/eM/M1V/1d/]M0n9N0M1n9N1M/nQM/n]n/=vO.r:-8M/U/QM/U/Un.n.=8M/nA=A9.8M/U/QN.M/U/UO0M/U/Y=JN1M.M0n.n.=8M/nA=AM-M-U/-n.c/-M2M2U/-n.O-c/-M-r1mM2==8n-N-n-9/88M-M-U/-n.c/-M2M2U/-n.O-c/-M-r1mM2==8n-N1M.=\0N-n.8c/5M3M-c/1M3M1c/-M/nmQ-M3U/-N-M3U/1N.M3U/5N/M3n=Q-M-M.M/<2n_i_<_m-N-nH88N.M/M.c/=M/M-c/9M/n-c/5M/M/n5=GM/U/-GM/U/1G-8_./.1,P-n=O0Q-P-n_=3O/Q-M/M.c/_E0M/M-c/_A0M/M.c/_=0M/n5M/n_=0=iM/U/9N.M/U/5O1n_-_-_-_-%s1,n.N1M.=\x002M/n_=0O2M/n=n_-0_)7--n5n_E0=2O-1,M-M.c/AM-M1c/=n-N1M-n-c/5M-o_._-_-_-=d0-M-nEM2n_-0_)7--M-n52-88N-M0M1c/5M0M-n-M1Hc/1M0n-M-M1Hc/-M/n_=3Q-M0U/-N-M0U/1N.M0U/5N/M0n=Q-M-M.M/8_o/.0,/,P-nMO/Q-M-1,M-U/-O0n_+_,_,_,4x1mn_l_/_m-N-n_|-9/8M-M0n.c/-M-n5O0U/-n.N1M0M1c/-M1r1m-8n__<_m-U/-O1n_,_,_,_,4|1m-8n__<_m-M1n.c/-n__F_m-U/-M.v1m-8M/n=M-n5n_\r_F_m-U/-M.M/nLn2=Xn__<_m-n__<_m-U/-n.c/-M/Z-=n.t1,M/Z->2M/U/Ane=1n.8N.M-M-U/-n.c/-M0M0U/-n.O-c/-M-r1mM0==8M/nMQ-M.<2n_i_<_m-N-nH88N.M/M.c/EM/M-c/AM/n-c/=M/n5M/n==GM/U/5GM/U/9G-8_5.?,/,P-n]O4Q-M-1,M-U/-O/n_+_,_,_,4x1mn_|-N-n_l_/_m-9/8M-M/n.c/-M-n5O7U/-n.N/M7M/c/-M/r1m-8n__<_m-U/-O9n_,_,_,_,4|1m-8n__<_m-M9n.c/-n__F_m-U/-M.v1m-8n-N/M-U/_	/O:1m/mM-n_u/N;n_\r_F_m-U/-N6/m0m/mM4n=M;M2=^_M4nIM4U/=M4U/A=MM4Z-ZN8M4Z-YN<M4U/UN=M4U/QN>/mM4U/MO51mM4U/IN?M6M.=fO/r:.M6M.M/n.=eO2M.x:.M5M.M2O/v:./mM21m/mM6M.M2n.=eO1M.x:/M5M.M1O0v:/M1r1mM0N/9.8M.M6M.M1n.=eO3v1mM0N/M1N2908M0N/M1N2M5M.M3O0v:/M3r1mM0N/9.8M.M6M.M3n.=eO1v1mM0N/M3N2908M0N/M3N2M5M.M1O0v:/M1r1mM0N/9.8M.M6M.M1n.=eO3v1mM0N/M1N2908M0N/M1N2M5M.M3O0v:/M3r1mM0N/9.8M.M6M.M3n.=eO1v1mM0N/M3N2908M0N/M3N2M5M.M1O0v:/M1r1mM0N/9.8M.M6M.M1n.=eO3v1mM0N/M1N2908M0N/M1N2M5M.M3O0v:/M3r1mM0N/9.8M.M6M.M3n.=eO1v1mM0N/M3N2908M0N/M3N2M5M.M1O0v:/M1r1mM0N/9.8M.M6M.M1n.=eO3v1mM0N/M1N2908M0N/M1N2M5M.M3O0v:/M3r1mM0N/9.8M.M6M.M3n.=eO1v1mM0N/M3N2908M0N/M3N2M5M.M1O0v:/M1r1mM0N/9.8M1N2M0N/0mM6M.M2n.=eO0M.x:0M5M.M0O1v:0M1N/M0O2:-888n-N28M/M5t:.M2M6M?M5=:.8M8n:zn-n.M8!n_E_\r-HrM8n;n5t:-M5M<rM=n.sr:.n.N/M8n0t:1M>Z--n\\t:18M:M@n.O2O@t:.9/88n.N/9.8n-N/88n__<_m-M9c/-M-M-U/-n.c/-M7M7U/-n.O-c/-M-r1mM7==8M4n]Q-M/<2nHN-n_i_<_m-88N.M4M-c/QM4M.c/MM4n-c/IM4n5M4nI=GM4U/5GM4U/9G-8_p004,/+./,P-n]O.Q-M-1,M-U/-O0n_+_,_,_,4x1mn_|-N-n_l_/_m-9/8M-M0n.c/-M-n5O0U/-n.N/M0M/c/-M/r1m-8n-N/M-U/_	/O21mM-n_u/N30m/,M.n=M3M1=^_M.nIM.U/=M.U/A=MM.Z-ZO1n:z1mn-n.M1!n_E_\r-:.G8M1n;n5t8M/N/M4n.O1O4M2t:-88M-b/_M/N5M-b/\rN6M.o-d/QM.o.d/IM-n_U/M-n5M.nI=rN2M.n5n1=jM.U/5O1n.M1HM.U/9n-M1HM/_ZM6)M5)_gM2_eM-V0_U/M-U/_a/M-U/_e/=0O7_~1mn_.5N/2=4O/M7S.8M-M-U/-n.c/-M0M0U/-n.O-c/-M-r1mM0==8M.n]Q-M/R.N7M/=5M7<2nHN-n_i_<_m-88N0M.M-c/QM.M0c/MM.n-c/IM.M.nI=GM.U/-GM.U/1G-8_..0,/,P-nMO.Q-M-1,M-U/-O/n_+_,_,_,4x1mn_l_/_m-N-n_|-9/8M-M/n.c/-M-n5O/U/-n.N0M/M0c/-M0r1m-8M.o-d/EM.o.d/=M-n_U/M-n5M.n==rN0M-M-U/-n.c/-M/M/U/-n.O-c/-M-r1mM/==8M.nMQ-M0_e<2n_i_<_m-N-nH88N/M.M/c/EM.M-c/AM.n-c/=M.n5M.n==GM.U/5GM.U/9G-8_./1,.)/,P-nMO.Q-M-1,M-U/-O/n_+_,_,_,4x1mn_l_/_m-N-n_|-9/8M-n5O0U/-O1n,s1m-2M-M/c/-M-X0_m/N2M-Z-_;0N-M0M1c/-M.nMQ-q------_lM2q_G_F_F_F_F_F_lq------_lM-H_OO2M2M2HO2q------_lM2q------_lH<8-2n_i_<_m-N-nH88N/M.M/c/IM.M-c/EM.n-c/AM.n5M.nA=GM.U/5GM.U/9G-8\r-n__<_m-U/-1m-2n__<_m-n,c/-n_	_F_m-U/-n_\r_F_m-U/-n.n.=8n__F_m-M.c/-n_\r_F_m-M-c/-n_	_F_m-M.c/-n__<_m-n__<_m-U/-n.c/-880--80--80--80--80--80--80--80--80--80--80--80--80--80--80--80--8\x07..,P-n=O0Q-M.1mM0n5M.M/U/=>.-M0U/9N.M-M0U/5O/c/5M-M.n-M/n.O/Hc/1M-n-M.M/Hc/-M0n=Q-2-888_3:3-n_N_-_m-8\v//-/1///////43/4444444444///////33333333333333333333333333////3/44444444444444444444444444////-n_;_0_m-8_<57||\fyn\x7Ftr( "!*M M(!"*YM#M!M!MM(%!*-_@.=-6---_I.=-`---4---z\0r !!MM!M"Z !M"Z!M \x1BM!!\x1BZMZM ZM"\x1B!\x1BZM!ZM !ZM\x1B# ZM ZMZ!M"M"!\x1B!M%M\x1B&Z" M%!Z !M !!ZM&M"\x1B!Z\x1BM!ZM\x1B M M\x1B#!ZM Mp|\x7F\x7F}\fqnn! M(!"*M&! MM\x1B!MM& !MhMM!M!MM\x7Fy--80=-9---D0=-p---/---!MM M(!"M \'*M\x1BM "M#M(%!M \'*hM!MM M&80=-9---0=-y---/---{\0}}|\x7Frq\fr\x7F\0v|{!MM M!M"\x1B\x1B$\x1BM( "!*M(!"*hM"M& !_}0=-@---_0=-j---0---# \x1B\x1B\x7F|{t\fxv{q!MM MM\x1B!M\x1BYMO( "!*OhM" M! M$\x1BM  l1=-7---v1=-h---1---\x1B! "!!MM MgM$\x1BM( "!*hM!MM M&80=-9---_W1=-c---/---\x1BM&MM\x1B!M(!"M \'*hMM M! --_@.=-6---_!1=-c---4----=U_-v{p|z}nvoyr!M!M MM\x1B!M hM!M!!M\x1BM !---q2=-9---}2=-^^---2---&-n_Z_8_m-8_x0\\v{nyvq\fxr!M\x7FyT M !M M\x1B!Mn\0pvvhM  M!M!"MM\x7FyM YM$M$! M!M M}"\x1B&-_[2=-8---_f2=--------]^^^_`abcdefnopqrs\\\\!!g\\\\Ml))))W-./0123456789:;!M\x1B"MM! !!g\\\\$$$[!! g\\\\[\\[\x1B!\\[\\\x1B%[!lj[l]^^^_`abcdef]]]^^]^_]`]a]b]c]d]e]f^^]^^^^^^^_^^`^^a^^b^^c^^d^^e^^f^_]^_^^^_^_^_`^_a^_b^_c^_d^_e^_f`]`^^`^_```a`b`c`d`e`fa]a^^a^_a`aaabacadaeafb]b^^b^_b`babbbcbdbebfc]c^^c^_c`cacbcccdcecfd]d^^d^_d`dadbdcdddedfe]e^^e^_e`eaebecedeeeff]f^^f^_f`fafbfcfdfeff-n_Y_<_m-8:^^---^_---`---a-n_\r_F_m-8:.-------_,_,_,_,b-n_%_F_m-8.1';
+var binary = '- .---._f/X\r0,,,-\r/,,-\r/,,.,\r.,-\r.,.,\r1,,,,-\r0,,,.,\r3,,,,,,-\r/,+-\r-0,,,\r--\r-.,\r.,.)\r0,,+-\r2,,,,,.,\r2,,,,,-\r1,,,,.,\r/,,0,,,\r.,0,,,\r7,,,,,,,,.\r2+),,,.\r/,,.\r4,,))+,,.\r1,,+,.,\r/,+.,\r0,,+.+\r0,,+.,\r1,+,,.,\r/,+.+\r3,,,+,,-\r3,,,),,-\r3,,,*,,-\r3,,,,,,.,\r2,,*,,-\r2,,),,-\r2,,+,,-\r2,,*,,.,\r2,,+,,.,\r2,,),,.,\r0,+,-\r0,,,/,,\r.,.\r-/,,/_\r.29[\\"\f[ F\f\f$\f\ff]d]c^^c-@9[\\"\f[ F\f\f$\f\fabd^^^^bc`]-A9[\\"\f[ R\f\f$\f\x1B$\f\f \fbb^_faff^_aee]-B9[\\"\f[ F\f\f$\f\f]]ec]da`^_-C9[\\"\f[ L\f\f$\x1B\x1B\f\x1B!\f%!\x1B\f!-70#"4.-/2-D/2.E3/F.G3-/8-/.-1940.:92.---4.;H.-114-1/-:<0-423--22IJKL<11150-0/35/.300...5=.M0;.=>>NOPQRST?U?03.1/-0-V.-87/16/.cc-_1520.->3F0,.n_-_-_m-8,-n_Y_I_m-8,-n_u_I_m-84_J0A3&/-D\f\f$\f" !\f-:!\f  -$9\x1B\x1B-6\f-"9 #\f-D" !\f&}!-D" !\f\x1B! -B" !\fs-\r=" !\f -DG" !\f r%!\x1B -9>" !\f\x1B-!E" !\f&o&! -K>" !\f!-P9" \f\f& -<\f\f!\f\x1B0.B\f\f\x1B !\x1B\f!\x1B!0/B\f\f$\x1B\x1B\f%!\x1B ..F\f\f%!\x1B\f!\f-w=\f\f$\x1B\x1B\f !!-16h.-n.8b|v7#d\fd\f\fd\n\n\n\ng\bdgmdddggogmdmpddqd\n\nmdk\v%9.A7_(_W/"_Hj/S,3+P-n_\r.O3Q-M3n_M.M/M0=4M3U/_Q.N4/mM3U/_M.O/n_._-_-_-%s1mM-n.g--M-M4c/19.8M3M3U/_e.c/eM3M3V/_].d/]M3M3V/_U.d/UM3M4c/QM3M/c/M/m/m/m/m/m/mM.U/_/1mM3U/UO=:.8M3n-h._1.M3o1d/)9.8M.n_m/NBM3n_.N>M3o1d/_].M3o-d/_U.M3o_-_-_-_-=d/_M.M3M.n_/c/_e.M3n_._-_-_-%c/\rM3n_-N:M3n_}.NAM3n_-N?M4M==aN0M.U/_	/NCM.U/_\r/OG_ZN[n_._-_-_-%NDn_._-_-_-%N;n.N//m/m/,0m/m/mMG/,M/M8rO/1mn.N8n-N9n.9.8M0r:.M=M4M=M0n.={O0v:.M=M0O9n_*.x:.M0M48M9o-=?OYo._2o_B_%_V_\'_D_d_\v_H_K,+OZoM_5M[+oM_5_TO7z:/o.MZoG_5_3o.MZoA_5_3_1MCM7n0!V0-o,_2_0}r:/M3n_M.MYo_B_%_V_\'_D_d_\v_H_K,+=<O7r:.M7908M3U/_a.N/M3U/_].N7M3U/_Y.N9M3n_\r-=yM;n_/_-_-_-%{1mM;M6n.n.=l8M3U/_M.M3U/_Q.n.n.=lM9n_-_-_-_-%t:1M7N6958M;n_._-_-_-%s1mM3n_u.M3nM=;M3U/_y.N6M3U/_u.O;n_._-_-_-%s1mM3n_\r-=y918M3U/_}.N58M3n_M.MYM6M5=YO71mM79/8M9r:-/,MDn_._-_-_-%s1mM3n_u.M3U/aM3U/e=SM3U/_y.O@M3U/_u.ODn_._-_-_-%s:0GM3MAV/5d0_=.M3MAV/-d0_5.M3n_\r-=yM:M3V0_=.d/5M:M3V0_5.d/-M3M@c/M3MDc/\rM3U/NH8MHn_-_-_-_-%s1mn.N7M?9.8M3U/O7M3U/!t1mn/N7M3n_\r-9.8n/n.M@M3U/M7=\x7FO9HN7M3n_\r-M?M9H8N9M9M7n9NE0mM9MEs:.0m/mM9n1U/-N<M5M9n5U/-O7v:-M<M6M5M7M7=\x7F:-MEM9n9O9t:.9088M9n9N9M3n_M.MYM<M7=YO7r:-88M78N.M3n_\r-=yM;n_/_-_-_-%{1mM;M6n.n.=l8M.N68M3U/_M.M3U/_Q.n.n.=lM3U/_Y.M3U/_].n1n1=l918M3M/c/}M3M7c/yM3M9c/uM/1mM3n_M.M3nM=;M3U/_Q.N6/m/m/mM3U/_M.O5n_._-_-_-%s:-M3M3V/_].d/M3M3V/_U.d/M3M6c/M3M5c/\rM3n-c/	M3o_-_-_-_-_m-d/M/n/!N0M7N/0mM0r:0M3nEMBM/U/-=jM3n_M.O6M3U/EM3U/I=fM0n1N0M/n1N/M3U/_Q.r:-8M6M3U/aM3U/e=SM3U/_Q.N6/mM3U/_M.O/n_._-_-_-%s:-M3M3V/_U.d/_}.M3M3V/_].d/_.M3M6c/_y.M3M/c/_u.n9N:/,M>M3U/_.n_-_-_-_-%s:-GM3U/_}.O/M3U/_	.t1mnEN:M3n_u.9.8nEn9M6M3U/_.M/=\x7FO/HN:M3n_u.M>M/H8n1N8M=n/N@n-N/0mM3M8V/-d/_].M3M=c/_Y.M3M4c/_U.M3n/c/_Q.M3n_~_=_m-c/_M.M3n_5.M3n_M.n0=TM3U/_9.N0/m/m/mM3U/_5.O;n_-_-_-_-%s1mM0N69.8M3U/_=.NAM/M3U/t:/n1M/M/n1zHN/M3n_M.=eM3U/_M.O6n_-_-_-_-%t1mM/M3U/M3U/	ODz:/M3n=M3n_-MDM/n1nE=^^M3U/=n_._-_-_-%s:/M6M3U/_Q.n.n.=l8P-nmO.Q-M.o_-_-_-_-=d/YM.o_^_-_-_-=d/QM.n_U_;_m-c/MM.n4g-eM.n.g-=M.n-c/aM.n_\r_;_m-V0-d0-M.n__;_m-V0-d05M.M/nE_Zd0EM.=N6M.nmQ-M;M0n.n.=l8M3n_u.N0n-N/0mM0U/-O.n_-_-_-_-%t1mM.M0n1U/-n.n.=l8M/n.N.n.N/M>N0M.r:-8908M6M3U/_Q.n.n.=lM3U/	O/M3U/t:-P-n=O6Q-M6n5M3n_-O?M?U/-n.n1nE=VM6U/5O?n_._-_-_-%t1mM6U/9GM?=-8M6n=Q-8M3U/M/nEO6M@c/AM6M@c/=M6n/c/9M6MAc/5M6M0c/1M6M;c/-M3M/n.O/c/	M8n9N8M:n9O::-8M3n_u.N0n-N/9/8M3n_-O.U/1O/M.U/5=M.U/-M/n1nE=lM5n_-_-_-_-%s:-M3U/\rM3U/n.n.=l8M9M7n1n1=l9380mM0U/-O6n_-_-_-_-%t1mM6M0n1U/-n.n.=l8M/n.N6n.N/M>N0M6r:-88M3MBc/_M.M3M3n_-c/_Y.M3M3n_\r-c/_U.M3M3nMc/_Q.n-N/M3n_u-O7U/5O51m/mM3n_M.N:M7U/1O>N60mM/n.N0M:M6U/-=>r1mM0M5v1mM6n1N6M/n, M5N00mM:M6U/-=>1mM>M/n/!M6U/-c/-M/n.N/8M6n1N6M0n.O0:-88M7M/c/59/8M6n1N6M0O/M5t:-888M3U/M3U/	=M3U/M3U/n1nE=lM3U/\rO/n_-_-_-_-%t1mM/M3U/n.n.=l8M3U/}:/M3U/uN9M3U/yN78M3n-h._1.M3o1d/)M9M7n1n1=l8n-NAn1N69.8M3n_%-N;M3n_u-NAM3U/aN/M3U/eN7n-N5n-N0n-N6P-n_-2O4Q-M4n-c/YM4o_-_-_-_-_m-d/QM4n_._+0h.]M4n_-M/M7=SM4U/	N//m/m/,M4U/O7n_._-_-_-%s1mM;n_-_-_-_-%c/-M;M/c/1MAU/1N7n19.8n9N5M4M4V/\rd/iM4M4V/d/qM4M/c/eM4M7c/a/,M4nmO>M4U/mn_-_-_-_-%s:-GM4U/iO5M4U/ut1mnEN5M4na9.8nEn9M/M4U/qM5=\x7FO/HN5M4naM>M/H8N:M5M:NEMAU/1O7MAU/5n/!N?0m/mM4n_-M:U/1M:U/5=[M4U/	N/M4U/O5n_-_-_-_-%s1mM;n_-_-_-_-%c/-M;M/c/19.8M:n9N@M4M4U/\rc/M4M/c/}M4M5c/yn-N=M4n_-n-n_-1_)8-M7N/0m/m/m/m/m/m/mM/M?t1m0mM4nEMBM/U/-=jM4n_1O8M4U/EM4U/I=fM/n1N/M4Z-_*1O5n7n_,.n0z:/M8M4n_y-M:n.M5!n_._4.rM5n;xHO8U/1M8U/5=Bn-M5n<tH:/M/M?t:-88M4M=M4Z-]g-]n-N5M4Z-^^N90mM4n_-M5n_,.O5n.!N/0mM5O8n5s:0M5n.N5M/Z--N=M/n/N/M=:-8M8n4x:/M9n+M8$N99-8-8M4U/_1NCn.N9M4n_-M4Z-_)1n.!N8M5n0;800111.1110/18M4M9g-^^M7N5/m0m/mM5M?t1m0mM4n=MBM5U/-=jM4n_1O8M4U/=M4U/A=f/mM4Z-_*1O/n7n_,.n1|1mM8M4n_y-M:n.M/!n_._4.rM/n;xHO8U/1M8U/5=Br:.8M/n;n5sM/n:zn-n.M/!O8n_E_\r-H:-M4n_-M4Z-_)1n.!O=Z--NCn-N9/mM/n;x:-M8n_q_}-r1mM/1mM8n_-_4.r:/938M4U/_1M=Z-.z:/n-N/928n.N98M9MC|:08M5n1O5M?t:-88M4U/yM4U/}n.n.=lM@O:MEt:6M4naN/n-N5988M5n1N5M4M4Z-_)1g-_1M4M4V/_!1d0_\r1M4M4V/_1d0_1M4\\._+1N=/m/mM4U/QM6s1mn1M6M6n1zHN8M4n_1=eM4U/_1O9n_-_-_-_-%s:1M6M0M8v1mM4n5M4nQM0M8n1nA=^^M4U/5n_._-_-_-%t:0M4U/QN6M4U/YN08M9M4U/_1n.n.=lM0M6t:.P-n=O0Q-M0n5M4nQO8M8U/-n.n1nA=VM0U/5O8n_._-_-_-%t1mM0U/9GM8=-8M0n=Q-8M6N08M4U/UM0nAO6M4V0_1d/-M6M4V0_\r1d/5M6M4Z-_1g-=M6M=h.?M6M/g->M4M0n.O0c/YM0N69.88M9M4U/_1n.n.=l8P-nmO/Q-M/o_-_-_-_-=d/YM/o_^_-_-_-=d/QM/n_U_;_m-c/MM/n4g-eM/n.g-=M/n-c/aM/n_\r_;_m-V0-d0-M/n__;_m-V0-d05M/M8nA_Zd0EM/=N0M/nmQ-M;n_-_-_-_-%c/-M;M0c/1M4U/yM4U/}n.n.=l928M8M8Z-.O8MCn_,.O9M8M9xHg-.9/8n/N98M8M8Z--O8M9M8M9xHg--8M=M5n6sN=9-8-88M4naN/n-N50mM/U/-O0n_-_-_-_-%t1mM0M/n1U/-n.n.=l8M5n.N0n.N5M>N/M0r:-8M4U/QN5M4U/U8N/M5M/n1nA=l9.80mM/U/-O0n_-_-_-_-%t1mM0M/n1U/-n.n.=l8M5n.N0n.N5M>N/M0r:-8M;M4V/Yd/5M;M4V/Qd/-8MAU/-M7n1n1=lM4n_-2Q-M3U/)N6M3U/%OAn_-_-_-_-%s:.8M-/,/m/m/m/m/m/mM3V/_-.O\\o_-_-_-_-=_0}1mM3M.Z-_/0OOg-oM3M.Z-_10OPg-qM3M.\\._-0O?h.mM3M.U/_)/O/c/iM3M.Z-_00M\\oU_5_Tn, O7g-pM.V0_M/N]M3n_._-_-_-%c/\r/mM3U/QO>M3U/UO8=aO9r:-M3n_-NHM/M?rNDM3n_=.NQM3n_-NJM3n_U.NKn_._-_-_-%NE0mM8M>M8M9n.={O9vM8M9O=MOxO0:./m/mM.n-M9M>O/M=M]=?O[=A1mM3n-h._a.M3n.c/_].M3n_V_<_m-c/_Y.M3M=c/_U.M3M/c/_Q.M3n-c/_M.M3n_u.M1M3n_M.M2>--M3Z-_u.:.M3Z-_v.:78n-M/M0HNCM71mM[o___~__$_@__7D)NYM7N00mM.n/MYM0O/_Zo_B_%_V_\'_D_d_\v_H_K,+)OZoK_5MZ_2o_f_x_@__~__>_Y_l,+OZoH_5MZ_2o__P_q_F_^_d_?__A,+OZoL_5MZ_2=A1mM3n.g-_b.M3M/n.g-_a.M3n.c/_].M3n_V_<_m-c/_Y.M3M=c/_U.M3MCc/_Q.M3n-c/_M.M3n_u.M1M3n_M.M2>--M3Z-_u.:0M3Z-_v.:98M0n.M0O0n_,.:-88/mMD:-M.n.M[=Ar:-/,MEn_._-_-_-%s1mM3n_M.M3U/aM3U/e=SM3U/_Q.N<M3U/_M.OEn_._-_-_-%s::M3MKV/5d0_-.M3MKV/-d0%M3n_\r-=yMJM3V0_-.d/5MJM3V0%d/-M3M<c/M3MEc/\rM3U/NR8MRn_-_-_-_-%s1mn9N0MH9.8M3U/O/M3U/!t1mnEN0M3n_\r-9.8nEn9M<M3U/M/=\x7FO/HN0M3n_\r-MHM/H8N@M[o__\r_T__\f_	_&_\x1B_%-)OYoK_5MY_2o_f_x_@__~__>_Y_l,+OYoH_5MY_2o__P_q_F_^_d_?__A,+OYoL_5MY_2NZM[o_n_D_/_>_e_\x07__YR*OYoK_5MY_2o_f_x_@__~__>_Y_l,+OYoH_5MY_2o__P_q_F_^_d_?__A,+OYoL_5MY_2N^^M0M@NS/m0mM@O:U/1N4M:U/5NLM.n.M^^=ANTM3n_-_-_15c/_=.M:n9N@n-N00mM3M0n.OUc/_5./mM3niMQM0n.!O/Z--OGn.!\\.-OMr:-M/Z-.NVMMn.O/MLM/MLvHN//mMGr1mn_-_-_-_-%NBM4N59.8M3n_M.M4M/=[M3U/_Q.N5M3U/_M.OBn_-_-_-_-%s:1M3U/_U.N/8M3n-c/_e.M3n-c/_U.M3MGn._Zo_B_%_V_\'_D_d_\v_H_K,+M[)OYoK_5MY_2o_f_x_@__~__>_Y_l,+OYoH_5MY_2o__P_q_F_^_d_?__A,+OYoL_5MY_2OYd0_].M3MYd0_M.M/n/|1mn.N0n-N;0m/m/m/mM/MGM5M/M0M;n.=XO0n.OIx1mM/M0v:.M5MIZ--NIM0MMx:0MTMIn\\tOFr:0M0M3n_M.OWn5nEMFHOXU/-ONv:/n-n=MFHMWOFM5MNM0MNMFV0-=?OYd0-MXM0c/-M.n/MY=Ar:0M3MVg-_\n.M3n-g-_	.M3M0c/_.M3M5c/_.M3M=c/_}.M3MCc/_y.M3n-c/_u.M3n_-M1M3n_u.M2>--/mM3Z-OF1mM3U/N<9.8M3Z-n.t:18MBn_-_-_-_-%t1mMBM5n.n.=l8MF:B9A8-8-8-8M;MInlsN;M/M0x:-88MBn_-_-_-_-%s:-MBM5n.n.=l8n.N0MUn/t:-8/mM?r:-M:U/1N5M:U/5N:M.n.MZ=Ar:-n-N0MZNY0mM:M0O/s:.M/n.N0/mM.n.MYnMn-M/M5Z--O4n_n-n_,.nGvHM4_Zo_,._0o_B_%_V_\'_D_d_\v_H_K,+)o__4__2__u_N__-*OYoK_5MY_2o_f_x_@__~__>_Y_l,+OYoH_5MY_2o__P_q_F_^_d_?__A,+OYoL_5MY_2OY=Ar:-M.n/MY=Ar:-M/M:v1mM3n_M.M5M0=[M3U/_Q.N/M3U/_M.O4n_-_-_-_-%s1mM/N<9?8M3U/_U.N;M3n_-7h._a.M3M;c/_].M3M/c/_Y.M3M=c/_U.M3MCc/_Q.M3n-c/_M.M3n_u.M1M3n_M.M2>--M3Z-_u.n.s1mM3U/_y.N<M4M/n.n.=l9?8M3Z-_v.N;M4M/n.n.=lM;r:.9=8-8M0M?t:-88M@MSt:-8908M5N<988M9:/908M3U/_y.N<968M9:-88MPn.:.9/8M-n-g-.n-938M3o-d0_U.M3o-d0_M./,/mM8n.z1mM8r:09.8M>Z--n_\b-t:-M8M>n.Z--n_\n-t:-M8n/N8M>n.N>n=N5ngN9n-N:n-9.8n7N5M8M>n.Z--n]n_,.n7|:.n9N:n[N9n.8NBn-N@0mM>N<M8N/n-N0n.N7n-N8/mM/r:-/m0mM0M<Z--M9s:.M/M0n.O0t:-8M/O0N8M<N>9.8M<M0n.O7N>M/M7N8n-N78M3n5N?M5N/n-N=/mM0O4r:-M/n_,_,0N;n-N/0mM4r1mn.N=9/8/mM/n_,_,0M;OEn=#:-M<Z--O/n_n-n\fn7M/n]OCM/nfxHMCM;n7xHO/M;|:-M4n.N4M<n.N<MEn_,_,0M/n_,_,0O/n_,_,0M/s:.888M?M/h./M?M=h.-M3\\.7O/n=!M/n_-_+0n-M3\\.5O4n.O/HO;n_-_-_)4n=#N<M4M;n_-_+_,4n5#N4/m/mMBr1mM0M@M:MDt:.n.N@M:ND9/8M/rM4n_,.M:n<x:0M3n_M.M:M<g--M:n.N:9.8M/rM:n=xM:n;x:/M3n_M.M:O/M<g-.M/M4g--M:n/N:8M7r:-8M@n.O/rM:n=t:-M3n_M.O7n=MDn=M/HO/M:M/M:n=O5=rM/M5xM5n>|:.n-N0M5M/O51mM/M7n-M5_)8-8MB1mM3n_,_,0h._W.n_\r-N08M3M3V0_U.d-_>.M3M3V0_M.d-_6.M3M0g-_F.M3n.g-_5.M3n_6.N80mM3n_M.N5n-N7n-N<P-n]O>Q-M>n;n-nO_)8-M0n.O0N:0mM0N/M7n<z1mM7M8Z--n_-_+0n5M:n_,.O/M/n5|H#N/8M>n;O@M<M/n<n5!M/n_.n1#=`h--M:n_,.O/n5O:n-M/M:|HN:M7n.N7M<n/O/N<M/nOt:-8M5M@nO_)7--M>n]Q-M.n/M5nOM]=?=A1mM3n_-Ih._	.M3n.c/_.M3n_V_<_m-c/_.M3nOc/_}.M3n-c/_u.M3M5c/_y.M3n_-M1M3n_u.M2>--M3Z-1mM3U/N<948M3Z-:28M0_mO0n-{:-88M3n_\r-=yM\\_TO.r:.M.nAN0M3n_Q.N/n-N9M-/,0mM6M9O.n>Z--O5n<s:0M.n?\\.-N7M/M.Z-=g-=M/M.V/5d/5M/M.V/-d/-M3M7h._c.M3M5g-_b.M3n.c/_M.M3n_u.M1M3n_M.M2>--M3Z-_u.1mM-M3U/_y.c/1n.9/8M3Z-_v.r1mM0M9nAO9t:.9188M-n.g-.n-8g--MAM6n1nA=l938-8MAM6n1nA=lM-n-h.-M3U/MO-n_-_-_-_-%s:2M-M3U/Qn.n.=l928M3n_\r-=yM-n.g-.n-9.8M3n_\r-=yM-M<c/1n.8g--MAM6n1nA=l9.8M-n.g--M-M6c/18M3U/MO-n_-_-_-_-%s:-M-M3U/Qn.n.=l8M3n_\r.Q-8_bN/N,4+P-n_}5O/Q-M.U/5OAn6|1mM.U/1Z-5NF8M/n-c/qM/MAc/mM/n-c/iM/MAc/eM/M.V/-d0]M/n_u-M/n]O.n1n/=:M.M.o5=nOTo_._-_-_-_-_-_-_%ln_;_4_m-n1=hM.o.=nNPM.o.=nNQM.o/=nNRM.o/=nNUMP_TO>n_+.n.#O?1,M.o/=nNPM.o.=nNSM.M.o.=n_Tn_,.O.n/vn_7_4_m-n1=hM.n.sNGMP_TNHMS_T2n-8NIM/o1d/_\r0M/o-d/_0M/o_-_-_-_-=d/_}0M/n]O./,/m/m/m/m/m/m/m/mM.o1=n_TO@1mM/n_	0N:n1N10mM/n]O.o.=nNSM.o.=nNVM.o.=nNPM/n_-M.M.o/=no_,_,0_0MPo_,._0)=OM/U/qN.M/n-c/qM/U/N9M.:2/m/m/m/m/mM/U/O.MP_TOBn_,.O6|1mMS_TN<M.M6N5M6M9N7n;N8n-N3MV_TO1n_,.n;x:2M1n<Z-__=mO8n;s:2M8n6z1mM.M6s:3M7Z--n\\s:1938M/n_]1M7M5=FM/U/_a1O0r:2M/U/_i1N1M/U/_e1N;M/U/_]1N4M/Z-_m1NCM5N.M7N20mM.1mM2Z--ODnMn_,.n_\v-x:4M.n.N.M2n.N2MDn_\b-n_,.n_.v:.9488MCr:.n-N.0mM.M4Z--nWt1mM0M.n.O.t:.9188M4M.n.O.N4M0M.N09.8-8n-N20mM2n.:./mM0r1mn.N2n-N0n-N.9.8n-N./m0mM.M4Z--nWs:.n.N2M0M.n.O.t:-8M0N.9.8M4M.n.O2N4M0M2N0n-N28M.n_,.z:-8908M1r:-n-N.0mM.M;Z--nMt1mM1M.n.O.t:.9/88M;M.n.O.N0M1M.N40mM4r:/n-N./m/m0mM.M0Z--O2nMs:.M4M.n.O.t:-8M0N1M4N.9.8M0M.n.O3N1M4M3N48/m/mM.n1s1mM0Z--O.n_-t:.n-N3M0Z-.n_-t:3M0Z-/n_ -t:3M0Z-0O.n_!-tN3M2nMt:/M1N0M.n_!-s:09/8M.n/v:1M0Z--N.8M.n_,.O.njtN3M2nMt:-M1N0M.njs:.88M3:.8M=r1mn.N39/8M/nUM/n_}0M=n.=jM/n_]1M/U/UM/U/Y=fn-N.n-M6N2M6M9n.N3M/U/_a1O1M/U/_]1n.N;/m/,/m0mM.M1r:.M.M2s1mn.N.918M.M3N4M.M;N0M.n.N.M0Z--O0M4Z--O4s:-8M0M4xM0M4v9.8n,n-M1M6tH8O.:-M/Z-_m1O.M<n_,.O1t1mM.M1xM.M1vN.9.8M8M/Z-_n1O.t1mM.M8wM.M8uN.9.8M/U/_e1M7M/U/_i1O.M5M.M5vH=\x7FO1M.M5M1HO.n-wM.n-uN.8M.n-uN39.8n-N38M/n]M3n_b_>_m-n3=hM/MBg-_G5M/M8g-_F5M/M<g-_E5M/M5c/_q1M/M7c/_m1M/M6c/_i1M/M9c/_e1M/n0c/_a1M/M/n_E5c/_]1M/U/_0N4M/n_}0M/n_]1n0=iO.:1M/U/_0N2/mM/U/_0O.M/U/_	0t:-n1M.M.n1zHN1M/n_/=eM/U/_/O0n_-_-_-_-%s:1M/nMM:M.M1n1n5=^^M/U/Mn_._-_-_-%t:0M/U/_0N.M/U/_	0N1M0M/U/_!/n.n.=lM.M1t:-P-n=O.Q-M.n5M:M:U/-n.n1n5=VM.U/5O0n_._-_-_-%t1mM.U/9GM0=-8M.n=Q-M1N.8M/U/_\r0O1M.n0!O0M2c/1M0M4c/-M/M.n.O=c/_0M/U/M9n.n.=lMEn.OEM@t:-88M/U/_\r0N5M/U/_	0N7M/U/_0N4M/U/_}0N9M/U/_0O3:1n-N0928M0M/U/_!/n.n.=l8M1=tN.8M/U/_\r0N18M/U/M9n.n.=lM/U/_}0M/U/_0n.n.=lM/U/_	0M1n1n5=l9/8n-N0n-N.0mM/nEM/n_}0M.=jM/n_]1M/U/EM/U/I=fM/U/_i1M0N0M3M.n.O.t:-88M/M0c/_]5M/n_]1O1M0n.=WM/U/_a1N./mM/U/_]1O0n_-_-_-_-%t1mM/M/U/_e1c/_i5M/M.c/_e5M/M0c/_a5M/nbc/_Q5M/n__=_m-c/_M5M/o.d/_E5n-N.M/n-h._U5M/M/n_]5c/_a1M/M/n_a5c/_]1M/n_E5M1n.=I/mM3r:-0mM/n=M/n_}0M.=jM/n_-O1M/U/=M/U/A=fM/Z-"n<s:.M/M/n_]5c/_a1M/M/n_a5c/_]1M1M/n_]1n/=IM3M.n.O.t:-88M/n_]1N.P-n=O1Q-/m/m/m/,M3r1mn5N0n-9.8n5M3n0!O2=GO0r:.M21mM0n-M2_)8-8M38N2M1n1=eM1U/1O6n_-_-_-_-%t:.M2M0n5n5=l8M3=tN0M.n_-_-_-_-%c/-M.M0c/19.8M6M1U/5n.n.=lM.M2c/5M.M0c/1M.M2c/-8M1n=Q-/,M/U/_a1O6M/U/_]1O:n_-_-_-_-%s:-GM/U/_e1N;M.M3=ZM/U/_a1N8M/U/_]1O=n_-_-_-_-%s1mM:M6n5n5=lM89.8M/U/_e1N@M/n_]1M3=ZM/U/_a1N<M/U/_]1OBn_-_-_-_-%t:/M=M8n1n1=lM:M6n5n5=lM<8N.M/U/_a5M/U/_e5n.n.=l8M9M4n.n.=lM7M5n1n5=l9.8M>n.NCM?n.NDMQ_TNEMR_TNJMU_TNKM/U/_e1N>M3_ZNPM/n_e1NLn-N1n-N0/m/m/m0m/m/mM0M3v1m0mM/n5M/n_}0M0=jM/n_]1M/U/5M/U/9=fM0n.N0M/\\._o1NMM/Z-_n1N2M/U/_e1N5M/U/_]1N7/m/mM/U/_a1O?M/Z-_m1ONM/U/_i1OOn.t:-M5Z--n\\t:-M2n0s:.8M2n<t:08M1n.N1M0M3t:-88M/U/_a5M/U/_e5n.n.=lM/M/V/_0d0_M.M/M/V/_\r0d0_U.M9n_-_-_-_-%t:.M4N.938M1n.N.M/MMh._/0M/M2g-_.0M/MNg-_-0M/MOc/_)/M/M5c/_%/M/M?c/_!/M/M7c/_/M/M7M?o-=?OQo_B_%_V_\'_D_d_\v_H_K,+d0_u5M/n_,.g-_m5M/M/n_m5c/_e1M/M/n_]5c/_a1M/M/n_a5c/_]1M/n_/M/n_]1n0=IM/M/V0_u5ORd0_m1M/MQo._2o_B_%_V_\'_D_d_\v_H_K,+d0_e1n-N2n-N50mM;MLM2n0!V0-OQoM_5MP+oM_5_TO2z:0M6M2n0!O2M2V0-o.MQoG_5_3o.MQoA_5_3_1_1d0-n.N2M5N7n.N5M7r:-8M@MRoM_5MP+oM_5_TO2z:0M8M2n/!O2U/-N5M2M.c/-M1M>|:1M<M1n/!M5c/-M.N19.88M/M/V0_U.d/!M/M/V0_M.d/M/M>c/_I.M/M<c/_E.M/MBc/_A.M/M@c/_=.M/M8c/_9.M/M=c/_5.M/M;c/_1.M/M6c/_-.M/M:c/)M/M4c/M/M9c/M/n-c/_\r0M/o_-_-_-_-=d0_0M/M/V0uOPd0_}0M/n_]1M/n_}0M/n]=UM/U/_a1N./m/mM/U/_]1O1n_-_-_-_-%s1mM/M.c/_A2M/n_-_-_-_-%c/_=29.8M/n_%/M/n_e1O0n_-_)7--M/M.c/_!/M/M1c/_/M/n-c/_U5M/o_-_-_-_-=d0_M5M/MPd0_E5M/n_]1M/n_E5M/n]=UM/U/_a1N.M/U/_]1O1n_-_-_-_-%s1mM/M.c/_A2M/n_-_-_-_-%c/_=2M/n_/=\x009.8M/n_0M0n_-_)7--M/M.c/_0M/M1c/_}0M/n-c/_U5M/o_-_-_-_-=d0_M5M/MPd0_E5M/n_]1M/n_E5M/n]=UM/U/_a1N.M/U/_]1O0n_-_-_-_-%t:.M/M.c/_A2M/n_-_-_-_-%c/_=2M/n_}0=\0M/n_/=\x008M/n_-=928M/n_3M/n_e1n_-_)7--M/n_].O4M/n_/n_\r-_)7--M/n_=/M/n_}0n_\r-_)7--M/M/V0ud0_]4M/M/V0}d0_e4M/M/V0d0_m4M/n_}4M/n_-ni_)7--M/MCg-_C5M/MTd0_u4M/MGg-_A5M/MIg-_@5M/MEg-_?5M/MHh._=5M/MKh._;5M/MJh._95M/n_=2O1M4n_m._)7--M/M.c/_3M/M0c/_}3M/n]O.MDM1=\\n_,.sn_7_4_m-n1=hn.M/U/_=2n_-_-_-_-%sO0:2GM.MFM1=\\n_,.sMAn5xn__8_m-n4=hM/U/mM/U/is928-8-8-8M/M.c/_A2M/n_-_-_-_-%c/_=28n.N0M/U/}M/U/n.n.=ln.8n_1_4_m-n3=h/mM/U/qO.1mM-n_-_-_-_-%c/-M-M.c/1M0r1mM/U/_e4M/U/_i4n.n.=lM/n_}4=n-N.0mM/n_=2M.=\0M.n_\r-O.n_M/t:-89/8M/U/_A2n_m-=N9.8M-M/n_=2n_50_)7--8M/U/]O-n_-_-_-_-%t1mM-M/U/an.n.=l8M/n_}5Q-8_0;.;,P-nmO6Q-/m/m/mM/r1mM.N79.8/m/m0mM.M0Z--nPO1nIzn-n.M1!n_._M_-_-.H:.M/M0n.O0t:-8M/N09.8M/M0v:08M.N7/,M/M0r:-GM/M/M0O1n/v:-GM/M0M7O0n.Z--ngt:-GM/M0Z--n\\t:-GM/M0Z-.n\\t:-GM0n/N7M1n/8O2r1mn-N29.8M2n.N5n-N0n[N40m/m/mM0M7O3Z--O1Z-_1_2mn.r1mM1n[t1mM4n_,.n[sM1n\\tM0M2x:0M-M/c/=M-M.c/9M-M0c/5M-M7c/1M-n_-_-_-_-%c/-M-M2M0c/EM-M3c/A938n[N1M4n_,.n[s:/M0M5t:.9/8M0M5s:.8M0n.N0M1N49.88n-N3/m0mM3M7Z--nPO0nIzn-n.M0!n_._M_-_-.H:.M2M3n.O3t:-8M2N39.8M2M3v:/8M7n.N5M2M3N=M3M7N;M3N1/m0mM1O0r1mn-N09/8M0n.N1M0M5Z--n_m-t:-8M0M3x:/8M0M7N5M;n.N1M3M0O2N4/m/m/m/m0mM4O0r:.M0n.N4M1Z--N3M1n.N1M3n_\n-t:-8M0M2x:2M0:.9/8M2:.n-N09/8M5Z--n_\b-s:.8n-N0/m0mM0M5Z--ngs:.M2M0n.O0t:-8M2N09.8M0M2x:/8M6nEM5M0=CM6U/IN5/mM6U/EO<n_-_-_-_-%s1mM5N09.8M5M6U/MO3N7n-N0/m/m0mM0M3s:.M0M5N1M0n.N0M1Y--n-{:-8n_-_=_m-=N09.8M31mM5N0M3N10mM0nMn-M0Z--O2n_n-n_,.nGvHM2g--M0n.N0M1n.O1:-88M6n-c/=M6o_-_-_-_-=d/5M6n5M3n0n.=zO01mM6U/5M6U/9n.n.=l9.8/m/m/mM3n5v:-/,M5V--o_\b_!__^__y_F_`g~1mM5n5N1M3n59.8M3n7v:/M5V--o_\b__}_~__y__I_-_2M5n5`--o_g_!-_2_1o-\x7F:/M5n7N1M3n78O0r:.M0n.O8r:.M1M8O2Z--n_\n-t:.n-N0/,/m/m0mM0M1O9Z--ngs:.M8M0n.O0t:-8M2N9M8N09.8M0M8x:5M0:-n-N0n-9.8n-N40mM4n_,_,0n_,Lx:/M1Z--O2n_n-n\fn7M2n]M2nfxHO2n<x:/M4n1!M2N4M1n.O1M9t:-8M4n=!8N:M0M8s:-M8M0n, O21mM9n.N1n-N00mM0n_,_,0n_,Lx:/M1Z--O4n_n-n\fn7M4n]M4nfxHO4n<x:/M1n.N1M0n1!M4N0M2n.O2:-8M:M0n_,_,0N:8M6M:nE%n_,_._)4M:n_,_._)4n5%c/An-N40mM6nAM4Z--O1N7n2N0M1n7|1mM6M1n_(Un@#O7n_I,M1n.!\\._\'_/mh-Hn0N08n-M1M7Hr1mM0n.O0M6nEM7n]g--8M6n5O1M6nEM0n2M0nR=QM1n_m_=_m-n_n_=_m-=xM4n.O4n1t:-89/8M3r:.8M5N20mM2N1n-N0/m/m/m0mM0M1Z--O9n[s:.M1M0n.O0M7t:-8M3N0M1N29.8M1M0n.O4N2M3M4N3M0r:.8M6n5O4M1M0nR=QM4n_m_=_m-n_n_=_m-=xM9n[t:/8M2M3N7M3:-88/,M6U/=O01mM0n.9.8n-8N1M6U/5N2M6U/9N0M<M5n.n.=lM2n_-_-_-_-%s:.M-M=c/EM-M;c/AM-M/c/=M-M.c/9M-M1c/5M-M0c/1M-M2c/-9/8M<M5n.n.=l8M-n_._-_-_-%c/-M-M0c/18M6nmQ-<8-8_9/B,.+P-nMO3Q-M.U/=O?M.U/9O/vM?M.U/5O7xr1mM.U/1N@M-V/5NDM3nMh.IM3MDd/AM3n.c/=M/M@NAM?M/N8M.U/AO5n.N9M3nAN6n.N.0m/m/mM.r1mn-N/M3Z-J:/M3U/AN/M3U/EO11mn-N.M3Z-IN20mM.M/Z--M2s:0M1M.n.O.t:-88M3n.g-J9/8M3n-c/=M3n5N>M.N/n-N.M6U/1N1M6U/-N2M6Z-5N<M6Z-6O0N4/m0mM0n.:./,/mM11mn-N00mM0M2Z--M<s:/M1M0n.O0t:-88n.N4M6n.g-6n.9.8M6M1M0n.O0O1c/1M6M0M2O2c/-n-8N0M/n.O/:-8M4n.:-/m/mM11mn-N00mM0M2Z--M<s:/M1M0n.O0t:-88M6n.g-69.8M6M1M0n.O.c/1M6M.M2c/-M0N18M2N.8M>M1c/1M>M.c/-M3U/9N1M3U/5N/9.8M3M1M.n.O2c/EM3M/M2c/AM.N18/m/m/,/m/mM/1mM1:.918M7n.N6M-Z-=O:n/sN1M?n_*.M8M8n_*.|HNAM-Z->N>M-U/1N5M-U/-N2n-N-n-N/n-N./m0m/,/m/m/,/m/m/,/m/mM/n.r1mn.M-n.:;Gn-N4M5r1mn.N-9080mM2M4Z--nWs:/n.N-M5M4n.O4t:-8M5N49/8M9N4M=M=:/Gn.9:8M2M4n.O-N/M5M-N5M>n.1mM2N<M/928n-N-M2N<M/N29/8M28N<M>n.:.8n-918M-n.:.M28N=M5r1mn.N-n-N5M=N2n-N99/8n-N9/m0mM9M=Z--nWs:.n.N-M5M9n.O9t:-8M=N2M5N99/8M=M9n.O-N2M5M-N5n-N-9.8n-N=n.N-8M=r8NBn-N0M6N//m/m/mM:n.;//-.8MAN.M?N/8M.M/|:1M/M.M.M/vHN:M.N08M1n.NC0m/m/m/mMCr:-M0n.O.M7|:2M.M@Z--n_+.n[s:-M0M7|:/M0M@Z--n[t:.8M0N.M41mM4N1M<N/0mM.M@N;/m/m/mM/Z--O8n_\v-s1mM.M7|:0M;Z--O;Z-_1_2mn1:.9/8M.M7|:2M;Z--N;8M8nMn-M;n_n-n_,.nGvHM;n_,.t:18M.n.N.8M/n.N/M1n.O1:-88M.M7tMB:-n-N1M>N/n-N:908M0n.O0M:t:.92888-8-8M/Z--njt:/M1n.N1M/n.N/n-N:n-N40mM/N2n-N0n.N;n-N./m/m/mM11m/m/m0mM.M/Z--O<n_)-s:.M1M.n.O.t:-8M/N2M1N.9.8M/M.n.O0N2M1M0N18M<n_)-tN;/mM.r1mn-N.9.8M/Z--n_+-t:-M8M.n.O0v:/MAM8M0O.M/n.M0=\x7F:/M0M8s:3M2N/M.n.Z--n[s:3918M1N08M4n.:.n-N4/mM.M8x:-MAM8M.O1M/M.=\x7F:-M.M8s:/M1n.Z--n[sN4n.N:M0N19.8M2N/M0N1n.N:9/8M2N/9.8M2N/M0N1n.N4n.N:8M;r:-8M4n.1mM7N/918M7N/M:n.r:08n-8N-M3nMQ-M-<8M9N/M5M7v:--8M3U/=N.M/N79-8-8-8_04.9,P-nMO1Q-/m/m/m/m/m0mM/M2t1mM7n\\sM.M2Z--O7n_+.n[s:/M2n.N2M7Z-_1_2mn/:.9/88M/r:/M.Z--n\\s:.8/m/m/m0mM.M5Z--nPs:.M/M5n.O5t:-8M/N59.8M/M5v:.M5r:08/m0mM.M6Z--nls:.M5M6n.O6t:-8M5N6918M5M6|:08-8M-M/c/5M-M.c/1M-n_-_-_-_-%c/-9/8n-N58M1n-c/=M1o_-_-_-_-=d/5/mM1n5M5n0n.=zO/1mM-n_._-_-_-%c/-M-M/c/19.8M1n5n_V_<_m-n_W_<_m-=xM1nAM.M6=CM1U/EN9M1U/AO<n_-_-_-_-%s1mM-n_._-_-_-%c/-M-M9c/19.8M1U/IO/1mM9N70mM7N4/m/m/,M/r1mn.N:n-N3n-N2n-9.8n-N2/,/m0mM2M4Z--n\\s:.n.N:M/M2n.O2t:-8M/N3n-9.8M2n.N3M/M2z:/M/M3sN:M/M38N/M4n-M4M3n.O8Z--n\\sHN2M3M4N7M/8N/M2M4M2HN;/m/m/m/m/mM8M3M2H;03-./8M;Z--n[t:.M0r:29/8M;Z--n[t:-M;Z-.n[t:-M0:.n.N8/mM1U/=O4n/v:-M1U/9n/N2n.N30mM2M4Z--n\\t1mM2n.N2M4M3n.O3t:.9/88M4M3n.n, N88M4M8v:1M1M8c/=918M0r:.8M1n5M4M3nl=Q9/8M1n5M4M3nR=Q9.8-8M:r:-88M1nAM.M6M5M6=CM1U/EN.M1U/AO/n_-_-_-_-%s1mM-n_._-_-_-%c/-M-M.c/1M<M9n.n.=l9.8M1n5M.M1U/InR=QM/M.n.n.=lM-M1U/=c/5M-M1V/5d/-M<M9n.n.=l9.8M1U/5M1U/9n.n.=l8M1nMQ-8_;5.6,P-n_\r-O0Q-n.N1M.U/-N./mM/U/-O6n.s1mM/Z-BN3M/U/=N2M/U/9N4M/U/5N5M/U/1N7M/Z-AO/n<n5!M/n1#=`N/M2rM3n4tr1mn_\b_=_m-n.M2M4n.Z--n\\sO8HN18M0M8c/iM0M1c/eM0M2c/aM0M4c/]M0n1c/QM0n_m-g-LM0n_m-g-IM0M/g-JM0M/n5#g-KM0n.M5M3n7n_,.n1vO/Hc/YM0n_\x07_=_m-M7M/Hc/UM0M0nIc/MM0n=M0nMn1=T9.8/mM/Z-AO1r1mn0N1n_\v_=_m-N2M/Z-BO3n1n_,.n0v:.M3n;zn-n.M3!n_._4.Hr1mn_	_=_m-N2n/N1M3n4s:/M/U/=n.t:/8n.N2n-N19.8M0n_m-g-LM0n_m_\r-h-IM0M1n\\g-KM0nIN2n1N18M0M1c/QM0M2c/MM0M/V/9d/]M0M/V/1d/UM0n=M0nMn0=T8M0U/AN2M-/,M0U/=O3n_-_-_-_-%s1mM-M2c/1n.9.8M0U/EN5/mM.U/5O/M.U/-t:-n1M/M/n1zHN1M0nM=e/mM0U/MO4n_-_-_-_-%t1mM1M.U/-M/z:.M0n5M.M/M1n1n9=^^M0U/5n_._-_-_-%s:.M4M0U/Qn.n.=l8P-nmO.Q-M.o_-_-_-_-=d/YM.o_^_-_-_-=d/QM.n_U_;_m-c/MM.n4g-eM.n.g-=M.n-c/aM.n_\r_;_m-V0-d0-M.n__;_m-V0-d05M.M1n9_Zd0EM.=N/M.nmQ-M3M2n.n.=lM-M/c/1n.9/8M4M0U/Qn.n.=lM.U/5O/M.U/-t:-P-n=O1Q-M1n5M.M.U/-n.n1n9=VM1U/5O4n_._-_-_-%t1mM1U/9GM4=-8M1n=Q-8M.U/1M/n9O1M5c/5M1M2c/1M1M3c/-M.M/n.O.c/5M6r1mM.n_n-|1mM0n-c/M0o_?_-_-_-=d/yM0n__/_m-c/uM0n`c/qM0n_U_4_m-c/mM0n4g-M0n-g-]M0o_m-d0UM0n-g-MM0M._Zd0eM-M0nM=c/1n.9/8M-n-g-.n-9.8M-M.nlxg-.n-8g--M0n_\r-Q-8_2/;,0+/m/mM.n6v:-0mM-Z--O4M-Z-.n5!M-Z-/n=!M-Z-0nE!O2n._Zo3_3o._1O?M/o1_5o_,_,_,_,0_0+oK_5M?M/oO_5+)oK_5O?_TO5n6#O1M.n6|:/M-Z-1O9M-Z-2O:n5!M-Z-3O;n=!M-Z-4O<nE!N6M-Z-5N3M-M1Z-6M5n3#O1n3#n0n_M_<_m-Z--M5n_,-z1mM.n7n6M4n4HO=M2n0#O>M1M3M1M6O2n-M1M2|Hn0!O7v:/M3n.O2M0M0M2xHO4n0!O8M.M7O7x:/M7M1M6|M3O.n0!n-M5nlHO3M8v://mM0r1mo-N?9.8M/o__4__2__u_N__-*O@oK_5M@_2o_f_x_@__~__>_Y_l,+O@oH_5M@_2o__P_q_F_^_d_?__A,+O@oL_5M@_2o._1O@M?_3OAM@M?_6_2N@M-M=M>M1M2n0!M8M1M<nE!M;n=!M:n5!M9O-M-M1xHn0!n5N-o-N?0mM-M3V--M@_0M-V--MA_0_2(o._0M?o._3_1N?M-n5N-M4n.O4:-88M/o_W__\0_!_\\_\x1B_i_di)O/oK_5M/_2o_f_x_@__~__>_Y_l,+O/oH_5M/_2o__P_q_F_^_d_?__A,+O/oL_5M?_2M/_2o,M.M0M.M0vH_Z_3o,_2_0}<8M.M2n0#n7n6M4n4HM2M3M2M6O1n-M1M2zHn0!O1v:.M/o_n_D_/_>_e_\x07__YR*O/oK_5M/_2o_f_x_@__~__>_Y_l,+O/oH_5M/_2o__P_q_F_^_d_?__A,+O/oL_5M/_2N/M-M1N-M.M1O.n5x:-88n-<8-8_\f2.?,P-n]O0Q-/mM-r1mnHN6n_h_>_m-N.9.8M-U/-O/n_+_,_,_,4x1mn_|-N6n_l_-_m-N.9.8M-M/n.c/-M-n5O8M8U/-n.O/c/-M/1m/mn_E_?_m-U/-O:n_,_,_,_,4v1mn_E_?_m-M:n.c/-M.n_Q_I_m-U/-x:.n-N//mM-U/_	/O;r:-M-n_u/N<n_M_I_m-U/-N50mM0n=M<M6=jM0nIM0U/=M0U/A=fM0Z-ZN9M0Z-YN=M0U/UN>M0U/QN?/mM0U/MO41mM0U/IN@M5M.=aO/r:.M.M5M.M/n.={O2v:.M.M2O/M4x:./m/mM2r:-M.M5M.M2n.={O1v:.M.M1O3M4x:.M1r1mM3N/9.8M5M.M1n.={O7M.x1mM3N/M1N29/8M3N/M1N2M.M7O3M4x:.M7r1mM3N/9.8M5M.M7n.={O1M.x1mM3N/M7N29/8M3N/M7N2M.M1O3M4x:.0mM3N/M1O2r:.M.M5M.M1n.={O1v:/M4M.M1O3|:-89.8n-N28M/M4t:.M2M5M@M4=\x7F:.8M9n:zn-n.M9!n_E_\r-HrM9n;n5t:-M4M=rM>n.sr1mn.N/908n.N/M9n0t:/M?Z--n\\t:/8M6n.O6M;t:-8n-N/8n_E_?_m-M:c/-M-M-U/-n.c/-M8M8U/-n.O-c/-M-r1mM8=	8M0n]Q-M/<8-8-8-8M0M6c/QM0M.c/MM0n-c/IM0n5M0nI=~M0U/5GM0U/9G-8_3/2,/+P-n_-O1Q-M.U/=M.U/9O3_ZN6M3n5|1mM.o1=n_Tn_z_S_B_O2sN28M1n-c/iM1o_-_-_-_-=d/aM1o_j_-_-_-=d/YM1n_K_7_m-c/UM1n/g-mM1M6d0MM1n.g-EM1n_\r_7_m-V0-d05M1n__7_m-V0-d0=M.M2M1n5O2= M.o1=nN7M1n-c/iM1o_-_-_-_-=d/aM1o_o_-_-_-=d/YM1n_M_8_m-c/UM1n/g-mM1M6d0MM1n.g-EM1n.g-5M1M7o_,_,_,_,<_0O7d0=M.M6M7~M2= /,M.U/5O2n4z1mM.U/=N3n-9.8n-M.U/=O3M.U/9n5v:-GM.U/1O4M2n5O2o-=?M2M4V--~8N4n-N2M.M3n5O5n-M3M5|Hc/=M.M4n_U_:_m-n5=hM.o.=nN6M.o.=nN7M1n-c/iM1o_4_-_-_-=d/aM1n__8_m-c/]M1njc/YM1n_W_9_m-c/UM1n0g-mM1n__9_m-V0-d05M1n__9_m-V0-d0=M1M6o_,._0d0MM1n-g-EM.M6_Tn.n_,.M0n_,.vM1n5= M1n_G_7_m-U--c/M1n_?_7_m-V--d/M1n_7_7_m-V--d/	M1n_/_7_m-V--d/M7_TN0M1n_-N3/m/m0mM2M3Z--M0n_,.t1mM2n.O2nIt:.9/88M1n1g-mM1n-c/iM1o_-_-_-_-=d/aM1o_j_-_-_-=d/YM1n__8_m-c/UM1M0g-FM1n0g-EM1M/g-6M1n0g-59.8M1n0g-mM1n-c/iM1o_1_-_-_-=d/aM1n__8_m-c/]M1njc/YM1n_W_9_m-c/UM1n-g-EM1n__9_m-V0-d05M1n__9_m-V0-d0=M1M7o_,._0d0M8M.M/n_,.M0n_,.sM1n5= M.o5=nN6M-n5M.M.o/=no_,_,0_0=OM-M6d0-M1n_-Q-8_1.:,P-nmO0Q-M.U/=O5M.U/EO8N1/m/m/mM5M8|1mM.U/AN:M.U/9O4n.N6M1M4N9M1N2/m/m/m/,0mn4N7M2O/r1mM4N2n_\0_=_m-9/8M/n.N2M/M6Z--n\\t:-8M/M1x:2M/1mM.U/-n_-_-_-_-%s:/8M1M/N1M/M4N2M/1mM/N7M49.8M4n_\0_=_m-M/H8N4n.N60mM3M9M2s:0M3n.O3M9Z--ngt:-8M1M3n.O5M1x:1M5r:/M2M5N30mM3M9s:/M3Z--N/M3n.N3M/n]n_,.n7v:-89/8M-M1c/AM-M1c/=M-M/c/9M-M5c/5M-M4c/1M-n_-_-_-_-%c/-928M1M5n.O/v:0M/M2N6M1M/N;8/,M8r1mn.N3n_V_<_m-9.8n_V_<_m-n.M:Z--n\\tO3H8N2M0M8c/iM0M:c/eM0M3c/aM0M2c/]M0M;c/YM0M6c/UM0M7c/IM0M4c/EM0M.U/5O4c/QM0M.U/1c/MM0n9M0nEn2=TM0U/=N1M0U/9O/n_-_-_-_-%s1mM-n_._-_-_-%c/-M-M1c/1918M0U/AN2M-M4M7O.M;c/AM-M.c/=M-M7c/9M-M2c/5M-M1c/1M-M/c/-908-8-8-8M0nmQ-8_\'1/5,.+P-nMO1Q-/mM-U/EO3U/5O/M.oM_5O7M/_Z+oM_5_TO/z:-o.M.oG_5_3o.M.oA_5_3_1M3U/1M/n0!V0-o,_2_0o-\x7F:-/m/m/mM3U/AO/M7M/_Z+oM_5_TO0x1mM3U/=M0n/!U/-r:1M-U/5O4r1mM1nAM/n4n0#=WM1U/EN/M1U/AO2n_-_-_-_-%s1mM/N6938M1U/IN4M-U/-M-U/1n.n.=lM-M4c/5M-M/c/1M-M2c/-8M0n0#O/M4|:.M-U/1M/O/Z--O2n.M0n4!O51mM/M2M5g--928M3U/AM0z:/M3U/=M0n/!U/-N4M/M2M5g--M4r:1M-n9N2M-U/AN//m0m/m/mM/M2U/-t:-n1M/M/n1zHN0M1nA=eM1U/AO5n_-_-_-_-%s:0M1n5M2M/M0n1n1=^^M1U/5n_._-_-_-%t:.M-U/AN/M-U/9N0M5M1U/En.n.=lM/M0t:-P-n=O/Q-M/n5M2M2U/-n.n1n1=VM/U/5O5n_._-_-_-%t1mM/U/9GM5=-8M/n=Q-M0N/8M-U/=M/n/!M4n.O0c/-M-M/n.O/c/AM0M3U/M|:3M3U/IM0n/!U/-O4:.9488M5M1U/En.n.=l8M0=sN6918-8-8-8-8M1nMQ-M68_1/4,0+P-nMO0Q-M/n_\b_4_m-n1=^_M/o-n1=M/M.=\\_Zo_,._0n.=M/o1n.=M/M-V0-n5=M/M-U/=O1n_,_,0_Zn/=M/M-U/9M1=^_M/M.V0_e/n5=M/M.=\\O1n.!M.Z-_30n/_Zo_,._0n.=M.^^-_10N7M.^^-_00N8M.`._-0N9M.U/_)/N-M/M.^^-_/0n.=M0M-c/AM/M-_Zo_,_,0_0n/=M/M0`.Cn/=M1n_,.n/|1mM/M9n/=M/M8n.=M/M7n.=8M/M.U/_/O1_Zn1=/mM1r:-M.n_m/N4n-N-0mM0M4M-=jM0n9M0U/-M0U/1=fM0^^-JO7o<~:.M0U/AN5M0U/9N6M0U/EN2M0U/=N3M/M0^^-In.=M/M7n.=M/M3n_,._Zn.=M/M2n_,_,0_Zn/=M/M6M3=^_M/M5M2=^_M1M-n.O-t:-88n-N10mM/M.M1O-n]V0-n5=M/M-n_-b/-n1=M/M-neV0-n5=M-n=U/-M-nAU/-M/=M-n1U/-M-n5U/-M/=M-n_q-U/-M-n_u-U/-M/=M-n_}-U/-M-n_-U/-M/=M1n_\r-O1n_M/t:-8M/U/9N-M0nMQ-M-n58_31.5,P-n]O0Q-M0n=M-U/-M.=jM0nIM0U/=M0U/A=f/mM0Z-ZO.n7n_,.n1|1mM0U/MN4M0U/IN6M-U/1O-U/1O5M-U/5O1=aO-r:.M1M5M1M-n.={O.v:.M1M.O-M4x:./m/mM.r:-M1M5M1M.n.={O/v:.M1M/O3M4x:.0mM3N-M/O.r:.M1M5M1M.n.={O/v:/M4M1M/O3|:-89.8n-N.8M-M4t:.M.M5M6M4=\x7FrN29.8M0nIO/M0U/QM0U/U=F/mM/M-U/5=5r1mM.n;n9s:.M0n5M/=@M0U/5O.r:.M0U/9O/r:.M.Z--n\\t:.M/n.O31mM.M/N2M.n.N/0mn-N./m0mM.M/Z--nWt1mM/M.n.O.M2t:.9/88M/M3N2M1n.N1M/M.n.O.N/M3M.O3:.88n-N2M1:08M-U/9O.U/5nEN-M.U/1nEN.0mM-r:/M-nEN-M0nIM.nEO.=5r:-88n.N29.88M0n]Q-M28_R3//,4+M._Z/+M.nM|1mM/o___/_\x1B__*_6_"_\r-)N2M/o_^_V_Y_n_Z_e__Sj*N3M/o_&__}_}__v_N__-)N4M.N00mM-O1nMN-M0O.nMN0M1V--o_|__\0_k_\x7F_t_X_o+M2)oL_6O5o_4_B_\\_\\_E_c_\v_H_K,+N2M1nEV--o_|__\0_k_\x7F_t_X_o+M4)oL_6O6o_4_B_\\_\\_E_c_\v_H_K,+N4M1n=V--o_|__\0_k_\x7F_t_X_o+M/)oL_6O7o_4_B_\\_\\_E_c_\v_H_K,+N/M1n5V--o_|__\0_k_\x7F_t_X_o+M3)oL_6O8o_4_B_\\_\\_E_c_\v_H_K,+N3M.nlx:-8M3o4_6M2o._6)M/o9_6)M4o?_6)M5o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*M8o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*M7o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*M6o_V___(_=_\r__&\v+oL_6o_4_B_\\_\\_E_c_\v_H_K,+_2o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*9.8M.N0M/o_r_|______g_T)8)N/M0n5|1m0mM0O.n5N0M-O1n5N-M1V--o_|__\0_k_\x7F_t_X_o+oL_6o_4_B_\\_\\_E_c_\v_H_K,+M/_2oH_6o_4_B_\\_\\_E_c_\v_H_K,+o_J_P_b__0_^_:_7_\'-*N/M.n<x:-88M0n1|1m0mM-O.n1N-M0O1n1N0M.b--o_4_B_\\_\\_E_c_\v_H_K,+M/_2oD_6o_|__\0_k_\x7F_t_X_o+o_&_ _\n__F_#_F_XC)N/M1n4x:-88M01m0mM-^^--o_r_|______g_T+M/_2o8_6o_4_B_\\_\\_E_c_\v_H_K,+N/M-n.N-M0n.O0:-88M/oN_5M/_2o_|__\0_k_\x7F_t_X_o+O/oJ_5M/_2o_&_ _\n__F_#_F_XC+O/oM_5M/_28_0.6,M.U/1O2N/M.U/-O0N1/m/m/mM.Z-=O6n.;/-./8M2n4v:.M0Z--n_-t:.M0Z-.n_!-t:.M0Z-/n_!-t:.M0Z-0O.n_-t:./mM0Z-1ngt:-M0Z-2n\\t:-M0Z-3n\\t:-M2n4N/M0n4N19.8M2n4sM.n_-t:.M0Z-1n_ -t:.M0Z-2ngt:.M0Z-3n\\t:.M0Z-4n\\t:.M2n5N/M0n5N18M/r:-n-N./m0mM.M1Z--Z-_1_2mn1r:.M/M.n.O.t:-8n-N.8M.M/s:-M.M1Z--O/n\\sM/n_\v-srM/ngt:-n-N//mM.r:-M.N/M1Z--n[t:-9.8M1M/=aO/r:-M.M1M.M/n.={O3v:-M.M3O/n_*.x:-/mM31m0mM.M1M.M3n.={O5v:/M.M5O4n_*.x:/M4N/M5O3:-88n-N38M.M/t:-M.rM1M3M1M.=\x7FM6n/t:-M.M2z1mM.M0N7M2M.N49.8-8M-M4c/1M-M7c/-8_0/.+0,M-M.n_,.O1n_\r-O.n_-U/-N-M.n_}-U/-N2/m/mM1n.s:-M2M-M/n2=8:-n-N1M.n_u-U/-O3r:.M.n_q-U/-M3M/o_/_\\_1_O__a_v__w-*O0oK_5M0_2o_f_x_@__~__>_Y_l,+O0oH_5M0_2o__P_q_F_^_d_?__A,+O0oL_5M0_2n2=8r:.8M2M-M/n,=8N2M.n_u-U/-O-1,M.n_q-U/-M-M/o_/_\\_1_O__a_v__w-*O0oK_5M0_2o_f_x_@__~__>_Y_l,+O0oH_5M0_2o__P_q_F_^_d_?__A,+O0oL_5M0_2n,=82n-8N1n.N-/mM.n5U/-O3r:-M.n1U/-M3M/o__\r_T__\f_	_&_\x1B_%-)O0oK_5M0_2o_f_x_@__~__>_Y_l,+O0oH_5M0_2o__P_q_F_^_d_?__A,+O0oL_5M0_2n,=8r:-M.n=U/-M.nAU/-M/o___~__$_@__7D)O/oK_5M/_2o_f_x_@__~__>_Y_l,+O/oH_5M/_2o__P_q_F_^_d_?__A,+O/oL_5M/_2n,=8n. N-8M1M2M-N18M18_y1.4,P-n=O5Q-/mM-U/9O1M/x:-M.M-U/5O0M1=\x7F:-/m/,/m/m/m/m/m/mM-Z->O-n4;50//..../-8M-r:.8M1n.tN38n.N2M1n.sM-n1n0v:2M1n.O-M/M-M/vHN/n-N2n-N0n.N-0mM-M/|:3M3M.M/M-M0n.=XO-n.O4M/|:/M0M.M4Z--nlsN0M-M1t:-8918/mM1n4z1mM1r:0M1N-0mM0Z--nls:/M0n.N0M-n.O-:-8908M5n5N4/m/m/mM0M0n0n)O-t1mM-M0N2n-N-n.N30mM-M0Z--nls:1M2M-n.O-t:-8M2M1n5O3x:/9.8M1n5N380mn_-_/_15M0M2O-U/-O6n_l_+_)_&0 M6n_-_/_15M-n1U/-O-n_l_+_)_&0 M-n_-_._/_1%n_-_._/_1%t:.M2n5O2M3z:-88/mM1M2s:-M1M2N3M0M2N0n-N-0mM-M0Z--nlt1mM-n.O-M3t:.9/88M-M2N-n.N39.8n-N38M4M-c/1M4M3c/-M5U/5n.t:/8nS9/8-8nl8N-M/M1s:-M.M1Z--M-sN29.8n.N28M5n=Q-M28_o/.5,P-n=O1Q-M1n1M.M/=bM1U/5N2/mM1U/1O4n_-_-_-_-%s1mM-n_-_-_-_-%c/-M-M2c/19.8/mM/r1mn-N/9.8M.M/N5M1U/9N3n-N/0m/mM/M3z1mM.n.N6M.Z--N.0mM/n.z:/M/M2O0n/Z--nRt:/M0n.Z--O0n_n-n\fn7M0n]M0nfxHO7n<x:/M.n_,.O0n_n-n\fn7M0n]M0nfxHO0n<x:/M7n1!M0N.M/n/O/M3z:-88-8M/M3v1mM/M2M.g--M/n.N/M6O.M5s:/9.88-8M-M/c/5M-M2c/1M-M4c/-8M1n=Q-8_w/.0,P-nMO/Q-/mM-r1mnHN-n_h_>_m-N.9.8M-U/-O0n_+_,_,_,4x1mn_|-N-n_l_-_m-N.9.8M-M0n.c/-M-n5O0M0U/-n.O1c/-M11m/mn_E_?_m-U/-O1n_,_,_,_,4v1mn_E_?_m-M1n.c/-M.n_Q_I_m-U/-x:.M/n=M-n5n_M_I_m-U/-M.M/nLn2=2n_E_?_m-n_E_?_m-U/-n.c/-/,M/Z-=n.t1mM/Z->9.8M/U/An_m-=Nn.8N.M-M-U/-n.c/-M0M0U/-n.O-c/-M-r1mM0=	8M/nMQ-M.<8-8-8-8M/M-c/EM/M.c/AM/n-c/=M/n5M/n==~M/U/5GM/U/9G-8_\x001.7,P-n=O3Q-/mn_a_I_m-U/-:-n_a_I_m-n,c/-n_m_I_m-U/-O0n_i_I_m-U/-O-s1m/mn_e_I_m-U/-O1M0O-t:-_}n_-.M-M-n_-.zHO._)<.O/n,s://mn_q_I_m-U/-O-r1mn_q_I_m-M/c/-9.8M-M0M/t:08n_e_I_m-U/-O/n_i_I_m-U/-O-M.|1mM/N19.8M.M-M.O1x:/M3n1N4n_]_I_m-U/-N6P-n=O2Q-n.N5n1N-/m/mM1n_,_,_,_,0x:-M1n/!O.n_)_,_,_,4x:-/,M/r1mn-N-M2n99.8M2n1c/9M/n/!N-M2n58M-c/-/m/m/,M2U/91mM2U/5O/r1mn1M.r:/Gn1M.=G9/8M6M/n1M.=9.8M.r1mn1N-9/8n1M.=G8O-:-M4n1c/19.8M4M-c/1n-N58n5N-9.8n-N.8M-M4M.c/-M4M5c/-M2n=Q-M3U/1n.s:/n_]_I_m-M3U/5c/-n_e_I_m-M1c/-n_i_I_m-U/-N-8M-M1|:.n_]_I_m-U/-M-n/!M0n.c/-n_i_I_m-M-n.O-c/-8M-M0z:-n_m_I_m-n_]_I_m-U/-M0n/!U/-c/-n_a_I_m-n_a_I_m-U/-n.c/-n_q_I_m-U/-N/M3n=Q-M/M0<8-8_@/.3,/,/,/mM/r:-/m0mM.M0Z--nMs:.M/M0n.O0t:-8M/N08/m/,/mM0n.z1mM0r:1M.Z--N1n.N09.8M.Z--O1n_)-t:-M.Z-.n_)-t:-n/N3M0n/9.8M1n_,.n_)-t1mM.N4M0N29/8n.N3M0n.8N2M.M3N4M2:-n-9/8M4n-M4M2n.O5Z--n_)-sH9/8n-N0M.N4n-8N2n-8N1M-M3g-=M-M5M2M1HO5c/1M-M1M4M1Hc/-M-M/M0c/9M-M.M0c/5M-M2M5xg->8_&..3,n-n5M-M-n5zHN2n5M.M.n5zHn4n%O.n_,_,0O-n_-_-)N3M-n=#N40,n_U_I_m-U/-O-n,t1mn_U_I_m-N10m/mM-M-U/1O/M.z:-M/M.M2O0M-v:-/,M.M0O.M/|1mM1N.M-9.8M.M-c/-M.M/M.c/1M1M.c/-M.U/-8N/M-M0t1mM/M0M-c/1M0<8M.M/U/-c/-M0<8M-O1U/-O-n,t:-88M4m-O-n,s1,n-2M-n=!M3=N9.888_%./5,.+P-n=O0Q-M0n1M.M.o1=no_,_,_,_,<_0=O/mM0U/9O1n6v1mM1N29.8M0U/5N/0mn.N2M/Z-5O4nkx:.M/Z-0O3n0x:.M/Z--O5M/Z-.n5!M/Z-/n=!M3nE!O3M/U-1O6z:.M3n0#n7n6M5n4H_ZM3M6M3M4_Zo0_3)O7M1_Z:.M/M7_TO2N/M1M2O1N2M1n6|:-88M.M2rn_Q_<_m-n2=hM-M0U/9c/5M-M0V/1d/-M0n=Q-8_)./3,.+P-nMO1Q-M-Z->N0M1n9O5M-U/5O2M-U/9O4=FM0n7O3n_,.n0z1mM1M5=@M1n1M1n=M1U/-O0HU/-N4M0M1U/9M0HN28M-U/-M-U/1o-=?N6M41mn-N-M3n_,.n1vN50mM-N0M2Z--N3/mM51mn-N-M3nWsM3n_\v-s:.8M3M0n5!O0nMN-M0n_-_-_-5v:-M.M6M-_Z_2o_B_%_V_\'_D_d_\v_H_K,+M/>5-8M2n.N2M4n.O4:-88M1nMQ-8_/07,0+.P-n_\r-O.Q-M.M-V0Ed0M.M-V0=d0}M.M-V05d0uM.M-V0-d0mM-Z-eN/M-V0MN8M-V0UN9M-V0]N:M-n_m-=NM.M.V0ud05M.M.V0md0-M.M.V0}d0=M.M.V0d0EM.M:d/eM.M9d/]M.M8d/UM.M/n/!O-U/__>mc/QM.M-U/_%_>mc/Mn-N-0mM.nmM-M.nMM-V/-d/-M-n5O-nMt:-8M.U/mN0M.U/qN1M.U/uN2M.U/yN3M.U/}N4M.U/N5M.U/N6M.U/	N7M.=]N-M.n==]N/M0M1M2M3M4M5M6M7M-R.M-=wM/R.N;M/=wM;=-O;_~1,n_.52=EO-M;S.M-8N-M.n_\r-Q-M-8_..0,P-nMO.Q-/mM-r1mnHN-n_h_>_m-N/9.8M-U/-O/n_+_,_,_,4x1mn_|-N-n_l_-_m-N/9.8M-M/n.c/-M-n5O/M/U/-n.O0c/-M01mM.o-d/EM.o.d/=M-n_U/M-n5M.n===N0M-M-U/-n.c/-M/M/U/-n.O-c/-M-r1mM/=	8M.nMQ-M0_e<8-8M.M-c/EM.M/c/AM.n-c/=M.n5M.n==~M.U/5GM.U/9G-8_./0,.+P-n=O4Q-n.N5n1N3/m/mM2_ZM0_Z+O6oM_5_T:-M6_TO0n_-_-_-_-%M1x:-/,M.r1mn-N3M4n99.8M4M1c/9M.M2N3M4n58M3c/-/m/m/,/mM4U/91mM4U/5O.r1mM0:/M1908M/M.M1M0=9/8M0:-M1N39/8M1M0=G8O3:-M-M1c/19.8M-M3c/1n-N58n5N39.8n-N08M-M3M0c/-M-M5c/-M4n=Q-8_!../,M-U/_U/M-U/_Y/n.n.=lM-U/_m/M-U/_q/n.n.=lM-U/_y/M-U/_}/n1n5=lM-U/_/M-U/_	/n5n5=lM-U/_/M-U/_/n1n1=lM-U/_/M-U/_!/n1n1=l0mM-M/O.nMU/-M.nQU/-n.n.=lM.U/-M.n1U/-n.n.=lM.n9U/-M.n=U/-n.n.=lM.nmU/-M.n_q-U/-n.n.=lM.n_y-U/-M.n_}-U/-n.n.=lM/n_\r-O/n_M/t:-88_\n..0,M-n5M.M.n5zHn4n%O/N0n_U_I_m-N./m/m/m0mM.O1U/-O.n,s:/M.M0s:.M-M.z:-8M-M.M.U/1O0t1mM-M/c/1M-M.c/-M1M-c/-<8M.M/M0c/1<8M.U/1M/N/M.U/-O.n,s:.M.M.U/1O0M-t:.M.M/M0c/1M1M.c/-<8M-M/c/1M-n,c/-M1M-c/-<8M1M-c/-M-M.c/-M-M/c/18_..3,P-nMO0Q-/m/mM.U/-O3n_-_-_-_-%t1mM/M.U/=O4M.U/9O5_Z~:.8M0n5M.M/=cM0nAM0U/5M0U/9=bM0U/An_-_-_-_-%s1mM.M0U/E=\x1BM-n-c/5M-o_-_-_-_-=d/-9/8M-M0U/Ic/5M-M0V/Ad/-9.8M.o-d/9M.U/5N1M.n-c/5M.U/1N2M.o_-_-_-_-=d/-M2M1M5M4n-=rM-M1M/_TO.M.M1xHc/5M-M2c/1M-M3c/-8M0nMQ-8_./1,.)P-nMO.Q-/mM-r1mnHN-n_h_>_m-N/9.8M-U/-O/n_+_,_,_,4x1mn_|-N-n_l_-_m-N/9.8M-n5O0U/-O1n,s1m-8M-M/c/-M-n_m/X0-N2M-n_;0Z--N-M0M1c/-M.nMQ-q------_lM2q_G_F_F_F_F_F_lq------_lM-H_OO2M2M2HO2q------_lM2q------_lH<8M.M-c/IM.M/c/EM.n-c/AM.n5M.nA=~M.U/5GM.U/9G-8_}..1,P-n=O1Q-M1n=N3M0n_,.N4/m0m/mn-N0/mM/r:-/m0mM.M0Z--O2M4s:.M2Z-_1_2mn/r:.M/M0n.O0t:-8M/N09.8M/M0v:.8M-M.M.M0O.=xM/M0s:/M1nRg-:M1M.Z--O2n<Z-_n_=mg-<M1M2n1#Z-_n_=mg-;M-M1n:M3=xM.n.N.M/M0n, N/9.88-8M1n=Q-8_p..2,n.N1M.n_,.N3n-N./m/m0mM.n_P/N.M0N/0mM.n_/_7_m-Z--nMt1mn.N2M/n.N/M.n.O.:.9088M3M1n_,.t1mn.N2M1n.N1M/n.N0M.n_Q/O.n_P/t:.9/88n-M/M0M0n_P/xM/n_P/xM/M0vO/HN.n.M0n_\f_4_m-M/HN29.8n-N.8M-M.c/1M-M2c/-8_..4,P-n=O0Q-M0n1M.M/n.=6M0U/5N1/mM0U/1O2n_._-_-_-%s1mM-n_._-_-_-%c/-M-M1c/19.8n_-_-_-_-%N5M1N3M0U/9O6N4M2n_-_-_-_-%t1mM0n1M.M/n-=6M0U/5N3M0U/1O5n_._-_-_-%s1mM-n_._-_-_-%c/-M-M3c/1M2M1n.n.=l9/8M0U/9N48M-M6c/AM-M1c/=M-M2c/9M-M4c/5M-M3c/1M-M5c/-8M0n=Q-8_w..1,P-n=O0Q-M0n-c/9M0o_-_-_-_-=d/1M.n1N3M/N10mM3U/-M2N2M3n5N3M1n.O1:-8/mM0n1M2=zO1r1mM.M/n0!N/0mM0n1M.U/-O1M1M.n1U/-=xM.n5O.M/t:-8M-M0U/9c/5M-M0V/1d/-9.8M-n_-_-_-_-%c/-M-M1c/1M0U/1M0U/5n.n.=l8M0n=Q-8_	.//,0+P-n_}-O0Q-M/o5=nN2M/o1=nN3M/M/o5=nO4o_._-_-_-_-_-_-_%ln_;_4_m-n1=hM0nMO1M/=HM0n5M/=HM0M0U/Uc/IM0M0V/Md/AM-nmM/=HM-n_y-M/=HM0M0V/5d0MM0M0V/=d0UM0M0V/Ed0]M0M.V0=d0uM0M.V05d0mM0M.V0-d0eM-M1n]_)7--M-M3k/M-M4d0eM-M2d0]M0n_}-Q-8_S...,P-n=O3Q-/,n-M0M/M0O/x:-GM3n1M.U/-O0M.U/1M/M0n.!O0M/M0xHO/n5n1M2n.sHO0M/M0xHO0M1M2=LM3U/1n.s1mM3U/9N/M3U/59.8M3U/5N/M.M0c/-M.M/c/1n_._-_-_-%8N0M-M/c/1M-M0c/-M3n=Q-8_\\..1,P-n=O/Q-/m/m/m/,M.r1mn.N0n-9.8M.n-u:.n.M.=GO0r:.M.1mM0n-M._)8-8M.8N1M/n1=eM/U/1O2n_-_-_-_-%t:.M1M0n.n.=l8M.=uN.M-n_-_-_-_-%c/-M-M.c/19.8M2M/U/5n.n.=lM-M1c/5M-M0c/1M-M1c/-8M/n=Q-8_F..0,/mM0n.O0M/|:-0m/m/m/mM/M0n.x1mM.M0O2Z--O3Z-_1_2mn1O4M2n.Z--O2Z-_1_2m:0M-1mM4r:0M1:19/8M1r1mM3nlt:/908M3nSs:/908-8M2n=nlt:.8M0N/9/8M/M0n.O0t:-88M/8_C./0,.+M01m0m/mM-U/EO1U/5O2M2_ZM.M/Z--M3n5!nMO3_Z_2o_B_%_V_\'_D_d_\v_H_K,+O4oM_5+oM_5_TO2z:-o.M4oG_5_3o.M4oA_5_3_1M1U/1M2n0!V0-o,_2_0}r:-M-M4=<O1r:-M1<8M/n.N/M0n.O0:-88n-8_Z..1,P-n=O0Q-/m/m/m/,M.r1mn1N1n-9.8n1M.n/!O/=GO1r:.M/1mM1n-M/_)8-8M.8N/M0n1=eM0U/1O2n_-_-_-_-%t:.M/M1n1n1=l8M.=sN.M-n_-_-_-_-%c/-M-M.c/19.8M2M0U/5n.n.=lM-M/c/5M-M1c/1M-M/c/-8M0n=Q-8_T..2,P-n=O0Q-M0n1M.M/=bM0U/5N1/mM0U/1O3n_-_-_-_-%s1mM-n_-_-_-_-%c/-M-M1c/19.8M0U/9O21mM1N/M2N.0mM/nMn-M/Z--O4n_n-n_,.nGvHM4g--M/n.N/M.n.O.:-88M-M2c/5M-M1c/1M-M3c/-8M0n=Q-8_G..1,P-nMO.Q-/m/mM-\\._-0:-M-Z-_00:-n.N/M-Z-_10n.:-M-U/_/O0r:.M-n_m/N1n-N-0mM.M1M-=jM.n9M.U/-M.U/1=fM.Z-JO/n1xn.M/!nGr:.n.N/M0M-n.O-t:-89.8n/N/8M.nMQ-M/8_H.12,.).+.P-n=O.Q-n.N//m/,/+/m/m/mM-Z--O0n/;0-.2/8M-X05N3o-9/8M.n5M-Z-.=RM.U/9N1M.U/59/8M-V058N4n.8N/M0n.sN28M4M3M2M/M1=.O5_~1,n_.52=EO-M5S.M-8N-M.n=Q-M-8_....,P-n=O3Q-/,n-M0M/M0O/x:-GM3n1M.U/-M.U/1M/M1M2=LM3U/1n.s1mM3U/9N/M3U/59.8M3U/5N0M.M/c/-M.M0c/1n_._-_-_-%8N0M-M/c/1M-M0c/-M3n=Q-8%.2,/mM/M-U/5O0M-U/9O3O2n-M0M2|HO2v:-M-U/1O1M3M0O0n-M0M3zHO0v:-M1M0O1M/M2O4M1M4vHO1r:-M-U/-M0M.M2M1_)7--8M-M/M3c/98".0,P-n=O.Q-M.M-h.9n-N-M.n<N//m0mM.n9M-Z--O0n=|:.M/M0Z-_R_>mg--M.n;N/M-n.O-n/t:-8M.Z-;N-M.Z-<N/M.n=Q-M/M-n5!<8-8.0,M-M.M.={N//m/mM.1mn.N0M-Z--n_\b-s:.8M.M/v:.M-M/N-n.N00mM.M/s:.M.n.N.M-Z--N1M-n.N-M1n]n_,.n7v:-8M/N08M0<8-8,.0,P-n=O0Q-M0n1M/=WM0U/5N1/m/mM0U/1O2n_-_-_-_-%s1mM-n_-_-_-_-%c/-M-M1c/19.8M0U/9M/t:.M/1mM1M.M/_)7--8M-M/c/5M-M1c/1M-M2c/-8M0n=Q-<8-8/0,.+M.M/M.U/=M.U/9_Zn_1_4_m-n3=hM.M.U/9O0M.U/=M0_ZO3M/M/M3H_TO2O1c/9M0M1zM.U/5M1|r1m-8M-M2c/1M-M.U/1M0c/-80--8_0...,P-nMO.Q-M.n-c/9M.o_-_-_-_-=d/1/mM.n1n_-_-5=}n_._-_-_-%t1mM-n_-_-_-_-%c/-M.U/1M.U/5n.n.=l9.8M.M.U/9c/EM.M.V/1d0=M-M.U/Ec/5M-M.V0=d/-8M.nMQ-8\x1B./,/mM/n/z:-M/n0O0M.Z-/O/v:-M-M.Z-.O1n;z1,M1Z-__=m2n-8g->M-M/c/1M-M0M/c/9M-M.n0O0c/-M-M.Z--g-=M-M/M0c/5<8-80--8_0...,P-nmO1Q-M.r1mM1o.d0]M1M0c/YM1M/c/UM1ncc/QM1n_]_:_m-c/MM1n/g-eM1n__:_m-V0-d0-M1n__:_m-V0-d05M1n_%_:_m-V0-d0=M1n_-_;_m-V0-d0EM-M1==\x1B8M1nmQ-8./,M/n0!N1/m0mM.n1U/-O/M-U/-M-U/5O0x1mM-M/M0M/M0xH=zO0:/8M-M.U/-O0M/M0=xM.n5N.M1n5O1:-8n-N08M08~..,/mM.U/AM/x1mM.U/=M/n0!O0U/1O/M0U/-O0vM/M.U/5x:.M-M/M0c/1M-M.U/1M0c/-<8-8-8\x07..,P-n=O0Q-M.1mM0n5M.M/U/=>.-M0U/9N.M-M0U/5O/c/5M-M.n-M/n.O/Hc/1M-n-M.M/Hc/-M0n=Q-<8-8\b..,P-n=O1Q-/,M-r1mn-N-M1n99.8M1M/c/9M-M0N-M1n58M-c/-/mM1U/9r:-M1U/5O-r:-M.M-=N8M1n=Q-80--8\f./,P-n=O/Q-M/n5M-M.=c/mM/U/9O-r1mo-N.9.8M/U/5n.N0o-N.0mM-M0^^--M.o5_3_1N.M-n.O-:-88M/n=Q-M.80--80--80--8l-/m/mM.M0|1mM/M0x:.M1M.M0M/O.x:/M.1mM-M1M-M/M._)7--8<8-8-8-85-M-n/=&85-M-n0=&8 ..,P-nmO.Q-M.o_-_-_-_-=d/YM.o_^_-_-_-=d/QM.n_U_;_m-c/MM.n4g-eM.n.g-=M.M-_Zd0EM.n-c/aM.n_\r_;_m-V0-d0-M.n__;_m-V0-d05M.=N-M.nmQ-M-8~./,M-U/1b/-M.oM_5+oM_5_TO0M-U/-O/U/5v1mM/U/1M0Z--O/M-U/5O-Z--z1mM-M.d05M-M/g--8<8-8..,/mM-n_15|1mM-_}S.n_a_I_m-U/-:.M-n_q_I_m-U/-O.v:.M-M.O-n_i_I_m-U/-|:.n_]_I_m-U/-M-n/!n_m_I_m-U/-c/-n_m_I_m-M-c/-n_a_I_m-n-c/-8<8-8_;../,/m/mM/M.O1M-U/-M-U/5O0x1mP-n=O/Q-M/n5M-M0M1n.n.=VM/U/5O0n_._-_-_-%t1mM/U/9GM0=-8M/n=Q-M-U/5N09.8M.M/s:.8M1r:-M-U/1M0M.M1_)7--8M-M0M1c/58}.0,M-U/-n_._-_-_-%t1m0mM-M.n9O/U/-O.n_-_-_-_-%t1mM.M/n1U/-n.n.=l8n.N.M0N/n.N0M/r:-888\x07./,P-n=O/Q-M/n1=e/,M/U/1O0n_-_-_-_-%t1mM-M.=}N-M0M/U/5n.n.=ln-M-n_._-_-_-%s:.G8M.=u8N-M/n=Q-M-8n./,M/n.O0N/0mM/n,s1mn-<8M.M0z1m-8M-M/N1M/n.N/M1Z--n[t:-8M/n/8u..,M-U/-O/U/5M-U/1b/-M.oM_5+oM_5_TO-z1m-8M/U/1M-O-n_,.M-Z--n.O-M-n_,.|Hg--8./,P-n=O/Q-/mM-U/-M-U/5O0M.v1mM/n5M-M0M.n.n.=^^M/U/5O-n_._-_-_-%t:.8n_._-_-_-%N-8M/n=Q-M-8\x7F./,M.U/5N/M.U/1N0M.U/-1mM0M0U/-n.c/-M/M/U/-n.O.c/-n-N0M.r1mM/=	88M-M/c/1M-M0c/-8p.0,/mM/r:-0mM-Z--O1M.Z--O2s1mM-n.N-M.n.N.M/n.O/:.9/88M1M2N08M08\x7F-M-U/MM-U/Qn.n.=lM-U/-M-U/1n.n.=lM-U/9M-U/=n.n.=lM-U/mM-U/qn.n.=lM-U/yM-U/}n.n.=l8\x7F-M-U/-M-U/1n.n.=lM-U/9M-U/=n1n5=lM-U/EM-U/In5n5=lM-U/QM-U/Un1n1=lM-U/]M-U/an1n1=l8\f-n_E_?_m-U/-1m-8n_E_?_m-n,c/-n_I_I_m-U/-n_M_I_m-U/-n.n.=ln_Q_I_m-M.c/-n_M_I_m-M-c/-n_I_I_m-M.c/-n_E_?_m-n_E_?_m-U/-n.c/-8^^..,/mM-1mM-n5O-M-U/-n.O/c/-M/:.M-=	<8-8M.1m<8-8j..,M.1m0mM-U/-O/n_-_-_-_-%t1mM/M-n1U/-n.n.=l8M-nEN-M.n.O.:-888b..,M-U/-O/U/5M-U/1b/-M.oM_5+oM_5_TO-z1m-8M/U/1M-n_,.g--8[-M/M0=GO/1mM0M.M.M0xHO01mM/M-M0_)7--8M-M.=N8M/8Z-M.1m0mM-U/-M-n1U/-n.n.=lM-n9N-M.n.O.:-8880--8\\..,M-n==M/mM-n,s:-M-M-U/1n.O.c/1M.:-M-n_E0=N880--8]..,M.n5O/M/U/-n.O/c/-M/r1m-8M-M.c/1M-n_!_1_m-c/-80--8_1/.1,P-n=O0Q-P-n_=3O/Q-M/M.c/_E0M/M-c/_A0M/M.c/_=0M/n5M/n_=0=3M/U/9N1/m/m/,M/U/5O.n_-_-_-_-%s1mn.N.M1=J9.8M/n_=0O2M/n=n_-0_)7--n5n_E0=GO-r:.M-M1c/AM-M.c/=n-N.M-n-c/5M-o_._-_-_-=d0-M-nEM2n_-0_)7--M-n58N-M0M.c/5M0M-n-M.Hc/1M0n-M-M.Hc/-M/n_=3Q-9.8-8M0U/-M0U/1M0U/5N-M0n=Q-M-8_\'2.5,P-n=O4Q-P-nmO/Q-/m/mM-O2r1mnHN1n_h_>_m-N09.8M2U/-O-n_+_,_,_,4x1mn_|-N1n_l_-_m-N09.8M2M-n.c/-M2n5O3M3U/-n.O-c/-M-1mM/M3c/IM/M2c/EM/M2n5O-c/A/mn_E_?_m-U/-O0n_,_,_,_,4v1mn_E_?_m-M0n.c/-M.n_Q_I_m-U/-x:.n_M_I_m-U/-N0M/n-c/eM/o_-_-_-_-_m-d/]M/M/n]c/MM/nQM-M0M.M/nMn1=2/,/m/mM/Z-Qn.s1mM/U/UN.M/U/aM/U/e=\x07M/U/]M/U/an1n9=ln_E_?_m-n_E_?_m-U/-n.c/-9.8n_E_?_m-n_E_?_m-U/-n.c/-M/U/aN-M/U/]O6n_-_-_-_-%s1mM-N.9.8M/U/eN5M/n-c/YM/o_-_-_-_-=d/QM5n9N1M-N00mM1r:/M/n.c/iM/n_;_._m-c/eM/M0V/1d/]M1n9N1M0n9N0M/nQM/n]n/=iO.r:-8M/U/QM/U/Un.n.=lM-M5=\x07M6M-n1n9=l8M2M2U/-n.c/-M3M3U/-n.O-c/-M-r1mM3=	8n.N1n-N0M.=J9.8M/U/QN.M/U/UO1M/U/Y=N0M.M1n.n.=lM-M5=\x07M6M-n1n9=lM2M2U/-n.c/-M3M3U/-n.O-c/-M-r1mM3=	8n-N1n-8N-M4M1c/5M4M-c/1M4M0c/-M/nmQ-918-8-8-8M/M1c/IM/M0c/EM/n-c/AM/n5M/nA=~M/U/5GM/U/9G-8M4U/-M4U/1M4U/5N-M4n=Q-M-80--80--80--80--80--80--8S..,P-n=O0Q-M0M.d05M-M0n5M/=^_M0n=Q-8_-..1,P-n=O.Q-P-n=O/Q-M/n1M-=WM/U/5N-/,M/U/1n_-_-_-_-%s1mn.N0M-=JN1n-9.8M-8N-M.M0c/5M.M1c/1M.M-c/-M/n=Q-M.U/-M.U/1M.U/5N-M.n=Q-M-8_\x008/:,1+P-n=O5Q-P-n_m3O0Q-/m/mM-r1mnHN1n_h_>_m-N.9.8M-U/-1mn_|-N1n_l_-_m-N.9.8M-n,c/-M-n5O4M4U/-n.O2c/-M5/,/mM21mM0M4c/AM0M-c/=M0M-n5O;c/9M0M/c/_a3M0M.c/_]3M0M/c/_Y3M0n_M0N2P-n_\r-O/Q-M/n-c/IM/n-c/AM/M0n_Y3O1V/-d05M/M1U/5O1c/=M/M1c/EM/nMM/n5O1n2n.=:M/n_}-M1M/U/EM/U/A_Z=OM/M/V0MO=d0eM/M/V0UO>d0mM/V0]N?M/U/}N3M/U/N6M/V0N@M/U/iN9M/U/qN7M1M>_TO1n_-_-_-_-%sO:M/U/EM/U/Asn_1_4_m-n3=hM=_TN8/mM/U/IO<1mM2n_-_-_-_-%c/5M2M<c/-M:r1mM1M7n.n.=lM3M6n.n.=l9/8M8n_m-=N9.8M2M@d0MM2M6c/IM2M3c/EM2M?d0=M2M7c/9M2M1c/5M2M9c/1M2M8c/-8M/U/5O2n_-_-_-_-%t1mM2M/U/9n.n.=l8M/n_\r-Q-M0U/_M0N3M0U/_U0O6n_-_-_-_-%t1mM0U/_m0N1M0U/_i0N/M0U/_e0N7M0V0_]0N=M0U/_Y0N8M0U/_Q0N:M0n-c/_a3M0o_-_-_-_-=d/_Y3M/N./m/,0m/,/m/mM1n.z1mM1r:.9/8M.Z--:.n=M.Z-.O2M2n=|HN9M1n/N1n_E_4_m-N2M.n/9/8M0U/_]3O2M0U/_Y3O.n_-_-_-_-%s:0GM0M0U/_a3c/_a3M0M2c/_]3M0M.c/_Y3M0n_M0M0n_Y3=3M0U/_Q0O2M0U/_M0O.n_-_-_-_-%s:0GM0nMM0n_U0n_-0_)7--M0M2c/IM0M.c/EM0U/_m/M0U/_q/n.n.=lM0M=d0_u/M0M8c/_q/M0M6c/_m/M0M:c/_i/M0M3c/_e/neN1/m0mM0M1n=V0-M-M1V0-\x7F:.M1n_\r-O1n_/t:-8n_\r*N10mM-M1O.n_)/O2U/-N3M2n-c/-M.n_!/O.V/-N=M.o_-_-_-_-=d/-M0M3c/_U0M0M=d0_M0M0nEO2M1O.n_/O3U/-M.n_/U/-n.n.=lM.n_!/M0U/_U0c/-M3M0V0_M0d/-M1n_\r-O1:-8M;=MM;M2n_50_)7--M7M/n.n.=lM-M-U/-n.c/-M4M4U/-n.O-c/-M-:5M4=	958n_U_/_m-=N3M0nE=M918M1n.N1n.N9M.O2n.8N.M0M9c/_i3M0M2c/_e3M0n_Y3M0n_e3n.=iO2r:-8M0U/_Y3M0U/_]3n.n.=lM28N3M6M8n.n.=l8M7M/n.n.=l8M-M-U/-n.c/-M4M4U/-n.O-c/-M-r1mM4=	8M3r:.M3=JN.n.9/8-8n-8O-c/1M5M.n-M-Hc/-M0n_m3Q-9.8M0M1c/AM0M.c/=M0n-c/9M0n9O/U/5N-M/U/1N.M/U/-1mM.M.U/-n.c/-M-M-U/-n.O/c/-n-N.M/r1mM-=	88M0M-c/1M0M.c/-M0U/-GM0U/1G-8M5U/-M5U/1N-M5n=Q-M-8_p0.3,P-n=O0Q-P-nmO.Q-/m/mn_E_?_m-U/-O/n_,_,_,_,4v1mn_E_?_m-M/n.c/-M-n_Q_I_m-U/-x:.M.nEn_M_I_m-U/-M-=4M.U/IN-M0/,/m/m/mM.U/EO1n_._-_-_-%t1mM.U/MN3M.naM.U/YM.U/]n-=6M.U/eN/M.U/aO2n_._-_-_-%t:.M1n_-_-_-_-%t1mM1M-n.n.=l8M/N-8n_E_?_m-n_E_?_m-U/-n.c/-9.8M.M.U/ic/QM.M/c/MM.M3c/IM.M-c/EM.n9M.nEn/=TM2n_-_-_-_-%t1mM2M/n.n.=l8M1n_-_-_-_-%t1mM1M-n.n.=l8n-N/n_E_?_m-n_E_?_m-U/-n.c/-M.U/=N-M.U/9O2n_-_-_-_-%t:.8n-N1M-=JN/n.9.8M-M.U/A=N1M2M-n.n.=ln-8c/5M0M/c/1M0M1c/-M.nmQ-9/8-8-8M0U/-M0U/1M0U/5N-M0n=Q-M-80--80--8Q-/mM-U/A1mM.n_m-=N9.8M-M.c/A8M-o-d/98L..,n5n_m-=GO.r1m-8M.M-n_m-_)7--M.8K..M-M.=/O/_~1,n_.52=EO-M/S.M-88@-M/M._Zn1=M/M-M.=^_86-M-1m-8-8=-M.r1mM-M/==\x1B88_q004,/+./,P-n]O.Q-/mM-r1mnHN/n_h_>_m-N-9.8M-U/-O/n_+_,_,_,4x1mn_|-N/n_l_-_m-N-9.8M-M/n.c/-M-n5O0M0U/-n.O/c/-M/1mM-U/_	/O31mM-n_u/N4n-N/0mM.n=M4M/=jM.nIM.U/=M.U/A=f/,M.Z-ZO1n:z1mn-n.M1!n_E_\r-:.G8M1n;n5t8M2N2M3M/n.O/t:-88M-b/_M/N5M-b/\rN6M.o-d/QM.o.d/IM-n_U/M-n5M.nI==N/M.n5n1=RM.U/5M.U/9M5M6M2_Z))_gM/_eM-V0_U/M-n_a/U/-M-n_e/U/-=0O7_~1,n_.52=EO/M7S.M/8N/M-M-U/-n.c/-M0M0U/-n.O-c/-M-r1mM0=	8M.n]Q-M/9/8-8M.M/c/QM.M-c/MM.n-c/IM.M.nI=~M.U/-GM.U/1G-8O-R.N7M-=wM789-M.M-n.n.=l87-M-n_-/h.-84-n_I_?_m-80--8#..,P-nmO/Q-M/o_-_-_-_-=d/YM/o_^_-_-_-=d/QM/n_U_;_m-c/MM/n4g-eM/n.g-=M/n-c/aM/n_\r_;_m-V0-d0-M/n__;_m-V0-d05M/M-M.!_Zd0EM/=N-M/nmQ-M-88_ ;A-n_;_._m-8_H.7v{nyvq\fxrv{nyvq\f|}v|{p|\x7F\x7F}\fqnn{\0}}|\x7Frq\fr\x7F\0v|{\x7F|{t\fxv{qv{p|z}nvoyrsvyr\x7F\fsyy||\fyn\x7Ftr!M!M MM\x1B!M hM!M!!M\x1BM !------1-n_e_/_m-8.1-n_u_/_m-8_\'._-=-^^---.-------.-------2-------!M\x1B"MM! ]]]^^]^_]`]a]b]c]d]e]f^^]^^^^^^^_^^`^^a^^b^^c^^d^^e^^f^_]^_^^^_^_^_`^_a^_b^_c^_d^_e^_f`]`^^`^_```a`b`c`d`e`fa]a^^a^_a`aaabacadaeafb]b^^b^_b`babbbcbdbebfc]c^^c^_c`cacbcccdcecfd]d^^d^_d`dadbdcdddedfe]e^^e^_e`eaebecedeeeff]f^^f^_f`fafbfcfdfeff-n_!_1_m-8:^^---^_---`---a-n_R_2_m-8\v//-/1///////43/4444444444///////33333333333333333333333333////3/44444444444444444444444444////-n_1_4_m-8;\x1B!!-n_U_4_m-8_f0( "!*M M(!"*YM#M!M!MM(%!*z\0r !!MM!M"Z !M"Z!M \x1BM!!\x1BZMZM ZM"\x1B!\x1BZM!ZM !ZM\x1B# ZM ZMZ!M"M"!\x1B!M%M\x1B&Z" M%!Z !M !!ZM&M"\x1B!Z\x1BM!ZM\x1B M M\x1B#!ZM M./0123456789:;<=>?@ABCDEFGHI! M(!"*MM\x1B!MM& !MhMM!M!MM\x7Fy-----1-n__7_m-8.1-n_-_8_m-8_.K2=-j---.-------.-------/-------!MM M(!"*M\x1BM "M#M(%!*hM!MM M&# \x1B\x1B!MM MM\x1B!M\x1BYMO(!"*OhMM!M M!!M\x1B!MM M!M"\x1B\x1B$\x1BM( "!*M(!"*hM"M& !-1-n_%_9_m-8.1-n_5_:_m-8W3=-j---.-------.-------0------- "!MM MgM$\x1BM( "!*hM!MM M&--1-n_%_:_m-8.1-n_5_;_m-8_]3=-c---.-------.-------/-------\x1BM&MM\x1B!M(!"*hMM M! -------1-n__;_m-8.1-n_-_<_m-8_..U4=-^^---.-------.-------4--------=U_-&\\!M\x7FyT M !M M\x1B!Mn\0pvvhM  M!M!"MM\x7FyM YM$M$! M!M M}"\x1B&1-n_=_=_m-8.1-n_M_=_m-8>_W4=----.-------.-n_m_=_m-8([]^^^_`abcdefnopqrs\\\\!!g\\\\Ml))))W-./0123456789:;!!g\\\\$$$[!! g\\\\[\\[\x1B!\\[\\\x1B%[!lj[l]^^^_`abcdef-n__>_m-8l8---;---9---@---7---9---8---6---_<-=-_G-=-_U-=-_a-=-_t-=-_~-=-_\n-=-_-=-n_M_I_m-8>.-------_,_,_,_,b---1';
 
 // pkg/src/core/inlined.ts
 function compileInlined(text, options) {
@@ -586,7 +507,7 @@ var KeyBuffer = class {
   #address = 0;
   #capacity = 0;
   #bytes = new Uint8Array();
-  /** Takes what src/wasm/keys.rs and room.rs export. */
+  /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
   constructor(memory, batchAddress, reserve, release, useForKeys) {
     this.memory = memory;
     this.batchAddress = batchAddress;
@@ -620,11 +541,11 @@ var KeyBuffer = class {
     checkSize("a key", written, MAX_KEY_BYTES);
     return written;
   }
-  /** Has the platform write `text`, and returns how many bytes that took. */
+  /** Writes `text` as UTF-8 with the platform's encoder, and returns the number of bytes. */
   encode(bytes, offset, text) {
     return encoder.encodeInto(text, offset ? bytes.subarray(offset) : bytes).written;
   }
-  /** A view with room for content of `length`. Memory that grows leaves older views empty. */
+  /** A view of the key buffer, grown if needed to fit a string or bytes of `length`. */
   room(length) {
     const needed = 3 * length + 1;
     if (needed > this.#bytes.length) {
@@ -637,7 +558,7 @@ var KeyBuffer = class {
     }
     return this.#bytes;
   }
-  /** Some of the module's memory, valid until the next call into the module. */
+  /** A view of the module's memory, valid until the next call into the module. */
   view(address, length) {
     return new Uint8Array(this.memory.buffer, address, length);
   }
@@ -661,24 +582,24 @@ function encodeRest(bytes, offset, text, first) {
 
 // pkg/src/generated/blocklist-reader.js
 var UrlBlocklist = class _UrlBlocklist {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_UrlBlocklist.prototype);
-    return obj.a = ptr, UrlBlocklistFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, UrlBlocklistFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, UrlBlocklistFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, UrlBlocklistFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_urlblocklist_free(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.$4(this.a, address, len);
+    let ret = wasm.urlblocklist_applyPatch(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -687,7 +608,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array}
    */
   candidates(len) {
-    let ret = wasm.$5(this.a, len);
+    let ret = wasm.urlblocklist_candidates(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -698,17 +619,17 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromFile(address, len) {
-    let ret = wasm.$6(address, len);
+    let ret = wasm.urlblocklist_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _UrlBlocklist.b(ret[0]);
+    return _UrlBlocklist.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   hasExceptions(len) {
-    return wasm.$8(this.a, len) !== 0;
+    return wasm.urlblocklist_hasExceptions(this.__wbg_ptr, len) !== 0;
   }
   /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
@@ -716,50 +637,53 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$7(this.a, len) !== 0;
+    return wasm.urlblocklist_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$9(this.a);
+    return wasm.urlblocklist_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$10(this.a);
+    return wasm.urlblocklist_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$11(this.a);
+    return wasm.urlblocklist_rate(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$3(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function use_for_keys(address, len) {
-  wasm.$12(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -767,7 +691,7 @@ function __wbindgen_init_externref_table() {
 }
 var UrlBlocklistFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_urlblocklist_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -777,7 +701,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$13(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -788,8 +712,8 @@ function __wbg_set_wasm(val) {
 var keys;
 var engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_a98d02e9945872d5, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$14(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
 }
 
 // pkg/src/blocklist/url.ts
@@ -913,13 +837,13 @@ var UrlReader = class extends UrlLookup {
 // pkg/src/core/options.ts
 var STRUCTURE_OPTIONS = ["seed", "metadata"];
 var FILTER_OPTIONS = ["falsePositiveRate", ...STRUCTURE_OPTIONS];
-function invalidOption(name, expected, value) {
-  return wrongValue("INVALID_OPTION", name, expected, value);
+function invalidOption(option, expected, value) {
+  return optionError("INVALID_OPTION", option, (name) => mustBe(name, expected, value));
 }
 function checkOptions(options, known) {
   const list = known.join(", ");
   if (typeName(options) !== "Object") {
-    throw invalidOption("the options", `an object { ${list} }`, options);
+    throw wrongValue("INVALID_OPTION", "the options", `an object { ${list} }`, options);
   }
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown !== void 0) {
@@ -1025,7 +949,7 @@ function clientOf(kind) {
 function contentsId({ base, patch, buckets, summary }) {
   return JSON.stringify([base?.hash, patch?.hash, buckets?.hash, summary]);
 }
-function isWithin2(number, most) {
+function isWithin(number, most) {
   return Number.isInteger(number) && number >= 0 && number <= most;
 }
 async function readManifest(bytes, keys2) {
@@ -1046,8 +970,8 @@ async function readManifest(bytes, keys2) {
   throw refusal(MANIFEST_FILE, keys2);
 }
 function isValid({ maybeset, kind, version, expires, base, patch, buckets }) {
-  const isRef = (ref) => ref === void 0 || ref.hash.match(/^[\da-f]{64}$/) && isWithin2(ref.length, MAX_FILE_BYTES);
-  return [1, FORMAT].includes(maybeset) && kind.match(/^[a-z-]{1,32}$/) !== null && [version, expires].every((time) => isWithin2(time, MAX_TIME)) && [base, patch, buckets].every(isRef) && isWithin2(buckets ? buckets.depth : 0, MAX_DEPTH);
+  const isRef = (ref) => ref === void 0 || ref.hash.match(/^[\da-f]{64}$/) && isWithin(ref.length, MAX_FILE_BYTES);
+  return [1, FORMAT].includes(maybeset) && kind.match(/^[a-z-]{1,32}$/) !== null && [version, expires].every((time) => isWithin(time, MAX_TIME)) && [base, patch, buckets].every(isRef) && isWithin(buckets ? buckets.depth : 0, MAX_DEPTH);
 }
 function textOfFormat1({ version, base, patch, buckets, prefixBits }) {
   return `${version} ${base} ${patch} ${buckets} ${prefixBits}`;
@@ -1589,12 +1513,46 @@ async function confirmAny(names, confirm) {
   return { verdict: "listed", lists, matched: entryNamed(name) };
 }
 
+// pkg/src/extension/urls.ts
+var LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])$/;
+function checkAddress(address) {
+  const url = URL.canParse(address) ? new URL(address) : void 0;
+  const isLocal = url?.protocol === "http:" && LOOPBACK.test(url.hostname);
+  if (!url || !(url.protocol === "https:" || isLocal)) {
+    const message = "the list's address must start with https://, or with http://localhost";
+    throw new MaybesetError("INVALID_URL", message);
+  }
+  if (url.username || url.password) {
+    const message = "the list's address cannot have a user or a password; put a token in its query";
+    throw new MaybesetError("INVALID_URL", message);
+  }
+  return address;
+}
+function hostOf(url) {
+  const inner = url.replace(/^(?:blob|filesystem):/, "");
+  return URL.canParse(inner) ? new URL(inner).hostname.replace(/\.$/, "") : "";
+}
+function parseHost(text) {
+  const isBare = typeof text === "string" && /^(?:[^\s/\\?#@:]+|\[[\da-f:]+\])$/i.test(text);
+  const host = isBare ? hostOf(`http://${text}`) : "";
+  return /^(?:[\w-]+(?:\.[\w-]+)*|\[.+\])$/.test(host) ? host : void 0;
+}
+function isWithin2(host, site) {
+  return host === site || host.endsWith(`.${site}`);
+}
+function isWebPage(url) {
+  return /^https?:\/\//.test(url);
+}
+function withoutFragment(url) {
+  return url.split("#", 1)[0] ?? url;
+}
+
 // pkg/src/extension/list.ts
 var CONFIRM_MILLISECONDS = 4e3;
 var ADDRESS_RANGE = /^[\da-f.:[\]]+\/\d+$/;
 var List = class {
   source;
-  /** Settles once a cached list is loaded, or there is known to be none. It waits for no download. */
+  /** Resolves once the cached list is loaded, or else when the first download starts. */
   ready;
   client;
   opening;
@@ -1604,11 +1562,11 @@ var List = class {
       (resolve) => this.open(() => resolve(void 0)).then(resolve, resolve)
     );
   }
-  /** The date of the version in use. */
+  /** When the version in use was published, in milliseconds. */
   get version() {
     return this.client?.info().publishedAt.getTime();
   }
-  /** Downloads what has changed. If that fails or is refused, it gives the reason. */
+  /** Downloads what has changed. Returns the error if the update fails or is refused. */
   async refresh() {
     try {
       const client = await this.open();
@@ -1618,15 +1576,15 @@ var List = class {
       return error;
     }
   }
-  /** Answers on this device. A URL that cannot be checked is not waved through. */
-  flags(url) {
+  /** Queries the local filter. A URL that cannot be checked counts as a hit, to be safe. */
+  matches(url) {
     try {
       return this.client?.has(url) ?? false;
     } catch {
       return true;
     }
   }
-  /** Whatever cannot be settled in time is `'unconfirmed'`. */
+  /** Confirms a hit with the list's server. An error or a timeout gives the verdict `'unconfirmed'`. */
   async lookup(url) {
     const answer = await Promise.race([
       this.client && keepAwake(this.client.lookup(url)).catch(() => void 0),
@@ -1635,16 +1593,16 @@ var List = class {
     const stale = this.client?.info().stale ?? true;
     return answer ?? { verdict: "unconfirmed", lists: [], matched: void 0, stale };
   }
-  /** Whether every URL of `host` is very likely listed. It sends nothing. */
-  flagsWholeHost(host) {
+  /** Whether the local filter matches every URL of `host`. This may be a false positive. */
+  matchesWholeHost(host) {
     const pages = [`http://${host}/`, `http://${host}/any/page`];
-    return pages.every((url) => this.flags(url)) && !this.client?.hasExceptions(host);
+    return pages.every((url) => this.matches(url)) && !this.client?.hasExceptions(host);
   }
   /** Whether every URL of `host` is confirmed to be listed. */
   async listsWholeHost(host) {
-    if (!this.flagsWholeHost(host)) return false;
+    if (!this.matchesWholeHost(host)) return false;
     const { verdict, matched = "" } = await this.lookup(`http://${host}/`);
-    return verdict === "listed" && (isWithin(host, matched) || ADDRESS_RANGE.test(matched));
+    return verdict === "listed" && (isWithin2(host, matched) || ADDRESS_RANGE.test(matched));
   }
   open(onRequest) {
     this.opening ??= keepAwake(this.load(onRequest)).catch((error) => {
@@ -1672,7 +1630,7 @@ var SITES = "maybeset.allowedSites";
 var ADDRESS = "address";
 var SETTINGS_KEYS = [POLICY, SITES, ADDRESS];
 async function readSettings(options) {
-  const stored = await chrome.storage.local.get([POLICY, SITES, ADDRESS]).catch(goWithout);
+  const stored = await chrome.storage.local.get([POLICY, SITES, ADDRESS]).catch(logStorageError);
   const { list, publicKey, allowedSites = [] } = stored[POLICY] ?? await copyPolicy();
   const isEditable = options.editable === true && !list;
   const chosen = isEditable ? stored[ADDRESS] : void 0;
@@ -1684,19 +1642,19 @@ async function readSettings(options) {
     },
     isEditable,
     allowedSites: stored[SITES] ?? [],
-    managedSites: managed.flatMap((text) => siteNamed(text) ?? []),
-    ignoredSites: managed.filter((text) => !siteNamed(text)).map(String)
+    managedSites: managed.flatMap((text) => parseHost(text) ?? []),
+    ignoredSites: managed.filter((text) => !parseHost(text)).map(String)
   };
 }
 async function copyPolicy() {
   const policy = await chrome.storage.managed.get(["list", "publicKey", "allowedSites"]).catch(() => ({}));
-  const copy = (await chrome.storage.local.get(POLICY).catch(goWithout))[POLICY];
+  const copy = (await chrome.storage.local.get(POLICY).catch(logStorageError))[POLICY];
   if (JSON.stringify(copy) !== JSON.stringify(policy)) {
-    await chrome.storage.local.set({ [POLICY]: policy }).catch(goWithout);
+    await chrome.storage.local.set({ [POLICY]: policy }).catch(logStorageError);
   }
   return policy;
 }
-function goWithout(error) {
+function logStorageError(error) {
   console.error(error);
   return {};
 }
@@ -1704,7 +1662,7 @@ function saveAddress(address) {
   return chrome.storage.local.set({ [ADDRESS]: address });
 }
 async function saveSite(text, isAllowed2) {
-  const site = siteNamed(text);
+  const site = parseHost(text);
   if (!site) throw new MaybesetError("INVALID_URL", "a site must be a host, such as shop.example");
   await navigator.locks.request(SITES, async () => {
     const { [SITES]: sites = [] } = await chrome.storage.local.get(SITES);
@@ -1713,15 +1671,15 @@ async function saveSite(text, isAllowed2) {
   });
 }
 
-// pkg/src/extension/keeper.ts
+// pkg/src/extension/updater.ts
 var ALARM = "maybeset.refresh";
 var REFRESH_MINUTES = 30;
 var RETRY_MINUTES = 1;
 function isAllowed(host, { allowedSites, managedSites }) {
-  return [...allowedSites, ...managedSites].some((site) => isWithin(host, site));
+  return [...allowedSites, ...managedSites].some((site) => isWithin2(host, site));
 }
-var Keeper = class {
-  /** It waits for a cached list, so the request that wakes the worker is checked too. */
+var Updater = class {
+  /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
   state;
   options;
   onChange;
@@ -1784,7 +1742,7 @@ var Keeper = class {
     await list.ready;
     return { settings, list };
   }
-  /** No outcome means that the browser or the extension has just started. */
+  /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
   async resume() {
     const { list } = await this.state;
     copyPolicy();
@@ -1807,136 +1765,200 @@ var Keeper = class {
   }
 };
 
-// pkg/src/extension/rules.ts
-var FIRST_ID = 2e9;
-var SCHEMES = ["http", "https", "ws", "wss"];
-var MOST_RULES = 1e3 * SCHEMES.length;
-var Store = class {
-  kind;
-  constructor(kind) {
-    this.kind = kind;
-  }
-  /** `decide` sees the guard's rules, oldest first, and no other edit runs meanwhile. */
-  async edit(decide) {
-    await navigator.locks.request("maybeset.rules", async () => {
-      const all = await chrome.declarativeNetRequest[`get${this.kind}Rules`]();
-      const rules = all.filter(({ id }) => id >= FIRST_ID).sort((a, b) => a.id - b.id);
-      const { add = [], remove = [] } = decide(rules);
-      if (add.length + remove.length === 0) return;
-      const nextId = (rules.at(-1)?.id ?? FIRST_ID) + 1;
-      await chrome.declarativeNetRequest[`update${this.kind}Rules`]({
-        addRules: add.map((rule, index) => ({ ...rule, id: nextId + index })),
-        removeRuleIds: remove.map(({ id }) => id)
-      });
-    });
-  }
-};
-var Rules = class {
-  inMemory = new Store("Session");
-  /** A private window must leave no trace on the disk. */
-  lasting = chrome.extension.inIncognitoContext ? this.inMemory : new Store("Dynamic");
-  /** Saves reading the store again for each request that a rule blocks. */
-  blocked = /* @__PURE__ */ new Set();
-  async block(host) {
-    if (this.blocked.has(host)) return;
-    this.blocked.add(host);
-    const add = SCHEMES.map(
-      (scheme) => ruleFor("block", host, { urlFilter: `|${scheme}://${host}^` })
-    );
-    await this.lasting.edit((rules) => {
-      if (rules.some((rule) => blockedBy(rule) === host)) return {};
-      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MOST_RULES) };
-    });
-  }
-  async unblock(isOver) {
-    for (const store of /* @__PURE__ */ new Set([this.lasting, this.inMemory])) {
-      await store.edit((rules) => {
-        this.blocked.clear();
-        const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(isOver));
-        return { remove: rules.filter((rule) => hosts.has(blockedBy(rule) ?? "")) };
-      });
-    }
-  }
-  /** Of two rules with the same priority, the one that allows wins. */
-  openInTab(site, tabId) {
-    return this.inMemory.edit(() => ({ add: [ruleFor("allow", site, { tabIds: [tabId] })] }));
-  }
-  forgetTab(tabId) {
-    return this.inMemory.edit((rules) => ({
-      remove: rules.filter(({ condition }) => condition.tabIds?.includes(tabId))
-    }));
-  }
-};
-function ruleFor(type, host, condition) {
-  const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
-  return { action: { type }, condition: { ...condition, requestDomains: [host], resourceTypes } };
-}
-function blockedBy({ action, condition }) {
-  return action.type === "block" ? condition.requestDomains?.[0] : void 0;
-}
-
-// pkg/src/extension/judge.ts
-var Judge = class {
-  keeper;
+// pkg/src/extension/checker.ts
+var Checker = class {
+  updater;
   passes = new SessionValue("passes");
   rules = currentBrowser() === "chrome" ? new Rules() : void 0;
-  /** False positives of the version in use. */
-  cleared = /* @__PURE__ */ new Set();
-  constructor(keeper) {
-    this.keeper = keeper;
+  /** URLs that hit the filter and were then found to be safe, in the current version of the list. */
+  falsePositives = /* @__PURE__ */ new Set();
+  constructor(updater) {
+    this.updater = updater;
     chrome.tabs.onRemoved.addListener(async (closed) => {
       await this.passes.change((passes = []) => passes.filter(({ tabId }) => tabId !== closed));
       await this.rules?.forgetTab(closed);
     });
   }
-  /** Answers on this device, so a "yes" is only very likely. */
-  async suspects(subject) {
-    const { list, settings } = await this.keeper.state;
-    const { url } = subject;
-    if (!list.flags(url) || this.cleared.has(url) || isAllowed(hostOf(url), settings)) return false;
-    return !(await this.passes.get())?.some((pass) => covers(pass, subject));
+  /** Whether the local filter has `target`, and nothing allows it. It may be a false positive. */
+  async isHit(target) {
+    const { list, settings } = await this.updater.state;
+    const { url } = target;
+    if (!list.matches(url) || this.falsePositives.has(url) || isAllowed(hostOf(url), settings)) {
+      return false;
+    }
+    return !(await this.passes.get())?.some((pass) => covers(pass, target));
   }
-  /** Whether `subject` is suspected, and the list's host does not clear it. */
-  async condemns(subject) {
-    return await this.suspects(subject) && (await this.lookup(subject.url)).verdict !== "safe";
+  /** Whether `target` is a hit that a lookup does not find safe. An unconfirmed hit is blocked. */
+  async shouldBlock(target) {
+    return await this.isHit(target) && (await this.lookup(target.url)).verdict !== "safe";
   }
-  /** Asks the list's host, and learns from its answer. */
+  /** Confirms a hit with the list's server, and updates the rules and false positives to match. */
   async lookup(url) {
-    const { list } = await this.keeper.state;
+    const { list } = await this.updater.state;
     const { version } = list;
     const lookup = await list.lookup(url);
-    if (list.version !== version) this.keeper.refresh();
+    if (list.version !== version) this.updater.refresh();
     const host = hostOf(url);
     if (lookup.verdict === "listed") this.blockIfListedWhole(host).catch(console.error);
     if (lookup.verdict === "safe") {
-      this.cleared.add(url);
+      this.falsePositives.add(url);
       await this.rules?.unblock((blocked) => blocked === host).catch(console.error);
     }
     return lookup;
   }
   async pass(tabId, url) {
     await this.passes.change((passes = []) => [...passes, { tabId, url: withoutFragment(url) }]);
-    await this.rules?.openInTab(hostOf(url), tabId);
+    await this.rules?.allowInTab(hostOf(url), tabId);
   }
-  /** Forgets what it has learnt, wherever the list or the settings may no longer bear it out. */
-  async review() {
-    this.cleared.clear();
-    const state = await this.keeper.state;
+  /** After the list or the settings change, drops the false positives and any outdated rules. */
+  async dropOutdated() {
+    this.falsePositives.clear();
+    const state = await this.updater.state;
     await this.rules?.unblock((host) => !mayBlock(host, state));
   }
   async blockIfListedWhole(host) {
-    if (!this.rules || !await (await this.keeper.state).list.listsWholeHost(host)) return;
-    if (mayBlock(host, await this.keeper.state)) await this.rules.block(host);
+    if (!this.rules || !await (await this.updater.state).list.listsWholeHost(host)) return;
+    if (mayBlock(host, await this.updater.state)) await this.rules.block(host);
   }
 };
-function covers(pass, subject) {
-  if (subject.kind !== "file" && subject.tabId !== pass.tabId) return false;
-  if (subject.kind === "part") return isWithin(hostOf(subject.url), hostOf(pass.url));
-  return withoutFragment(subject.url) === pass.url;
+function covers(pass, target) {
+  if (target.kind !== "file" && target.tabId !== pass.tabId) return false;
+  if (target.kind === "subresource") return isWithin2(hostOf(target.url), hostOf(pass.url));
+  return withoutFragment(target.url) === pass.url;
 }
 function mayBlock(host, { list, settings }) {
   if (host === hostOf(list.source.address)) return false;
-  return siteNamed(host) === host && list.flagsWholeHost(host) && !isAllowed(host, settings);
+  return parseHost(host) === host && list.matchesWholeHost(host) && !isAllowed(host, settings);
+}
+
+// pkg/src/extension/warner.ts
+var UNLOAD_TIMEOUT_MILLISECONDS = 3e3;
+var POLL_MILLISECONDS = 100;
+var MAX_URL_LENGTH = 1e5;
+var MAX_HOST_LENGTH = 253;
+var Warner = class {
+  page;
+  /** For each tab that is navigating to a warning, the address of that warning. */
+  destinations = /* @__PURE__ */ new Map();
+  /** For each tab that still shows a listed page, the timer that will replace the tab. */
+  deadlines = /* @__PURE__ */ new Map();
+  /** The addresses of warnings shown in the last few seconds, so a download does not get a second one. */
+  recent = /* @__PURE__ */ new Set();
+  constructor(path) {
+    this.page = chrome.runtime.getURL(path);
+    chrome.webNavigation.onCommitted.addListener(({ tabId, url }) => {
+      if (!url.startsWith(this.page)) return;
+      this.remember(url);
+      this.clearPending(tabId);
+    });
+    chrome.webNavigation.onErrorOccurred.addListener(({ tabId, url }) => {
+      if (url === this.destinations.get(tabId)) this.destinations.delete(tabId);
+    });
+    chrome.tabs.onRemoved.addListener((tabId) => {
+      this.clearPending(tabId);
+      stepsBackIn(tabId).remove();
+    });
+  }
+  /** Sends the tab to the warning, in place of a listed page that has not loaded yet. */
+  warnBeforeLoad(tabId, url) {
+    this.send(tabId, this.addressFor(url));
+    stepsBackIn(tabId).set(1);
+  }
+  /**
+   * Sends the tab to the warning from a listed page that has loaded. If the page blocks that navigation,
+   * the tab is closed after a timeout, and the warning opens in a new tab.
+   */
+  async warnAfterLoad(tabId, url) {
+    const address = this.addressFor(url);
+    stepsBackIn(tabId).set(2);
+    const tab = await ifStillOpen(chrome.tabs.get(tabId));
+    if (!tab || tab.url === address) return;
+    if (this.destinations.get(tabId) !== address) this.send(tabId, address);
+    if (this.deadlines.has(tabId)) return;
+    this.deadlines.set(
+      tabId,
+      setTimeout(() => replaceTab(tab, address), UNLOAD_TIMEOUT_MILLISECONDS)
+    );
+  }
+  /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
+  async warnInNewTab(url) {
+    const address = this.addressFor(url);
+    while ([...this.destinations.values()].includes(address)) await delay(POLL_MILLISECONDS);
+    if (this.recent.has(address)) return;
+    this.remember(address);
+    await chrome.tabs.create({ url: `${address}&file` });
+  }
+  /** How many steps back in the tab's history the last good page is, counting from the warning. */
+  async stepsBack(tabId) {
+    return await stepsBackIn(tabId).get() ?? 1;
+  }
+  send(tabId, address) {
+    this.destinations.set(tabId, address);
+    chrome.tabs.update(tabId, { url: address }).catch(() => this.clearPending(tabId));
+  }
+  clearPending(tabId) {
+    clearTimeout(this.deadlines.get(tabId));
+    this.deadlines.delete(tabId);
+    this.destinations.delete(tabId);
+  }
+  remember(address) {
+    this.recent.add(address);
+    delay(UNLOAD_TIMEOUT_MILLISECONDS).then(() => this.recent.delete(address));
+  }
+  /** The URL goes in the query, since a change of fragment would not reload an open warning page. */
+  addressFor(url) {
+    const subject = url.length <= MAX_URL_LENGTH ? { url } : { host: hostOf(url).slice(-MAX_HOST_LENGTH) };
+    return `${this.page}?${new URLSearchParams(subject)}`;
+  }
+};
+async function replaceTab({ id, windowId, index, active }, url) {
+  await chrome.tabs.create({ url, windowId, index, active });
+  await ifStillOpen(chrome.tabs.remove(id));
+}
+function stepsBackIn(tabId) {
+  return new SessionValue(`stepsBack.${tabId}`);
+}
+
+// pkg/src/extension/documents.ts
+function watchDocuments(checker, warner) {
+  async function check(navigation) {
+    const { url, tabId, frameId } = navigation;
+    if (!isWebPage(url)) return;
+    if (frameId === 0) {
+      if (await checker.isHit({ kind: "page", url, tabId })) await warner.warnAfterLoad(tabId, url);
+    } else if (await checker.shouldBlock({ kind: "subresource", url, tabId })) {
+      await dropFrame(navigation);
+    }
+  }
+  async function dropFrame({ tabId, frameId }) {
+    const target = { tabId, frameIds: [frameId] };
+    ifStillOpen(chrome.scripting.executeScript({ target, func: unload, injectImmediately: true }));
+    await delay(UNLOAD_TIMEOUT_MILLISECONDS);
+    const frame = await ifStillOpen(chrome.webNavigation.getFrame({ tabId, frameId }));
+    if (!frame || frame.errorOccurred || frame.documentLifecycle === "prerender") return;
+    const { url } = frame;
+    if (await checker.shouldBlock({ kind: "subresource", url, tabId })) {
+      await warner.warnAfterLoad(tabId, url);
+    }
+  }
+  chrome.webNavigation.onCommitted.addListener(check);
+  chrome.webNavigation.onHistoryStateUpdated.addListener(check);
+  chrome.webNavigation.onErrorOccurred.addListener((failure) => {
+    if (failure.frameId === 0 && failure.error === "net::ERR_BLOCKED_BY_CLIENT") check(failure);
+  });
+}
+async function checkOpenTabs(checker, warner) {
+  async function check({ id: tabId, url = "" }) {
+    if (tabId === void 0 || !isWebPage(url)) return;
+    if (await checker.shouldBlock({ kind: "page", url, tabId })) {
+      await warner.warnAfterLoad(tabId, url);
+    }
+  }
+  await Promise.all((await chrome.tabs.query({ discarded: false })).map(check));
+}
+function unload() {
+  if (window === top) window.close();
+  else location.replace("about:blank");
 }
 
 // pkg/src/extension/messages.ts
@@ -1979,9 +2001,9 @@ function checkSetup(options) {
 }
 
 // pkg/src/extension/redirects.ts
-var MOST_REDIRECTS = 1e3;
+var MAX_REDIRECTS = 1e3;
 var Redirects = class {
-  /** For each URL, the one that last led to it. The oldest is first. */
+  /** Maps each URL to the URL that last redirected to it. The oldest entry is first. */
   sources = /* @__PURE__ */ new Map();
   constructor() {
     chrome.webRequest.onBeforeRedirect.addListener(
@@ -1989,7 +2011,7 @@ var Redirects = class {
       { urls: ORIGINS, types: ["main_frame", "sub_frame", "other"] }
     );
   }
-  /** The URLs on the way from `first` to `last`, with both. The last is first. */
+  /** The redirect chain from `first` to `last`, including both, in reverse order. */
   between(first, last) {
     const hops = /* @__PURE__ */ new Set([last]);
     for (const hop of hops) if (hop !== first) hops.add(this.sources.get(hop) ?? first);
@@ -1999,45 +2021,47 @@ var Redirects = class {
     this.sources.delete(target);
     this.sources.set(target, source);
     const [oldest = ""] = this.sources.keys();
-    if (this.sources.size > MOST_REDIRECTS) this.sources.delete(oldest);
+    if (this.sources.size > MAX_REDIRECTS) this.sources.delete(oldest);
   }
 };
 
 // pkg/src/extension/requests.ts
-function holdRequests(judge, warner) {
+function holdRequests(checker, warner) {
   async function hold(request) {
     const { url, tabId } = request;
-    const kind = request.type === "main_frame" ? "page" : "part";
-    if (isOwnFetch(request) || !await judge.condemns({ kind, url, tabId })) return {};
-    if (kind === "page" && tabId >= 0) warner.before(tabId, url);
+    const kind = request.type === "main_frame" ? "page" : "subresource";
+    if (isOwnFetch(request) || !await checker.shouldBlock({ kind, url, tabId })) return {};
+    if (kind === "page" && tabId >= 0) warner.warnBeforeLoad(tabId, url);
     return { cancel: true };
   }
   chrome.webRequest.onBeforeRequest.addListener(hold, { urls: ORIGINS }, ["blocking"]);
 }
-function watchRequests(judge, warner) {
-  async function overtake(request) {
+function watchRequests(checker, warner) {
+  async function check(request) {
     const { url, tabId } = request;
     if (isVisit(request)) {
-      if (await judge.suspects({ kind: "page", url, tabId })) warner.before(tabId, url);
+      if (await checker.isHit({ kind: "page", url, tabId })) warner.warnBeforeLoad(tabId, url);
     } else if (!isOwnFetch(request)) {
-      await judge.condemns({ kind: "part", url, tabId });
+      await checker.shouldBlock({ kind: "subresource", url, tabId });
     }
   }
-  chrome.webRequest.onBeforeRequest.addListener(overtake, { urls: ORIGINS });
+  chrome.webRequest.onBeforeRequest.addListener(check, { urls: ORIGINS });
 }
-function holdDownloads(judge, warner) {
+function holdDownloads(checker, warner) {
   const redirects = new Redirects();
-  async function vet({ id, url, finalUrl }, release) {
+  async function check({ id, url, finalUrl }, release) {
     const hops = redirects.between(url, finalUrl);
-    const verdicts = await Promise.all(hops.map((url2) => judge.condemns({ kind: "file", url: url2 })));
+    const verdicts = await Promise.all(
+      hops.map((url2) => checker.shouldBlock({ kind: "file", url: url2 }))
+    );
     const listed = hops.find((_, index) => verdicts[index]);
     if (listed === void 0) return release();
     await chrome.downloads.cancel(id);
-    await warner.inNewTab(listed);
+    await warner.warnInNewTab(listed);
   }
   const { onDeterminingFilename } = chrome.downloads;
   onDeterminingFilename.addListener((item, suggest) => {
-    vet(item, suggest);
+    check(item, suggest);
     return true;
   });
 }
@@ -2051,27 +2075,27 @@ function isVisit({ type, tabId, documentId, documentLifecycle }) {
 // pkg/src/extension/guard.ts
 function startGuard(options) {
   checkSetup(options);
-  const keeper = new Keeper(options, async () => {
-    await judge.review();
-    await checkOpenTabs(judge, warner);
+  const updater = new Updater(options, async () => {
+    await checker.dropOutdated();
+    await checkOpenTabs(checker, warner);
   });
-  const judge = new Judge(keeper);
+  const checker = new Checker(updater);
   const warner = new Warner(options.warningPage ?? "warning.html");
-  watchDocuments(judge, warner);
+  watchDocuments(checker, warner);
   if (currentBrowser() === "firefox") {
-    holdRequests(judge, warner);
+    holdRequests(checker, warner);
   } else {
-    watchRequests(judge, warner);
-    holdDownloads(judge, warner);
+    watchRequests(checker, warner);
+    holdDownloads(checker, warner);
   }
   answerPages({
-    status: () => keeper.status(),
-    refresh: () => keeper.refresh(),
-    setAddress: (address) => keeper.setAddress(address),
-    allowSite: (site) => keeper.setSite(site, true),
-    disallowSite: (site) => keeper.setSite(site, false),
-    lookup: (url) => judge.lookup(url),
-    pass: (url, tabId) => judge.pass(tabId, url),
+    status: () => updater.status(),
+    refresh: () => updater.refresh(),
+    setAddress: (address) => updater.setAddress(address),
+    allowSite: (site) => updater.setSite(site, true),
+    disallowSite: (site) => updater.setSite(site, false),
+    lookup: (url) => checker.lookup(url),
+    pass: (url, tabId) => checker.pass(tabId, url),
     stepsBack: (_, tabId) => warner.stepsBack(tabId)
   });
 }

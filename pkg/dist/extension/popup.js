@@ -2,7 +2,7 @@ import { disallowSite, getStatus, refreshList, setListAddress } from './maybeset
 import { create, element, translatePage } from './page.js';
 import { dateOf, describe, LANGUAGE, say } from './words.js';
 
-/** The guard works on while the popup is open, as when the first list is on its way. */
+/** The status can change while the popup is open, as when the first download ends. */
 const POLL_MILLISECONDS = 1000;
 
 let shown = '';
@@ -31,7 +31,7 @@ function summaryOf({ count, byteLength, publishedAt }) {
 
 async function show() {
   const status = await getStatus();
-  // Drawing the same again would take the focus from a button, and be read out again.
+  // Rendering an unchanged status would take the focus from a button, and make screen readers repeat it.
   if (JSON.stringify(status) === shown) return;
   shown = JSON.stringify(status);
 

@@ -4,23 +4,23 @@ import { element, translatePage } from './page.js';
 import { say } from './words.js';
 
 /**
- * A site chooses when this page appears, so it could have the user clicking at that spot already.
- * The ways past the warning work only once they have been in view for this long.
+ * A site controls when this page appears, so it could time a user's click to land on a button here.
+ * "Continue anyway" and "Always allow" are therefore enabled only after being visible for this long.
  */
-const ARMING_MILLISECONDS = 1000;
+const ENABLE_DELAY_MILLISECONDS = 1000;
 
 const warning = readWarning();
-let arming = 0;
+let enableTimer = 0;
 
-function armSoon() {
-  /** @param {boolean} isArmed */
-  const arm = (isArmed) => {
-    for (const id of ['continue', 'allow']) element(id).disabled = !isArmed;
+function enableAfterDelay() {
+  /** @param {boolean} isEnabled */
+  const setEnabled = (isEnabled) => {
+    for (const id of ['continue', 'allow']) element(id).disabled = !isEnabled;
   };
-  arm(false);
-  clearTimeout(arming);
+  setEnabled(false);
+  clearTimeout(enableTimer);
   if (document.hidden || !element('choices').hasAttribute('open')) return;
-  arming = window.setTimeout(() => arm(true), ARMING_MILLISECONDS);
+  enableTimer = window.setTimeout(() => setEnabled(true), ENABLE_DELAY_MILLISECONDS);
 }
 
 /**
@@ -33,12 +33,12 @@ function showFact(id, text) {
 }
 
 /**
- * A plain link, so nothing is sent until it is followed.
+ * The URL for "This is a mistake". It is a plain link, so nothing is sent until the user clicks it.
  * @param {string} address
  * @param {import('maybeset').Lookup} lookup
  */
 function reportLink(address, { lists, matched = '' }) {
-  // A fragment is never sent to a site, and may hold a secret.
+  // Leave out the fragment: it may hold a secret, and browsers never send it to a server.
   const url = warning.url?.split('#', 1)[0] ?? warning.site;
   const facts = { url, matched, lists: lists.join(',') };
   const link = new URL(address);
@@ -63,9 +63,9 @@ element('allow').addEventListener('click', async () => {
   await warning.allowSite();
   if (!warning.canProceed) await warning.goBack();
 });
-element('choices').addEventListener('toggle', armSoon);
-document.addEventListener('visibilitychange', armSoon);
-armSoon();
+element('choices').addEventListener('toggle', enableAfterDelay);
+document.addEventListener('visibilitychange', enableAfterDelay);
+enableAfterDelay();
 element('back').focus();
 
 const lookup = await warning.lookup;

@@ -12,7 +12,7 @@ export function say(name, ...values) {
   return chrome.i18n.getMessage(name, values);
 }
 
-/** That of the messages, which is not the browser's if there is no translation into that. */
+/** The language of the messages. It differs from the browser's if that one has no translation. */
 export const LANGUAGE = say('language');
 
 /** @param {number} time */

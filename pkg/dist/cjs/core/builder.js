@@ -38,7 +38,7 @@ class BaseBuilder extends import_owner.Owner {
     this.product = product;
     this.handle = new import_handle.Handle(product.wasmEngine, create);
   }
-  /** Builds from what it has so far. It keeps that, and can take more. */
+  /** Builds from what was added so far. The builder keeps its contents, and can take more. */
   build() {
     return (0, import_binding.adopt)(this.product, () => this.handle.binding.build());
   }
@@ -49,7 +49,7 @@ class Builder extends BaseBuilder {
     (0, import_sink.addOne)(this.handle, key);
     return this;
   }
-  /** Adds members; faster than a loop. After an error, some earlier keys may be in. */
+  /** Adds members, faster than a loop. After an error, some earlier keys may have been added. */
   addMany(keys) {
     (0, import_sink.addBatches)(this.handle, keys);
     return this;

@@ -25,8 +25,8 @@ module.exports = __toCommonJS(deletable_filter_exports);
 var import_mutable_filter = require("./mutable-filter.js");
 class DeletableFilter extends import_mutable_filter.MutableFilter {
   /**
-   * Deletes `key`, and says whether it did; when `has(key)` is false, nothing changes. Delete only
-   * keys that were added: deleting a false positive takes another key's place away.
+   * Deletes `key`, and says whether it did; when `has(key)` is false, nothing changes. Delete only keys
+   * that were added: deleting a false positive can make the filter answer "no" for another key.
    */
   delete(key) {
     const { handle } = this;

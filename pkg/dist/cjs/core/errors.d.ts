@@ -14,17 +14,23 @@ export declare class MaybesetError extends Error {
     readonly code: ErrorCode;
     /** For `FETCH_FAILED`, the HTTP status, if the server answered with one that is not a success. */
     readonly status?: number;
+    /** The name of the option that is wrong, or that would mend the error, if there is one. */
+    readonly option?: string;
     /** Makes one, for example to stand in for a failure in a test. */
     constructor(code: ErrorCode, message: string, options?: Circumstances);
 }
 /** The name of a value's built-in type. Unlike `instanceof`, it holds across realms. */
 export declare function typeName(value: unknown): string;
-/** Words an error about a value of the wrong type. Only numbers are quoted: text may be private. */
+/** An error about `option`. `reword` makes its message from the name by which the user knows it. */
+export declare function optionError(code: ErrorCode, option: string, reword: (name: string) => string, circumstances?: Circumstances): MaybesetError;
+/** Says that `what` has the wrong type or value. Only numbers are quoted: text may be private. */
+export declare function mustBe(what: string, expected: string, value: unknown): string;
+/** An error whose message `mustBe` makes. */
 export declare function wrongValue(code: ErrorCode, what: string, expected: string, value: unknown): MaybesetError;
 /** Such as `1500 bytes`, `16 MiB` or `1.12 GiB (1200000000 bytes)`: short, and yet exact. */
 export declare function sizeInWords(bytes: number): string;
 /** Throws `TOO_LARGE` if `bytes` is over `limit`. */
 export declare function checkSize(what: string, bytes: number, limit: number): void;
-/** Makes a call into WebAssembly that can fail. Rust's errors arrive as the arrays that src/wasm/convert.rs makes. */
+/** Makes a call into WebAssembly that can fail, and turns Rust's error into a `MaybesetError`. */
 export declare function attempt<Result>(call: () => Result): Result;
 export {};

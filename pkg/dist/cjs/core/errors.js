@@ -22,6 +22,8 @@ __export(errors_exports, {
   MaybesetError: () => MaybesetError,
   attempt: () => attempt,
   checkSize: () => checkSize,
+  mustBe: () => mustBe,
+  optionError: () => optionError,
   sizeInWords: () => sizeInWords,
   typeName: () => typeName,
   wrongValue: () => wrongValue
@@ -43,9 +45,16 @@ class MaybesetError extends Error {
 function typeName(value) {
   return Object.prototype.toString.call(value).slice(8, -1);
 }
-function wrongValue(code, what, expected, value) {
+function optionError(code, option, reword, circumstances) {
+  const error = new MaybesetError(code, reword(option), circumstances);
+  return Object.defineProperty(Object.assign(error, { option }), "reword", { value: reword });
+}
+function mustBe(what, expected, value) {
   const actual = /number|bigint/.test(typeof value) || value == null ? value : `of type ${typeName(value)}`;
-  return new MaybesetError(code, `${what} must be ${expected}, not ${actual}`);
+  return `${what} must be ${expected}, not ${actual}`;
+}
+function wrongValue(code, what, expected, value) {
+  return new MaybesetError(code, mustBe(what, expected, value));
 }
 function sizeInWords(bytes) {
   const [count, unit] = bytes < 2 ** 30 ? [bytes / 2 ** 20, "MiB"] : [bytes / 2 ** 30, "GiB"];
@@ -62,22 +71,27 @@ function attempt(call) {
     return call();
   } catch (thrown) {
     if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, expected, actual] = thrown;
-    const values = { subject: (0, import_text.decode)(subject), expected, actual };
-    const message = (0, import_text.decode)(template).replace(
-      /{(\w+)( size)?}/g,
-      (_, name, isSize) => isSize ? sizeInWords(values[name]) : `${values[name]}`
-    );
-    throw Object.defineProperty(new MaybesetError((0, import_text.decode)(code), message), "values", {
-      value: values
-    });
+    const [code, template, subject, option] = thrown.slice(0, 4).map(import_text.decode);
+    const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+    const reword = (option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]);
+    const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
+    throw Object.defineProperty(error, "values", { value: values });
   }
+}
+function inWords([integer, float, isSize, kind]) {
+  return isSize ? sizeInWords(Number(integer)) : (0, import_text.decode)(kind) || `${integer || float}`;
+}
+function optionInJavaScript(inRust) {
+  if (inRust === "rate") return "falsePositiveRate";
+  return inRust.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   MaybesetError,
   attempt,
   checkSize,
+  mustBe,
+  optionError,
   sizeInWords,
   typeName,
   wrongValue

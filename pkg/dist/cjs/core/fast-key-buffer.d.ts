@@ -1,10 +1,10 @@
 import { KeyBuffer, type TakeRoom } from './key-buffer.js';
 import type { Content, Keys } from './keys.js';
-/** Hands strings to the JS string builtins, and has the module spell a `Uint32Array`'s numbers. */
+/** Encodes strings with `Buffer` or utf8.wat, and lets Rust turn a `Uint32Array` into decimal text. */
 export declare class FastKeyBuffer extends KeyBuffer {
     #private;
-    /** Takes what src/wasm/keys.rs and room.rs export. */
-    constructor(memory: WebAssembly.Memory, batchAddress: number, reserve: (length: number) => number, release: TakeRoom, useForKeys: TakeRoom, spell: (count: number) => void);
+    /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
+    constructor(memory: WebAssembly.Memory, batchAddress: number, reserve: (length: number) => number, release: TakeRoom, useForKeys: TakeRoom, formatIntegers: (count: number) => void);
     writeIntegers(keys: Keys, consume: (count: number) => void): boolean;
     writeAt(bytes: Uint8Array, offset: number, content: Content): number;
     encode(bytes: Uint8Array, offset: number, text: string): number;

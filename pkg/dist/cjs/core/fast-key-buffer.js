@@ -28,34 +28,34 @@ var import_errors = require("./errors.js");
 var import_inlined = require("./inlined.js");
 var import_key_buffer = require("./key-buffer.js");
 var import_limits = require("./limits.js");
-const MOST_DIGITS = 10;
-const LEAST_UNITS = 20;
+const MAX_DIGITS = 10;
+const MIN_UNITS = 20;
 const NodeBuffer = Number(globalThis.navigator?.userAgent?.split("Node.js/")[1]) >= 24 && globalThis.Buffer;
 let utf8;
 class FastKeyBuffer extends import_key_buffer.KeyBuffer {
-  #spell;
+  #formatIntegers;
   #writeText;
-  /** Takes what src/wasm/keys.rs and room.rs export. */
-  constructor(memory, batchAddress, reserve, release, useForKeys, spell) {
+  /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
+  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers) {
     super(memory, batchAddress, reserve, release, useForKeys);
-    this.#spell = spell;
+    this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? void 0 : textWriter(memory);
   }
   writeIntegers(keys, consume) {
     const numbers = keys;
     if ((0, import_errors.typeName)(keys) !== "Uint32Array" || numbers.length === 0) return false;
-    this.room(MOST_DIGITS * import_limits.BATCH_KEYS);
+    this.room(MAX_DIGITS * import_limits.BATCH_KEYS);
     for (let start = 0; start < numbers.length; start += import_limits.BATCH_KEYS) {
       const batch = numbers.subarray(start, start + import_limits.BATCH_KEYS);
       (0, import_batches.batchEnds)(this, batch.length).set(batch);
-      this.#spell(batch.length);
+      this.#formatIntegers(batch.length);
       consume(batch.length);
     }
     return true;
   }
   writeAt(bytes, offset, content) {
     const write = this.#writeText;
-    if (write && typeof content === "string" && content.length >= LEAST_UNITS) {
+    if (write && typeof content === "string" && content.length >= MIN_UNITS) {
       const written = write(content, bytes.byteOffset + offset);
       if (written >= 0) return written;
     }

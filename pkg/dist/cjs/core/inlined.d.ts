@@ -1,9 +1,10 @@
 /**
  * Compiles a module that scripts/lib/wasm/glue.js has written as text.
  *
- * A character holds a byte's low seven bits, plus 45: that keeps common opcodes from needing escapes.
- * `_` comes first if the top bit is set, and `^` if the character is itself one of these two. Unlike
- * base64, this keeps whole bytes for gzip to match, which saves a fifth of the download.
+ * Each byte is one character: its low seven bits plus 45, modulo 128, so that common opcodes need no
+ * escapes. The prefix `_` sets the top bit. The prefix `^` escapes a character that is itself `_` or
+ * `^`. Unlike base64, this keeps byte boundaries, so gzip compresses it better and the download is a
+ * fifth smaller.
  */
 export declare function compileInlined(text: string | WebAssembly.Module, options?: object): WebAssembly.Module;
 /** Starts a module that is written as text. */

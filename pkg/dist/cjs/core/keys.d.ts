@@ -10,8 +10,8 @@ export type Keys = Iterable<Key> & object;
 /** A key as the text or bytes that are hashed. */
 export type Content = string | Uint8Array;
 export declare function asBytes(value: unknown): Uint8Array | undefined;
-/** `key`, in bytes of its own if it is bytes: a caller may fill one buffer for every key. */
+/** Copies `key` if it is bytes, since a caller may reuse one buffer for every key. */
 export declare function lasting(key: Key): Key;
 export declare function contentOf(key: unknown): Content;
-/** A string or a `Uint8Array` is iterable, but is refused: it is surely meant as one key. */
+/** Throws unless `keys` is iterable. A string or `Uint8Array` is refused too: it is meant as one key. */
 export declare function checkBatch(keys: Keys): void;

@@ -27,13 +27,13 @@ var import_combine = require("./combine.js");
 var import_filter = require("./filter.js");
 var import_sink = require("./sink.js");
 class MutableFilter extends import_filter.Filter {
-  /** Adds `key`, and says whether it was new. `FILTER_FULL` changes nothing. */
+  /** Adds `key`, and says whether it was new. If this throws `FILTER_FULL`, the filter is unchanged. */
   add(key) {
     return (0, import_sink.addOne)(this.handle, key);
   }
   /**
    * Adds each of `keys`, and answers for each in order as `add` would: 1 if it was new, otherwise 0.
-   * Faster than a loop. After an error, some earlier keys may be in.
+   * Faster than a loop. After an error, some earlier keys may have been added.
    */
   addMany(keys) {
     const { handle } = this;

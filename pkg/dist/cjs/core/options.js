@@ -38,13 +38,13 @@ var import_limits = require("./limits.js");
 var import_text = require("./text.js");
 const STRUCTURE_OPTIONS = ["seed", "metadata"];
 const FILTER_OPTIONS = ["falsePositiveRate", ...STRUCTURE_OPTIONS];
-function invalidOption(name, expected, value) {
-  return (0, import_errors.wrongValue)("INVALID_OPTION", name, expected, value);
+function invalidOption(option, expected, value) {
+  return (0, import_errors.optionError)("INVALID_OPTION", option, (name) => (0, import_errors.mustBe)(name, expected, value));
 }
 function checkOptions(options, known) {
   const list = known.join(", ");
   if ((0, import_errors.typeName)(options) !== "Object") {
-    throw invalidOption("the options", `an object { ${list} }`, options);
+    throw (0, import_errors.wrongValue)("INVALID_OPTION", "the options", `an object { ${list} }`, options);
   }
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown !== void 0) {

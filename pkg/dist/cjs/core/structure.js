@@ -57,7 +57,7 @@ class Structure extends import_owner.Owner {
       metadata
     };
   }
-  /** @internal What a browser's console shows on a click. */
+  /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */
   get current() {
     return this.handle.owned ? this.info() : "freed";
   }

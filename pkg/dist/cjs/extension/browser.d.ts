@@ -1,13 +1,13 @@
 export type Browser = 'chrome' | 'firefox';
-/** The requests that are checked. */
+/** Match patterns for the requests that the guard checks. */
 export declare const ORIGINS: string[];
 export declare const PERMISSIONS: Record<Browser, string[]>;
 /** Only Firefox lets an extension hold a request until it has an answer. */
 export declare function currentBrowser(): Browser;
-/** Whether `url` is one of this extension's files, or its origin. */
+/** Whether `url` is this extension's origin, or a file of this extension. */
 export declare function isOwn(url: string | undefined): boolean;
-/** Keeps the worker running until `work` has settled. A download alone does not. */
+/** Keeps the worker running until `work` settles. A pending `fetch` does not count as activity. */
 export declare function keepAwake<Result>(work: Promise<Result>): Promise<Result>;
 export declare function delay(milliseconds: number): Promise<void>;
-/** For a call about a tab or a frame, which fails if that has closed meanwhile. */
+/** Ignores the failure of a call on a tab or frame, which may have been closed in the meantime. */
 export declare function ifStillOpen<Result>(call: Promise<Result>): Promise<Result | undefined>;

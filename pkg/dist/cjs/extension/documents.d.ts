@@ -1,4 +1,4 @@
-import type { Judge } from './judge.js';
+import type { Checker } from './checker.js';
 import { type Warner } from './warner.js';
-export declare function watchDocuments(judge: Judge, warner: Warner): void;
-export declare function checkOpenTabs(judge: Judge, warner: Warner): Promise<void>;
+export declare function watchDocuments(checker: Checker, warner: Warner): void;
+export declare function checkOpenTabs(checker: Checker, warner: Warner): Promise<void>;

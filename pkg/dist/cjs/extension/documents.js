@@ -26,24 +26,26 @@ module.exports = __toCommonJS(documents_exports);
 var import_browser = require("./browser.js");
 var import_urls = require("./urls.js");
 var import_warner = require("./warner.js");
-function watchDocuments(judge, warner) {
-  async function check(arrival) {
-    const { url, tabId, frameId } = arrival;
+function watchDocuments(checker, warner) {
+  async function check(navigation) {
+    const { url, tabId, frameId } = navigation;
     if (!(0, import_urls.isWebPage)(url)) return;
     if (frameId === 0) {
-      if (await judge.suspects({ kind: "page", url, tabId })) await warner.over(tabId, url);
-    } else if (await judge.condemns({ kind: "part", url, tabId })) {
-      await dropFrame(arrival);
+      if (await checker.isHit({ kind: "page", url, tabId })) await warner.warnAfterLoad(tabId, url);
+    } else if (await checker.shouldBlock({ kind: "subresource", url, tabId })) {
+      await dropFrame(navigation);
     }
   }
   async function dropFrame({ tabId, frameId }) {
     const target = { tabId, frameIds: [frameId] };
     (0, import_browser.ifStillOpen)(chrome.scripting.executeScript({ target, func: unload, injectImmediately: true }));
-    await (0, import_browser.delay)(import_warner.PATIENCE_MILLISECONDS);
+    await (0, import_browser.delay)(import_warner.UNLOAD_TIMEOUT_MILLISECONDS);
     const frame = await (0, import_browser.ifStillOpen)(chrome.webNavigation.getFrame({ tabId, frameId }));
     if (!frame || frame.errorOccurred || frame.documentLifecycle === "prerender") return;
     const { url } = frame;
-    if (await judge.condemns({ kind: "part", url, tabId })) await warner.over(tabId, url);
+    if (await checker.shouldBlock({ kind: "subresource", url, tabId })) {
+      await warner.warnAfterLoad(tabId, url);
+    }
   }
   chrome.webNavigation.onCommitted.addListener(check);
   chrome.webNavigation.onHistoryStateUpdated.addListener(check);
@@ -51,10 +53,12 @@ function watchDocuments(judge, warner) {
     if (failure.frameId === 0 && failure.error === "net::ERR_BLOCKED_BY_CLIENT") check(failure);
   });
 }
-async function checkOpenTabs(judge, warner) {
+async function checkOpenTabs(checker, warner) {
   async function check({ id: tabId, url = "" }) {
     if (tabId === void 0 || !(0, import_urls.isWebPage)(url)) return;
-    if (await judge.condemns({ kind: "page", url, tabId })) await warner.over(tabId, url);
+    if (await checker.shouldBlock({ kind: "page", url, tabId })) {
+      await warner.warnAfterLoad(tabId, url);
+    }
   }
   await Promise.all((await chrome.tabs.query({ discarded: false })).map(check));
 }

@@ -23,36 +23,36 @@ __export(guard_exports, {
 });
 module.exports = __toCommonJS(guard_exports);
 var import_browser = require("./browser.js");
+var import_checker = require("./checker.js");
 var import_documents = require("./documents.js");
-var import_judge = require("./judge.js");
-var import_keeper = require("./keeper.js");
 var import_messages = require("./messages.js");
 var import_options = require("./options.js");
 var import_requests = require("./requests.js");
+var import_updater = require("./updater.js");
 var import_warner = require("./warner.js");
 function startGuard(options) {
   (0, import_options.checkSetup)(options);
-  const keeper = new import_keeper.Keeper(options, async () => {
-    await judge.review();
-    await (0, import_documents.checkOpenTabs)(judge, warner);
+  const updater = new import_updater.Updater(options, async () => {
+    await checker.dropOutdated();
+    await (0, import_documents.checkOpenTabs)(checker, warner);
   });
-  const judge = new import_judge.Judge(keeper);
+  const checker = new import_checker.Checker(updater);
   const warner = new import_warner.Warner(options.warningPage ?? "warning.html");
-  (0, import_documents.watchDocuments)(judge, warner);
+  (0, import_documents.watchDocuments)(checker, warner);
   if ((0, import_browser.currentBrowser)() === "firefox") {
-    (0, import_requests.holdRequests)(judge, warner);
+    (0, import_requests.holdRequests)(checker, warner);
   } else {
-    (0, import_requests.watchRequests)(judge, warner);
-    (0, import_requests.holdDownloads)(judge, warner);
+    (0, import_requests.watchRequests)(checker, warner);
+    (0, import_requests.holdDownloads)(checker, warner);
   }
   (0, import_messages.answerPages)({
-    status: () => keeper.status(),
-    refresh: () => keeper.refresh(),
-    setAddress: (address) => keeper.setAddress(address),
-    allowSite: (site) => keeper.setSite(site, true),
-    disallowSite: (site) => keeper.setSite(site, false),
-    lookup: (url) => judge.lookup(url),
-    pass: (url, tabId) => judge.pass(tabId, url),
+    status: () => updater.status(),
+    refresh: () => updater.refresh(),
+    setAddress: (address) => updater.setAddress(address),
+    allowSite: (site) => updater.setSite(site, true),
+    disallowSite: (site) => updater.setSite(site, false),
+    lookup: (url) => checker.lookup(url),
+    pass: (url, tabId) => checker.pass(tabId, url),
     stepsBack: (_, tabId) => warner.stepsBack(tabId)
   });
 }

@@ -1,24 +1,24 @@
 import type { MaybesetError } from '../core/errors.js';
 import { BlocklistClient, type Lookup } from '../published/index.js';
 import type { ListSource } from './settings.js';
-/** The list at one address. It flags nothing until its first download has ended. */
+/** The blocklist at one address. It matches no URL until it is loaded from the cache or the network. */
 export declare class List {
     readonly source: ListSource;
-    /** Settles once a cached list is loaded, or there is known to be none. It waits for no download. */
+    /** Resolves once the cached list is loaded, or else when the first download starts. */
     readonly ready: Promise<unknown>;
     client: BlocklistClient | undefined;
     private opening;
     constructor(source: ListSource);
-    /** The date of the version in use. */
+    /** When the version in use was published, in milliseconds. */
     get version(): number | undefined;
-    /** Downloads what has changed. If that fails or is refused, it gives the reason. */
+    /** Downloads what has changed. Returns the error if the update fails or is refused. */
     refresh(): Promise<MaybesetError | undefined>;
-    /** Answers on this device. A URL that cannot be checked is not waved through. */
-    flags(url: string): boolean;
-    /** Whatever cannot be settled in time is `'unconfirmed'`. */
+    /** Queries the local filter. A URL that cannot be checked counts as a hit, to be safe. */
+    matches(url: string): boolean;
+    /** Confirms a hit with the list's server. An error or a timeout gives the verdict `'unconfirmed'`. */
     lookup(url: string): Promise<Lookup>;
-    /** Whether every URL of `host` is very likely listed. It sends nothing. */
-    flagsWholeHost(host: string): boolean;
+    /** Whether the local filter matches every URL of `host`. This may be a false positive. */
+    matchesWholeHost(host: string): boolean;
     /** Whether every URL of `host` is confirmed to be listed. */
     listsWholeHost(host: string): Promise<boolean>;
     private open;

@@ -29,7 +29,7 @@ const CONFIRM_MILLISECONDS = 4e3;
 const ADDRESS_RANGE = /^[\da-f.:[\]]+\/\d+$/;
 class List {
   source;
-  /** Settles once a cached list is loaded, or there is known to be none. It waits for no download. */
+  /** Resolves once the cached list is loaded, or else when the first download starts. */
   ready;
   client;
   opening;
@@ -39,11 +39,11 @@ class List {
       (resolve) => this.open(() => resolve(void 0)).then(resolve, resolve)
     );
   }
-  /** The date of the version in use. */
+  /** When the version in use was published, in milliseconds. */
   get version() {
     return this.client?.info().publishedAt.getTime();
   }
-  /** Downloads what has changed. If that fails or is refused, it gives the reason. */
+  /** Downloads what has changed. Returns the error if the update fails or is refused. */
   async refresh() {
     try {
       const client = await this.open();
@@ -53,15 +53,15 @@ class List {
       return error;
     }
   }
-  /** Answers on this device. A URL that cannot be checked is not waved through. */
-  flags(url) {
+  /** Queries the local filter. A URL that cannot be checked counts as a hit, to be safe. */
+  matches(url) {
     try {
       return this.client?.has(url) ?? false;
     } catch {
       return true;
     }
   }
-  /** Whatever cannot be settled in time is `'unconfirmed'`. */
+  /** Confirms a hit with the list's server. An error or a timeout gives the verdict `'unconfirmed'`. */
   async lookup(url) {
     const answer = await Promise.race([
       this.client && (0, import_browser.keepAwake)(this.client.lookup(url)).catch(() => void 0),
@@ -70,14 +70,14 @@ class List {
     const stale = this.client?.info().stale ?? true;
     return answer ?? { verdict: "unconfirmed", lists: [], matched: void 0, stale };
   }
-  /** Whether every URL of `host` is very likely listed. It sends nothing. */
-  flagsWholeHost(host) {
+  /** Whether the local filter matches every URL of `host`. This may be a false positive. */
+  matchesWholeHost(host) {
     const pages = [`http://${host}/`, `http://${host}/any/page`];
-    return pages.every((url) => this.flags(url)) && !this.client?.hasExceptions(host);
+    return pages.every((url) => this.matches(url)) && !this.client?.hasExceptions(host);
   }
   /** Whether every URL of `host` is confirmed to be listed. */
   async listsWholeHost(host) {
-    if (!this.flagsWholeHost(host)) return false;
+    if (!this.matchesWholeHost(host)) return false;
     const { verdict, matched = "" } = await this.lookup(`http://${host}/`);
     return verdict === "listed" && ((0, import_urls.isWithin)(host, matched) || ADDRESS_RANGE.test(matched));
   }

@@ -1,6 +1,6 @@
 import type { Lookup } from '../published/index.js';
 import type { GuardStatus } from './status.js';
-/** What each call gives. */
+/** The result type of each call, by its name. */
 interface Results {
     status: GuardStatus;
     refresh: unknown;

@@ -1,5 +1,5 @@
 import type { GuardStatus } from './status.js';
-/** The options of {@link startGuard}. An administrator's `list` and `publicKey` outrank these. */
+/** The options of {@link startGuard}. An administrator's `list` and `publicKey` override these. */
 export interface GuardOptions {
     /** The address of a folder from `maybeset blocklist publish`. It must be HTTPS, or on `localhost`. */
     list?: string | undefined;
@@ -9,10 +9,10 @@ export interface GuardOptions {
     unsigned?: boolean | undefined;
     /** The extension's page that calls {@link readWarning}. The default is `'warning.html'`. */
     warningPage?: string | undefined;
-    /** With `true`, {@link setListAddress} may replace `list`. It uses `address` in `storage.local`. */
+    /** Lets {@link setListAddress} replace `list`. The new one is saved as `address` in `storage.local`. */
     editable?: boolean | undefined;
-    /** Hears the status after each change. The default shows `!` on the toolbar for any problem. */
+    /** Called with the status after each change. The default shows `!` on the toolbar for any problem. */
     onStatus?: ((status: GuardStatus) => unknown) | undefined;
 }
-/** A guard that started with a fault in its options or its manifest would protect less, unseen. */
+/** Throws for a wrong option or a missing permission, which would silently weaken the guard. */
 export declare function checkSetup(options: GuardOptions): void;

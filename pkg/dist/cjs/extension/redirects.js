@@ -23,9 +23,9 @@ __export(redirects_exports, {
 });
 module.exports = __toCommonJS(redirects_exports);
 var import_browser = require("./browser.js");
-const MOST_REDIRECTS = 1e3;
+const MAX_REDIRECTS = 1e3;
 class Redirects {
-  /** For each URL, the one that last led to it. The oldest is first. */
+  /** Maps each URL to the URL that last redirected to it. The oldest entry is first. */
   sources = /* @__PURE__ */ new Map();
   constructor() {
     chrome.webRequest.onBeforeRedirect.addListener(
@@ -33,7 +33,7 @@ class Redirects {
       { urls: import_browser.ORIGINS, types: ["main_frame", "sub_frame", "other"] }
     );
   }
-  /** The URLs on the way from `first` to `last`, with both. The last is first. */
+  /** The redirect chain from `first` to `last`, including both, in reverse order. */
   between(first, last) {
     const hops = /* @__PURE__ */ new Set([last]);
     for (const hop of hops) if (hop !== first) hops.add(this.sources.get(hop) ?? first);
@@ -43,7 +43,7 @@ class Redirects {
     this.sources.delete(target);
     this.sources.set(target, source);
     const [oldest = ""] = this.sources.keys();
-    if (this.sources.size > MOST_REDIRECTS) this.sources.delete(oldest);
+    if (this.sources.size > MAX_REDIRECTS) this.sources.delete(oldest);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

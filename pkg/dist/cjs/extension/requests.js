@@ -26,40 +26,42 @@ __export(requests_exports, {
 module.exports = __toCommonJS(requests_exports);
 var import_browser = require("./browser.js");
 var import_redirects = require("./redirects.js");
-function holdRequests(judge, warner) {
+function holdRequests(checker, warner) {
   async function hold(request) {
     const { url, tabId } = request;
-    const kind = request.type === "main_frame" ? "page" : "part";
-    if (isOwnFetch(request) || !await judge.condemns({ kind, url, tabId })) return {};
-    if (kind === "page" && tabId >= 0) warner.before(tabId, url);
+    const kind = request.type === "main_frame" ? "page" : "subresource";
+    if (isOwnFetch(request) || !await checker.shouldBlock({ kind, url, tabId })) return {};
+    if (kind === "page" && tabId >= 0) warner.warnBeforeLoad(tabId, url);
     return { cancel: true };
   }
   chrome.webRequest.onBeforeRequest.addListener(hold, { urls: import_browser.ORIGINS }, ["blocking"]);
 }
-function watchRequests(judge, warner) {
-  async function overtake(request) {
+function watchRequests(checker, warner) {
+  async function check(request) {
     const { url, tabId } = request;
     if (isVisit(request)) {
-      if (await judge.suspects({ kind: "page", url, tabId })) warner.before(tabId, url);
+      if (await checker.isHit({ kind: "page", url, tabId })) warner.warnBeforeLoad(tabId, url);
     } else if (!isOwnFetch(request)) {
-      await judge.condemns({ kind: "part", url, tabId });
+      await checker.shouldBlock({ kind: "subresource", url, tabId });
     }
   }
-  chrome.webRequest.onBeforeRequest.addListener(overtake, { urls: import_browser.ORIGINS });
+  chrome.webRequest.onBeforeRequest.addListener(check, { urls: import_browser.ORIGINS });
 }
-function holdDownloads(judge, warner) {
+function holdDownloads(checker, warner) {
   const redirects = new import_redirects.Redirects();
-  async function vet({ id, url, finalUrl }, release) {
+  async function check({ id, url, finalUrl }, release) {
     const hops = redirects.between(url, finalUrl);
-    const verdicts = await Promise.all(hops.map((url2) => judge.condemns({ kind: "file", url: url2 })));
+    const verdicts = await Promise.all(
+      hops.map((url2) => checker.shouldBlock({ kind: "file", url: url2 }))
+    );
     const listed = hops.find((_, index) => verdicts[index]);
     if (listed === void 0) return release();
     await chrome.downloads.cancel(id);
-    await warner.inNewTab(listed);
+    await warner.warnInNewTab(listed);
   }
   const { onDeterminingFilename } = chrome.downloads;
   onDeterminingFilename.addListener((item, suggest) => {
-    vet(item, suggest);
+    check(item, suggest);
     return true;
   });
 }

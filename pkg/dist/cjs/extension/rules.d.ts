@@ -1,12 +1,12 @@
 export declare class Rules {
     private readonly inMemory;
-    /** A private window must leave no trace on the disk. */
-    private readonly lasting;
-    /** Saves reading the store again for each request that a rule blocks. */
+    /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
+    private readonly persistent;
+    /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
     private readonly blocked;
     block(host: string): Promise<void>;
-    unblock(isOver: (host: string) => boolean): Promise<void>;
-    /** Of two rules with the same priority, the one that allows wins. */
-    openInTab(site: string, tabId: number): Promise<void>;
+    unblock(shouldUnblock: (host: string) => boolean): Promise<void>;
+    /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
+    allowInTab(site: string, tabId: number): Promise<void>;
     forgetTab(tabId: number): Promise<void>;
 }

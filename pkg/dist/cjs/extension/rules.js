@@ -24,13 +24,13 @@ __export(rules_exports, {
 module.exports = __toCommonJS(rules_exports);
 const FIRST_ID = 2e9;
 const SCHEMES = ["http", "https", "ws", "wss"];
-const MOST_RULES = 1e3 * SCHEMES.length;
+const MAX_RULES = 1e3 * SCHEMES.length;
 class Store {
   kind;
   constructor(kind) {
     this.kind = kind;
   }
-  /** `decide` sees the guard's rules, oldest first, and no other edit runs meanwhile. */
+  /** Passes the guard's rules to `decide`, oldest first, and applies its changes, all under a lock. */
   async edit(decide) {
     await navigator.locks.request("maybeset.rules", async () => {
       const all = await chrome.declarativeNetRequest[`get${this.kind}Rules`]();
@@ -47,9 +47,9 @@ class Store {
 }
 class Rules {
   inMemory = new Store("Session");
-  /** A private window must leave no trace on the disk. */
-  lasting = chrome.extension.inIncognitoContext ? this.inMemory : new Store("Dynamic");
-  /** Saves reading the store again for each request that a rule blocks. */
+  /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
+  persistent = chrome.extension.inIncognitoContext ? this.inMemory : new Store("Dynamic");
+  /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
   blocked = /* @__PURE__ */ new Set();
   async block(host) {
     if (this.blocked.has(host)) return;
@@ -57,22 +57,22 @@ class Rules {
     const add = SCHEMES.map(
       (scheme) => ruleFor("block", host, { urlFilter: `|${scheme}://${host}^` })
     );
-    await this.lasting.edit((rules) => {
+    await this.persistent.edit((rules) => {
       if (rules.some((rule) => blockedBy(rule) === host)) return {};
-      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MOST_RULES) };
+      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MAX_RULES) };
     });
   }
-  async unblock(isOver) {
-    for (const store of /* @__PURE__ */ new Set([this.lasting, this.inMemory])) {
+  async unblock(shouldUnblock) {
+    for (const store of /* @__PURE__ */ new Set([this.persistent, this.inMemory])) {
       await store.edit((rules) => {
         this.blocked.clear();
-        const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(isOver));
+        const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(shouldUnblock));
         return { remove: rules.filter((rule) => hosts.has(blockedBy(rule) ?? "")) };
       });
     }
   }
-  /** Of two rules with the same priority, the one that allows wins. */
-  openInTab(site, tabId) {
+  /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
+  allowInTab(site, tabId) {
     return this.inMemory.edit(() => ({ add: [ruleFor("allow", site, { tabIds: [tabId] })] }));
   }
   forgetTab(tabId) {

@@ -1,9 +1,9 @@
 import type { GuardOptions } from './options.js';
 export declare const SETTINGS_KEYS: string[];
-/** What an administrator may set. Firefox checks it against no schema. */
+/** What an administrator may set. The values are `unknown`, since Firefox does not validate them. */
 type Policy = Partial<Record<'list' | 'publicKey' | 'allowedSites', unknown>>;
 export interface ListSource {
-    /** Empty if there is none. */
+    /** Empty if no list is set. */
     address: string;
     publicKey: GuardOptions['publicKey'];
 }
@@ -12,13 +12,13 @@ export interface Settings {
     isEditable: boolean;
     allowedSites: string[];
     managedSites: string[];
-    /** What the administrator gave as a site, and is none. */
+    /** Entries of the administrator's `allowedSites` that are not valid hosts. */
     ignoredSites: string[];
 }
 export declare function readSettings(options: GuardOptions): Promise<Settings>;
 /**
- * Chrome takes seconds to give managed storage after it starts, and pages would go unchecked for that
- * long. So the guard works from a copy, which this brings up to date.
+ * Copies the administrator's policy to local storage, where the guard reads it. After Chrome starts,
+ * managed storage takes seconds to answer, and pages would go unchecked for that long.
  */
 export declare function copyPolicy(): Promise<Policy>;
 export declare function saveAddress(address: string): Promise<void>;

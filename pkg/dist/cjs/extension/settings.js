@@ -33,7 +33,7 @@ const SITES = "maybeset.allowedSites";
 const ADDRESS = "address";
 const SETTINGS_KEYS = [POLICY, SITES, ADDRESS];
 async function readSettings(options) {
-  const stored = await chrome.storage.local.get([POLICY, SITES, ADDRESS]).catch(goWithout);
+  const stored = await chrome.storage.local.get([POLICY, SITES, ADDRESS]).catch(logStorageError);
   const { list, publicKey, allowedSites = [] } = stored[POLICY] ?? await copyPolicy();
   const isEditable = options.editable === true && !list;
   const chosen = isEditable ? stored[ADDRESS] : void 0;
@@ -45,19 +45,19 @@ async function readSettings(options) {
     },
     isEditable,
     allowedSites: stored[SITES] ?? [],
-    managedSites: managed.flatMap((text) => (0, import_urls.siteNamed)(text) ?? []),
-    ignoredSites: managed.filter((text) => !(0, import_urls.siteNamed)(text)).map(String)
+    managedSites: managed.flatMap((text) => (0, import_urls.parseHost)(text) ?? []),
+    ignoredSites: managed.filter((text) => !(0, import_urls.parseHost)(text)).map(String)
   };
 }
 async function copyPolicy() {
   const policy = await chrome.storage.managed.get(["list", "publicKey", "allowedSites"]).catch(() => ({}));
-  const copy = (await chrome.storage.local.get(POLICY).catch(goWithout))[POLICY];
+  const copy = (await chrome.storage.local.get(POLICY).catch(logStorageError))[POLICY];
   if (JSON.stringify(copy) !== JSON.stringify(policy)) {
-    await chrome.storage.local.set({ [POLICY]: policy }).catch(goWithout);
+    await chrome.storage.local.set({ [POLICY]: policy }).catch(logStorageError);
   }
   return policy;
 }
-function goWithout(error) {
+function logStorageError(error) {
   console.error(error);
   return {};
 }
@@ -65,7 +65,7 @@ function saveAddress(address) {
   return chrome.storage.local.set({ [ADDRESS]: address });
 }
 async function saveSite(text, isAllowed) {
-  const site = (0, import_urls.siteNamed)(text);
+  const site = (0, import_urls.parseHost)(text);
   if (!site) throw new import_errors.MaybesetError("INVALID_URL", "a site must be a host, such as shop.example");
   await navigator.locks.request(SITES, async () => {
     const { [SITES]: sites = [] } = await chrome.storage.local.get(SITES);

@@ -23,7 +23,7 @@ __export(urls_exports, {
   hostOf: () => hostOf,
   isWebPage: () => isWebPage,
   isWithin: () => isWithin,
-  siteNamed: () => siteNamed,
+  parseHost: () => parseHost,
   withoutFragment: () => withoutFragment
 });
 module.exports = __toCommonJS(urls_exports);
@@ -46,7 +46,7 @@ function hostOf(url) {
   const inner = url.replace(/^(?:blob|filesystem):/, "");
   return URL.canParse(inner) ? new URL(inner).hostname.replace(/\.$/, "") : "";
 }
-function siteNamed(text) {
+function parseHost(text) {
   const isBare = typeof text === "string" && /^(?:[^\s/\\?#@:]+|\[[\da-f:]+\])$/i.test(text);
   const host = isBare ? hostOf(`http://${text}`) : "";
   return /^(?:[\w-]+(?:\.[\w-]+)*|\[.+\])$/.test(host) ? host : void 0;
@@ -66,6 +66,6 @@ function withoutFragment(url) {
   hostOf,
   isWebPage,
   isWithin,
-  siteNamed,
+  parseHost,
   withoutFragment
 });

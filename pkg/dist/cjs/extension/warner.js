@@ -19,47 +19,50 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var warner_exports = {};
 __export(warner_exports, {
-  PATIENCE_MILLISECONDS: () => PATIENCE_MILLISECONDS,
+  UNLOAD_TIMEOUT_MILLISECONDS: () => UNLOAD_TIMEOUT_MILLISECONDS,
   Warner: () => Warner
 });
 module.exports = __toCommonJS(warner_exports);
 var import_browser = require("./browser.js");
 var import_session = require("./session.js");
 var import_urls = require("./urls.js");
-const PATIENCE_MILLISECONDS = 3e3;
+const UNLOAD_TIMEOUT_MILLISECONDS = 3e3;
 const POLL_MILLISECONDS = 100;
-const LONGEST_URL = 1e5;
-const LONGEST_HOST = 253;
+const MAX_URL_LENGTH = 1e5;
+const MAX_HOST_LENGTH = 253;
 class Warner {
   page;
-  /** The warning that each tab is on its way to. */
+  /** For each tab that is navigating to a warning, the address of that warning. */
   destinations = /* @__PURE__ */ new Map();
-  /** For each tab that shows a listed page, the timer that will replace it. */
+  /** For each tab that still shows a listed page, the timer that will replace the tab. */
   deadlines = /* @__PURE__ */ new Map();
-  /** The warnings that were shown just now. */
+  /** The addresses of warnings shown in the last few seconds, so a download does not get a second one. */
   recent = /* @__PURE__ */ new Set();
   constructor(path) {
     this.page = chrome.runtime.getURL(path);
     chrome.webNavigation.onCommitted.addListener(({ tabId, url }) => {
       if (!url.startsWith(this.page)) return;
       this.remember(url);
-      this.settle(tabId);
+      this.clearPending(tabId);
     });
     chrome.webNavigation.onErrorOccurred.addListener(({ tabId, url }) => {
       if (url === this.destinations.get(tabId)) this.destinations.delete(tabId);
     });
     chrome.tabs.onRemoved.addListener((tabId) => {
-      this.settle(tabId);
+      this.clearPending(tabId);
       stepsBackIn(tabId).remove();
     });
   }
-  /** For a page that has not arrived. */
-  before(tabId, url) {
+  /** Sends the tab to the warning, in place of a listed page that has not loaded yet. */
+  warnBeforeLoad(tabId, url) {
     this.send(tabId, this.addressFor(url));
     stepsBackIn(tabId).set(1);
   }
-  /** For a page that is showing. One that keeps its tab from leaving loses the tab. */
-  async over(tabId, url) {
+  /**
+   * Sends the tab to the warning from a listed page that has loaded. If the page blocks that navigation,
+   * the tab is closed after a timeout, and the warning opens in a new tab.
+   */
+  async warnAfterLoad(tabId, url) {
     const address = this.addressFor(url);
     stepsBackIn(tabId).set(2);
     const tab = await (0, import_browser.ifStillOpen)(chrome.tabs.get(tabId));
@@ -68,37 +71,37 @@ class Warner {
     if (this.deadlines.has(tabId)) return;
     this.deadlines.set(
       tabId,
-      setTimeout(() => replaceTab(tab, address), PATIENCE_MILLISECONDS)
+      setTimeout(() => replaceTab(tab, address), UNLOAD_TIMEOUT_MILLISECONDS)
     );
   }
-  /** For a file that was not saved. */
-  async inNewTab(url) {
+  /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
+  async warnInNewTab(url) {
     const address = this.addressFor(url);
     while ([...this.destinations.values()].includes(address)) await (0, import_browser.delay)(POLL_MILLISECONDS);
     if (this.recent.has(address)) return;
     this.remember(address);
     await chrome.tabs.create({ url: `${address}&file` });
   }
-  /** How far back from the warning the last good page is. */
+  /** How many steps back in the tab's history the last good page is, counting from the warning. */
   async stepsBack(tabId) {
     return await stepsBackIn(tabId).get() ?? 1;
   }
   send(tabId, address) {
     this.destinations.set(tabId, address);
-    chrome.tabs.update(tabId, { url: address }).catch(() => this.settle(tabId));
+    chrome.tabs.update(tabId, { url: address }).catch(() => this.clearPending(tabId));
   }
-  settle(tabId) {
+  clearPending(tabId) {
     clearTimeout(this.deadlines.get(tabId));
     this.deadlines.delete(tabId);
     this.destinations.delete(tabId);
   }
   remember(address) {
     this.recent.add(address);
-    (0, import_browser.delay)(PATIENCE_MILLISECONDS).then(() => this.recent.delete(address));
+    (0, import_browser.delay)(UNLOAD_TIMEOUT_MILLISECONDS).then(() => this.recent.delete(address));
   }
-  /** It is in the query, since a new fragment would not reload a warning that is already showing. */
+  /** The URL goes in the query, since a change of fragment would not reload an open warning page. */
   addressFor(url) {
-    const subject = url.length <= LONGEST_URL ? { url } : { host: (0, import_urls.hostOf)(url).slice(-LONGEST_HOST) };
+    const subject = url.length <= MAX_URL_LENGTH ? { url } : { host: (0, import_urls.hostOf)(url).slice(-MAX_HOST_LENGTH) };
     return `${this.page}?${new URLSearchParams(subject)}`;
   }
 }
@@ -111,6 +114,6 @@ function stepsBackIn(tabId) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  PATIENCE_MILLISECONDS,
+  UNLOAD_TIMEOUT_MILLISECONDS,
   Warner
 });

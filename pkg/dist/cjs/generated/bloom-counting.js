@@ -23,11 +23,10 @@ __export(bloom_counting_exports, {
   DeletableBloomFilter: () => DeletableBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm: () => __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7: () => __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
   engine: () => engine,
@@ -42,23 +41,23 @@ var import_bloom_counting_binary = require("./bloom-counting.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var CountingBloomFilter = class _CountingBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_CountingBloomFilter.prototype);
-    return obj.a = ptr, CountingBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, CountingBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, CountingBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, CountingBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_countingbloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$4(this.a, count);
+    let ret = wasm.countingbloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -67,7 +66,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$3(this.a, len);
+    let ret = wasm.countingbloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -76,24 +75,24 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$5(this.a);
+    return wasm.countingbloomfilter_bits(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$6(this.a);
+    let ret = wasm.countingbloomfilter_capacity(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.countingbloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.$8(this.a, len);
+    return wasm.countingbloomfilter_count(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -103,17 +102,17 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {CountingBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.countingbloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _CountingBloomFilter.b(ret[0]);
+    return _CountingBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$10(this.a, len);
+    let ret = wasm.countingbloomfilter_delete(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -124,48 +123,48 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {CountingBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.countingbloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _CountingBloomFilter.b(ret[0]);
+    return _CountingBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$13(this.a, count);
+    wasm.countingbloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$12(this.a, len) !== 0;
+    return wasm.countingbloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$14(this.a) >>> 0;
+    return wasm.countingbloomfilter_hashes(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$15(this.a);
+    return wasm.countingbloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$16(this.a);
+    return wasm.countingbloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {CountingBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _CountingBloomFilter);
-    let ret = wasm.$17(this.a, other.a);
+    let ret = wasm.countingbloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -173,13 +172,13 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$18(this.a);
+    return wasm.countingbloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$19(this.a);
+    let ret = wasm.countingbloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -192,28 +191,28 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$20(this.a, address, len, start2, file_len);
+    let ret = wasm.countingbloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, DeletableBloomFilter = class _DeletableBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_DeletableBloomFilter.prototype);
-    return obj.a = ptr, DeletableBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, DeletableBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, DeletableBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, DeletableBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_deletablebloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$22(this.a, count);
+    let ret = wasm.deletablebloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -222,7 +221,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$21(this.a, len);
+    let ret = wasm.deletablebloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -231,17 +230,17 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$23(this.a);
+    return wasm.deletablebloomfilter_bits(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$24(this.a);
+    let ret = wasm.deletablebloomfilter_capacity(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$25(this.a);
+    wasm.deletablebloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -251,17 +250,17 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.deletablebloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _DeletableBloomFilter.b(ret[0]);
+    return _DeletableBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$27(this.a, len);
+    let ret = wasm.deletablebloomfilter_delete(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -272,53 +271,53 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$28(address, len);
+    let ret = wasm.deletablebloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _DeletableBloomFilter.b(ret[0]);
+    return _DeletableBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$30(this.a, count);
+    wasm.deletablebloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$29(this.a, len) !== 0;
+    return wasm.deletablebloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$31(this.a) >>> 0;
+    return wasm.deletablebloomfilter_hashes(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$32(this.a);
+    return wasm.deletablebloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$33(this.a);
+    return wasm.deletablebloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$34(this.a);
+    return wasm.deletablebloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$35(this.a);
+    let ret = wasm.deletablebloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -331,28 +330,28 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$36(this.a, address, len, start2, file_len);
+    let ret = wasm.deletablebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$37(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$38(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$39(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$40(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -360,17 +359,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -378,9 +374,9 @@ function __wbindgen_init_externref_table() {
 }
 var CountingBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), DeletableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_countingbloomfilter_free(ptr, 1)), DeletableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_deletablebloomfilter_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -412,7 +408,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$41(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -426,8 +422,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_counting_binary.binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$44(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_counting_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -435,11 +431,10 @@ function start() {
   DeletableBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table,
   batch_address,
   engine,

@@ -23,11 +23,10 @@ __export(bloom_variants_exports, {
   ScalableBloomFilter: () => ScalableBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm: () => __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7: () => __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
   engine: () => engine,
@@ -42,23 +41,23 @@ var import_bloom_variants_binary = require("./bloom-variants.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var PartitionedBloomFilter = class _PartitionedBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_PartitionedBloomFilter.prototype);
-    return obj.a = ptr, PartitionedBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, PartitionedBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, PartitionedBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, PartitionedBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_partitionedbloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.a, count);
+    let ret = wasm.partitionedbloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -67,7 +66,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$4(this.a, len);
+    let ret = wasm.partitionedbloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -76,17 +75,17 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$6(this.a);
+    return wasm.partitionedbloomfilter_bits(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$7(this.a);
+    let ret = wasm.partitionedbloomfilter_capacity(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$8(this.a);
+    wasm.partitionedbloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -96,10 +95,10 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$38), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.partitionedbloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _PartitionedBloomFilter.b(ret[0]);
+    return _PartitionedBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -107,48 +106,48 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.partitionedbloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _PartitionedBloomFilter.b(ret[0]);
+    return _PartitionedBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$12(this.a, count);
+    wasm.partitionedbloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$11(this.a, len) !== 0;
+    return wasm.partitionedbloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$13(this.a) >>> 0;
+    return wasm.partitionedbloomfilter_hashes(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.a);
+    return wasm.partitionedbloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.partitionedbloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {PartitionedBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _PartitionedBloomFilter);
-    let ret = wasm.$16(this.a, other.a);
+    let ret = wasm.partitionedbloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -156,13 +155,13 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$17(this.a);
+    return wasm.partitionedbloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$18(this.a);
+    let ret = wasm.partitionedbloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -175,28 +174,28 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.a, address, len, start2, file_len);
+    let ret = wasm.partitionedbloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, ScalableBloomFilter = class _ScalableBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_ScalableBloomFilter.prototype);
-    return obj.a = ptr, ScalableBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ScalableBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ScalableBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ScalableBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_scalablebloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$22(this.a, count);
+    let ret = wasm.scalablebloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -205,7 +204,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$21(this.a, len);
+    let ret = wasm.scalablebloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -214,10 +213,10 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$23(this.a);
+    return wasm.scalablebloomfilter_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$24(this.a);
+    wasm.scalablebloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -227,10 +226,10 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$38), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.scalablebloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ScalableBloomFilter.b(ret[0]);
+    return _ScalableBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -238,53 +237,53 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$26(address, len);
+    let ret = wasm.scalablebloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ScalableBloomFilter.b(ret[0]);
+    return _ScalableBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$28(this.a, count);
+    wasm.scalablebloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$27(this.a, len) !== 0;
+    return wasm.scalablebloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$29(this.a);
+    return wasm.scalablebloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$30(this.a);
+    return wasm.scalablebloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$31(this.a);
+    return wasm.scalablebloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.$32(this.a);
+    return wasm.scalablebloomfilter_stages(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$33(this.a);
+    let ret = wasm.scalablebloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -297,28 +296,28 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$34(this.a, address, len, start2, file_len);
+    let ret = wasm.scalablebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$20(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$35(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$36(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -326,17 +325,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -344,9 +340,9 @@ function __wbindgen_init_externref_table() {
 }
 var PartitionedBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), ScalableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_partitionedbloomfilter_free(ptr, 1)), ScalableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_scalablebloomfilter_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -378,7 +374,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$37(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -392,8 +388,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_variants_binary.binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$40(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_variants_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -401,11 +397,10 @@ function start() {
   ScalableBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table,
   batch_address,
   engine,

@@ -23,9 +23,9 @@ __export(fingerprint_buckets_exports, {
   DLeftCountingFilter: () => DLeftCountingFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
@@ -41,23 +41,23 @@ var import_fingerprint_buckets_binary = require("./fingerprint-buckets.binary.js
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var CuckooFilter = class _CuckooFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_CuckooFilter.prototype);
-    return obj.a = ptr, CuckooFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, CuckooFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, CuckooFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, CuckooFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_cuckoofilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$4(this.a, count);
+    let ret = wasm.cuckoofilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -66,7 +66,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$3(this.a, len);
+    let ret = wasm.cuckoofilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -75,23 +75,23 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {number}
    */
   bucketSize() {
-    return wasm.$5(this.a);
+    return wasm.cuckoofilter_bucketSize(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   capacity() {
-    return wasm.$6(this.a);
+    return wasm.cuckoofilter_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.cuckoofilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.$8(this.a, len);
+    return wasm.cuckoofilter_count(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -102,17 +102,17 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {CuckooFilter}
    */
   static create(capacity, rate, seed, metadata, bucket_size) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm0(metadata, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.cuckoofilter_create(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _CuckooFilter.b(ret[0]);
+    return _CuckooFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$10(this.a, len);
+    let ret = wasm.cuckoofilter_delete(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -123,47 +123,47 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {CuckooFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.cuckoofilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _CuckooFilter.b(ret[0]);
+    return _CuckooFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$13(this.a, count);
+    wasm.cuckoofilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$12(this.a, len) !== 0;
+    return wasm.cuckoofilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.a);
+    return wasm.cuckoofilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.cuckoofilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$16(this.a);
+    return wasm.cuckoofilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$17(this.a);
+    let ret = wasm.cuckoofilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -176,28 +176,28 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$18(this.a, address, len, start2, file_len);
+    let ret = wasm.cuckoofilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, DLeftCountingFilter = class _DLeftCountingFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_DLeftCountingFilter.prototype);
-    return obj.a = ptr, DLeftCountingFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, DLeftCountingFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, DLeftCountingFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, DLeftCountingFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_dleftcountingfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$20(this.a, count);
+    let ret = wasm.dleftcountingfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -206,7 +206,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$19(this.a, len);
+    let ret = wasm.dleftcountingfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -215,17 +215,17 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$21(this.a);
+    return wasm.dleftcountingfilter_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$22(this.a);
+    wasm.dleftcountingfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.$23(this.a, len);
+    return wasm.dleftcountingfilter_count(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -235,17 +235,17 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {DLeftCountingFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$24(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.dleftcountingfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _DLeftCountingFilter.b(ret[0]);
+    return _DLeftCountingFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$25(this.a, len);
+    let ret = wasm.dleftcountingfilter_delete(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -256,47 +256,47 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {DLeftCountingFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$26(address, len);
+    let ret = wasm.dleftcountingfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _DLeftCountingFilter.b(ret[0]);
+    return _DLeftCountingFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$28(this.a, count);
+    wasm.dleftcountingfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$27(this.a, len) !== 0;
+    return wasm.dleftcountingfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$29(this.a);
+    return wasm.dleftcountingfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$30(this.a);
+    return wasm.dleftcountingfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$31(this.a);
+    return wasm.dleftcountingfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$32(this.a);
+    let ret = wasm.dleftcountingfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -309,28 +309,28 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$33(this.a, address, len, start2, file_len);
+    let ret = wasm.dleftcountingfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$34(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$35(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$36(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$37(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -338,14 +338,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -353,9 +353,9 @@ function __wbindgen_init_externref_table() {
 }
 var CuckooFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), DLeftCountingFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_cuckoofilter_free(ptr, 1)), DLeftCountingFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_dleftcountingfilter_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -386,7 +386,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$38(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -400,8 +400,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_fingerprint_buckets_binary.binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$41(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_fingerprint_buckets_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -409,9 +409,9 @@ function start() {
   DLeftCountingFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

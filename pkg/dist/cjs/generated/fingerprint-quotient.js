@@ -22,9 +22,9 @@ __export(fingerprint_quotient_exports, {
   QuotientFilter: () => QuotientFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
@@ -40,23 +40,23 @@ var import_fingerprint_quotient_binary = require("./fingerprint-quotient.binary.
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var QuotientFilter = class _QuotientFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_QuotientFilter.prototype);
-    return obj.a = ptr, QuotientFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, QuotientFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, QuotientFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, QuotientFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_quotientfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$4(this.a, count);
+    let ret = wasm.quotientfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -65,7 +65,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$3(this.a, len);
+    let ret = wasm.quotientfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -74,17 +74,17 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$5(this.a);
+    return wasm.quotientfilter_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$6(this.a);
+    wasm.quotientfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.$7(this.a, len);
+    return wasm.quotientfilter_count(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -95,17 +95,17 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static create(capacity, rate, seed, metadata, max_capacity) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm0(metadata, wasm.$25), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0, !isLikeNone(max_capacity), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.quotientfilter_create(val2, val3, val4, ptr0, len0, !isLikeNone(max_capacity), val5);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _QuotientFilter.b(ret[0]);
+    return _QuotientFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$9(this.a, len);
+    let ret = wasm.quotientfilter_delete(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -116,48 +116,48 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.quotientfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _QuotientFilter.b(ret[0]);
+    return _QuotientFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$12(this.a, count);
+    wasm.quotientfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$11(this.a, len) !== 0;
+    return wasm.quotientfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.a);
+    return wasm.quotientfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   maxCapacity() {
-    return wasm.$14(this.a);
+    return wasm.quotientfilter_maxCapacity(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.quotientfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {QuotientFilter} other
    */
   merge(other) {
     _assertClass(other, _QuotientFilter);
-    let ret = wasm.$16(this.a, other.a);
+    let ret = wasm.quotientfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -165,13 +165,13 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$17(this.a);
+    return wasm.quotientfilter_rate(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
    */
   resize(capacity) {
-    let ret = wasm.$18(this.a, capacity);
+    let ret = wasm.quotientfilter_resize(this.__wbg_ptr, capacity);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -179,7 +179,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$19(this.a);
+    let ret = wasm.quotientfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -192,28 +192,28 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$20(this.a, address, len, start2, file_len);
+    let ret = wasm.quotientfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$21(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$22(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$23(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -221,14 +221,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -236,7 +236,7 @@ function __wbindgen_init_externref_table() {
 }
 var QuotientFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_quotientfilter_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -271,7 +271,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$24(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -285,17 +285,17 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_fingerprint_quotient_binary.binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$27(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_fingerprint_quotient_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   QuotientFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

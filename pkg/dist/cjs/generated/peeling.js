@@ -25,9 +25,9 @@ __export(peeling_exports, {
   XorFilter: () => XorFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
@@ -43,23 +43,23 @@ var import_peeling_binary = require("./peeling.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var BinaryFuseBuilder = class _BinaryFuseBuilder {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_BinaryFuseBuilder.prototype);
-    return obj.a = ptr, BinaryFuseBuilderFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, BinaryFuseBuilderFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, BinaryFuseBuilderFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, BinaryFuseBuilderFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_binaryfusebuilder_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$6(this.a, count);
+    let ret = wasm.binaryfusebuilder_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -67,7 +67,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$5(this.a, len);
+    let ret = wasm.binaryfusebuilder_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -75,10 +75,10 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseFilter}
    */
   build() {
-    let ret = wasm.$7(this.a);
+    let ret = wasm.binaryfusebuilder_build(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return BinaryFuseFilter.b(ret[0]);
+    return BinaryFuseFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} rate
@@ -87,29 +87,29 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.binaryfusebuilder_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BinaryFuseBuilder.b(ret[0]);
+    return _BinaryFuseBuilder.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$9(this.a);
+    return wasm.binaryfusebuilder_memoryBytes(this.__wbg_ptr);
   }
 }, BinaryFuseFilter = class _BinaryFuseFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_BinaryFuseFilter.prototype);
-    return obj.a = ptr, BinaryFuseFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, BinaryFuseFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, BinaryFuseFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, BinaryFuseFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_binaryfusefilter_free(ptr, 0);
   }
   /**
    * @param {number} address
@@ -117,47 +117,47 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.binaryfusefilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BinaryFuseFilter.b(ret[0]);
+    return _BinaryFuseFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$12(this.a, count);
+    wasm.binaryfusefilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$11(this.a, len) !== 0;
+    return wasm.binaryfusefilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.a);
+    return wasm.binaryfusefilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$14(this.a);
+    return wasm.binaryfusefilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$15(this.a);
+    return wasm.binaryfusefilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$16(this.a);
+    let ret = wasm.binaryfusefilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -170,28 +170,28 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$17(this.a, address, len, start2, file_len);
+    let ret = wasm.binaryfusefilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, XorBuilder = class _XorBuilder {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_XorBuilder.prototype);
-    return obj.a = ptr, XorBuilderFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, XorBuilderFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, XorBuilderFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, XorBuilderFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$2(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_xorbuilder_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$23(this.a, count);
+    let ret = wasm.xorbuilder_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -199,7 +199,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$22(this.a, len);
+    let ret = wasm.xorbuilder_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -207,10 +207,10 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorFilter}
    */
   build() {
-    let ret = wasm.$24(this.a);
+    let ret = wasm.xorbuilder_build(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return XorFilter.b(ret[0]);
+    return XorFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} rate
@@ -219,29 +219,29 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.xorbuilder_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _XorBuilder.b(ret[0]);
+    return _XorBuilder.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$26(this.a);
+    return wasm.xorbuilder_memoryBytes(this.__wbg_ptr);
   }
 }, XorFilter = class _XorFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_XorFilter.prototype);
-    return obj.a = ptr, XorFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, XorFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, XorFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, XorFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$3(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_xorfilter_free(ptr, 0);
   }
   /**
    * @param {number} address
@@ -249,47 +249,47 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$27(address, len);
+    let ret = wasm.xorfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _XorFilter.b(ret[0]);
+    return _XorFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$29(this.a, count);
+    wasm.xorfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$28(this.a, len) !== 0;
+    return wasm.xorfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$30(this.a);
+    return wasm.xorfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$31(this.a);
+    return wasm.xorfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$32(this.a);
+    return wasm.xorfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$33(this.a);
+    let ret = wasm.xorfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -302,28 +302,28 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$34(this.a, address, len, start2, file_len);
+    let ret = wasm.xorfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$4() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$18(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$19(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$20(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$21(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -331,14 +331,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -346,13 +346,13 @@ function __wbindgen_init_externref_table() {
 }
 var BinaryFuseBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), BinaryFuseFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_binaryfusebuilder_free(ptr, 1)), BinaryFuseFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), XorBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_binaryfusefilter_free(ptr, 1)), XorBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1)), XorFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_xorbuilder_free(ptr, 1)), XorFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_xorfilter_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -380,7 +380,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$35(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -394,8 +394,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_peeling_binary.binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$38(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_peeling_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -405,9 +405,9 @@ function start() {
   XorFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

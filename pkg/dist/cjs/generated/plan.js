@@ -24,12 +24,11 @@ __export(plan_exports, {
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_6c8302ee24a11b7b: () => __wbg_new_6c8302ee24a11b7b,
   __wbg_new_faf1c9a2329cf89c: () => __wbg_new_faf1c9a2329cf89c,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
   __wbg_set_7bc5962bc5c5e39a: () => __wbg_set_7bc5962bc5c5e39a,
   __wbg_set_e4b9a833d288759a: () => __wbg_set_e4b9a833d288759a,
   __wbg_set_wasm: () => __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7: () => __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_generic_0000000000000001: () => __wbindgen_generic_0000000000000001,
   __wbindgen_generic_0000000000000002: () => __wbindgen_generic_0000000000000002,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -48,51 +47,51 @@ var import_plan_binary = require("./plan.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var Checksum = class _Checksum {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_Checksum.prototype);
-    return obj.a = ptr, ChecksumFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ChecksumFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ChecksumFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ChecksumFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_checksum_free(ptr, 0);
   }
   /**
    * @returns {Checksum}
    */
   static create() {
-    let ret = wasm.$2();
-    return _Checksum.b(ret);
+    let ret = wasm.checksum_create();
+    return _Checksum.__wrap(ret);
   }
   /**
    * The last bytes of the file.
    * @returns {Uint8Array}
    */
   finish() {
-    let ret = wasm.$3(this.a);
+    let ret = wasm.checksum_finish(this.__wbg_ptr);
     var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    return wasm.$9(ret[0], ret[1] * 1, 1), v1;
+    return wasm.__wbindgen_free(ret[0], ret[1] * 1, 1), v1;
   }
   /**
    * @param {Uint8Array | number[]} piece
    */
   update(piece) {
-    let ptr0 = passArray8ToWasm0(piece, wasm.$10), len0 = WASM_VECTOR_LEN;
-    wasm.$4(this.a, ptr0, len0);
+    let ptr0 = passArray8ToWasm0(piece, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN;
+    wasm.checksum_update(this.__wbg_ptr, ptr0, len0);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$5(address, len);
+  wasm.free_room(address, len);
 }
 function kindOf(file_start) {
-  let ptr0 = passArray8ToWasm0(file_start, wasm.$10), len0 = WASM_VECTOR_LEN, ret = wasm.kindOf(ptr0, len0), v2;
-  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm.$9(ret[0], ret[1] * 1, 1)), v2;
+  let ptr0 = passArray8ToWasm0(file_start, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.kindOf(ptr0, len0), v2;
+  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm.__wbindgen_free(ret[0], ret[1] * 1, 1)), v2;
 }
 function plan(capacity, rate) {
   let ret = wasm.plan(capacity, rate);
@@ -101,16 +100,16 @@ function plan(capacity, rate) {
   return takeFromExternrefTable0(ret[0]);
 }
 function reserve_room(len) {
-  let ret = wasm.$6(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$7(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$8(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
   return Error(getStringFromWasm0(arg0, arg1));
@@ -124,20 +123,17 @@ function __wbg_new_6c8302ee24a11b7b() {
 function __wbg_new_faf1c9a2329cf89c() {
   return new Array();
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
 }
 function __wbg_set_7bc5962bc5c5e39a(arg0, arg1, arg2) {
   arg0[arg1 >>> 0] = arg2;
 }
 function __wbg_set_e4b9a833d288759a(arg0, arg1, arg2) {
   arg0[arg1] = arg2;
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_generic_0000000000000001(arg0) {
   return arg0;
@@ -151,7 +147,7 @@ function __wbindgen_init_externref_table() {
 }
 var ChecksumFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_checksum_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -179,7 +175,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$11(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -193,8 +189,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_plan_binary.binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_new_faf1c9a2329cf89c, __wbg_new_6c8302ee24a11b7b, __wbg_set_e4b9a833d288759a, __wbg_Error_562e9416b3d784fb, __wbg_set_7bc5962bc5c5e39a, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002] });
-  return __wbg_set_wasm(exports2), exports2.$12(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_plan_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_faf1c9a2329cf89c, __wbg_new_6c8302ee24a11b7b, __wbg_set_e4b9a833d288759a, __wbg_Error_562e9416b3d784fb, __wbg_set_7bc5962bc5c5e39a, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002 } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -203,12 +199,11 @@ function start() {
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_6c8302ee24a11b7b,
   __wbg_new_faf1c9a2329cf89c,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
   __wbg_set_7bc5962bc5c5e39a,
   __wbg_set_e4b9a833d288759a,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_generic_0000000000000001,
   __wbindgen_generic_0000000000000002,
   __wbindgen_init_externref_table,

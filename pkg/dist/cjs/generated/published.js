@@ -22,8 +22,9 @@ __export(published_exports, {
   PublishedFilter: () => PublishedFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0: () => __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_length_f910e4387e9c59ad: () => __wbg_length_f910e4387e9c59ad,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -39,44 +40,44 @@ var import_published_binary = require("./published.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_key_buffer = require("../core/key-buffer.js");
 var PublishedFilter = class _PublishedFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_PublishedFilter.prototype);
-    return obj.a = ptr, PublishedFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, PublishedFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, PublishedFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, PublishedFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_publishedfilter_free(ptr, 0);
   }
   /**
    * @param {number} len
    * @returns {number | undefined}
    */
   get(len) {
-    let ret = wasm.$3(this.a, len);
+    let ret = wasm.publishedfilter_get(this.__wbg_ptr, len);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$5(this.a, count);
+    wasm.publishedfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$4(this.a, len) !== 0;
+    return wasm.publishedfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$6(this.a);
+    return wasm.publishedfilter_info(this.__wbg_ptr);
   }
   /**
    * Only a static filter can have a `patch`.
@@ -85,38 +86,38 @@ var PublishedFilter = class _PublishedFilter {
    * @returns {PublishedFilter}
    */
   static load(base, patch) {
-    let ret = wasm.$7(base, isLikeNone(patch) ? 0 : addToExternrefTable0(patch));
+    let ret = wasm.publishedfilter_load(base, isLikeNone(patch) ? 0 : addToExternrefTable0(patch));
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _PublishedFilter.b(ret[0]);
+    return _PublishedFilter.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$8(this.a);
+    return wasm.publishedfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$9(this.a);
+    return wasm.publishedfilter_rate(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$10(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function use_for_keys(address, len) {
-  wasm.$11(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -124,11 +125,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_length_f910e4387e9c59ad(arg0) {
   return arg0.length;
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -139,9 +143,9 @@ function __wbindgen_init_externref_table() {
 }
 var PublishedFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_publishedfilter_free(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$12();
+  let idx = wasm.__externref_table_alloc();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function getArrayU8FromWasm0(ptr, len) {
@@ -170,7 +174,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$13(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -184,16 +188,17 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_published_binary.binary, { glue: [__wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$14(), new import_key_buffer.KeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_published_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_key_buffer.KeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   PublishedFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_length_f910e4387e9c59ad,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

@@ -25,9 +25,9 @@ __export(seen_exports, {
   __wbg_getRandomValues_2dd18d196cda08aa: () => __wbg_getRandomValues_2dd18d196cda08aa,
   __wbg_length_f910e4387e9c59ad: () => __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0: () => __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4: () => __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5: () => __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246: () => __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d: () => __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16: () => __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32: () => __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
@@ -44,24 +44,24 @@ var import_seen_binary = require("./seen.binary.js");
 var import_inlined = require("../core/inlined.js");
 var import_fast_key_buffer = require("../core/fast-key-buffer.js");
 var SeenExchange = class _SeenExchange {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_SeenExchange.prototype);
-    return obj.a = ptr, SeenExchangeFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, SeenExchangeFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, SeenExchangeFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, SeenExchangeFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_seenexchange_free(ptr, 0);
   }
   /**
    * @returns {SeenExchange}
    */
   static create() {
-    let ret = wasm.$5();
-    return _SeenExchange.b(ret);
+    let ret = wasm.seenexchange_create();
+    return _SeenExchange.__wrap(ret);
   }
   /**
    * @param {SeenSet} set
@@ -69,7 +69,7 @@ var SeenExchange = class _SeenExchange {
    */
   receive(set, reply) {
     _assertClass(set, SeenSet);
-    let ret = wasm.$6(this.a, set.a, reply);
+    let ret = wasm.seenexchange_receive(this.__wbg_ptr, set.__wbg_ptr, reply);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -79,23 +79,23 @@ var SeenExchange = class _SeenExchange {
    */
   request(set) {
     _assertClass(set, SeenSet);
-    let ret = wasm.$7(this.a, set.a);
+    let ret = wasm.seenexchange_request(this.__wbg_ptr, set.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
   }
 }, SeenSet = class _SeenSet {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_SeenSet.prototype);
-    return obj.a = ptr, SeenSetFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, SeenSetFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, SeenSetFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, SeenSetFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_seenset_free(ptr, 0);
   }
   /**
    * @param {number} len
@@ -103,7 +103,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   addAt(len, at) {
-    let ret = wasm.$9(this.a, len, at);
+    let ret = wasm.seenset_addAt(this.__wbg_ptr, len, at);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -112,7 +112,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$10(this.a, count);
+    let ret = wasm.seenset_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -121,7 +121,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$8(this.a, len);
+    let ret = wasm.seenset_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -130,10 +130,10 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   capacity() {
-    return wasm.$11(this.a);
+    return wasm.seenset_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$12(this.a);
+    wasm.seenset_clear(this.__wbg_ptr);
   }
   /**
    * @param {bigint} seed
@@ -141,17 +141,17 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenSet}
    */
   static create(seed, metadata) {
-    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$13(val2, ptr0, len0);
+    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.seenset_create(val2, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SeenSet.b(ret[0]);
+    return _SeenSet.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$14(this.a, len);
+    let ret = wasm.seenset_delete(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -161,12 +161,12 @@ var SeenExchange = class _SeenExchange {
    */
   discard(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$15(this.a, other.a);
+    let ret = wasm.seenset_discard(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   erase() {
-    wasm.$16(this.a);
+    wasm.seenset_erase(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -174,42 +174,42 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenSet}
    */
   static fromFile(address, len) {
-    let ret = wasm.$17(address, len);
+    let ret = wasm.seenset_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SeenSet.b(ret[0]);
+    return _SeenSet.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$19(this.a, count);
+    wasm.seenset_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$18(this.a, len) !== 0;
+    return wasm.seenset_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$20(this.a);
+    return wasm.seenset_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$21(this.a);
+    return wasm.seenset_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   merge(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$22(this.a, other.a);
+    let ret = wasm.seenset_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -217,14 +217,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   rate() {
-    return wasm.$23(this.a);
+    return wasm.seenset_rate(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} request
    * @returns {Uint8Array<ArrayBuffer>}
    */
   respond(request) {
-    let ret = wasm.$24(this.a, request);
+    let ret = wasm.seenset_respond(this.__wbg_ptr, request);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -233,14 +233,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   revision() {
-    return wasm.$25(this.a);
+    return wasm.seenset_revision(this.__wbg_ptr);
   }
   /**
    * The name comes as a key does.
    * @param {number} len
    */
   setDevice(len) {
-    wasm.$26(this.a, len);
+    wasm.seenset_setDevice(this.__wbg_ptr, len);
   }
   /**
    * Changes the options that are given. An infinite ttl is none.
@@ -249,7 +249,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number | null} [rate]
    */
   setOptions(ttl, capacity, rate) {
-    let ret = wasm.$27(this.a, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
+    let ret = wasm.seenset_setOptions(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -258,7 +258,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} now
    */
   setTime(now) {
-    let ret = wasm.$28(this.a, now);
+    let ret = wasm.seenset_setTime(this.__wbg_ptr, now);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -266,14 +266,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   size() {
-    return wasm.$29(this.a);
+    return wasm.seenset_size(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   takeOptions(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$30(this.a, other.a);
+    let ret = wasm.seenset_takeOptions(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -281,7 +281,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$31(this.a);
+    let ret = wasm.seenset_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -290,13 +290,13 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   tombstones() {
-    return wasm.$32(this.a);
+    return wasm.seenset_tombstones(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   ttl() {
-    let ret = wasm.$33(this.a);
+    let ret = wasm.seenset_ttl(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   /**
@@ -307,28 +307,28 @@ var SeenExchange = class _SeenExchange {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$34(this.a, address, len, start2, file_len);
+    let ret = wasm.seenset_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$4(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$35(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$36(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -344,14 +344,14 @@ function __wbg_length_f910e4387e9c59ad(arg0) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -362,11 +362,11 @@ function __wbindgen_init_externref_table() {
 }
 var SeenExchangeFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), SeenSetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_seenexchange_free(ptr, 1)), SeenSetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_seenset_free(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$38();
+  let idx = wasm.__externref_table_alloc();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function _assertClass(instance, klass) {
@@ -399,7 +399,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.$37(idx), null;
+    return wasm.__wbindgen_exn_store(idx), null;
   }
 }
 function isLikeNone(x) {
@@ -411,7 +411,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$39(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -425,8 +425,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_seen_binary.binary, { glue: [__wbg_getRandomValues_2dd18d196cda08aa, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports2), exports2.$42(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_seen_binary.binary, { "./glue_bg.js": { __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbg_getRandomValues_2dd18d196cda08aa, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -436,9 +436,9 @@ function start() {
   __wbg_getRandomValues_2dd18d196cda08aa,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

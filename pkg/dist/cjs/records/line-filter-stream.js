@@ -69,10 +69,13 @@ function chooser(filter, options) {
   (0, import_options.checkOptions)(options, ["exact", "invert", "lossy"]);
   const { exact, invert = false, lossy = false } = options;
   if (!filter?.handle?.binding.hasBatch) {
-    throw (0, import_options.invalidOption)("the filter", "a filter of keys, such as a StaticFilter", filter);
+    const expected = "a filter of keys, such as a StaticFilter";
+    throw (0, import_errors.wrongValue)("INVALID_OPTION", "the filter", expected, filter);
   }
   const [member = ""] = (0, import_errors.typeName)(exact) === "Set" ? exact : [];
-  if (typeof member !== "string") throw (0, import_options.invalidOption)("a member of exact", "a string", member);
+  if (typeof member !== "string") {
+    throw (0, import_errors.wrongValue)("INVALID_OPTION", "a member of exact", "a string", member);
+  }
   if (exact !== void 0 && typeof exact?.has !== "function") {
     throw (0, import_options.invalidOption)("exact", "a Set of strings", exact);
   }
@@ -95,7 +98,7 @@ function chooser(filter, options) {
   const confirm = (key) => {
     const answer = exact?.has(decoder.decode(key));
     if (typeof answer === "boolean") return Number(answer);
-    throw (0, import_options.invalidOption)("the result of exact.has", "true or false", answer);
+    throw (0, import_errors.wrongValue)("INVALID_OPTION", "the result of exact.has", "true or false", answer);
   };
   return (records) => {
     const { keys } = records;

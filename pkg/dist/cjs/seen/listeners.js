@@ -22,7 +22,7 @@ __export(listeners_exports, {
   Listeners: () => Listeners
 });
 module.exports = __toCommonJS(listeners_exports);
-var import_options = require("../core/options.js");
+var import_errors = require("../core/errors.js");
 class Listeners {
   /** `readVersion` gives the set's version, or undefined once it is freed. */
   constructor(readVersion) {
@@ -34,7 +34,9 @@ class Listeners {
   told = 0;
   /** A function of its own, since React calls it detached and subscribes again if it changes. */
   subscribe = (listener) => {
-    if (typeof listener !== "function") throw (0, import_options.invalidOption)("the listener", "a function", listener);
+    if (typeof listener !== "function") {
+      throw (0, import_errors.wrongValue)("INVALID_OPTION", "the listener", "a function", listener);
+    }
     if (this.calls.size === 0) this.told = this.readVersion() ?? 0;
     const call = () => listener();
     this.calls.add(call);

@@ -28,12 +28,11 @@ __export(records_exports, {
 module.exports = __toCommonJS(records_exports);
 var import_database = require("../core/database.js");
 var import_errors = require("../core/errors.js");
-var import_options = require("../core/options.js");
 var import_notes = require("./notes.js");
 const IDENTITY = "identity";
 const MERGED = "set";
 function storageName(name) {
-  if (typeof name !== "string") throw (0, import_options.invalidOption)("the name", "a string", name);
+  if (typeof name !== "string") throw (0, import_errors.wrongValue)("INVALID_OPTION", "the name", "a string", name);
   if (!globalThis.indexedDB) {
     const message = "storing a set needs IndexedDB, which is missing here; save toBytes() instead";
     throw new import_errors.MaybesetError("INVALID_OPTION", message);

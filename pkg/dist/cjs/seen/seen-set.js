@@ -302,7 +302,7 @@ class SeenSet extends import_deletable_filter.DeletableFilter {
   tellTime() {
     const { now = Date.now } = this;
     const time = now();
-    if (!Number.isFinite(time)) throw (0, import_options.invalidOption)("now()", "a time in milliseconds", time);
+    if (!Number.isFinite(time)) throw (0, import_options.invalidOption)("now", "a clock in milliseconds", time);
     this.handle.call((binding) => binding.setTime(time));
     this.listeners?.tellSoon();
   }

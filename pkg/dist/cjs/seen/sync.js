@@ -37,13 +37,12 @@ module.exports = __toCommonJS(sync_exports);
 var import_download = require("../core/download.js");
 var import_errors = require("../core/errors.js");
 var import_keys = require("../core/keys.js");
-var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/seen.js"), 1);
 const MAX_PASSES = 3;
 function senderFor(target, init) {
   if (typeof target === "function") return target;
   if (typeof target !== "string" && (0, import_errors.typeName)(target) !== "URL") {
-    throw (0, import_options.invalidOption)("what sync() sends to", "a function or a URL", target);
+    throw (0, import_errors.wrongValue)("INVALID_OPTION", "what sync() sends to", "a function or a URL", target);
   }
   const headers = new Headers(init?.headers);
   if (!headers.has("content-type")) headers.set("content-type", "application/octet-stream");

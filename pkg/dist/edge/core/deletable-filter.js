@@ -2,8 +2,8 @@
 import { MutableFilter } from "./mutable-filter.js";
 class DeletableFilter extends MutableFilter {
   /**
-   * Deletes `key`, and says whether it did; when `has(key)` is false, nothing changes. Delete only
-   * keys that were added: deleting a false positive takes another key's place away.
+   * Deletes `key`, and says whether it did; when `has(key)` is false, nothing changes. Delete only keys
+   * that were added: deleting a false positive can make the filter answer "no" for another key.
    */
   delete(key) {
     const { handle } = this;

@@ -5,34 +5,34 @@ import { typeName } from "./errors.js";
 import { compileInlined } from "./inlined.js";
 import { KeyBuffer } from "./key-buffer.js";
 import { BATCH_KEYS } from "./limits.js";
-const MOST_DIGITS = 10;
-const LEAST_UNITS = 20;
+const MAX_DIGITS = 10;
+const MIN_UNITS = 20;
 const NodeBuffer = Number(globalThis.navigator?.userAgent?.split("Node.js/")[1]) >= 24 && globalThis.Buffer;
 let utf8;
 class FastKeyBuffer extends KeyBuffer {
-  #spell;
+  #formatIntegers;
   #writeText;
-  /** Takes what src/wasm/keys.rs and room.rs export. */
-  constructor(memory, batchAddress, reserve, release, useForKeys, spell) {
+  /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
+  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers) {
     super(memory, batchAddress, reserve, release, useForKeys);
-    this.#spell = spell;
+    this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? void 0 : textWriter(memory);
   }
   writeIntegers(keys, consume) {
     const numbers = keys;
     if (typeName(keys) !== "Uint32Array" || numbers.length === 0) return false;
-    this.room(MOST_DIGITS * BATCH_KEYS);
+    this.room(MAX_DIGITS * BATCH_KEYS);
     for (let start = 0; start < numbers.length; start += BATCH_KEYS) {
       const batch = numbers.subarray(start, start + BATCH_KEYS);
       batchEnds(this, batch.length).set(batch);
-      this.#spell(batch.length);
+      this.#formatIntegers(batch.length);
       consume(batch.length);
     }
     return true;
   }
   writeAt(bytes, offset, content) {
     const write = this.#writeText;
-    if (write && typeof content === "string" && content.length >= LEAST_UNITS) {
+    if (write && typeof content === "string" && content.length >= MIN_UNITS) {
       const written = write(content, bytes.byteOffset + offset);
       if (written >= 0) return written;
     }

@@ -2,9 +2,9 @@
 import { attempt, MaybesetError } from "./errors.js";
 class Handle {
   keys;
-  /** Changes made one key at a time, by which `noteChange` knows when to `weigh`. */
+  /** Counts single-key changes, so that `noteChange` can call `weigh` at intervals. */
   changes = 0;
-  /** Undefined once it is freed. */
+  /** The WebAssembly object, or `undefined` once it is freed. */
   owned;
   constructor(engine, create) {
     this.keys = engine();
@@ -12,7 +12,7 @@ class Handle {
     this.owned = attempt(create);
     this.weigh();
   }
-  /** The object, for calls that cannot fail. Others go through `call`. */
+  /** The WebAssembly object. Use `call` instead for a method that can fail, to convert its error. */
   get binding() {
     if (this.owned) return this.owned;
     throw new MaybesetError("DISPOSED", "this object was freed; make or load another");
@@ -25,7 +25,7 @@ class Handle {
     this.call(method);
     this.weigh();
   }
-  /** Tells the collector if the object has grown by half. */
+  /** Replaces the ballast if the object has grown by over half, so the garbage collector sees that. */
   weigh() {
     const { binding } = this;
     const bytes = binding.memoryBytes();

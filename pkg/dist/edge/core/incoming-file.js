@@ -3,7 +3,7 @@ import { checkSize, wrongValue } from "./errors.js";
 import { asBytes } from "./keys.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 const MAGIC = 1413829453;
-const BELIEVED_SHARE = 1 / 64;
+const TRUST_FRACTION = 1 / 64;
 class IncomingFile {
   #module;
   #address = 0;
@@ -20,20 +20,20 @@ class IncomingFile {
       const start = new DataView(this.#module.memory.buffer, this.#address);
       const isOurs = this.#length >= 8 && start.getUint32(0, true) === MAGIC;
       const claimed = isOurs ? start.getUint32(4, true) : announced;
-      const isBelieved = length <= claimed && length >= claimed * BELIEVED_SHARE;
-      this.#resize(Math.min(isBelieved ? claimed : length + this.#length, MAX_FILE_BYTES));
+      const isTrusted = length <= claimed && length >= claimed * TRUST_FRACTION;
+      this.#resize(Math.min(isTrusted ? claimed : length + this.#length, MAX_FILE_BYTES));
     }
     this.#module.view(this.#address, length).set(piece, this.#length);
     this.#length = length;
   }
-  /** Its address and length, for a function of the module that takes it over. It is then empty. */
+  /** Returns the address and length for a Rust function that takes ownership, and empties this file. */
   handOver() {
     if (!this.#address || this.#length < this.#capacity) this.#resize(this.#length);
     const room = [this.#address, this.#length];
     this.#address = this.#capacity = this.#length = 0;
     return room;
   }
-  /** Gives its memory back, unless it was handed over. */
+  /** Frees the file's memory, unless it was handed over. */
   free() {
     if (this.#address) this.#module.release(this.#address, this.#capacity);
   }

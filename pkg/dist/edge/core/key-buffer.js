@@ -10,7 +10,7 @@ class KeyBuffer {
   #address = 0;
   #capacity = 0;
   #bytes = new Uint8Array();
-  /** Takes what src/wasm/keys.rs and room.rs export. */
+  /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
   constructor(memory, batchAddress, reserve, release, useForKeys) {
     this.memory = memory;
     this.batchAddress = batchAddress;
@@ -44,11 +44,11 @@ class KeyBuffer {
     checkSize("a key", written, MAX_KEY_BYTES);
     return written;
   }
-  /** Has the platform write `text`, and returns how many bytes that took. */
+  /** Writes `text` as UTF-8 with the platform's encoder, and returns the number of bytes. */
   encode(bytes, offset, text) {
     return encoder.encodeInto(text, offset ? bytes.subarray(offset) : bytes).written;
   }
-  /** A view with room for content of `length`. Memory that grows leaves older views empty. */
+  /** A view of the key buffer, grown if needed to fit a string or bytes of `length`. */
   room(length) {
     const needed = 3 * length + 1;
     if (needed > this.#bytes.length) {
@@ -61,7 +61,7 @@ class KeyBuffer {
     }
     return this.#bytes;
   }
-  /** Some of the module's memory, valid until the next call into the module. */
+  /** A view of the module's memory, valid until the next call into the module. */
   view(address, length) {
     return new Uint8Array(this.memory.buffer, address, length);
   }

@@ -34,7 +34,7 @@ class Structure extends Owner {
       metadata
     };
   }
-  /** @internal What a browser's console shows on a click. */
+  /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */
   get current() {
     return this.handle.owned ? this.info() : "freed";
   }

@@ -4,24 +4,24 @@ import { binary } from "./blocklist.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var UrlBlocklist = class _UrlBlocklist {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_UrlBlocklist.prototype);
-    return obj.a = ptr, UrlBlocklistFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, UrlBlocklistFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, UrlBlocklistFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, UrlBlocklistFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_urlblocklist_free(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.$6(this.a, address, len);
+    let ret = wasm.urlblocklist_applyPatch(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -32,7 +32,7 @@ var UrlBlocklist = class _UrlBlocklist {
    */
   createPatchFromKeys(base_keys, current) {
     _assertClass(current, UrlBlocklistBuilder);
-    let ret = wasm.$8(this.a, base_keys, current.a);
+    let ret = wasm.urlblocklist_createPatchFromKeys(this.__wbg_ptr, base_keys, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -44,7 +44,7 @@ var UrlBlocklist = class _UrlBlocklist {
    */
   createPatch(base, current) {
     _assertClass(base, UrlBlocklistBuilder), _assertClass(current, UrlBlocklistBuilder);
-    let ret = wasm.$7(this.a, base.a, current.a);
+    let ret = wasm.urlblocklist_createPatch(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -55,22 +55,22 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromFile(address, len) {
-    let ret = wasm.$9(address, len);
+    let ret = wasm.urlblocklist_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _UrlBlocklist.b(ret[0]);
+    return _UrlBlocklist.__wrap(ret[0]);
   }
   /**
    * @returns {boolean}
    */
   hasAllowed() {
-    return wasm.$11(this.a) !== 0;
+    return wasm.urlblocklist_hasAllowed(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {boolean}
    */
   hasKnownGood() {
-    return wasm.$12(this.a) !== 0;
+    return wasm.urlblocklist_hasKnownGood(this.__wbg_ptr) !== 0;
   }
   /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
@@ -78,31 +78,31 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$10(this.a, len) !== 0;
+    return wasm.urlblocklist_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.a);
+    return wasm.urlblocklist_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$14(this.a);
+    return wasm.urlblocklist_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$15(this.a);
+    return wasm.urlblocklist_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$16(this.a);
+    let ret = wasm.urlblocklist_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -115,28 +115,28 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$17(this.a, address, len, start2, file_len);
+    let ret = wasm.urlblocklist_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, UrlBlocklistBuilder = class _UrlBlocklistBuilder {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_UrlBlocklistBuilder.prototype);
-    return obj.a = ptr, UrlBlocklistBuilderFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, UrlBlocklistBuilderFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, UrlBlocklistBuilderFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, UrlBlocklistBuilderFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_urlblocklistbuilder_free(ptr, 0);
   }
   /**
    * @param {number} len
    */
   addKnownGood(len) {
-    let ret = wasm.$19(this.a, len);
+    let ret = wasm.urlblocklistbuilder_addKnownGood(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -146,7 +146,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} prefix_bits
    */
   addRange(len, prefix_bits) {
-    let ret = wasm.$20(this.a, len, prefix_bits);
+    let ret = wasm.urlblocklistbuilder_addRange(this.__wbg_ptr, len, prefix_bits);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -155,7 +155,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} len
    */
   add(kind, len) {
-    let ret = wasm.$18(this.a, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
+    let ret = wasm.urlblocklistbuilder_add(this.__wbg_ptr, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -163,7 +163,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   baseKeys() {
-    let ret = wasm.$21(this.a);
+    let ret = wasm.urlblocklistbuilder_baseKeys(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -172,10 +172,10 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   build() {
-    let ret = wasm.$22(this.a);
+    let ret = wasm.urlblocklistbuilder_build(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return UrlBlocklist.b(ret[0]);
+    return UrlBlocklist.__wrap(ret[0]);
   }
   /**
    * @param {number} rate
@@ -184,13 +184,13 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklistBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$23(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.urlblocklistbuilder_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _UrlBlocklistBuilder.b(ret[0]);
+    return _UrlBlocklistBuilder.__wrap(ret[0]);
   }
   endList() {
-    let ret = wasm.$24(this.a);
+    let ret = wasm.urlblocklistbuilder_endList(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -198,7 +198,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array}
    */
   endNamedList() {
-    let ret = wasm.$25(this.a);
+    let ret = wasm.urlblocklistbuilder_endNamedList(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -207,7 +207,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$26(this.a);
+    return wasm.urlblocklistbuilder_memoryBytes(this.__wbg_ptr);
   }
   /**
    * The key is a URL, a space and a pattern.
@@ -215,29 +215,29 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   patternMatches(len) {
-    let ret = wasm.$27(this.a, len);
+    let ret = wasm.urlblocklistbuilder_patternMatches(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$4(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$5(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$28(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -248,14 +248,14 @@ function __wbg_length_f910e4387e9c59ad(arg0) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -266,9 +266,9 @@ function __wbindgen_init_externref_table() {
 }
 var __wbindgen_enum_EntryKind = ["plain", "rule", "importantRule", "exception", "prefixException", "prefixRule", "importantPrefixRule", "page", "exemption", "allow", "patternRule", "importantPatternRule", "patternException", "importantPatternException"], UrlBlocklistFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), UrlBlocklistBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_urlblocklist_free(ptr, 1)), UrlBlocklistBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_urlblocklistbuilder_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -300,7 +300,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$29(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -314,8 +314,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_new_from_slice_b5529499a248b8b0, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$32(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   UrlBlocklist,
@@ -323,9 +323,9 @@ export {
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

@@ -4,23 +4,23 @@ import { binary } from "./bloom-stream.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var InverseBloomFilter = class _InverseBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_InverseBloomFilter.prototype);
-    return obj.a = ptr, InverseBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, InverseBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, InverseBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, InverseBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_inversebloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.a, count);
+    let ret = wasm.inversebloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$4(this.a, len);
+    let ret = wasm.inversebloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,10 +38,10 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$6(this.a);
+    return wasm.inversebloomfilter_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.inversebloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * It meets every rate, and takes one so that it can be made like any other filter.
@@ -52,10 +52,10 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.inversebloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _InverseBloomFilter.b(ret[0]);
+    return _InverseBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -63,47 +63,47 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$9(address, len);
+    let ret = wasm.inversebloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _InverseBloomFilter.b(ret[0]);
+    return _InverseBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$11(this.a, count);
+    wasm.inversebloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$10(this.a, len) !== 0;
+    return wasm.inversebloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$12(this.a);
+    return wasm.inversebloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$13(this.a);
+    return wasm.inversebloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$14(this.a);
+    return wasm.inversebloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$15(this.a);
+    let ret = wasm.inversebloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -116,28 +116,28 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$16(this.a, address, len, start2, file_len);
+    let ret = wasm.inversebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, StableBloomFilter = class _StableBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_StableBloomFilter.prototype);
-    return obj.a = ptr, StableBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, StableBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, StableBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, StableBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_stablebloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$20(this.a, count);
+    let ret = wasm.stablebloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -146,7 +146,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$19(this.a, len);
+    let ret = wasm.stablebloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -155,17 +155,17 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$21(this.a);
+    return wasm.stablebloomfilter_bits(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$22(this.a);
+    let ret = wasm.stablebloomfilter_capacity(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$23(this.a);
+    wasm.stablebloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -175,10 +175,10 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {StableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$24(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.stablebloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _StableBloomFilter.b(ret[0]);
+    return _StableBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -186,53 +186,53 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {StableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$25(address, len);
+    let ret = wasm.stablebloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _StableBloomFilter.b(ret[0]);
+    return _StableBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$27(this.a, count);
+    wasm.stablebloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$26(this.a, len) !== 0;
+    return wasm.stablebloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$28(this.a) >>> 0;
+    return wasm.stablebloomfilter_hashes(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$29(this.a);
+    return wasm.stablebloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$30(this.a);
+    return wasm.stablebloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$31(this.a);
+    return wasm.stablebloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$32(this.a);
+    let ret = wasm.stablebloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -245,28 +245,28 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$33(this.a, address, len, start2, file_len);
+    let ret = wasm.stablebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$17(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$18(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$34(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -274,17 +274,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -292,9 +289,9 @@ function __wbindgen_init_externref_table() {
 }
 var InverseBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), StableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_inversebloomfilter_free(ptr, 1)), StableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_stablebloomfilter_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -322,7 +319,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$35(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -336,19 +333,18 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$38(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   InverseBloomFilter,
   StableBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table,
   batch_address,
   engine,

@@ -4,49 +4,49 @@ import { binary } from "./records-lines.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var RecordSplitter = class _RecordSplitter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_RecordSplitter.prototype);
-    return obj.a = ptr, RecordSplitterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, RecordSplitterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, RecordSplitterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, RecordSplitterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_recordsplitter_free(ptr, 0);
   }
   /**
    * @returns {Uint32Array}
    */
   keyEnds() {
-    return wasm.$3(this.a);
+    return wasm.recordsplitter_keyEnds(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   keys() {
-    return wasm.$4(this.a);
+    return wasm.recordsplitter_keys(this.__wbg_ptr);
   }
   /**
    * @returns {Float64Array}
    */
   lines() {
-    return wasm.$5(this.a);
+    return wasm.recordsplitter_lines(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$6(this.a);
+    return wasm.recordsplitter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {number | null} [limit]
    * @returns {RecordSplitter}
    */
   static ofLines(limit) {
-    let ret = wasm.$7(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
-    return _RecordSplitter.b(ret);
+    let ret = wasm.recordsplitter_ofLines(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
+    return _RecordSplitter.__wrap(ret);
   }
   /**
    * Takes the `len` bytes in the key buffer.
@@ -54,7 +54,7 @@ var RecordSplitter = class _RecordSplitter {
    * @param {boolean} is_last
    */
   push(len, is_last) {
-    let ret = wasm.$8(this.a, len, is_last);
+    let ret = wasm.recordsplitter_push(this.__wbg_ptr, len, is_last);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -62,32 +62,32 @@ var RecordSplitter = class _RecordSplitter {
    * @returns {Uint32Array}
    */
   spans() {
-    return wasm.$9(this.a);
+    return wasm.recordsplitter_spans(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   text() {
-    return wasm.$10(this.a);
+    return wasm.recordsplitter_text(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$11(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$12(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$13(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -101,11 +101,11 @@ function __wbg_new_from_slice_4bd4024164ba6f8a(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -113,7 +113,7 @@ function __wbindgen_init_externref_table() {
 }
 var RecordSplitterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_recordsplitter_free(ptr, 1));
 function getArrayF64FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
 }
@@ -154,7 +154,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$14(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -168,8 +168,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$15(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   RecordSplitter,
@@ -177,8 +177,8 @@ export {
   __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_4bd4024164ba6f8a,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

@@ -4,17 +4,17 @@ import { binary } from "./ribbon-values.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var ExactSet = class _ExactSet {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_ExactSet.prototype);
-    return obj.a = ptr, ExactSetFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ExactSetFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ExactSetFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ExactSetFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_exactset_free(ptr, 0);
   }
   /**
    * @param {number} address
@@ -22,47 +22,47 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSet}
    */
   static fromFile(address, len) {
-    let ret = wasm.$5(address, len);
+    let ret = wasm.exactset_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ExactSet.b(ret[0]);
+    return _ExactSet.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$7(this.a, count);
+    wasm.exactset_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$6(this.a, len) !== 0;
+    return wasm.exactset_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$8(this.a);
+    return wasm.exactset_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$9(this.a);
+    return wasm.exactset_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$10(this.a);
+    return wasm.exactset_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$11(this.a);
+    let ret = wasm.exactset_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -75,28 +75,28 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$12(this.a, address, len, start2, file_len);
+    let ret = wasm.exactset_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, ExactSetBuilder = class _ExactSetBuilder {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_ExactSetBuilder.prototype);
-    return obj.a = ptr, ExactSetBuilderFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, ExactSetBuilderFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, ExactSetBuilderFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, ExactSetBuilderFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_exactsetbuilder_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm.$14(this.a, count);
+    let ret = wasm.exactsetbuilder_addAbsentBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -104,7 +104,7 @@ var ExactSet = class _ExactSet {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$15(this.a, count);
+    let ret = wasm.exactsetbuilder_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -112,7 +112,7 @@ var ExactSet = class _ExactSet {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$13(this.a, len);
+    let ret = wasm.exactsetbuilder_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -120,10 +120,10 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSet}
    */
   build() {
-    let ret = wasm.$16(this.a);
+    let ret = wasm.exactsetbuilder_build(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return ExactSet.b(ret[0]);
+    return ExactSet.__wrap(ret[0]);
   }
   /**
    * @param {number} rate
@@ -132,29 +132,29 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSetBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$17(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.exactsetbuilder_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _ExactSetBuilder.b(ret[0]);
+    return _ExactSetBuilder.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$18(this.a);
+    return wasm.exactsetbuilder_memoryBytes(this.__wbg_ptr);
   }
 }, StaticMap = class _StaticMap {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_StaticMap.prototype);
-    return obj.a = ptr, StaticMapFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, StaticMapFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, StaticMapFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, StaticMapFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$2(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_staticmap_free(ptr, 0);
   }
   /**
    * @param {number} address
@@ -162,55 +162,55 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMap}
    */
   static fromFile(address, len) {
-    let ret = wasm.$22(address, len);
+    let ret = wasm.staticmap_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _StaticMap.b(ret[0]);
+    return _StaticMap.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {number | undefined}
    */
   get(len) {
-    let ret = wasm.$23(this.a, len);
+    let ret = wasm.staticmap_get(this.__wbg_ptr, len);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$25(this.a, count);
+    wasm.staticmap_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$24(this.a, len) !== 0;
+    return wasm.staticmap_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$26(this.a);
+    return wasm.staticmap_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$27(this.a);
+    return wasm.staticmap_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$28(this.a);
+    return wasm.staticmap_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$29(this.a);
+    let ret = wasm.staticmap_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -219,7 +219,7 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   valueBits() {
-    return wasm.$30(this.a);
+    return wasm.staticmap_valueBits(this.__wbg_ptr);
   }
   /**
    * Fills the room at `address` with its file, of `file_len` bytes, from `start` on.
@@ -229,29 +229,29 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$31(this.a, address, len, start2, file_len);
+    let ret = wasm.staticmap_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, StaticMapBuilder = class _StaticMapBuilder {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_StaticMapBuilder.prototype);
-    return obj.a = ptr, StaticMapBuilderFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, StaticMapBuilderFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, StaticMapBuilderFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, StaticMapBuilderFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$3(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_staticmapbuilder_free(ptr, 0);
   }
   /**
    * There is one of `values` for each key of the batch.
    * @param {Uint32Array | number[]} values
    */
   addBatch(values) {
-    let ptr0 = passArray32ToWasm0(values, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$33(this.a, ptr0, len0);
+    let ptr0 = passArray32ToWasm0(values, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.staticmapbuilder_addBatch(this.__wbg_ptr, ptr0, len0);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -260,7 +260,7 @@ var ExactSet = class _ExactSet {
    * @param {number} value
    */
   add(len, value) {
-    let ret = wasm.$32(this.a, len, value);
+    let ret = wasm.staticmapbuilder_add(this.__wbg_ptr, len, value);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -268,10 +268,10 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMap}
    */
   build() {
-    let ret = wasm.$34(this.a);
+    let ret = wasm.staticmapbuilder_build(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return StaticMap.b(ret[0]);
+    return StaticMap.__wrap(ret[0]);
   }
   /**
    * @param {number} rate
@@ -281,35 +281,35 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMapBuilder}
    */
   static create(rate, seed, metadata, bits) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone(bits) ? 0 : bits), ptr0 = passArray8ToWasm0(metadata, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$35(val2, val3, ptr0, len0, !isLikeNone(bits), val4);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone(bits) ? 0 : bits), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.staticmapbuilder_create(val2, val3, ptr0, len0, !isLikeNone(bits), val4);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _StaticMapBuilder.b(ret[0]);
+    return _StaticMapBuilder.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$36(this.a);
+    return wasm.staticmapbuilder_memoryBytes(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.$4() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$19(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$20(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$21(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$37(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -317,14 +317,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -332,13 +332,13 @@ function __wbindgen_init_externref_table() {
 }
 var ExactSetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), ExactSetBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_exactset_free(ptr, 1)), ExactSetBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), StaticMapFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_exactsetbuilder_free(ptr, 1)), StaticMapFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1)), StaticMapBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticmap_free(ptr, 1)), StaticMapBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticmapbuilder_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -377,7 +377,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$38(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -391,8 +391,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$41(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   ExactSet,
@@ -401,9 +401,9 @@ export {
   StaticMapBuilder,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

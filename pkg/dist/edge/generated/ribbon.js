@@ -4,23 +4,23 @@ import { binary } from "./ribbon.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var StaticBuilder = class _StaticBuilder {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_StaticBuilder.prototype);
-    return obj.a = ptr, StaticBuilderFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, StaticBuilderFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, StaticBuilderFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, StaticBuilderFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_staticbuilder_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm.$7(this.a, count);
+    let ret = wasm.staticbuilder_addAbsentBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -28,7 +28,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$8(this.a, count);
+    let ret = wasm.staticbuilder_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -38,7 +38,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {boolean} are_absent
    */
   addHashes(hashes, are_absent) {
-    let ret = wasm.$9(this.a, hashes, are_absent);
+    let ret = wasm.staticbuilder_addHashes(this.__wbg_ptr, hashes, are_absent);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -46,7 +46,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$6(this.a, len);
+    let ret = wasm.staticbuilder_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -54,10 +54,10 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   build() {
-    let ret = wasm.$10(this.a);
+    let ret = wasm.staticbuilder_build(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return StaticFilter.b(ret[0]);
+    return StaticFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} rate
@@ -66,16 +66,16 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$27), len0 = WASM_VECTOR_LEN, ret = wasm.$11(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.staticbuilder_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _StaticBuilder.b(ret[0]);
+    return _StaticBuilder.__wrap(ret[0]);
   }
   /**
    * @returns {Uint8Array}
    */
   hashes() {
-    let ret = wasm.$12(this.a);
+    let ret = wasm.staticbuilder_hashes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -84,27 +84,27 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$13(this.a);
+    return wasm.staticbuilder_memoryBytes(this.__wbg_ptr);
   }
 }, StaticFilter = class _StaticFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_StaticFilter.prototype);
-    return obj.a = ptr, StaticFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, StaticFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, StaticFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, StaticFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_staticfilter_free(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.$14(this.a, address, len);
+    let ret = wasm.staticfilter_applyPatch(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -115,7 +115,7 @@ var StaticBuilder = class _StaticBuilder {
    */
   createPatch(base, current) {
     _assertClass(base, StaticBuilder), _assertClass(current, StaticBuilder);
-    let ret = wasm.$15(this.a, base.a, current.a);
+    let ret = wasm.staticfilter_createPatch(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -126,7 +126,7 @@ var StaticBuilder = class _StaticBuilder {
    */
   excludesAbsentKeys(base) {
     _assertClass(base, StaticBuilder);
-    let ret = wasm.$16(this.a, base.a);
+    let ret = wasm.staticfilter_excludesAbsentKeys(this.__wbg_ptr, base.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -137,47 +137,47 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$17(address, len);
+    let ret = wasm.staticfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _StaticFilter.b(ret[0]);
+    return _StaticFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$19(this.a, count);
+    wasm.staticfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$18(this.a, len) !== 0;
+    return wasm.staticfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$20(this.a);
+    return wasm.staticfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$21(this.a);
+    return wasm.staticfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$22(this.a);
+    return wasm.staticfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$23(this.a);
+    let ret = wasm.staticfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -190,28 +190,28 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$24(this.a, address, len, start2, file_len);
+    let ret = wasm.staticfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$4(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$5(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$25(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -222,14 +222,14 @@ function __wbg_length_f910e4387e9c59ad(arg0) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -240,9 +240,9 @@ function __wbindgen_init_externref_table() {
 }
 var StaticBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), StaticFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticbuilder_free(ptr, 1)), StaticFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticfilter_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -274,7 +274,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$26(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -288,8 +288,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$29(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   StaticBuilder,
@@ -297,9 +297,9 @@ export {
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,

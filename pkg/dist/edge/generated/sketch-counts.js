@@ -4,23 +4,23 @@ import { binary } from "./sketch-counts.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var CountMinSketch = class _CountMinSketch {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_CountMinSketch.prototype);
-    return obj.a = ptr, CountMinSketchFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, CountMinSketchFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, CountMinSketchFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, CountMinSketchFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_countminsketch_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.a, count);
+    let ret = wasm.countminsketch_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,18 +29,18 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} times
    */
   addTimes(len, times) {
-    wasm.$6(this.a, len, times);
+    wasm.countminsketch_addTimes(this.__wbg_ptr, len, times);
   }
   /**
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$4(this.a, len);
+    let ret = wasm.countminsketch_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.countminsketch_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} epsilon
@@ -50,35 +50,35 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {CountMinSketch}
    */
   static create(epsilon, delta, seed, metadata) {
-    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$53), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.countminsketch_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _CountMinSketch.b(ret[0]);
+    return _CountMinSketch.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   delta() {
-    return wasm.$9(this.a);
+    return wasm.countminsketch_delta(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   depth() {
-    return wasm.$10(this.a);
+    return wasm.countminsketch_depth(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   epsilon() {
-    return wasm.$11(this.a);
+    return wasm.countminsketch_epsilon(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   frequency(len) {
-    return wasm.$12(this.a, len);
+    return wasm.countminsketch_frequency(this.__wbg_ptr, len);
   }
   /**
    * @param {number} address
@@ -86,29 +86,29 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {CountMinSketch}
    */
   static fromFile(address, len) {
-    let ret = wasm.$13(address, len);
+    let ret = wasm.countminsketch_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _CountMinSketch.b(ret[0]);
+    return _CountMinSketch.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.a);
+    return wasm.countminsketch_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.countminsketch_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {CountMinSketch} other
    */
   merge(other) {
     _assertClass(other, _CountMinSketch);
-    let ret = wasm.$16(this.a, other.a);
+    let ret = wasm.countminsketch_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -116,7 +116,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$17(this.a);
+    let ret = wasm.countminsketch_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -125,7 +125,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   width() {
-    return wasm.$18(this.a);
+    return wasm.countminsketch_width(this.__wbg_ptr);
   }
   /**
    * Fills the room at `address` with its file, of `file_len` bytes, from `start` on.
@@ -135,28 +135,28 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.a, address, len, start2, file_len);
+    let ret = wasm.countminsketch_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, HyperLogLog = class _HyperLogLog {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_HyperLogLog.prototype);
-    return obj.a = ptr, HyperLogLogFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, HyperLogLogFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, HyperLogLogFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, HyperLogLogFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_hyperloglog_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$22(this.a, count);
+    let ret = wasm.hyperloglog_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -164,18 +164,18 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$21(this.a, len);
+    let ret = wasm.hyperloglog_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$23(this.a);
+    wasm.hyperloglog_clear(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   count() {
-    return wasm.$24(this.a);
+    return wasm.hyperloglog_count(this.__wbg_ptr);
   }
   /**
    * @param {number} precision
@@ -184,10 +184,10 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {HyperLogLog}
    */
   static create(precision, seed, metadata) {
-    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$53), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, ptr0, len0);
+    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.hyperloglog_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _HyperLogLog.b(ret[0]);
+    return _HyperLogLog.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -195,29 +195,29 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {HyperLogLog}
    */
   static fromFile(address, len) {
-    let ret = wasm.$26(address, len);
+    let ret = wasm.hyperloglog_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _HyperLogLog.b(ret[0]);
+    return _HyperLogLog.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$27(this.a);
+    return wasm.hyperloglog_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$28(this.a);
+    return wasm.hyperloglog_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {HyperLogLog} other
    */
   merge(other) {
     _assertClass(other, _HyperLogLog);
-    let ret = wasm.$29(this.a, other.a);
+    let ret = wasm.hyperloglog_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -225,19 +225,19 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   precision() {
-    return wasm.$30(this.a);
+    return wasm.hyperloglog_precision(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm.$31(this.a);
+    return wasm.hyperloglog_standardError(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$32(this.a);
+    let ret = wasm.hyperloglog_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -250,28 +250,28 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$33(this.a, address, len, start2, file_len);
+    let ret = wasm.hyperloglog_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, TopK = class _TopK {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_TopK.prototype);
-    return obj.a = ptr, TopKFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, TopKFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, TopKFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, TopKFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$2(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_topk_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$37(this.a, count);
+    let ret = wasm.topk_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -280,7 +280,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} times
    */
   addTimes(len, times) {
-    let ret = wasm.$38(this.a, len, times);
+    let ret = wasm.topk_addTimes(this.__wbg_ptr, len, times);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -288,12 +288,12 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$36(this.a, len);
+    let ret = wasm.topk_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$39(this.a);
+    wasm.topk_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} k
@@ -303,16 +303,16 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {TopK}
    */
   static create(k, epsilon, seed, metadata) {
-    let val2 = +k, val3 = +(isLikeNone(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$53), len0 = WASM_VECTOR_LEN, ret = wasm.$40(val2, !isLikeNone(epsilon), val3, val4, ptr0, len0);
+    let val2 = +k, val3 = +(isLikeNone(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.topk_create(val2, !isLikeNone(epsilon), val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _TopK.b(ret[0]);
+    return _TopK.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   epsilon() {
-    return wasm.$41(this.a);
+    return wasm.topk_epsilon(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -320,28 +320,28 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {TopK}
    */
   static fromFile(address, len) {
-    let ret = wasm.$42(address, len);
+    let ret = wasm.topk_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _TopK.b(ret[0]);
+    return _TopK.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$43(this.a);
+    return wasm.topk_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   k() {
-    return wasm.$44(this.a);
+    return wasm.topk_k(this.__wbg_ptr);
   }
   /**
    * @returns {[key: Uint8Array<ArrayBuffer>, count: number][]}
    */
   list() {
-    let ret = wasm.$45(this.a);
+    let ret = wasm.topk_list(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -350,20 +350,20 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   maxError() {
-    return wasm.$46(this.a);
+    return wasm.topk_maxError(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$47(this.a);
+    return wasm.topk_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {TopK} other
    */
   merge(other) {
     _assertClass(other, _TopK);
-    let ret = wasm.$48(this.a, other.a);
+    let ret = wasm.topk_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -371,7 +371,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$49(this.a);
+    let ret = wasm.topk_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -384,28 +384,28 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$50(this.a, address, len, start2, file_len);
+    let ret = wasm.topk_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$3() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$20(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$34(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$35(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$51(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -416,23 +416,20 @@ function __wbg_new_faf1c9a2329cf89c() {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
 function __wbg_of_41ee8331c9d96c81(arg0, arg1) {
   return Array.of(arg0, arg1);
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbg_push_21a3ecbc3ed077b5(arg0, arg1) {
   return arg0.push(arg1);
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_generic_0000000000000001(arg0) {
   return arg0;
@@ -443,11 +440,11 @@ function __wbindgen_init_externref_table() {
 }
 var CountMinSketchFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), HyperLogLogFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_countminsketch_free(ptr, 1)), HyperLogLogFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), TopKFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_hyperloglog_free(ptr, 1)), TopKFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_topk_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -482,7 +479,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$52(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -496,8 +493,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_faf1c9a2329cf89c, __wbg_of_41ee8331c9d96c81, __wbg_push_21a3ecbc3ed077b5, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001] });
-  return __wbg_set_wasm(exports), exports.$55(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_faf1c9a2329cf89c, __wbg_of_41ee8331c9d96c81, __wbg_push_21a3ecbc3ed077b5, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001 } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   CountMinSketch,
@@ -506,13 +503,12 @@ export {
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
   __wbg_of_41ee8331c9d96c81,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_push_21a3ecbc3ed077b5,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_generic_0000000000000001,
   __wbindgen_init_externref_table,
   batch_address,

@@ -4,17 +4,17 @@ import { binary } from "./sketch-similarity.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var LshIndex = class _LshIndex {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_LshIndex.prototype);
-    return obj.a = ptr, LshIndexFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, LshIndexFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, LshIndexFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, LshIndexFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_lshindex_free(ptr, 0);
   }
   /**
    * @param {number} id_len
@@ -22,7 +22,7 @@ var LshIndex = class _LshIndex {
    * @param {Uint8Array} file
    */
   addBloom(id_len, id_type, file) {
-    let ret = wasm.$4(this.a, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
+    let ret = wasm.lshindex_addBloom(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var LshIndex = class _LshIndex {
    */
   addMinHash(id_len, id_type, sketch) {
     _assertClass(sketch, MinHash);
-    let ret = wasm.$5(this.a, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.a);
+    let ret = wasm.lshindex_addMinHash(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -41,11 +41,11 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   bands() {
-    let ret = wasm.$6(this.a);
+    let ret = wasm.lshindex_bands(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.lshindex_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} threshold
@@ -54,17 +54,17 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static create(threshold, seed, metadata) {
-    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, ptr0, len0);
+    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.lshindex_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _LshIndex.b(ret[0]);
+    return _LshIndex.__wrap(ret[0]);
   }
   /**
    * @param {number} id_len
    * @returns {boolean}
    */
   delete(id_len) {
-    return wasm.$9(this.a, id_len) !== 0;
+    return wasm.lshindex_delete(this.__wbg_ptr, id_len) !== 0;
   }
   /**
    * @param {number} address
@@ -72,29 +72,29 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.lshindex_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _LshIndex.b(ret[0]);
+    return _LshIndex.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$11(this.a);
+    return wasm.lshindex_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$12(this.a);
+    return wasm.lshindex_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} file
    * @returns {Array<any>}
    */
   queryBloom(file) {
-    let ret = wasm.$13(this.a, file);
+    let ret = wasm.lshindex_queryBloom(this.__wbg_ptr, file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -105,7 +105,7 @@ var LshIndex = class _LshIndex {
    */
   queryMinHash(sketch) {
     _assertClass(sketch, MinHash);
-    let ret = wasm.$14(this.a, sketch.a);
+    let ret = wasm.lshindex_queryMinHash(this.__wbg_ptr, sketch.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -114,20 +114,20 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   rows() {
-    let ret = wasm.$15(this.a);
+    let ret = wasm.lshindex_rows(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @returns {number}
    */
   threshold() {
-    return wasm.$16(this.a);
+    return wasm.lshindex_threshold(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$17(this.a);
+    let ret = wasm.lshindex_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -140,28 +140,28 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$18(this.a, address, len, start2, file_len);
+    let ret = wasm.lshindex_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 }, MinHash = class _MinHash {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_MinHash.prototype);
-    return obj.a = ptr, MinHashFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, MinHashFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, MinHashFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, MinHashFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_minhash_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$20(this.a, count);
+    let ret = wasm.minhash_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -169,12 +169,12 @@ var LshIndex = class _LshIndex {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$19(this.a, len);
+    let ret = wasm.minhash_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$21(this.a);
+    wasm.minhash_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} size
@@ -183,10 +183,10 @@ var LshIndex = class _LshIndex {
    * @returns {MinHash}
    */
   static create(size, seed, metadata) {
-    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$22(val2, val3, ptr0, len0);
+    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.minhash_create(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _MinHash.b(ret[0]);
+    return _MinHash.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -194,29 +194,29 @@ var LshIndex = class _LshIndex {
    * @returns {MinHash}
    */
   static fromFile(address, len) {
-    let ret = wasm.$23(address, len);
+    let ret = wasm.minhash_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _MinHash.b(ret[0]);
+    return _MinHash.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$24(this.a);
+    return wasm.minhash_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$25(this.a);
+    return wasm.minhash_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {MinHash} other
    */
   merge(other) {
     _assertClass(other, _MinHash);
-    let ret = wasm.$26(this.a, other.a);
+    let ret = wasm.minhash_merge(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -226,7 +226,7 @@ var LshIndex = class _LshIndex {
    */
   similarity(other) {
     _assertClass(other, _MinHash);
-    let ret = wasm.$27(this.a, other.a);
+    let ret = wasm.minhash_similarity(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0];
@@ -235,19 +235,19 @@ var LshIndex = class _LshIndex {
    * @returns {number}
    */
   size() {
-    return wasm.$28(this.a);
+    return wasm.minhash_size(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm.$29(this.a);
+    return wasm.minhash_standardError(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$30(this.a);
+    let ret = wasm.minhash_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -260,28 +260,28 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$31(this.a, address, len, start2, file_len);
+    let ret = wasm.minhash_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$32(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$33(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$34(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -295,26 +295,23 @@ function __wbg_new_faf1c9a2329cf89c() {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
 function __wbg_of_41ee8331c9d96c81(arg0, arg1) {
   return Array.of(arg0, arg1);
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
 function __wbg_push_21a3ecbc3ed077b5(arg0, arg1) {
   return arg0.push(arg1);
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_generic_0000000000000001(arg0, arg1) {
   return getStringFromWasm0(arg0, arg1);
@@ -325,9 +322,9 @@ function __wbindgen_init_externref_table() {
 }
 var __wbindgen_enum_IdTypeOf = ["string", "object", "number", "bigint"], LshIndexFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), MinHashFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_lshindex_free(ptr, 1)), MinHashFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_minhash_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -359,7 +356,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$35(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -373,8 +370,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_41ee8331c9d96c81, __wbg_push_21a3ecbc3ed077b5, __wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_of_20e59fecce31cac4, __wbg_sqrt_5a3c27833c697db7, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001] });
-  return __wbg_set_wasm(exports), exports.$38(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_41ee8331c9d96c81, __wbg_push_21a3ecbc3ed077b5, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001 } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   LshIndex,
@@ -383,14 +380,13 @@ export {
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
   __wbg_of_41ee8331c9d96c81,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_push_21a3ecbc3ed077b5,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_generic_0000000000000001,
   __wbindgen_init_externref_table,
   batch_address,

@@ -36,10 +36,13 @@ function chooser(filter, options) {
   checkOptions(options, ["exact", "invert", "lossy"]);
   const { exact, invert = false, lossy = false } = options;
   if (!filter?.handle?.binding.hasBatch) {
-    throw invalidOption("the filter", "a filter of keys, such as a StaticFilter", filter);
+    const expected = "a filter of keys, such as a StaticFilter";
+    throw wrongValue("INVALID_OPTION", "the filter", expected, filter);
   }
   const [member = ""] = typeName(exact) === "Set" ? exact : [];
-  if (typeof member !== "string") throw invalidOption("a member of exact", "a string", member);
+  if (typeof member !== "string") {
+    throw wrongValue("INVALID_OPTION", "a member of exact", "a string", member);
+  }
   if (exact !== void 0 && typeof exact?.has !== "function") {
     throw invalidOption("exact", "a Set of strings", exact);
   }
@@ -62,7 +65,7 @@ function chooser(filter, options) {
   const confirm = (key) => {
     const answer = exact?.has(decoder.decode(key));
     if (typeof answer === "boolean") return Number(answer);
-    throw invalidOption("the result of exact.has", "true or false", answer);
+    throw wrongValue("INVALID_OPTION", "the result of exact.has", "true or false", answer);
   };
   return (records) => {
     const { keys } = records;

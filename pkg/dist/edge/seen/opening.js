@@ -19,11 +19,11 @@ async function readStored(type, database, options, blank) {
   return [set, snapshot];
 }
 function inStoredSet(name, error) {
-  const { subject, expected, actual } = error.values ?? {};
+  const { expected, actual } = error.values ?? {};
   const problems = {
     INCOMPATIBLE: `was stored with another seed (${expected}, and not ${actual})`,
     CORRUPT_DATA: "cannot be read (it is damaged, or is not a maybeset file)",
-    WRONG_KIND: `cannot be read (it is of another kind, "${subject}")`
+    WRONG_KIND: `cannot be read (it is of another kind, "${actual}")`
   };
   const problem = problems[error.code] ?? `cannot be read (${error.message})`;
   const message = `the set "${name}" ${problem}; SeenSet.deleteStored(name) discards it`;

@@ -2,13 +2,12 @@
 import { download } from "../core/download.js";
 import { typeName, wrongValue } from "../core/errors.js";
 import { asBytes } from "../core/keys.js";
-import { invalidOption } from "../core/options.js";
 import * as wasm from "../generated/seen.js";
 const MAX_PASSES = 3;
 function senderFor(target, init) {
   if (typeof target === "function") return target;
   if (typeof target !== "string" && typeName(target) !== "URL") {
-    throw invalidOption("what sync() sends to", "a function or a URL", target);
+    throw wrongValue("INVALID_OPTION", "what sync() sends to", "a function or a URL", target);
   }
   const headers = new Headers(init?.headers);
   if (!headers.has("content-type")) headers.set("content-type", "application/octet-stream");

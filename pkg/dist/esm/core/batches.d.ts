@@ -1,6 +1,6 @@
 import { type KeyBuffer } from './key-buffer.js';
 import { type Keys } from './keys.js';
-/** A batch ends once it is this long, so that long keys do not add up. */
+/** A batch ends once its keys' total length exceeds this, so long keys do not need a huge buffer. */
 export declare const BATCH_LENGTH: number;
 /** Writes `keys` a batch at a time, calling `consume` with the number in each. */
 export declare function writeBatches(buffer: KeyBuffer, keys: Keys, consume: (count: number) => void): void;

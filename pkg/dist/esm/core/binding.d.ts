@@ -1,7 +1,7 @@
 import type { Bytes } from './keys.js';
 /** The type of a class's `fromBytes`. */
 export interface FromBytes<T> {
-    /** Loads a file, unless it is cut, damaged or of another kind. */
+    /** Loads a file. Throws if the file is truncated, damaged or of another kind. */
     (bytes: Bytes): T;
 }
 /** The type of a class's `fromJSON`. */

@@ -13,7 +13,7 @@ class BaseBuilder extends Owner {
     this.product = product;
     this.handle = new Handle(product.wasmEngine, create);
   }
-  /** Builds from what it has so far. It keeps that, and can take more. */
+  /** Builds from what was added so far. The builder keeps its contents, and can take more. */
   build() {
     return adopt(this.product, () => this.handle.binding.build());
   }
@@ -24,7 +24,7 @@ class Builder extends BaseBuilder {
     addOne(this.handle, key);
     return this;
   }
-  /** Adds members; faster than a loop. After an error, some earlier keys may be in. */
+  /** Adds members, faster than a loop. After an error, some earlier keys may have been added. */
   addMany(keys) {
     addBatches(this.handle, keys);
     return this;

@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES } from "./limits.js";
 import { decode } from "./text.js";
 const EXCERPT_LENGTH = 200;
 const EXCERPT_MILLISECONDS = 500;
-const LEAST_SECRET_LENGTH = 6;
+const MIN_SECRET_LENGTH = 6;
 const GZIP_FIRST_BYTE = 31;
 async function download(url, init, limit, request) {
   const pieces = [];
@@ -49,9 +49,9 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request) {
 }
 async function unpacked(response) {
   const [ahead, whole] = response.body?.tee?.() ?? [];
-  const scout = ahead?.getReader();
-  const start = (await scout?.read())?.value;
-  scout?.cancel().catch(() => {
+  const peeker = ahead?.getReader();
+  const start = (await peeker?.read())?.value;
+  peeker?.cancel().catch(() => {
   });
   return start?.[0] === GZIP_FIRST_BYTE ? whole?.pipeThrough(new DecompressionStream("gzip")) : whole;
 }
@@ -62,7 +62,7 @@ async function excerptOf(body, url) {
   clearTimeout(timer);
   const [, query = ""] = `${url}`.split(/[?#]/);
   for (const value of [...query.split(/(?:^|&)[^&=]*=/), ...new URLSearchParams(query).values()]) {
-    if (value.length >= LEAST_SECRET_LENGTH) text = text.replaceAll(value, "...");
+    if (value.length >= MIN_SECRET_LENGTH) text = text.replaceAll(value, "...");
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, " ").slice(0, EXCERPT_LENGTH);
 }

@@ -2,7 +2,7 @@ import type { Key, Keys } from './keys.js';
 import { Structure, type StructureBinding, type StructureInfo } from './structure.js';
 /** What `info()` tells of every filter. */
 export interface FilterInfo extends StructureInfo {
-    /** How often, as it now stands, it answers "maybe" for a key that it does not hold. */
+    /** How often the filter, with its current contents, answers "maybe" for a key that it does not hold. */
     falsePositiveRate: number;
 }
 export interface FilterBinding extends StructureBinding {

@@ -1,18 +1,18 @@
 import type { KeyBuffer } from './key-buffer.js';
 import { type Bytes } from './keys.js';
 type Room = [address: number, length: number];
-/** A file that is gathered in a module's memory, where a structure then takes it over with no copy. */
+/** Collects a file in a module's memory, so that a structure can take ownership of it with no copy. */
 export declare class IncomingFile {
     #private;
     constructor(module: KeyBuffer);
     /** Adds the next `piece`. `announced` is the length that the file's source expects it to have. */
     append(piece: Uint8Array, announced?: number): void;
-    /** Its address and length, for a function of the module that takes it over. It is then empty. */
+    /** Returns the address and length for a Rust function that takes ownership, and empties this file. */
     handOver(): Room;
-    /** Gives its memory back, unless it was handed over. */
+    /** Frees the file's memory, unless it was handed over. */
     free(): void;
 }
-/** Puts `file` into a module, unless it is there already, for a function that takes it over. */
+/** Copies `file` into a module, unless it is there already, for a Rust function that takes ownership. */
 export declare function handOver(module: KeyBuffer, file: Bytes | IncomingFile): Room;
 /** The bytes of a file that a caller passed. */
 export declare function fileBytes(file: Bytes): Uint8Array;

@@ -1,30 +1,30 @@
 import { type Content, type Key, type Keys } from './keys.js';
 /** Starts a module on the first call, and returns its key buffer. Each module exports one. */
 export type Engine = () => KeyBuffer;
-/** A function of the module that takes some room from `reserve`. */
+/** A function of the module that takes ownership of memory that `reserve` allocated. */
 export type TakeRoom = (address: number, length: number) => void;
-/** The way into one module's memory, and the place there where its keys are put. */
+/** Gives access to one module's memory, and manages the buffer in it to which keys are written. */
 export declare class KeyBuffer {
     #private;
     readonly memory: WebAssembly.Memory;
     readonly batchAddress: number;
-    /** Returns the address of some new room, which must be given back just once. */
+    /** Allocates `length` bytes, and returns their address. Release them or hand them over exactly once. */
     readonly reserve: (length: number) => number;
     readonly release: TakeRoom;
-    /** Takes what src/wasm/keys.rs and room.rs export. */
+    /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
     constructor(memory: WebAssembly.Memory, batchAddress: number, reserve: (length: number) => number, release: TakeRoom, useForKeys: TakeRoom);
-    /** Writes `keys` as `writeBatches` would, if they are integers that it has a faster way for. */
+    /** A fast path of `writeBatches` for integers. Returns `false` if it cannot handle `keys`. */
     writeIntegers?(keys: Keys, consume: (count: number) => void): boolean;
     /** Writes one key, and returns its length. */
     write(key: Key): number;
     /** Returns how many bytes were written. */
     writeAt(bytes: Uint8Array, offset: number, content: Content): number;
-    /** Has the platform write `text`, and returns how many bytes that took. */
+    /** Writes `text` as UTF-8 with the platform's encoder, and returns the number of bytes. */
     encode(bytes: Uint8Array, offset: number, text: string): number;
-    /** A view with room for content of `length`. Memory that grows leaves older views empty. */
+    /** A view of the key buffer, grown if needed to fit a string or bytes of `length`. */
     room(length: number): Uint8Array;
-    /** Some of the module's memory, valid until the next call into the module. */
+    /** A view of the module's memory, valid until the next call into the module. */
     view(address: number, length: number): Uint8Array;
 }
-/** What `key` stands for, unless it is no key or too long. */
+/** The text or bytes of `key`. Throws if `key` has the wrong type or is too long. */
 export declare function checkedContent(key: Key): Content;

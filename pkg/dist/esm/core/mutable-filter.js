@@ -4,13 +4,13 @@ import { copyOf } from "./combine.js";
 import { Filter } from "./filter.js";
 import { addOne } from "./sink.js";
 class MutableFilter extends Filter {
-  /** Adds `key`, and says whether it was new. `FILTER_FULL` changes nothing. */
+  /** Adds `key`, and says whether it was new. If this throws `FILTER_FULL`, the filter is unchanged. */
   add(key) {
     return addOne(this.handle, key);
   }
   /**
    * Adds each of `keys`, and answers for each in order as `add` would: 1 if it was new, otherwise 0.
-   * Faster than a loop. After an error, some earlier keys may be in.
+   * Faster than a loop. After an error, some earlier keys may have been added.
    */
   addMany(keys) {
     const { handle } = this;

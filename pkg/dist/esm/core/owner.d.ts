@@ -2,8 +2,8 @@
 /** Anything that holds WebAssembly memory. */
 export declare abstract class Owner {
     /**
-     * Gives its memory back now; any later use is `DISPOSED`. The collector does this too, but not in
-     * the middle of a synchronous loop. What was built or copied from it lives on.
+     * Frees this object's memory now; any later use throws `DISPOSED`. The garbage collector frees it too,
+     * but never during a synchronous loop. Objects that were built or copied from this one stay usable.
      */
     free(): void;
     /** Calls `free()` at the end of a `using` block. */

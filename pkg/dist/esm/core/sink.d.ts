@@ -5,6 +5,6 @@ export interface SinkBinding<Result> extends Binding {
     addBatch(count: number): void;
 }
 export declare function addOne<Result>(handle: Handle<SinkBinding<Result>>, key: Key): Result;
-/** Follows each change by one key, so that the collector learns of growth. */
+/** Call this after each single-key change, so that the garbage collector learns of any growth. */
 export declare function noteChange(handle: Handle): void;
 export declare function addBatches<B extends Omit<SinkBinding<unknown>, 'add'>>(handle: Handle<B>, keys: Keys, add?: (binding: B, count: number) => void): void;

@@ -10,16 +10,16 @@ export interface StructureInfo {
     byteLength: number;
     /** The seed of its hash; a bigint only if it is beyond the safe integers. */
     seed: number | bigint;
-    /** The note that it was made with, if any. */
+    /** The `metadata` option that the structure was made with, if any. */
     metadata: string | undefined;
 }
 export interface StructureBinding extends Binding {
     toBytes(): Uint8Array<ArrayBuffer>;
-    /** Writes a part of its file into the module. The reader and other systems' filters lack this. */
+    /** Writes part of the file to `address`. Foreign filters and `wasm-small` modules lack this. */
     writePart?(address: number, length: number, start: number, fileLength: number): void;
     info(): [kind: Uint8Array, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
 }
-/** For a structure that only a client holds. It is never saved, so its module lacks `toBytes`. */
+/** Types a client's binding as a `StructureBinding`, though it lacks `toBytes`: it is never saved. */
 export type Unsaved<Binding> = Binding & StructureBinding;
 /** Anything that saves to a `.mset` file. */
 export declare abstract class Structure extends Owner {

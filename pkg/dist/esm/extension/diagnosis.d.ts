@@ -1,11 +1,11 @@
 import type { List } from './list.js';
 import type { Settings } from './settings.js';
 import type { GuardStatus } from './status.js';
-/** How the last update ended. Both are missing if it went well. */
+/** The error of the last update. Both fields are missing if the update succeeded. */
 export interface Outcome {
     code?: string | undefined;
     message?: string | undefined;
 }
 export declare function statusOf({ source, ...settings }: Settings, { client }: List, outcome: Outcome): Promise<GuardStatus>;
-/** An extension with no toolbar button has nowhere to show it. */
+/** Shows `!` on the toolbar button if there is a problem. An extension may have no such button. */
 export declare function showBadge({ problems }: GuardStatus): Promise<void> | undefined;

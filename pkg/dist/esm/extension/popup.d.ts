@@ -3,12 +3,12 @@ import type { GuardStatus } from './status.js';
 export declare function getStatus(): Promise<GuardStatus>;
 /** Looks for a later version of the list now. A failure shows in the status. */
 export declare function refreshList(): Promise<void>;
-/** Stops checking a host, such as `shop.example`, and its subdomains, for good. */
+/** Stops checking a host, such as `shop.example`, and its subdomains. The choice is saved. */
 export declare function allowSite(site: string): Promise<void>;
 /** Undoes {@link allowSite}. */
 export declare function disallowSite(site: string): Promise<void>;
 /**
- * Switches to the list at `address`, or with the empty string to none, if the guard is `editable`.
- * If that list cannot be loaded, this rejects and the old one stays.
+ * Switches to the list at `address`, or to no list if `address` is empty. The guard must be `editable`.
+ * If the new list cannot be loaded, this rejects and the old list stays.
  */
 export declare function setListAddress(address: string): Promise<void>;

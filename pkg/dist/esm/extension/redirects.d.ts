@@ -1,9 +1,9 @@
-/** The latest redirects. Of a download's, Chrome tells only where they began and where they ended. */
+/** Records recent redirects, since Chrome reports only the first and the last URL of a download. */
 export declare class Redirects {
-    /** For each URL, the one that last led to it. The oldest is first. */
+    /** Maps each URL to the URL that last redirected to it. The oldest entry is first. */
     private readonly sources;
     constructor();
-    /** The URLs on the way from `first` to `last`, with both. The last is first. */
+    /** The redirect chain from `first` to `last`, including both, in reverse order. */
     between(first: string, last: string): string[];
     private add;
 }

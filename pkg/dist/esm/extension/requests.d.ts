@@ -1,8 +1,8 @@
-import type { Judge } from './judge.js';
+import type { Checker } from './checker.js';
 import type { Warner } from './warner.js';
-/** Firefox sends nothing, and saves nothing, until this has answered. */
-export declare function holdRequests(judge: Judge, warner: Warner): void;
-/** Chrome tells of a request that it has sent already, unless a rule has blocked it. */
-export declare function watchRequests(judge: Judge, warner: Warner): void;
-/** Chrome saves a file only once this has suggested a name for it, or left it the one that it has. */
-export declare function holdDownloads(judge: Judge, warner: Warner): void;
+/** For Firefox, which pauses each request, downloads included, until the listener answers. */
+export declare function holdRequests(checker: Checker, warner: Warner): void;
+/** For Chrome, which cannot pause a request: it is already sent, unless a rule has blocked it. */
+export declare function watchRequests(checker: Checker, warner: Warner): void;
+/** For Chrome, which does not save a download until `onDeterminingFilename` has been answered. */
+export declare function holdDownloads(checker: Checker, warner: Warner): void;

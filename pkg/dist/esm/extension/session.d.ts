@@ -1,4 +1,4 @@
-/** A value that outlives the worker. It is never written to disk, and goes when the browser closes. */
+/** A value in `storage.session`: it survives a restart of the worker, but not of the browser. */
 export declare class SessionValue<Value> {
     private readonly key;
     constructor(name: string);

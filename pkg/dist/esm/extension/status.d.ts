@@ -12,30 +12,30 @@
 export type Problem = 'noAccess' | 'noAddress' | 'noList' | 'expired' | 'futureDate' | 'updateRefused' | 'updateFailed' | 'badPolicy';
 /** What a popup shows. Dates are in milliseconds, as `Date.now()` gives them. */
 export interface GuardStatus {
-    /** The gravest first. It is empty when all is well. */
+    /** The most serious problem is first. Empty when all is well. */
     problems: Problem[];
     /** The message of the error that ended the last update. */
     error: string | undefined;
     /** The list in use. */
     list: {
-        /** Its number of entries. */
+        /** The list's number of entries. */
         count: number;
-        /** Its size. */
+        /** The list's size in bytes. */
         byteLength: number;
-        /** When its publisher last ran. */
+        /** When the list was published. */
         publishedAt: number;
-        /** When its publisher should have run again. */
+        /** When the list goes out of date, unless it is published again. */
         expiresAt: number;
     } | undefined;
     /** The list's address, or the empty string. */
     address: string;
-    /** Whether {@link setListAddress} may change that. */
+    /** Whether {@link setListAddress} may change the address. */
     isEditable: boolean;
     /** The sites that the user has allowed. */
     allowedSites: string[];
     /** The sites that an administrator has allowed. */
     managedSites: string[];
-    /** What an administrator gave as an allowed site, and is not a host. */
+    /** Entries of the administrator's `allowedSites` that are ignored, since they are not hosts. */
     ignoredSites: string[];
     /** Whether this browser stops even the first request to a listed address. */
     holdsRequests: boolean;

@@ -18,7 +18,7 @@ function hostOf(url) {
   const inner = url.replace(/^(?:blob|filesystem):/, "");
   return URL.canParse(inner) ? new URL(inner).hostname.replace(/\.$/, "") : "";
 }
-function siteNamed(text) {
+function parseHost(text) {
   const isBare = typeof text === "string" && /^(?:[^\s/\\?#@:]+|\[[\da-f:]+\])$/i.test(text);
   const host = isBare ? hostOf(`http://${text}`) : "";
   return /^(?:[\w-]+(?:\.[\w-]+)*|\[.+\])$/.test(host) ? host : void 0;
@@ -37,6 +37,6 @@ export {
   hostOf,
   isWebPage,
   isWithin,
-  siteNamed,
+  parseHost,
   withoutFragment
 };

@@ -1,25 +1,28 @@
-/** How long a listed page or frame gets to go, before it is taken to be resisting. */
-export declare const PATIENCE_MILLISECONDS = 3000;
+/** A listed page or frame that has not unloaded after this long is assumed to be blocking navigation. */
+export declare const UNLOAD_TIMEOUT_MILLISECONDS = 3000;
 export declare class Warner {
     private readonly page;
-    /** The warning that each tab is on its way to. */
+    /** For each tab that is navigating to a warning, the address of that warning. */
     private readonly destinations;
-    /** For each tab that shows a listed page, the timer that will replace it. */
+    /** For each tab that still shows a listed page, the timer that will replace the tab. */
     private readonly deadlines;
-    /** The warnings that were shown just now. */
+    /** The addresses of warnings shown in the last few seconds, so a download does not get a second one. */
     private readonly recent;
     constructor(path: string);
-    /** For a page that has not arrived. */
-    before(tabId: number, url: string): void;
-    /** For a page that is showing. One that keeps its tab from leaving loses the tab. */
-    over(tabId: number, url: string): Promise<void>;
-    /** For a file that was not saved. */
-    inNewTab(url: string): Promise<void>;
-    /** How far back from the warning the last good page is. */
+    /** Sends the tab to the warning, in place of a listed page that has not loaded yet. */
+    warnBeforeLoad(tabId: number, url: string): void;
+    /**
+     * Sends the tab to the warning from a listed page that has loaded. If the page blocks that navigation,
+     * the tab is closed after a timeout, and the warning opens in a new tab.
+     */
+    warnAfterLoad(tabId: number, url: string): Promise<void>;
+    /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
+    warnInNewTab(url: string): Promise<void>;
+    /** How many steps back in the tab's history the last good page is, counting from the warning. */
     stepsBack(tabId: number): Promise<number>;
     private send;
-    private settle;
+    private clearPending;
     private remember;
-    /** It is in the query, since a new fragment would not reload a warning that is already showing. */
+    /** The URL goes in the query, since a change of fragment would not reload an open warning page. */
     private addressFor;
 }

@@ -2,27 +2,27 @@ import type { Lookup } from '../published/index.js';
 /** What a warning page shows and offers. Put its text in the page as text, never as HTML. */
 export interface Warning {
     /**
-     * What was stopped, less its user info, which may hold a password or pose as the host. It is
+     * The blocked URL, without its user info, which may hold a password or look like a host. It is
      * `undefined` for a URL of over 100,000 characters.
      */
     url: string | undefined;
-    /** Its host. */
+    /** The host of the blocked URL. */
     site: string;
-    /** Whether it was a download. */
+    /** Whether the blocked URL was a download. */
     isFile: boolean;
-    /** Whether the URL can be opened again. A `blob:` cannot, nor one that is too long. */
+    /** Whether the URL can be opened again: `false` for a `blob:` URL, or a URL that is too long. */
     canProceed: boolean;
-    /** The feeds that list it, and the entry that matched. If it is safe, the page opens it instead. */
+    /** The feeds that list the URL, and the entry that matched. A safe URL is opened automatically. */
     lookup: Promise<Lookup>;
-    /** Returns to the last good page. A tab that has none is closed. */
+    /** Returns to the last good page. If there is none, closes the tab, or empties a window's last tab. */
     goBack(): Promise<void>;
-    /** Opens the URL, and lets this tab do so until it is closed. */
+    /** Opens the URL, and allows it in this tab until the tab is closed. */
     proceed(): Promise<void>;
-    /** Allows the site for good, and opens the URL. */
+    /** Adds the host to the allowed sites, and opens the URL. */
     allowSite(): Promise<void>;
 }
 /**
- * Tells the guard's `warningPage` what it is warning of.
+ * Call this in the guard's `warningPage`, to learn what was blocked and to offer the user's choices.
  *
  * @example
  * const warning = readWarning();

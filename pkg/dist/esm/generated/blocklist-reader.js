@@ -4,24 +4,24 @@ import { binary } from "./blocklist-reader.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { KeyBuffer } from "../core/key-buffer.js";
 var UrlBlocklist = class _UrlBlocklist {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_UrlBlocklist.prototype);
-    return obj.a = ptr, UrlBlocklistFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, UrlBlocklistFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, UrlBlocklistFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, UrlBlocklistFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_urlblocklist_free(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.$4(this.a, address, len);
+    let ret = wasm.urlblocklist_applyPatch(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -30,7 +30,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array}
    */
   candidates(len) {
-    let ret = wasm.$5(this.a, len);
+    let ret = wasm.urlblocklist_candidates(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -41,17 +41,17 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromFile(address, len) {
-    let ret = wasm.$6(address, len);
+    let ret = wasm.urlblocklist_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _UrlBlocklist.b(ret[0]);
+    return _UrlBlocklist.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   hasExceptions(len) {
-    return wasm.$8(this.a, len) !== 0;
+    return wasm.urlblocklist_hasExceptions(this.__wbg_ptr, len) !== 0;
   }
   /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
@@ -59,29 +59,29 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$7(this.a, len) !== 0;
+    return wasm.urlblocklist_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$9(this.a);
+    return wasm.urlblocklist_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$10(this.a);
+    return wasm.urlblocklist_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$11(this.a);
+    return wasm.urlblocklist_rate(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function canonicalUrl(len) {
   let ret = wasm.canonicalUrl(len);
@@ -90,16 +90,16 @@ function canonicalUrl(len) {
   return takeFromExternrefTable0(ret[0]);
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$3(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function use_for_keys(address, len) {
-  wasm.$12(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -107,11 +107,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -119,7 +122,7 @@ function __wbindgen_init_externref_table() {
 }
 var UrlBlocklistFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_urlblocklist_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -143,7 +146,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$13(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -157,15 +160,16 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_a98d02e9945872d5, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$14(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
 }
 export {
   UrlBlocklist,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

@@ -4,23 +4,23 @@ import { binary } from "./foreign-imports.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var NpmFilter = class _NpmFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_NpmFilter.prototype);
-    return obj.a = ptr, NpmFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, NpmFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, NpmFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, NpmFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_npmfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.a, count);
+    let ret = wasm.npmfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -30,7 +30,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   addHashes(first, second) {
-    let ret = wasm.$6(this.a, first, second);
+    let ret = wasm.npmfilter_addHashes(this.__wbg_ptr, first, second);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -40,13 +40,13 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$4(this.a, len);
+    let ret = wasm.npmfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.npmfilter_clear(this.__wbg_ptr);
   }
   /**
    * The last three matter only to a scalable filter.
@@ -59,10 +59,10 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static create(origin, seed, stages, capacity, rate, ratio) {
-    let ret = wasm.$8(origin, seed, stages, capacity, rate, ratio);
+    let ret = wasm.npmfilter_create(origin, seed, stages, capacity, rate, ratio);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _NpmFilter.b(ret[0]);
+    return _NpmFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -70,16 +70,16 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$9(address, len);
+    let ret = wasm.npmfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _NpmFilter.b(ret[0]);
+    return _NpmFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$11(this.a, count);
+    wasm.npmfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} first
@@ -87,78 +87,78 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   hasHashes(first, second) {
-    return wasm.$12(this.a, first, second) !== 0;
+    return wasm.npmfilter_hasHashes(this.__wbg_ptr, first, second) !== 0;
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$10(this.a, len) !== 0;
+    return wasm.npmfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.a);
+    return wasm.npmfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$14(this.a);
+    return wasm.npmfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   origin() {
-    return wasm.$15(this.a);
+    return wasm.npmfilter_origin(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$16(this.a);
+    return wasm.npmfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   seed() {
-    return wasm.$17(this.a);
+    return wasm.npmfilter_seed(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.$18(this.a);
+    return wasm.npmfilter_stages(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$19(this.a);
+    let ret = wasm.npmfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
   }
 }, RedisBloomFilter = class _RedisBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_RedisBloomFilter.prototype);
-    return obj.a = ptr, RedisBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, RedisBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, RedisBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, RedisBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_redisbloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$21(this.a, count);
+    let ret = wasm.redisbloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -167,7 +167,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$20(this.a, len);
+    let ret = wasm.redisbloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -176,10 +176,10 @@ var NpmFilter = class _NpmFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$22(this.a);
+    return wasm.redisbloomfilter_capacity(this.__wbg_ptr);
   }
   clear() {
-    wasm.$23(this.a);
+    wasm.redisbloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -188,16 +188,16 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static create(capacity, rate, expansion) {
-    let ret = wasm.$24(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
+    let ret = wasm.redisbloomfilter_create(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _RedisBloomFilter.b(ret[0]);
+    return _RedisBloomFilter.__wrap(ret[0]);
   }
   /**
    * @returns {number | undefined}
    */
   expansion() {
-    let ret = wasm.$25(this.a);
+    let ret = wasm.redisbloomfilter_expansion(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
@@ -205,10 +205,10 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static fromChunks(chunks) {
-    let ret = wasm.$26(chunks);
+    let ret = wasm.redisbloomfilter_fromChunks(chunks);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _RedisBloomFilter.b(ret[0]);
+    return _RedisBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -216,53 +216,53 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$27(address, len);
+    let ret = wasm.redisbloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _RedisBloomFilter.b(ret[0]);
+    return _RedisBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$29(this.a, count);
+    wasm.redisbloomfilter_hasBatch(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$28(this.a, len) !== 0;
+    return wasm.redisbloomfilter_has(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$30(this.a);
+    return wasm.redisbloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$31(this.a);
+    return wasm.redisbloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$32(this.a);
+    return wasm.redisbloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.$33(this.a);
+    return wasm.redisbloomfilter_stages(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$34(this.a);
+    let ret = wasm.redisbloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -271,46 +271,46 @@ var NpmFilter = class _NpmFilter {
    * @returns {[number, Uint8Array<ArrayBuffer>][]}
    */
   toChunks() {
-    let ret = wasm.$35(this.a);
+    let ret = wasm.redisbloomfilter_toChunks(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$2() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$36(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$37(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$38(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
 }
-function __wbg_bits_37fb5377cdda301d(arg0) {
+function __wbg_bits_1578cbb4ee642504(arg0) {
   return arg0.bits;
 }
-function __wbg_bytes_06bf7b0182c5ac0b(arg0) {
+function __wbg_bytes_7419fc26421b6d9b(arg0) {
   return arg0.bytes;
 }
-function __wbg_cursor_a4f4b0f642d34bc0(arg0) {
+function __wbg_cursor_a1d28ac9d7b817fd(arg0) {
   return arg0.cursor;
 }
 function __wbg_get_unchecked_d336d9096ad9175f(arg0, arg1) {
   return arg0[arg1 >>> 0];
 }
-function __wbg_hashes_490fb0dbd8701560(arg0) {
+function __wbg_hashes_6f44d698564cf576(arg0) {
   return arg0.hashes;
 }
 function __wbg_length_b759258cbcb7eee4(arg0) {
@@ -325,17 +325,17 @@ function __wbg_new_faf1c9a2329cf89c() {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_241c5aba32a8c920(arg0, arg1) {
+function __wbg_of_2bb1dceb9cb06d4c(arg0, arg1) {
   return Array.of(arg0, arg1);
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
   Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -349,9 +349,9 @@ function __wbindgen_init_externref_table() {
 }
 var NpmFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), RedisBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_npmfilter_free(ptr, 1)), RedisBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_redisbloomfilter_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -378,7 +378,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$39(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -392,26 +392,26 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_length_b759258cbcb7eee4, __wbg_get_unchecked_d336d9096ad9175f, __wbg_bits_37fb5377cdda301d, __wbg_hashes_490fb0dbd8701560, __wbg_bytes_06bf7b0182c5ac0b, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbg_cursor_a4f4b0f642d34bc0, __wbg_new_faf1c9a2329cf89c, __wbg_of_241c5aba32a8c920, __wbg_push_21a3ecbc3ed077b5, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$40(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_length_b759258cbcb7eee4, __wbg_get_unchecked_d336d9096ad9175f, __wbg_bits_1578cbb4ee642504, __wbg_hashes_6f44d698564cf576, __wbg_bytes_7419fc26421b6d9b, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbg_cursor_a1d28ac9d7b817fd, __wbg_new_faf1c9a2329cf89c, __wbg_of_2bb1dceb9cb06d4c, __wbg_push_21a3ecbc3ed077b5, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   NpmFilter,
   RedisBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
-  __wbg_bits_37fb5377cdda301d,
-  __wbg_bytes_06bf7b0182c5ac0b,
-  __wbg_cursor_a4f4b0f642d34bc0,
+  __wbg_bits_1578cbb4ee642504,
+  __wbg_bytes_7419fc26421b6d9b,
+  __wbg_cursor_a1d28ac9d7b817fd,
   __wbg_get_unchecked_d336d9096ad9175f,
-  __wbg_hashes_490fb0dbd8701560,
+  __wbg_hashes_6f44d698564cf576,
   __wbg_length_b759258cbcb7eee4,
   __wbg_length_f910e4387e9c59ad,
   __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_241c5aba32a8c920,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_2bb1dceb9cb06d4c,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_push_21a3ecbc3ed077b5,
   __wbg_set_wasm,

@@ -4,23 +4,23 @@ import { binary } from "./foreign.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var BitcoinBloomFilter = class _BitcoinBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_BitcoinBloomFilter.prototype);
-    return obj.a = ptr, BitcoinBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, BitcoinBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, BitcoinBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, BitcoinBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_bitcoinbloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.a, count);
+    let ret = wasm.bitcoinbloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$4(this.a, len);
+    let ret = wasm.bitcoinbloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,10 +38,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$6(this.a);
+    return wasm.bitcoinbloomfilter_bits(this.__wbg_ptr);
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.bitcoinbloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -51,16 +51,16 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {BitcoinBloomFilter}
    */
   static create(capacity, rate, tweak, flags) {
-    let ret = wasm.$8(capacity, rate, tweak, flags);
+    let ret = wasm.bitcoinbloomfilter_create(capacity, rate, tweak, flags);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BitcoinBloomFilter.b(ret[0]);
+    return _BitcoinBloomFilter.__wrap(ret[0]);
   }
   /**
    * @returns {number}
    */
   flags() {
-    return wasm.$9(this.a);
+    return wasm.bitcoinbloomfilter_flags(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -68,16 +68,16 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {BitcoinBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.bitcoinbloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _BitcoinBloomFilter.b(ret[0]);
+    return _BitcoinBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.$12(this.a, count);
+    let ret = wasm.bitcoinbloomfilter_hasBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -86,7 +86,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.$11(this.a, len);
+    let ret = wasm.bitcoinbloomfilter_has(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -95,50 +95,50 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$13(this.a);
+    return wasm.bitcoinbloomfilter_hashes(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.a);
+    return wasm.bitcoinbloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.a);
+    return wasm.bitcoinbloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$16(this.a);
+    return wasm.bitcoinbloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.$17(this.a);
+    return wasm.bitcoinbloomfilter_toBytes(this.__wbg_ptr);
   }
 }, GuavaBloomFilter = class _GuavaBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_GuavaBloomFilter.prototype);
-    return obj.a = ptr, GuavaBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, GuavaBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, GuavaBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, GuavaBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$1(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_guavabloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$20(this.a, count);
+    let ret = wasm.guavabloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -147,7 +147,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$19(this.a, len);
+    let ret = wasm.guavabloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -156,10 +156,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$21(this.a);
+    return wasm.guavabloomfilter_bits(this.__wbg_ptr);
   }
   clear() {
-    wasm.$22(this.a);
+    wasm.guavabloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -168,10 +168,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static create(capacity, rate, key_type) {
-    let ret = wasm.$23(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.guavabloomfilter_create(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _GuavaBloomFilter.b(ret[0]);
+    return _GuavaBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -180,16 +180,16 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm.$24(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.guavabloomfilter_fromFile(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _GuavaBloomFilter.b(ret[0]);
+    return _GuavaBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.$26(this.a, count);
+    let ret = wasm.guavabloomfilter_hasBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -198,7 +198,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.$25(this.a, len);
+    let ret = wasm.guavabloomfilter_has(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -207,50 +207,50 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$27(this.a);
+    return wasm.guavabloomfilter_hashes(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$28(this.a);
+    return wasm.guavabloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$29(this.a);
+    return wasm.guavabloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$30(this.a);
+    return wasm.guavabloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.$31(this.a);
+    return wasm.guavabloomfilter_toBytes(this.__wbg_ptr);
   }
 }, SparkBloomFilter = class _SparkBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_SparkBloomFilter.prototype);
-    return obj.a = ptr, SparkBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, SparkBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, SparkBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, SparkBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$2(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_sparkbloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$34(this.a, count);
+    let ret = wasm.sparkbloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -259,7 +259,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$33(this.a, len);
+    let ret = wasm.sparkbloomfilter_add(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -268,10 +268,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$35(this.a);
+    return wasm.sparkbloomfilter_bits(this.__wbg_ptr);
   }
   clear() {
-    wasm.$36(this.a);
+    wasm.sparkbloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -281,10 +281,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static create(capacity, rate, key_type, version) {
-    let ret = wasm.$37(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
+    let ret = wasm.sparkbloomfilter_create(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SparkBloomFilter.b(ret[0]);
+    return _SparkBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} address
@@ -293,16 +293,16 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm.$38(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.sparkbloomfilter_fromFile(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _SparkBloomFilter.b(ret[0]);
+    return _SparkBloomFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.$40(this.a, count);
+    let ret = wasm.sparkbloomfilter_hasBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -311,7 +311,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.$39(this.a, len);
+    let ret = wasm.sparkbloomfilter_has(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -320,56 +320,56 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$41(this.a);
+    return wasm.sparkbloomfilter_hashes(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$42(this.a);
+    return wasm.sparkbloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$43(this.a);
+    return wasm.sparkbloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$44(this.a);
+    return wasm.sparkbloomfilter_rate(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.$45(this.a);
+    return wasm.sparkbloomfilter_toBytes(this.__wbg_ptr);
   }
   /**
    * @returns {1 | 2}
    */
   version() {
-    return wasm.$46(this.a);
+    return wasm.sparkbloomfilter_version(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.$3() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$18(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$32(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$47(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$48(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -377,14 +377,14 @@ function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
+}
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
-}
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
-}
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -392,11 +392,11 @@ function __wbindgen_init_externref_table() {
 }
 var __wbindgen_enum_KeyTypeName = ["string", "long", "int", "bytes"], BitcoinBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1)), GuavaBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_bitcoinbloomfilter_free(ptr, 1)), GuavaBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), SparkBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_guavabloomfilter_free(ptr, 1)), SparkBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_sparkbloomfilter_free(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -420,7 +420,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$49(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -434,8 +434,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_of_20e59fecce31cac4, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$50(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   BitcoinBloomFilter,
@@ -443,9 +443,9 @@ export {
   SparkBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_457cad115ef6e30d,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

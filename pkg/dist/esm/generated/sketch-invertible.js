@@ -4,23 +4,23 @@ import { binary } from "./sketch-invertible.binary.js";
 import { instantiate } from "../core/inlined.js";
 import { FastKeyBuffer } from "../core/fast-key-buffer.js";
 var InvertibleBloomFilter = class _InvertibleBloomFilter {
-  static b(ptr) {
+  static __wrap(ptr) {
     let obj = Object.create(_InvertibleBloomFilter.prototype);
-    return obj.a = ptr, InvertibleBloomFilterFinalization.register(obj, obj.a, obj), obj;
+    return obj.__wbg_ptr = ptr, InvertibleBloomFilterFinalization.register(obj, obj.__wbg_ptr, obj), obj;
   }
-  c() {
-    let ptr = this.a;
-    return this.a = 0, InvertibleBloomFilterFinalization.unregister(this), ptr;
+  __destroy_into_raw() {
+    let ptr = this.__wbg_ptr;
+    return this.__wbg_ptr = 0, InvertibleBloomFilterFinalization.unregister(this), ptr;
   }
   free() {
-    let ptr = this.c();
-    wasm.$0(ptr, 0);
+    let ptr = this.__destroy_into_raw();
+    wasm.__wbg_invertiblebloomfilter_free(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$4(this.a, count);
+    let ret = wasm.invertiblebloomfilter_addBatch(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -28,7 +28,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$3(this.a, len);
+    let ret = wasm.invertiblebloomfilter_add(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -36,16 +36,16 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$5(this.a);
+    return wasm.invertiblebloomfilter_capacity(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   cells() {
-    return wasm.$6(this.a);
+    return wasm.invertiblebloomfilter_cells(this.__wbg_ptr);
   }
   clear() {
-    wasm.$7(this.a);
+    wasm.invertiblebloomfilter_clear(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -55,16 +55,16 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static create(capacity, max_key_bytes, seed, metadata) {
-    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$22), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.invertiblebloomfilter_create(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _InvertibleBloomFilter.b(ret[0]);
+    return _InvertibleBloomFilter.__wrap(ret[0]);
   }
   /**
    * @returns {[Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[], boolean]}
    */
   decode() {
-    let ret = wasm.$9(this.a);
+    let ret = wasm.invertiblebloomfilter_decode(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -73,7 +73,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   delete(len) {
-    let ret = wasm.$10(this.a, len);
+    let ret = wasm.invertiblebloomfilter_delete(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -83,35 +83,35 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.invertiblebloomfilter_fromFile(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
-    return _InvertibleBloomFilter.b(ret[0]);
+    return _InvertibleBloomFilter.__wrap(ret[0]);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$12(this.a);
+    return wasm.invertiblebloomfilter_info(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   maxKeyBytes() {
-    return wasm.$13(this.a);
+    return wasm.invertiblebloomfilter_maxKeyBytes(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$14(this.a);
+    return wasm.invertiblebloomfilter_memoryBytes(this.__wbg_ptr);
   }
   /**
    * @param {InvertibleBloomFilter} other
    */
   subtract(other) {
     _assertClass(other, _InvertibleBloomFilter);
-    let ret = wasm.$15(this.a, other.a);
+    let ret = wasm.invertiblebloomfilter_subtract(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -119,7 +119,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$16(this.a);
+    let ret = wasm.invertiblebloomfilter_toBytes(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -132,28 +132,28 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$17(this.a, address, len, start2, file_len);
+    let ret = wasm.invertiblebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.$1() >>> 0;
+  return wasm.batch_address() >>> 0;
 }
 function free_room(address, len) {
-  wasm.$2(address, len);
+  wasm.free_room(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$18(len);
+  let ret = wasm.reserve_room(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$19(count);
+  wasm.spell_integers(count);
 }
 function use_for_keys(address, len) {
-  wasm.$20(address, len);
+  wasm.use_for_keys(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -164,23 +164,20 @@ function __wbg_new_faf1c9a2329cf89c() {
 function __wbg_new_from_slice_b5529499a248b8b0(arg0, arg1) {
   return new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
 }
-function __wbg_of_20e59fecce31cac4(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
+function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
+  return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
 }
 function __wbg_of_77988ea44a842e91(arg0, arg1, arg2) {
   return Array.of(arg0, arg1, arg2);
 }
-function __wbg_of_a98d02e9945872d5(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), arg6, arg7);
+function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
 }
-function __wbg_of_bca67e7e0b69d246(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-  return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), BigInt.asUintN(64, arg6), BigInt.asUintN(64, arg7));
+function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+  return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
 function __wbg_push_21a3ecbc3ed077b5(arg0, arg1) {
   return arg0.push(arg1);
-}
-function __wbg_sqrt_5a3c27833c697db7(arg0) {
-  return Math.sqrt(arg0);
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -188,7 +185,7 @@ function __wbindgen_init_externref_table() {
 }
 var InvertibleBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.$0(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_invertiblebloomfilter_free(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -220,7 +217,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$21(idx), value;
+  return wasm.__externref_table_dealloc(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -234,21 +231,20 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: [__wbg_of_bca67e7e0b69d246, __wbg_of_a98d02e9945872d5, __wbg_sqrt_5a3c27833c697db7, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_b5529499a248b8b0, __wbg_push_21a3ecbc3ed077b5, __wbg_of_77988ea44a842e91, __wbg_of_20e59fecce31cac4, __wbindgen_init_externref_table] });
-  return __wbg_set_wasm(exports), exports.$24(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_b5529499a248b8b0, __wbg_push_21a3ecbc3ed077b5, __wbg_of_77988ea44a842e91, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   InvertibleBloomFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
   __wbg_new_faf1c9a2329cf89c,
   __wbg_new_from_slice_b5529499a248b8b0,
-  __wbg_of_20e59fecce31cac4,
+  __wbg_of_457cad115ef6e30d,
   __wbg_of_77988ea44a842e91,
-  __wbg_of_a98d02e9945872d5,
-  __wbg_of_bca67e7e0b69d246,
+  __wbg_of_9f07c0dd6ebdec16,
+  __wbg_of_e0d086c07fc4cb32,
   __wbg_push_21a3ecbc3ed077b5,
   __wbg_set_wasm,
-  __wbg_sqrt_5a3c27833c697db7,
   __wbindgen_init_externref_table,
   batch_address,
   engine,

@@ -276,7 +276,7 @@ class SeenSet extends DeletableFilter {
   tellTime() {
     const { now = Date.now } = this;
     const time = now();
-    if (!Number.isFinite(time)) throw invalidOption("now()", "a time in milliseconds", time);
+    if (!Number.isFinite(time)) throw invalidOption("now", "a clock in milliseconds", time);
     this.handle.call((binding) => binding.setTime(time));
     this.listeners?.tellSoon();
   }

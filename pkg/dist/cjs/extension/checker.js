@@ -17,79 +17,81 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var judge_exports = {};
-__export(judge_exports, {
-  Judge: () => Judge
+var checker_exports = {};
+__export(checker_exports, {
+  Checker: () => Checker
 });
-module.exports = __toCommonJS(judge_exports);
+module.exports = __toCommonJS(checker_exports);
 var import_browser = require("./browser.js");
-var import_keeper = require("./keeper.js");
 var import_rules = require("./rules.js");
 var import_session = require("./session.js");
+var import_updater = require("./updater.js");
 var import_urls = require("./urls.js");
-class Judge {
-  keeper;
+class Checker {
+  updater;
   passes = new import_session.SessionValue("passes");
   rules = (0, import_browser.currentBrowser)() === "chrome" ? new import_rules.Rules() : void 0;
-  /** False positives of the version in use. */
-  cleared = /* @__PURE__ */ new Set();
-  constructor(keeper) {
-    this.keeper = keeper;
+  /** URLs that hit the filter and were then found to be safe, in the current version of the list. */
+  falsePositives = /* @__PURE__ */ new Set();
+  constructor(updater) {
+    this.updater = updater;
     chrome.tabs.onRemoved.addListener(async (closed) => {
       await this.passes.change((passes = []) => passes.filter(({ tabId }) => tabId !== closed));
       await this.rules?.forgetTab(closed);
     });
   }
-  /** Answers on this device, so a "yes" is only very likely. */
-  async suspects(subject) {
-    const { list, settings } = await this.keeper.state;
-    const { url } = subject;
-    if (!list.flags(url) || this.cleared.has(url) || (0, import_keeper.isAllowed)((0, import_urls.hostOf)(url), settings)) return false;
-    return !(await this.passes.get())?.some((pass) => covers(pass, subject));
+  /** Whether the local filter has `target`, and nothing allows it. It may be a false positive. */
+  async isHit(target) {
+    const { list, settings } = await this.updater.state;
+    const { url } = target;
+    if (!list.matches(url) || this.falsePositives.has(url) || (0, import_updater.isAllowed)((0, import_urls.hostOf)(url), settings)) {
+      return false;
+    }
+    return !(await this.passes.get())?.some((pass) => covers(pass, target));
   }
-  /** Whether `subject` is suspected, and the list's host does not clear it. */
-  async condemns(subject) {
-    return await this.suspects(subject) && (await this.lookup(subject.url)).verdict !== "safe";
+  /** Whether `target` is a hit that a lookup does not find safe. An unconfirmed hit is blocked. */
+  async shouldBlock(target) {
+    return await this.isHit(target) && (await this.lookup(target.url)).verdict !== "safe";
   }
-  /** Asks the list's host, and learns from its answer. */
+  /** Confirms a hit with the list's server, and updates the rules and false positives to match. */
   async lookup(url) {
-    const { list } = await this.keeper.state;
+    const { list } = await this.updater.state;
     const { version } = list;
     const lookup = await list.lookup(url);
-    if (list.version !== version) this.keeper.refresh();
+    if (list.version !== version) this.updater.refresh();
     const host = (0, import_urls.hostOf)(url);
     if (lookup.verdict === "listed") this.blockIfListedWhole(host).catch(console.error);
     if (lookup.verdict === "safe") {
-      this.cleared.add(url);
+      this.falsePositives.add(url);
       await this.rules?.unblock((blocked) => blocked === host).catch(console.error);
     }
     return lookup;
   }
   async pass(tabId, url) {
     await this.passes.change((passes = []) => [...passes, { tabId, url: (0, import_urls.withoutFragment)(url) }]);
-    await this.rules?.openInTab((0, import_urls.hostOf)(url), tabId);
+    await this.rules?.allowInTab((0, import_urls.hostOf)(url), tabId);
   }
-  /** Forgets what it has learnt, wherever the list or the settings may no longer bear it out. */
-  async review() {
-    this.cleared.clear();
-    const state = await this.keeper.state;
+  /** After the list or the settings change, drops the false positives and any outdated rules. */
+  async dropOutdated() {
+    this.falsePositives.clear();
+    const state = await this.updater.state;
     await this.rules?.unblock((host) => !mayBlock(host, state));
   }
   async blockIfListedWhole(host) {
-    if (!this.rules || !await (await this.keeper.state).list.listsWholeHost(host)) return;
-    if (mayBlock(host, await this.keeper.state)) await this.rules.block(host);
+    if (!this.rules || !await (await this.updater.state).list.listsWholeHost(host)) return;
+    if (mayBlock(host, await this.updater.state)) await this.rules.block(host);
   }
 }
-function covers(pass, subject) {
-  if (subject.kind !== "file" && subject.tabId !== pass.tabId) return false;
-  if (subject.kind === "part") return (0, import_urls.isWithin)((0, import_urls.hostOf)(subject.url), (0, import_urls.hostOf)(pass.url));
-  return (0, import_urls.withoutFragment)(subject.url) === pass.url;
+function covers(pass, target) {
+  if (target.kind !== "file" && target.tabId !== pass.tabId) return false;
+  if (target.kind === "subresource") return (0, import_urls.isWithin)((0, import_urls.hostOf)(target.url), (0, import_urls.hostOf)(pass.url));
+  return (0, import_urls.withoutFragment)(target.url) === pass.url;
 }
 function mayBlock(host, { list, settings }) {
   if (host === (0, import_urls.hostOf)(list.source.address)) return false;
-  return (0, import_urls.siteNamed)(host) === host && list.flagsWholeHost(host) && !(0, import_keeper.isAllowed)(host, settings);
+  return (0, import_urls.parseHost)(host) === host && list.matchesWholeHost(host) && !(0, import_updater.isAllowed)(host, settings);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Judge
+  Checker
 });

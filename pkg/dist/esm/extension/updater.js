@@ -17,8 +17,8 @@ const RETRY_MINUTES = 1;
 function isAllowed(host, { allowedSites, managedSites }) {
   return [...allowedSites, ...managedSites].some((site) => isWithin(host, site));
 }
-class Keeper {
-  /** It waits for a cached list, so the request that wakes the worker is checked too. */
+class Updater {
+  /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
   state;
   options;
   onChange;
@@ -81,7 +81,7 @@ class Keeper {
     await list.ready;
     return { settings, list };
   }
-  /** No outcome means that the browser or the extension has just started. */
+  /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
   async resume() {
     const { list } = await this.state;
     copyPolicy();
@@ -104,6 +104,6 @@ class Keeper {
   }
 }
 export {
-  Keeper,
+  Updater,
   isAllowed
 };

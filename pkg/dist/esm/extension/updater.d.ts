@@ -7,9 +7,9 @@ export interface State {
     list: List;
 }
 export declare function isAllowed(host: string, { allowedSites, managedSites }: Settings): boolean;
-/** Keeps the settings and the list current, and says how that goes. */
-export declare class Keeper {
-    /** It waits for a cached list, so the request that wakes the worker is checked too. */
+/** Keeps the settings and the list current, and reports the status. */
+export declare class Updater {
+    /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
     state: Promise<State>;
     private readonly options;
     private readonly onChange;
@@ -22,7 +22,7 @@ export declare class Keeper {
     /** If the list at `address` cannot be loaded, the old one stays. */
     setAddress(address: string): Promise<void>;
     private load;
-    /** No outcome means that the browser or the extension has just started. */
+    /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
     private resume;
     private reload;
     private report;

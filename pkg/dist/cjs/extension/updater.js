@@ -17,12 +17,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var keeper_exports = {};
-__export(keeper_exports, {
-  Keeper: () => Keeper,
+var updater_exports = {};
+__export(updater_exports, {
+  Updater: () => Updater,
   isAllowed: () => isAllowed
 });
-module.exports = __toCommonJS(keeper_exports);
+module.exports = __toCommonJS(updater_exports);
 var import_errors = require("../core/errors.js");
 var import_diagnosis = require("./diagnosis.js");
 var import_list = require("./list.js");
@@ -35,8 +35,8 @@ const RETRY_MINUTES = 1;
 function isAllowed(host, { allowedSites, managedSites }) {
   return [...allowedSites, ...managedSites].some((site) => (0, import_urls.isWithin)(host, site));
 }
-class Keeper {
-  /** It waits for a cached list, so the request that wakes the worker is checked too. */
+class Updater {
+  /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
   state;
   options;
   onChange;
@@ -99,7 +99,7 @@ class Keeper {
     await list.ready;
     return { settings, list };
   }
-  /** No outcome means that the browser or the extension has just started. */
+  /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
   async resume() {
     const { list } = await this.state;
     (0, import_settings.copyPolicy)();
@@ -123,6 +123,6 @@ class Keeper {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Keeper,
+  Updater,
   isAllowed
 });
