@@ -3,7 +3,6 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use crate::error::Fault;
-use crate::format::{self, Body};
 use crate::{
     BinaryFuseFilter, BlockedBloomFilter, BloomFilter, CountMinSketch, CountingBloomFilter,
     CuckooFilter, DLeftCountingFilter, DeletableBloomFilter, ErrorKind, ExactSet, Filter, Header,
@@ -139,6 +138,9 @@ impl AnyStructure {
     }
 }
 
-fn decode<T: Body>(file: Cow<[u8]>) -> Result<T> {
-    format::decode(file, T::KIND)
+fn decode<T: Structure>(file: Cow<[u8]>) -> Result<T> {
+    match file {
+        Cow::Borrowed(file) => T::from_bytes(file),
+        Cow::Owned(file) => T::from_vec(file),
+    }
 }

@@ -233,7 +233,7 @@ pub(crate) fn check_limit(what: &'static str, actual: u64, limit: u64) -> Result
     check(actual <= limit, &OVER.subject(what), limit, actual)
 }
 
-/// Like [`check_limit`], for an option.
+/// Fails if an option is over its `limit`.
 pub fn check_option_limit(option: &'static str, actual: u64, limit: u64) -> Result<()> {
     const OVER: Fault =
         Fault::new(ErrorKind::TooLarge, "{option} is {actual}, over the limit of {expected}");

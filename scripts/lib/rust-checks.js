@@ -34,22 +34,26 @@ export function lintRust() {
     const features = names.map((name) => `module-${name}`).join();
     cargo('clippy', [WASM, BINDINGS, ...only(features), ...STRICTLY]);
   }
-  // The fuzzer commits no Cargo.lock, so it cannot be `--locked`.
-  run('cargo', ['clippy', '--quiet', FUZZ, ...only(''), '--target-dir=target', ...STRICTLY]);
 }
 
 export function testRust() {
-  cargo('test', ['--features=random']);
-  // Cargo would hand `--quiet` on to this runner, which refuses it.
-  run('cargo', ['test', '--locked', WASM, CORE, '--test=golden'], {
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: 'wasm-bindgen-test-runner',
-  });
+  // Plain `cargo test` would also compile the example, which takes long and has no tests.
+  for (const targets of ['--tests', '--doc']) cargo('test', [targets, '--features=random']);
 }
 
-/** The crate as its users get it: with no features, with each alone, its docs and its package. */
+/**
+ * The crate as others build it: with each feature alone, its docs, its package, in the oldest Rust that
+ * it names, in WebAssembly, and under the fuzzer.
+ */
 export function checkCrate() {
   for (const feature of ['', 'std', 'imports', 'random']) cargo('check', [CORE, ...only(feature)]);
   cargo('doc', [CORE, '--no-deps', '--all-features'], { RUSTDOCFLAGS: '--deny=warnings' });
   cargo('package', [CORE, '--allow-dirty']);
   cargo('check', [CORE, '--all-features'], oldestRust());
+  // Cargo would hand `--quiet` on to this runner, which refuses it.
+  run('cargo', ['test', '--locked', WASM, CORE, '--test=golden'], {
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: 'wasm-bindgen-test-runner',
+  });
+  // The fuzzer commits no Cargo.lock, so it cannot be `--locked`.
+  run('cargo', ['clippy', '--quiet', FUZZ, ...only(''), '--target-dir=target', ...STRICTLY]);
 }

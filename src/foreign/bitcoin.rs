@@ -68,7 +68,7 @@ impl BitcoinBloomFilter {
         let [low, high] = (len as u16).to_le_bytes();
         let size: &[u8] =
             if len < u64::from(TWO_BYTES_FOLLOW) { &[low] } else { &[TWO_BYTES_FOLLOW, low, high] };
-        let trailer: [&[u8]; _] = [&hashes.to_le_bytes(), &tweak.to_le_bytes(), &[update as u8]];
+        let trailer: [&[u8]; 3] = [&hashes.to_le_bytes(), &tweak.to_le_bytes(), &[update as u8]];
         Self::from_vec(empty_file(&[size], len, &trailer)?)
     }
 

@@ -43,7 +43,7 @@ impl GuavaBloomFilter {
     pub fn new(capacity: u64, rate: f64, key_type: KeyType) -> Result<Self> {
         let words = textbook_bits(capacity, rate)?.div_ceil(64).max(1);
         let hashes = (libm::round(-libm::log(rate) / LN_2) as u8).max(1);
-        let fields: [&[u8]; _] = [&[MURMUR128_MITZ_64, hashes], &(words as u32).to_be_bytes()];
+        let fields: [&[u8]; 2] = [&[MURMUR128_MITZ_64, hashes], &(words as u32).to_be_bytes()];
         Self::from_vec(empty_file(&fields, 8 * words, &[])?, key_type)
     }
 

@@ -117,7 +117,7 @@ pub fn encode<T: Body>(kind: Kind, header: &Header, body: &T) -> Result<Vec<u8>>
     })
 }
 
-/// Fills `part` with what [`encode`] has from `start` on, but for the checksum. `len` is the file's.
+/// Fills `part` with the bytes of a file of `len` bytes from `start` on, but for its checksum.
 pub fn encode_part<T: Body>(
     header: &Header,
     body: &T,

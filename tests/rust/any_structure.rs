@@ -15,8 +15,9 @@ fn loads_and_queries_every_kind_but_a_patch() {
             Ok(loaded) => loaded,
             // A `SeenSet`'s sync messages have its kind too.
             Err(error) => {
-                assert!(matches!(kind, Kind::Patch | Kind::UrlPatch | Kind::Seen), "{error}");
-                assert_eq!(error.kind(), ErrorKind::WrongKind);
+                let is_patch = matches!(kind, Kind::Patch | Kind::UrlPatch);
+                assert!(is_patch || error.to_string().contains("a sync re"), "{error}");
+                assert_eq!(error.kind(), ErrorKind::WrongKind, "{kind:?}: {error}");
                 continue;
             }
         };
