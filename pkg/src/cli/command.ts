@@ -6,13 +6,13 @@ import { print, table } from './output.js';
 export const EXIT = { success: 0, noMatch: 1, error: 2 } as const;
 type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
-/** The exit status of a command that looks for matches. It is set at once, for `print` to see. */
-export class Search {
+/** Keeps a search's exit status in `process.exitCode`, where `print` reads it if the output pipe closes. */
+export class MatchStatus {
   constructor() {
     process.exitCode = EXIT.noMatch;
   }
 
-  note(isMatch: boolean): void {
+  record(isMatch: boolean): void {
     if (isMatch) process.exitCode = EXIT.success;
   }
 
@@ -48,7 +48,7 @@ export type Values<Options extends Record<string, Option>> = {
 
 interface Declaration<Options extends Record<string, Option>> {
   summary: string;
-  /** As help shows them, and as they are checked: `FILTER [KEY...]`. */
+  /** The positional arguments, such as `FILTER [KEY...]`. Used both for help and to check the arguments. */
   operands: string;
   options: Options;
   run(operands: string[], values: Values<Options>): Promise<ExitStatus>;
@@ -110,7 +110,7 @@ export function numeric<Text extends string | undefined>(
 
 type Parsed = Record<string, (string | boolean)[] | undefined>;
 
-/** Gathers every use of an option, so that a second one can be refused instead of winning silently. */
+/** Collects every use of each option, so that a repeated option is an error, not a silent override. */
 function parse(
   args: string[],
   options: Record<string, Option>,

@@ -24,7 +24,7 @@ export async function* readEntries(
   }
 }
 
-/** A third column is refused: taken as part of the key, it would make every lookup miss. */
+/** A third column is an error. If it were read as part of the key, no lookup would find that key. */
 function entryOf(text: string): Entry | undefined {
   const [key = '', digits = '', extra] = text.split('\t', 3).map((cell) => cell.trim());
   const isValid = extra === undefined && /^\d+$/.test(digits) && Number(digits) < 2 ** 32;

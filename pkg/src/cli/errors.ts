@@ -9,7 +9,7 @@ export function withFlags(text: string): string {
     .replace(/`([a-z]+)`|\b(?:publicKey|keyType)\b/gi, (word, name) => flag(name ?? word));
 }
 
-/** An error in a person's words: "no such file or directory", without a code or a system call. */
+/** The message to print. For a system error, only its description: "no such file or directory". */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error instanceof MaybesetError) return withFlags(error.message);

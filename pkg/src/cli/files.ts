@@ -1,4 +1,4 @@
-// Opening inputs, and guarding them from outputs. `-` is standard input or output.
+// Opens input files, and checks that an output destroys nothing. `-` is standard input or output.
 
 import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
 import { type AnyStructure, kindOf, load } from '../load.js';
@@ -6,7 +6,7 @@ import { gunzip, isGzip } from '../node/gzip.js';
 import { loadStream, type Pieces, readPieces } from '../node/pieces.js';
 import { inFile } from './errors.js';
 
-/** Each read is a trip to another thread, which at the default size costs more than its bytes do. */
+/** Each read goes through the thread pool. At Node's default size, that costs more than the read itself. */
 const READ_BYTES = 2 ** 19;
 
 let isStdinTaken = false;
@@ -26,18 +26,18 @@ export function readStructure(path: string): Promise<AnyStructure> {
   return readWith(path, (pieces) => loadStream(pieces, load));
 }
 
-/** What `open` makes of the pieces of a file, each of which is valid until the next. */
+/** Passes the file's pieces to `open`, and adds the path to any error. A piece is valid until the next. */
 export function readWith<T>(path: string, open: (pieces: Pieces) => Promise<T>): Promise<T> {
   return open(path === '-' ? openInput(path) : readPieces(path)).catch((error) =>
     Promise.reject(inFile(path, error)),
   );
 }
 
-/** In `-o *.txt` the shell makes a key file the output, so only a file of ours may be replaced. */
+/** Allows overwriting only a maybeset file: with `-o *.txt`, the shell makes a key file the output. */
 export async function checkReplaceable(path: string): Promise<void> {
   try {
     const existing = statOf(path);
-    if (!existing?.isFile() || existing.size === 0 || (await isOurs(path))) return;
+    if (!existing?.isFile() || existing.size === 0 || (await isMaybesetFile(path))) return;
   } catch (error) {
     throw inFile(path, error);
   }
@@ -47,17 +47,18 @@ export async function checkReplaceable(path: string): Promise<void> {
   );
 }
 
-async function isOurs(path: string): Promise<boolean> {
+async function isMaybesetFile(path: string): Promise<boolean> {
   try {
     for await (const start of openInput(path)) return kindOf(start) !== undefined;
   } catch (error) {
-    // Content that cannot be unpacked is not ours, but a file that cannot be read may be.
+    // Invalid gzip shows that this is not a maybeset file. A read error does not, so it is
+    // reported.
     if ((error as NodeJS.ErrnoException).syscall) throw error;
   }
   return false;
 }
 
-/** A filter cannot give its keys back, so no output may replace or extend what it came from. */
+/** Refuses an output that is also an input, because the keys cannot be recovered from a filter. */
 export function checkNotAnInput(output: string, inputs: string[]): void {
   const target = output === '-' ? fstatSync(1) : statOf(output);
   if (!target?.isFile()) return;
@@ -68,7 +69,7 @@ export function checkNotAnInput(output: string, inputs: string[]): void {
   }
 }
 
-/** No file stands for standard input. */
+/** With no paths, a command reads standard input. */
 export function orStdin(paths: string[]): string[] {
   return paths.length > 0 ? paths : ['-'];
 }

@@ -18,10 +18,10 @@ import { messageOf } from './errors.js';
 import { quoted } from './output.js';
 
 interface Format {
-  /** What such a file is, for a message. */
+  /** Describes this format in error messages. */
   what: string;
-  /** Whether its answers depend on a key type, which it does not record. */
-  isTyped?: true;
+  /** Whether the user must give `--key-type`: the answers depend on it, and the file does not store it. */
+  needsKeyType?: true;
   open(file: Uint8Array, keyType: KeyType): Filter;
 }
 
@@ -30,18 +30,18 @@ const FORMATS: Record<string, Format> = {
   npm: { what: 'a filter of bloomfilter or bloom-filters', open: importFilter },
   guava: {
     what: "a filter of Guava's",
-    isTyped: true,
+    needsKeyType: true,
     open: (file, keyType) => GuavaBloomFilter.fromBytes(file, { keyType }),
   },
   spark: {
     what: "a filter of Spark's",
-    isTyped: true,
+    needsKeyType: true,
     open: (file, keyType) => SparkBloomFilter.fromBytes(file, { keyType }),
   },
 };
 const NAMES = Object.keys(FORMATS).join(', ');
 /** A larger file is not tried in other formats: parsing JSON takes many times its size in memory. */
-const MOST_GUESSED_BYTES = 2 ** 24;
+const MAX_GUESSED_BYTES = 2 ** 24;
 
 export const FORMAT_OPTIONS = {
   format: { value: 'NAME', help: `FILTER is another system's: ${NAMES}` },
@@ -53,11 +53,11 @@ export const FORMAT_OPTIONS = {
 
 export type FormatValues = Values<typeof FORMAT_OPTIONS>;
 
-export function isTyped(name: string | undefined): boolean {
-  return FORMATS[name ?? '']?.isTyped === true;
+export function needsKeyType(name: string | undefined): boolean {
+  return FORMATS[name ?? '']?.needsKeyType === true;
 }
 
-/** Checks the two options, and returns what loads a file by them. */
+/** Checks `--format` and `--key-type`, and returns a function that loads a file in that format. */
 export function loaderFor(
   values: FormatValues,
 ): (pieces: Pieces) => Promise<AnyStructure | Filter> {
@@ -77,18 +77,18 @@ export function loaderFor(
 }
 
 function keyTypeOf({ format, 'key-type': given }: FormatValues): KeyType {
-  if (isTyped(format)) return keyTypeOption({ keyType: given as KeyType });
+  if (needsKeyType(format)) return keyTypeOption({ keyType: given as KeyType });
   if (given === undefined) return 'bytes';
   throw new Error('--key-type is only for --format guava or spark; drop it');
 }
 
-/** `error`, or a better one if `file` is of another format than the one that was tried. */
+/** Returns `error`, or one that names the right `--format` if `file` is not in the format `tried`. */
 function withAdvice(error: unknown, file: Uint8Array, tried: Format | undefined): unknown {
   if (kindOf(file)) return tried ? new Error('it is a .mset file; drop --format') : error;
-  const guesses = file.length > MOST_GUESSED_BYTES ? [] : Object.entries(FORMATS);
+  const guesses = file.length > MAX_GUESSED_BYTES ? [] : Object.entries(FORMATS);
   const [name, format] = guesses.find(([, each]) => opens(each, file)) ?? [];
   if (format) {
-    const flags = `--format ${name}${format.isTyped ? ' and --key-type' : ''}`;
+    const flags = `--format ${name}${format.needsKeyType ? ' and --key-type' : ''}`;
     return new Error(`it looks like ${format.what}; give ${flags}`);
   }
   if (tried || (error as MaybesetError).code !== 'CORRUPT_DATA') return error;
@@ -105,7 +105,7 @@ function opens(format: Format, file: Uint8Array): boolean {
   }
 }
 
-/** `filter.has(key)`. A filter of integers refuses any other key, and the error here says which. */
+/** `filter.has(key)`, with the key added to any error. A filter of integers throws for other keys. */
 export function hasTyped(filter: JavaBloomFilter, key: string | Uint8Array): boolean {
   try {
     return filter.has(key);

@@ -14,7 +14,7 @@ import { spool } from './spool.js';
 type Maker = (recipe: FileRecipe, capacity: number | undefined) => Promise<Structure>;
 type MutableClass = new (options: CapacityOptions) => MutableFilter;
 
-/** By kind, for each class that is made from lines of text. */
+/** The function that builds each `--kind`. Classes that cannot be built from text keys are left out. */
 export const MAKERS: ReadonlyMap<string, Maker> = new Map(
   Object.values(classes).flatMap((type): [string, Maker][] => {
     const { kind, prototype } = type;
@@ -46,14 +46,14 @@ function mutableMaker(type: MutableClass): Maker {
 }
 
 /**
- * Names the device after the keys. A random one would give other bytes each time, and with a fixed
- * one, a delete in one built file would undo the add of another.
+ * The device ID is a hash of the keys. A random ID would make the output differ from run to run.
+ * With a constant ID, merging two built files would let a delete in one cancel an add in the other.
  */
 async function makeSeen(recipe: FileRecipe, capacity: number | undefined): Promise<Structure> {
   refuse(recipe, 'knownAbsent', 'valueBits');
   const { keys, options } = recipe;
   new classes.SeenSet({ ...options, capacity: capacity ?? 1 }).free();
-  // Two digests, so that it makes no difference where a batch ends.
+  // Key bytes and key lengths are hashed separately, so the ID does not depend on the batch sizes.
   const [contents, lengths] = [createHash('sha256'), createHash('sha256')];
   async function* digested(): KeyBatches {
     for await (const batch of keys) {

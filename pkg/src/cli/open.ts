@@ -1,4 +1,4 @@
-// What the commands that read a FILTER take: a file, or a folder on disk or on the web.
+// Opens a command's FILTER argument: a file, or a folder on disk or on the web.
 
 import { basename, join } from 'node:path';
 import type { Filter } from '../core/filter.js';
@@ -13,7 +13,7 @@ import { readStructure, readWith, statOf } from './files.js';
 import { type FormatValues, loaderFor } from './formats.js';
 import { note } from './output.js';
 
-/** A stream of keys meets every shard again and again, so the cache gets half of wasm's memory. */
+/** A stream of keys uses every shard repeatedly, so the cache may take half of WebAssembly's 4 GiB. */
 const CACHE_BYTES = 2 ** 31;
 const MANIFESTS = [MANIFEST_FILE, SHARD_MANIFEST_FILE];
 
@@ -84,7 +84,7 @@ async function isFolderOrManifest(path: string): Promise<boolean> {
     if (MANIFESTS.some((name) => statOf(join(path, name)))) return true;
     throw new Error(`it is a directory, with no ${MANIFESTS.join(' or ')}; name a filter`);
   }
-  // Any filter may have been given a manifest's name.
+  // An ordinary filter can be named `manifest.mset` too, so the content decides.
   return (
     namesManifest(path) &&
     (await readStructure(path).then(

@@ -6,16 +6,17 @@ import { inFile } from './errors.js';
 const SHOWN_LENGTH = 120;
 const STDOUT = 1;
 
-/** Node's stream for a file takes a short write, as on a full disk, for a whole one. */
+/** For a file, `process.stdout` ignores a partial write, as on a full disk. `writeFileSync` reports it. */
 const isToFile = fstatSync(STDOUT).isFile();
 let isClosed = false;
 
-// `print` hears of each error from its own write.
+// `print` gets each error from its write callback. Without a listener, the event would crash Node.
 process.stdout.on('error', () => {});
 
 /**
- * Waits while the reader is behind, so that memory stays constant. If the reader has left, as `head`
- * does, the command ends, unless it must go on to learn whether anything matches.
+ * Writes to standard output, and waits for a slow reader so that memory stays constant. If the
+ * reader closes the pipe, as `head` does, the process exits. A search with no match yet continues
+ * without output, because its exit status is still unknown.
  */
 export async function print(data: string | Uint8Array): Promise<void> {
   try {
@@ -34,7 +35,7 @@ function writeToStream(data: string | Uint8Array): Promise<void> {
   });
 }
 
-/** `text` as a field of a result. A line break in it must not forge a line, nor a control steer a terminal. */
+/** Escapes control characters, so that `text` cannot add an output line or send commands to a terminal. */
 export function printable(text: string): string {
   return text.replace(/(?!\t)[\p{Cc}\u2028\u2029]/gu, encodeURIComponent);
 }
@@ -47,7 +48,7 @@ export function table(rows: string[][]): string {
   return rows.map((row) => `${line(row).trimEnd()}\n`).join('');
 }
 
-/** Quoting keeps a file's text from steering the terminal. */
+/** Shortens and quotes `text` for a message, without control characters, which a terminal would obey. */
 export function quoted(text: string): string {
   const shown = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text;
   return JSON.stringify(shown).replace(/\p{Cc}/gu, '?');

@@ -26,7 +26,7 @@ export function folderOptions(out: string, values: Values<typeof SIGNING_OPTIONS
   return { out, sign, unsigned, expires };
 }
 
-/** Says what was published. The nouns are for one of what it holds, and for more. */
+/** Prints a summary of `publication`. `one` and `many` are the singular and plural for its items. */
 export function announce(
   out: string,
   publication: Publication,

@@ -39,7 +39,7 @@ export interface FileRecipe extends Recipe {
   keys: KeyBatches;
 }
 
-/** Nothing is read until the recipe is used. */
+/** The inputs are read lazily, when the recipe's batches are iterated. */
 export function recipeOf(inputs: string[], values: Values<typeof RECIPE_OPTIONS>): FileRecipe {
   const { 'known-absent': absentFiles, 'allow-empty': allowsEmpty = false, metadata } = values;
   const source = recordOptions(values);

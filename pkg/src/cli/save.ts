@@ -14,7 +14,7 @@ export const OUTPUT_OPTION = {
 
 export const ALLOW_EMPTY_OPTION = { help: 'write a filter even if there are no keys' } as const;
 
-/** Writes `structure` to `path`, and says what it holds. */
+/** Writes `structure` to `path`, and prints a summary. */
 export async function save(structure: Structure, path: string): Promise<void> {
   if (path === '-') await print(structure.toBytes());
   else await saveFile(structure, path).catch((error) => Promise.reject(inFile(path, error)));
@@ -22,7 +22,7 @@ export async function save(structure: Structure, path: string): Promise<void> {
   note(`${path}: ${kind}, count ${grouped(count)}, ${grouped(byteLength)} bytes`);
 }
 
-/** Makes `shards` the set that `folder` holds, and says what that is. */
+/** Replaces the shards in a folder, and prints a summary. */
 export async function saveSharded(...args: Parameters<typeof saveShards>): Promise<void> {
   const { shards, count, byteLength } = (await saveShards(...args)).info();
   const noun = shards === 1 ? 'shard' : 'shards';

@@ -2,7 +2,7 @@ import { openScratchFile } from '../node/files.js';
 import { PackedKeys } from '../records/packed-keys.js';
 import type { KeyBatches } from './records/keys.js';
 
-/** Counts keys and then gives them again, by way of the disk, since a pipe can be read only once. */
+/** Counts the keys, and replays them from a temporary file, because a pipe can be read only once. */
 export async function spool(batches: KeyBatches): Promise<{ count: number; batches: KeyBatches }> {
   const file = await openScratchFile();
   const sizes: [keys: number, bytes: number][] = [];

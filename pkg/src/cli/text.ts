@@ -10,12 +10,13 @@ export const ENCODING_REMEDY =
   'If it is compressed, unpack it, or name a gzip file *.gz';
 
 /**
- * What no list holds, but a wrong encoding gives without an error: UTF-16's zero bytes, its
- * byte-order mark or line feed read backwards, and UTF-8's mark read byte by byte.
+ * Signs of a wrong `--encoding` that the decoder accepts: zero bytes from UTF-16, a UTF-16
+ * byte-order mark or line feed in the wrong byte order, and a UTF-8 byte-order mark read as
+ * Latin-1.
  */
 const MISREAD = /[\0\ufffe\u0a00]|^\xef\xbb\xbf/;
 
-/** `chunks` as UTF-8. If that is what they are, they pass unchecked, for the splitter checks them. */
+/** Converts `chunks` to UTF-8. UTF-8 input passes unchecked, because the record splitter validates it. */
 export async function* toUtf8(
   chunks: AsyncIterable<Uint8Array>,
   encoding?: string,

@@ -6,7 +6,7 @@
 //     h0   h1    h2   h3
 //     0    1     2    3
 
-import { HASH_BYTES, sha256, toHex } from './digest.js';
+import { SHA256_BYTES, sha256, toHex } from './digest.js';
 import type { BucketsRef } from './manifest.js';
 
 /** About 4 MB of a blocklist's. */
@@ -18,11 +18,11 @@ export async function provenContent(
   number: number,
   file: Uint8Array,
 ): Promise<Uint8Array | undefined> {
-  const content = file.subarray(0, file.length - depth * HASH_BYTES);
+  const content = file.subarray(0, file.length - depth * SHA256_BYTES);
   let hash = await sha256(content);
   for (let level = 0; level < depth; level++) {
     const beside = toHex(
-      file.subarray(content.length + level * HASH_BYTES).subarray(0, HASH_BYTES),
+      file.subarray(content.length + level * SHA256_BYTES).subarray(0, SHA256_BYTES),
     );
     hash = await sha256((number >> level) & 1 ? beside + hash : hash + beside);
   }

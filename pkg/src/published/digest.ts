@@ -1,7 +1,7 @@
 import { MaybesetError } from '../core/errors.js';
 import { TextEncoder } from '../core/text.js';
 
-export const HASH_BYTES = 32;
+export const SHA256_BYTES = 32;
 
 export function webCrypto(): SubtleCrypto {
   if (globalThis.crypto?.subtle) return crypto.subtle;

@@ -4,7 +4,7 @@ import { Owner } from '../core/owner.js';
 import { addBatches } from '../core/sink.js';
 import * as wasm from '../generated/shards.js';
 
-export const HASH_BYTES = 8;
+export const KEY_HASH_BYTES = 8;
 
 /** Keys, shard after shard. */
 export interface Split {
@@ -23,7 +23,7 @@ export function rangeOf(bounds: Uint32Array, index: number): [start: number, end
 
 export function hashesOf({ bounds, hashes }: Split, index: number): Uint8Array {
   const [start, end] = rangeOf(bounds, index);
-  return hashes.subarray(HASH_BYTES * start, HASH_BYTES * end);
+  return hashes.subarray(KEY_HASH_BYTES * start, KEY_HASH_BYTES * end);
 }
 
 /** Hashes keys and groups them by shard. */

@@ -1,5 +1,5 @@
 import { BlocklistClient } from '../../published/index.js';
-import { command, EXIT, Search } from '../command.js';
+import { command, EXIT, MatchStatus } from '../command.js';
 import { PUBLIC_KEY_OPTION, warnIfStale } from '../open.js';
 import { note, print, printable } from '../output.js';
 import { givenKeys } from '../records/lines.js';
@@ -16,14 +16,14 @@ export const check = command({
 
   async run([place = '', ...given], { json, encoding, 'public-key': publicKey }) {
     const client = warnIfStale(await BlocklistClient.open(place, { publicKey }));
-    const search = new Search();
+    const matches = new MatchStatus();
     let isAnyInvalid = false;
     for await (const urls of givenKeys(given, encoding)) {
       let lines = '';
       for (const [index, lookup] of (await client.lookupMany(urls)).entries()) {
         const [url = '', { verdict }] = [urls[index], lookup];
         isAnyInvalid ||= verdict === 'invalid';
-        search.note(verdict === 'listed' || verdict === 'unconfirmed');
+        matches.record(verdict === 'listed' || verdict === 'unconfirmed');
         lines += json
           ? `${JSON.stringify({ url, ...lookup })}\n`
           : `${verdict}\t${printable(url)}\n`;
@@ -34,6 +34,6 @@ export const check = command({
       note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
       return EXIT.error;
     }
-    return search.status;
+    return matches.status;
   },
 });

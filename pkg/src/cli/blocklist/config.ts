@@ -16,10 +16,10 @@ type Settings = Partial<
     Record<'ignoreQuery' | 'lines' | 'header' | 'quotes', boolean>
 > & { path: string };
 
-/** A list that is left out is not the same as an empty one, which is dropped on purpose. */
+/** A missing list differs from an empty one: only an empty list drops what was published before. */
 export type Config = Partial<Record<(typeof LISTS)[number], Source[]>>;
 
-/** `encoding` is for the files that name none. */
+/** `encoding` is the default for files that do not set their own. */
 export async function readConfig(path: string, encoding: string | undefined): Promise<Config> {
   try {
     const json: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
@@ -51,7 +51,7 @@ function settingsOf(value: unknown, place: string): Settings {
   return Object.fromEntries(entries);
 }
 
-/** The settings are the options of the same names, and are checked as those are. */
+/** Each setting is converted to the flag of the same name, so that both are validated alike. */
 function sourceOf(settings: Settings): Source {
   const { path, name, ignoreQuery, headerLine, lines, header, quotes, ...texts } = settings;
   const options = recordOptions({

@@ -24,7 +24,7 @@ const OPTIONS = {
   ...RECORD_OPTIONS,
 } as const;
 
-/** Each list of what is good: its option, and its name in a configuration. */
+/** The lists of URLs and hosts not to block: each one's flag, and its name in the `--config` file. */
 const GOOD_LISTS = [
   ['known-good', 'knownGood'],
   ['allow', 'allow'],

@@ -17,7 +17,7 @@ import { readRecords } from '../records/read.js';
 
 export interface Source extends RecordOptions {
   path: string;
-  /** What clients are told of a feed. */
+  /** The feed's name, which clients report when a URL matches. */
   name?: string | undefined;
   ignoreQuery?: boolean | undefined;
 }
@@ -25,15 +25,15 @@ export interface Source extends RecordOptions {
 export type SourceFlags = Partial<Values<typeof RECORD_OPTIONS>>;
 
 /**
- * `--column` is for the tables among `paths`, and `--field` for JSON. If none is, and none of the
- * `others` files has taken the option, it is for all.
+ * Applies `--column` to the tables among `paths`, and `--field` to the JSON files. If a flag fits
+ * no file in `paths` or `others`, it applies to all of `paths`.
  */
 export async function feedSources(
   paths: string[],
   flags: SourceFlags,
   others: Source[],
 ): Promise<Source[]> {
-  const { asTable, asJson } = readings(flags);
+  const { asTable, asJson } = optionsByFormat(flags);
   const sources: Source[] = [];
   for (const path of paths) {
     const source = namedSource(path, flags);
@@ -50,15 +50,15 @@ export async function feedSources(
   return paths.map((path) => ({ path, ...(isTableUnused ? asTable : asJson) }));
 }
 
-/** A file that takes `--column` or `--field` only if its name says so. */
+/** Applies `--column` or `--field` to `path` only if its extension is that of a table or of JSON. */
 export function namedSource(path: string, flags: SourceFlags): Source {
-  const { asTable, asJson } = readings(flags);
+  const { asTable, asJson } = optionsByFormat(flags);
   if (TABLE_NAME.test(path)) return { path, ...asTable };
   return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
 }
 
 /** Unlike other commands, a publisher may be given both a column and a field. */
-function readings(flags: SourceFlags): Record<'asTable' | 'asJson', RecordOptions> {
+function optionsByFormat(flags: SourceFlags): Record<'asTable' | 'asJson', RecordOptions> {
   const { field, encoding, lines } = flags;
   return {
     asTable: recordOptions({ ...flags, field: undefined }),
@@ -66,13 +66,13 @@ function readings(flags: SourceFlags): Record<'asTable' | 'asJson', RecordOption
   };
 }
 
-/** Whether the items of `source` are values, rather than lines that may have further fields. */
+/** Whether the items of `source` are single cells or JSON fields, and not whole lines. */
 function hasValues({ path, table, field, isLines }: Source): boolean {
   const isNamed = TABLE_NAME.test(path) || JSON_NAME.test(path);
   return (table ?? field) !== undefined || (isNamed && !isLines);
 }
 
-/** URLhaus names its CSV `csv.txt`. A pipe is not looked into, since it can be read only once. */
+/** Finds a table by its header, as URLhaus names its CSV `csv.txt`. Skips pipes, which cannot be reread. */
 async function hasHeader(source: Source): Promise<boolean> {
   if (hasValues(source) || !statOf(source.path)?.isFile()) return false;
   for await (const items of readItems(source)) {
@@ -109,6 +109,6 @@ async function* readItems(source: Source): AsyncGenerator<Item[]> {
 
 function problemOf(value: string): string | undefined {
   if (!value) return 'the record has no value there, or more fields than the header';
-  // Its first half could be a whole host.
+  // The text before the line break could be a bare host name, which would block the whole site.
   return /[\r\n\x85\u2028\u2029]/.test(value) ? 'the URL has a line break in it' : undefined;
 }

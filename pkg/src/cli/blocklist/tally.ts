@@ -1,4 +1,4 @@
-// Reporting what became of one file's lines.
+// Reports how many lines of a feed were used, and which were skipped.
 
 import { exceptionsFirst, type Outcome } from '../../blocklist/list-reader.js';
 import { grouped } from '../../node/messages.js';
@@ -7,7 +7,8 @@ import { note, quoted } from '../output.js';
 const SKIPS_SHOWN = 20;
 
 export function report(path: string, { taken, skipped }: Outcome, verbose: boolean): void {
-  // Cosmetic rules and their like must not crowd out the lines that matter.
+  // Irrelevant lines, such as cosmetic rules, come last, so that they do not hide the important
+  // ones.
   const irrelevant = skipped.filter(({ kind }) => kind === 'irrelevant');
   const ordered = exceptionsFirst(skipped.filter(({ kind }) => kind !== 'irrelevant'));
   const shown = ordered.concat(irrelevant).slice(0, verbose ? Infinity : SKIPS_SHOWN);

@@ -3,16 +3,16 @@ import { JavaBloomFilter } from '../../foreign/java-bloom-filter.js';
 import { FilterClient, ShardedFilter } from '../../published/index.js';
 import { hasPacked } from '../../records/packed-keys.js';
 import { choose, forgets } from '../../records/records.js';
-import { command, Search } from '../command.js';
+import { command, MatchStatus } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
 import { FORMAT_OPTIONS, type FormatValues, hasTyped } from '../formats.js';
 import { openStructure, PUBLIC_KEY_OPTION } from '../open.js';
 import { print } from '../output.js';
-import { Keyless } from '../records/keyless.js';
+import { KeylessCounter } from '../records/keyless.js';
 import { listOptions, RECORD_OPTIONS, recordOptions } from '../records/options.js';
 import { type Keep, Printer } from '../records/printer.js';
 import { readRecords } from '../records/read.js';
-import { corrected, type Matcher } from '../records/true-list.js';
+import { exactMatcher, type Matcher } from '../records/true-list.js';
 
 const OPTIONS = {
   invert: { short: 'v', help: 'keep the records that do not match; needs --exact or --lossy' },
@@ -56,15 +56,15 @@ export const filter = command({
       exact !== undefined || lossy === true,
     );
     const match =
-      exact === undefined ? mayHold : await corrected(mayHold, exact, optionsFor(exact));
-    const keyless = new Keyless(source);
-    const search = new Search();
+      exact === undefined ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
+    const keyless = new KeylessCounter(source);
+    const matches = new MatchStatus();
     let count = 0;
     const keep: Keep = async (records, input) => {
       keyless.tally(input, records);
       const spans = choose(records, await match(records.keys), invert);
       count += spans.length / 2;
-      search.note(count > 0);
+      matches.record(count > 0);
       return spans;
     };
 
@@ -75,11 +75,11 @@ export const filter = command({
     }
     keyless.report();
     if (values.count) await print(`${count}\n`);
-    return search.status;
+    return matches.status;
   },
 });
 
-/** `mayForget` is safe with a true list too, since that is refused if the filter lacks one of its keys. */
+/** `mayForget` allows a filter that forgets keys. It is safe with `--exact`, which detects a lost key. */
 async function openMatcher(
   path: string,
   publicKey: string[] | undefined,

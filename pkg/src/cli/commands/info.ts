@@ -1,5 +1,5 @@
 import { command, EXIT } from '../command.js';
-import { FORMAT_OPTIONS, isTyped } from '../formats.js';
+import { FORMAT_OPTIONS, needsKeyType } from '../formats.js';
 import { openChecked, PUBLIC_KEY_OPTION } from '../open.js';
 import { print, table } from '../output.js';
 
@@ -14,7 +14,7 @@ export const info = command({
 
   async run([path = '-'], { json, 'public-key': publicKey, format, 'key-type': keyType }) {
     // No other field depends on the key type, so any will do if none is given.
-    const values = { format, 'key-type': keyType ?? (isTyped(format) ? 'bytes' : undefined) };
+    const values = { format, 'key-type': keyType ?? (needsKeyType(format) ? 'bytes' : undefined) };
     const fields = { ...(await openChecked(path, publicKey, values)).info(), keyType };
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     const rows = known.map(([name, value]) => [name, name === 'kind' ? `${value}` : toJson(value)]);
@@ -23,7 +23,7 @@ export const info = command({
   },
 });
 
-/** Quoting keeps a file's metadata from steering the terminal. A huge seed stays exact as text. */
+/** JSON escapes any terminal control codes in metadata. A bigint becomes a string, to stay exact. */
 function toJson(value: unknown): string {
   return JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? `${each}` : each));
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { grouped } from '../../node/messages.js';
-import { command, Search } from '../command.js';
+import { command, MatchStatus } from '../command.js';
 import { inFile } from '../errors.js';
 import { note, print, printable } from '../output.js';
 
@@ -20,13 +20,14 @@ export const parquet = command({
     // Loaded late, so that other commands do not wait for the Parquet library.
     const { searchRowGroups } = await import('../parquet/search.js');
     const value = operands.at(-1) ?? '';
-    // With VALUE forgotten, `*.parquet` would leave one file unsearched and answer "no match".
+    // If VALUE is left out, the last file of `*.parquet` takes its place, and the result would be a
+    // false "no match".
     if (/\.parquet$/i.test(value) && existsSync(value) && process.argv.at(-2) !== '--') {
       throw new Error(`VALUE is missing; to search for the text "${value}", put -- before it`);
     }
 
     const wanted = hex ? bytesOf(value) : value;
-    const search = new Search();
+    const matches = new MatchStatus();
     let listed = 0;
     let unfiltered = 0;
     let isNotANumber = false;
@@ -38,7 +39,7 @@ export const parquet = command({
         answer === 'no' ? [] : `${printable(path)}\t${i}\n`,
       );
       listed += lines.length;
-      search.note(listed > 0);
+      matches.record(listed > 0);
       unfiltered += answers.filter((answer) => answer === 'no filter').length;
       isNotANumber ||= answers.includes('NaN');
       await print(lines.join(''));
@@ -47,7 +48,7 @@ export const parquet = command({
       note(`row groups listed for want of a filter: ${grouped(unfiltered)} of ${grouped(listed)}`);
     }
     if (isNotANumber) note('NaN has many bit patterns, so no filter can rule it out');
-    return search.status;
+    return matches.status;
   },
 });
 

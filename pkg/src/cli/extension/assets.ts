@@ -5,7 +5,7 @@ import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inFile } from '../errors.js';
 
-/** By their paths, with `/` between the parts. */
+/** File contents by relative path, with `/` as the separator. */
 export type Files = Map<string, Uint8Array>;
 
 const TEMPLATE = fileURLToPath(new URL('../../../extension', import.meta.url));

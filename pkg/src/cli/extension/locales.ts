@@ -10,17 +10,17 @@ import { type Files, jsonFile } from './assets.js';
 type Messages = Record<string, { message: string; placeholders?: object }>;
 
 const LANGUAGE = /^[a-z]{2,3}(?:_(?:[A-Z]{2}|\d{3}))?$/;
-const LONGEST_DESCRIPTION = 132;
-const UTF_16_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+const MAX_DESCRIPTION_LENGTH = 132;
+const UTF_16_BY_BOM: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
-/** Reads a folder that is laid out as `_locales` is. What it leaves out stays in English. */
+/** Reads a folder with the layout of `_locales`. Messages that it does not translate stay in English. */
 export async function readLocales(folder: string, template: Files): Promise<Files> {
   const languages = (await readdir(folder, { withFileTypes: true }))
     .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
     .map(({ name }) => name);
   if (languages.length === 0) throw inFile(folder, 'it has no language, such as de/messages.json');
-  const usual: Messages = JSON.parse(`${template.get(localePath('en'))}`);
-  const english = languages.includes('en') ? await readLocale(folder, 'en', usual) : usual;
+  const builtIn: Messages = JSON.parse(`${template.get(localePath('en'))}`);
+  const english = languages.includes('en') ? await readLocale(folder, 'en', builtIn) : builtIn;
   const locales: Files = new Map();
   for (const language of languages) {
     locales.set(localePath(language), jsonFile(await readLocale(folder, language, english)));
@@ -43,7 +43,7 @@ async function readLocale(folder: string, language: string, english: Messages): 
 
 /** Editors on Windows start a file with a byte-order mark, and some save it as UTF-16. */
 function textOf(bytes: Buffer): string {
-  const encoding = UTF_16_BY_MARK[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  const encoding = UTF_16_BY_BOM[bytes.toString('hex', 0, 2)] ?? 'utf-8';
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -63,9 +63,9 @@ function translated(english: Messages, given: object): Messages {
     if (name === 'direction' && !/^(?:ltr|rtl)$/i.test(message)) {
       throw new Error(`"direction" must be ltr or rtl, not ${quoted(message)}`);
     }
-    if (name === 'description' && message.length > LONGEST_DESCRIPTION) {
+    if (name === 'description' && message.length > MAX_DESCRIPTION_LENGTH) {
       throw new Error(
-        `the stores take a "description" of ${LONGEST_DESCRIPTION} characters at most`,
+        `the stores take a "description" of ${MAX_DESCRIPTION_LENGTH} characters at most`,
       );
     }
     // A placeholder that is not defined would keep Chrome from loading the extension.

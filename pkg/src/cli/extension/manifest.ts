@@ -3,7 +3,7 @@ import { type Browser, ORIGINS, PERMISSIONS } from '../../extension/browser.js';
 export interface Identity {
   name: string;
   version: string;
-  /** Firefox's. Chrome's store gives its own. */
+  /** The ID for Firefox. Chrome's store assigns its own. */
   id: string;
   /** The path of each icon, by its width. */
   icons: Record<number, string>;
@@ -13,7 +13,8 @@ export function manifestFor(browser: Browser, { name, version, id, icons }: Iden
   const own = {
     chrome: {
       background: { service_worker: 'background.js', type: 'module' },
-      // A shared worker cannot show its own page in a private window.
+      // In the default "spanning" mode, the extension cannot show its warning page in a private
+      // window.
       incognito: 'split',
       storage: { managed_schema: 'policy-schema.json' },
       // The first version with CSS's `light-dark()`.

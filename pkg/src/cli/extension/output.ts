@@ -9,9 +9,9 @@ import { statOf } from '../files.js';
 import type { Files } from './assets.js';
 
 const DEFAULTS = 'defaults.js';
-/** The first line of that file, by which the command knows its own work. */
+/** The first line of defaults.js. It shows that this command wrote the folder or the zip. */
 const MARK = '// Written by `maybeset blocklist extension`.\n';
-/** The files that come and go with the options. */
+/** The files that exist only with some flags, and that a later run may have to remove. */
 const OPTIONAL = /^(?:_locales\/\w+\/messages\.json|icons\/\d+\.png)$/;
 /** A zip holds local time, so a local date gives the same bytes in every time zone. */
 const ZIP_DATE = new Date(2000, 0, 1);
@@ -20,7 +20,7 @@ export function defaultsFile(defaults: object): [string, Uint8Array] {
   return [DEFAULTS, Buffer.from(`${MARK}export default ${JSON.stringify(defaults, null, 2)};\n`)];
 }
 
-/** Refuses to write over a folder or a zip that is somebody's own work. */
+/** Refuses to overwrite a folder or a zip that this command did not write. */
 export async function checkReplaceable(folder: string): Promise<void> {
   const zip = `${folder}.zip`;
   const isUsed = statOf(folder) && (await readdir(folder)).length > 0;
@@ -29,12 +29,12 @@ export async function checkReplaceable(folder: string): Promise<void> {
 }
 
 function checkMark(path: string, defaults: Uint8Array | undefined): void {
-  // Git may have changed the line's end.
+  // The line end is ignored, because Git may have converted it to CRLF.
   if (new TextDecoder().decode(defaults).startsWith(MARK.trim())) return;
   throw inFile(path, 'this command did not write it; remove it, or choose another --out');
 }
 
-/** What is missing, or is not a zip, has no files. */
+/** The files in a zip. A missing or invalid zip gives none. */
 async function readZip(path: string): Promise<Files> {
   const zip = await readIfPresent(path);
   try {
@@ -44,21 +44,23 @@ async function readZip(path: string): Promise<Files> {
   }
 }
 
-/** The last run's zip tells which files it wrote. One that has been edited since then stays. */
+/** Removes optional files that are in the previous zip but not in `files`, unless they were edited. */
 async function removeDropped(folder: string, files: Files): Promise<void> {
   for (const [name, bytes] of await readZip(`${folder}.zip`)) {
     const path = join(folder, name);
     if (files.has(name) || !OPTIONAL.test(name)) continue;
     if (!(await readIfPresent(path))?.equals(bytes)) continue;
     await rm(path);
-    // Chrome refuses a language with no messages. This fails for a folder that has other files.
+    // Chrome rejects an empty language folder. If the folder has other files, `rmdir` fails and it
+    // stays.
     await rmdir(dirname(path)).catch(() => {});
   }
 }
 
 /** Other files in the folder stay, and are not in the zip. */
 export async function writeExtension(folder: string, files: Files): Promise<void> {
-  // With this first, a run that is cut short leaves a folder that the next one knows.
+  // defaults.js is written first, so that the next run recognizes the folder even if this one is
+  // interrupted.
   for (const name of new Set([DEFAULTS, ...files.keys()])) {
     await ensureFile(folder, name, files.get(name) as Uint8Array);
   }

@@ -14,7 +14,7 @@ export function leavesOf({ children, element, path }: SchemaTree): Column[] {
   return [{ name: path.join('.'), element }];
 }
 
-/** Letter case matters only where it tells two columns apart. */
+/** Finds a column by its exact name, or else ignoring letter case. */
 export function findColumn(columns: Column[], wanted: string): Column {
   const exact = columns.filter(({ name }) => name === wanted);
   const alike = columns.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());

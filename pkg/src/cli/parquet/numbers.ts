@@ -1,10 +1,10 @@
 // Integers, decimals and floats, as Parquet stores them.
 
 import type { SchemaElement } from 'hyparquet';
-import { Unfit } from './unfit.js';
+import { ValueMismatch } from './value-mismatch.js';
 
 const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
-/** For a decimal's digits and bytes: far more than any system writes, and little to allocate. */
+/** Limits a decimal's precision and byte length, so that a damaged schema cannot exhaust memory. */
 const MAX_DECIMAL_SIZE = 1000;
 
 /** `value` in two's complement, low byte first. Bits that do not fit are dropped. */
@@ -18,7 +18,7 @@ export function encodeInteger(text: string, element: SchemaElement): Uint8Array 
   const isSigned = logical?.type === 'INTEGER' ? logical.isSigned : !converted?.startsWith('U');
   const wrap = isSigned ? BigInt.asIntN : BigInt.asUintN;
   if (!/^[+-]?\d+$/.test(text) || BigInt(text) !== wrap(bits, BigInt(text))) {
-    throw new Unfit(`${isSigned ? 'signed' : 'unsigned'} integers of up to ${bits} bits`);
+    throw new ValueMismatch(`${isSigned ? 'signed' : 'unsigned'} integers of up to ${bits} bits`);
   }
   return littleEndian(BigInt(text), bits / 8);
 }
@@ -32,21 +32,23 @@ export function encodeDecimal(text: string, element: SchemaElement): Uint8Array[
   }
   const holds = `decimals of ${precision} digits, ${scale} of them after the point`;
   const [, sign, whole, fraction = '', exponent = 0] = NUMBER.exec(text) ?? [];
-  if (whole === undefined) throw new Unfit(holds);
+  if (whole === undefined) throw new ValueMismatch(holds);
 
   const significant = `${whole}${fraction}`.replace(/^0+/, '');
   const digits = significant.replace(/0+$/, '');
   const shift = scale + Number(exponent) - fraction.length;
   const zeros = digits ? shift + significant.length - digits.length : 0;
-  // Systems round in different ways, so there is no telling what such a value became.
-  if (zeros < 0) throw new Unfit(holds, 'has more after it; give the value as it is stored');
-  if (digits.length + zeros > precision) throw new Unfit(holds, 'is too large');
+  // The value has more decimal places than the column. Writers round differently, so the stored
+  // value is unknown.
+  if (zeros < 0)
+    throw new ValueMismatch(holds, 'has more after it; give the value as it is stored');
+  if (digits.length + zeros > precision) throw new ValueMismatch(holds, 'is too large');
   const value = BigInt(`${sign}0${digits}`) * 10n ** BigInt(zeros);
 
   const widths = decimalWidths(element, precision).filter(
     (bytes) => value === BigInt.asIntN(8 * bytes, value),
   );
-  if (widths.length === 0) throw new Unfit(holds, 'is too large');
+  if (widths.length === 0) throw new ValueMismatch(holds, 'is too large');
   const encodings = widths.map((bytes) => littleEndian(value, bytes));
   return type?.endsWith('BYTE_ARRAY') ? encodings.map((bytes) => bytes.reverse()) : encodings;
 }
@@ -54,12 +56,12 @@ export function encodeDecimal(text: string, element: SchemaElement): Uint8Array[
 function decimalWidths({ type, type_length = 0 }: SchemaElement, precision: number): number[] {
   if (type === 'FIXED_LEN_BYTE_ARRAY') return [type_length];
   if (type !== 'BYTE_ARRAY') return [type === 'INT32' ? 4 : 8];
-  // The format only recommends the fewest bytes. A writer may pad up to its own integer, which has
-  // 16 bytes for each 38 digits.
+  // Parquet recommends the shortest encoding, but does not require it. A writer may pad to the size
+  // of its own integer type, which is 16 bytes for each 38 digits. So every length is tried.
   return Array.from({ length: 16 * Math.ceil(precision / 38) }, (_, i) => i + 1);
 }
 
-/** For each width: the bits of the nearest float, and the relative error of the next wider one. */
+/** By width. `bitsOf` encodes the nearest float. `slack` is the next wider type's relative rounding error. */
 const FLOATS = {
   16: { bitsOf: halfBits, slack: 2 ** -23 },
   32: { bitsOf: (x: number) => new Uint32Array(Float32Array.of(x).buffer)[0], slack: 2 ** -52 },
@@ -71,7 +73,7 @@ export function encodeFloat(text: string, width: keyof typeof FLOATS): Uint8Arra
   if (/^[+-]?nan$/i.test(text)) return 'NaN';
   const holds = `floats of ${width} bits`;
   const isInfinite = /^[+-]?inf(inity)?$/i.test(text);
-  if (!isInfinite && !NUMBER.test(text)) throw new Unfit(holds);
+  if (!isInfinite && !NUMBER.test(text)) throw new ValueMismatch(holds);
 
   const { slack } = FLOATS[width];
   const bitsOf = (x: number) => BigInt(FLOATS[width].bitsOf(x) ?? 0);
@@ -79,7 +81,7 @@ export function encodeFloat(text: string, width: keyof typeof FLOATS): Uint8Arra
   // Halfway between two floats, the result depends on whether the writer rounded once or went
   // through a wider float. Both are tried.
   const [below, above] = [bitsOf(size * (1 - slack)), bitsOf(size * (1 + slack))];
-  if (!isInfinite && below === bitsOf(Infinity)) throw new Unfit(holds, 'is too large');
+  if (!isInfinite && below === bitsOf(Infinity)) throw new ValueMismatch(holds, 'is too large');
 
   const signBit = 1n << BigInt(width - 1);
   const sign = text.startsWith('-') ? signBit : 0n;
@@ -88,7 +90,7 @@ export function encodeFloat(text: string, width: keyof typeof FLOATS): Uint8Arra
     .map((bits) => littleEndian(bits, width / 8));
 }
 
-/** For a number that is not negative. Node 20 has no `Float16Array`. */
+/** Encodes a non-negative number as a 16-bit float. Node 20 has no `Float16Array`. */
 function halfBits(size: number): number {
   const capped = Math.min(size, 2 ** 16);
   const exponent = Math.max(Math.floor(Math.log2(capped)), -14);

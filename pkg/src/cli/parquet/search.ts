@@ -15,14 +15,14 @@ import { messageOf } from '../errors.js';
 import { findColumn, leavesOf } from './column.js';
 import { encodeValue } from './value.js';
 
-/** The footer's length and the magic. */
+/** A Parquet file ends with the footer's length and the magic bytes `PAR1`. */
 const TAIL_BYTES = 8;
-/** Several times what the header before a filter takes. */
+/** Enough for a Bloom filter's header, with a wide margin. */
 const HEADER_BYTES = 64;
 /** For a footer or a filter, so that a damaged length cannot pull a whole file into memory. */
 const MAX_READ_BYTES = 2 ** 28;
 
-/** The last two say why no filter was asked. */
+/** `'no filter'` and `'NaN'` mean that no filter could be queried, so the row group may hold the value. */
 export type Answer = 'no' | 'maybe' | 'no filter' | 'NaN';
 
 /** The answer of each row group, in order. */
@@ -32,9 +32,9 @@ export async function searchRowGroups(
   value: string | Uint8Array,
 ): Promise<Answer[]> {
   const file = await open(path);
-  const { columns, rowGroups, notes } = await readFooter(file);
+  const { columns, rowGroups, metadata } = await readFooter(file);
   const column = findColumn(columns, name);
-  const keys = encodeValue(column, value, notes);
+  const keys = encodeValue(column, value, metadata);
   if (keys === 'NaN') return rowGroups.map(() => keys);
   const index = columns.indexOf(column);
 
@@ -71,8 +71,8 @@ async function readFooter(file: AsyncBuffer) {
     if (file.byteLength < TAIL_BYTES) throw new Error(`it has ${file.byteLength} bytes`);
     const options = { initialFetchSize: TAIL_BYTES, geoparquet: false };
     const footer = await parquetMetadataAsync(file, options);
-    const { row_groups: rowGroups, key_value_metadata: notes = [] } = footer;
-    return { columns: leavesOf(parquetSchema(footer)), rowGroups, notes };
+    const { row_groups: rowGroups, key_value_metadata: metadata = [] } = footer;
+    return { columns: leavesOf(parquetSchema(footer)), rowGroups, metadata };
   } catch (error) {
     throw new Error(`cannot read a Parquet footer (${messageOf(error)})`);
   }
@@ -84,7 +84,7 @@ async function readFilter(
   chunk: ColumnChunk | undefined,
 ): Promise<BlockedBloomFilter | undefined> {
   const { bloom_filter_offset: offset, bloom_filter_length: length } = chunk?.meta_data ?? {};
-  // With a `file_path`, the offset is one in another file.
+  // With a `file_path`, the offset refers to another file.
   if (offset === undefined || chunk?.file_path || chunk?.crypto_metadata) return undefined;
 
   // Older writers leave the length out of the footer, so it is taken from the filter's header.
@@ -95,7 +95,8 @@ async function readFilter(
   const { field_1: bytes, field_2: algorithm, field_3: hash, field_4: compression } = header;
   const choices = [algorithm, hash, compression];
   if (!(bytes > 0) || choices.includes(undefined)) throw new Error('its header lacks a field');
-  // The first of each: split blocks, XXH64, uncompressed. The format has no others yet.
+  // Field 1 of each Thrift union means split blocks, XXH64 and uncompressed. Parquet defines no
+  // others yet.
   if (!choices.every((choice) => choice.field_1)) return undefined;
 
   const total = reader.offset + bytes;

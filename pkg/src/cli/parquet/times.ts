@@ -2,7 +2,7 @@
 
 import type { KeyValue, SchemaElement } from 'hyparquet';
 import { littleEndian } from './numbers.js';
-import { Unfit } from './unfit.js';
+import { ValueMismatch } from './value-mismatch.js';
 
 const DATE = /^([+-]?\d{4,6})-(\d\d)-(\d\d)$/;
 const TIMESTAMP =
@@ -15,18 +15,18 @@ const DIGITS = { MILLIS: 3, MICROS: 6, NANOS: 9 };
 const JULIAN_DAY_OF_1970 = 2_440_588n;
 
 /** Days since 1970. */
-export function encodeDate(text: string, notes: KeyValue[]): Uint8Array {
+export function encodeDate(text: string, metadata: KeyValue[]): Uint8Array {
   const holds = 'dates such as 2024-02-29';
   const days = daysOf(text, holds);
-  checkCalendar(days, '1582-10-15', notes, holds);
+  checkCalendar(days, '1582-10-15', metadata, holds);
   return littleEndian(BigInt(days), 4);
 }
 
-/** Units of time since 1970, in UTC or on a clock of no time zone. */
+/** Encodes a timestamp as the column's time units since 1970, in UTC or in local time with no zone. */
 export function encodeTimestamp(
   text: string,
   element: SchemaElement,
-  notes: KeyValue[],
+  metadata: KeyValue[],
 ): Uint8Array[] {
   const { unit, isAdjustedToUTC } = timestampType(element);
   const example = `2024-02-29T13:45:00.${'123456789'.slice(0, DIGITS[unit])}`;
@@ -34,34 +34,34 @@ export function encodeTimestamp(
   const [, date, hour, minute, second, fraction = '', zone] = TIMESTAMP.exec(text) ?? [];
   if (date === undefined) {
     const problem = 'is a whole day, which no filter can answer for; add a time';
-    throw new Unfit(holds, DATE.test(text) ? problem : undefined);
+    throw new ValueMismatch(holds, DATE.test(text) ? problem : undefined);
   }
   const [isOffset, sign, ...offset] = OFFSET.exec(zone ?? 'Z') ?? [];
-  if (!isOffset) throw new Unfit(holds);
+  if (!isOffset) throw new ValueMismatch(holds);
   if (isAdjustedToUTC && !zone) {
-    throw new Unfit(holds, 'has no time zone; add Z for UTC, or an offset such as +02:00');
+    throw new ValueMismatch(holds, 'has no time zone; add Z for UTC, or an offset such as +02:00');
   }
   if (!isAdjustedToUTC && zone) {
-    throw new Unfit(
+    throw new ValueMismatch(
       holds,
       'has a time zone, which the column lacks; give the time as it is stored',
     );
   }
   if (/[1-9]/.test(fraction.slice(DIGITS[unit]))) {
-    throw new Unfit(holds, 'is more precise; give the time as it is stored');
+    throw new ValueMismatch(holds, 'is more precise; give the time as it is stored');
   }
 
   const ahead = (sign === '-' ? -1 : 1) * secondsOf(offset);
   const seconds = DAY_SECONDS * daysOf(date, holds) + secondsOf([hour, minute, second]) - ahead;
-  checkCalendar(seconds / DAY_SECONDS, '1900-01-01', notes, holds);
+  checkCalendar(seconds / DAY_SECONDS, '1900-01-01', metadata, holds);
   const part = fraction.padEnd(DIGITS[unit], '0').slice(0, DIGITS[unit]);
   const ticks = BigInt(seconds) * 10n ** BigInt(DIGITS[unit]) + BigInt(part);
   if (element.type === 'INT96') return encodeInt96(ticks);
-  if (ticks !== BigInt.asIntN(64, ticks)) throw new Unfit(holds, 'is out of their range');
+  if (ticks !== BigInt.asIntN(64, ticks)) throw new ValueMismatch(holds, 'is out of their range');
   return [littleEndian(ticks, 8)];
 }
 
-/** The types from before logical types count as UTC. */
+/** The legacy types, INT96 and those with only a `converted_type`, are in UTC. */
 function timestampType({ logical_type: logical, converted_type: converted }: SchemaElement) {
   if (logical?.type === 'TIMESTAMP') return logical;
   const unit = (converted?.replace('TIMESTAMP_', '') ?? 'NANOS') as keyof typeof DIGITS;
@@ -72,7 +72,8 @@ function timestampType({ logical_type: logical, converted_type: converted }: Sch
 function encodeInt96(nanoseconds: bigint): Uint8Array[] {
   const day = BigInt(DAY_SECONDS) * 10n ** 9n;
   const towardsZero = nanoseconds / day;
-  // Before 1970, Spark counts on from the day's start, and Arrow back from its end.
+  // Before 1970 there are two encodings: Spark counts forward from the day's start, Arrow back from
+  // its end.
   const choices = nanoseconds % day < 0n ? [towardsZero - 1n, towardsZero] : [towardsZero];
   return choices.map((days) =>
     Buffer.concat([
@@ -88,26 +89,32 @@ function secondsOf([hours, minutes, seconds]: (string | undefined)[]): number {
 
 function daysOf(text: string, holds: string): number {
   const [, year, month, day] = DATE.exec(text)?.map(Number) ?? [];
-  if (year === undefined || month === undefined) throw new Unfit(holds);
+  if (year === undefined || month === undefined) throw new ValueMismatch(holds);
   // `Date.UTC` would take the year 99 for 1999. Both carry February 30 over into March.
   const date = new Date(0);
   date.setUTCFullYear(year, month - 1, day);
-  if (date.getUTCMonth() !== month - 1) throw new Unfit(holds, 'names no day of the calendar');
+  if (date.getUTCMonth() !== month - 1)
+    throw new ValueMismatch(holds, 'names no day of the calendar');
   return date.getTime() / (1000 * DAY_SECONDS);
 }
 
 /**
- * Spark and Hive can write by Java's old calendar, and then say so. It numbers days differently
- * before the Gregorian reform, and has other offsets for time zones before 1900.
+ * Spark and Hive can write with Java's legacy calendar, and record that in the metadata. That
+ * calendar numbers days differently before 1582, and has different time zone offsets before 1900.
  */
-function checkCalendar(days: number, agreesFrom: string, notes: KeyValue[], holds: string): void {
-  const mark = notes.find(
+function checkCalendar(
+  days: number,
+  agreesFrom: string,
+  metadata: KeyValue[],
+  holds: string,
+): void {
+  const mark = metadata.find(
     ({ key, value }) =>
       /^org\.apache\.spark\.legacy(DateTime|INT96)$/.test(key) ||
       (key === 'writer.date.proleptic' && value === 'false'),
   );
   if (mark && days < daysOf(agreesFrom, holds)) {
     const cause = `the file's calendar (${mark.key}) differs before ${agreesFrom}`;
-    throw new Unfit(holds, `is ambiguous: ${cause}; read every row group`);
+    throw new ValueMismatch(holds, `is ambiguous: ${cause}; read every row group`);
   }
 }

@@ -5,7 +5,7 @@ import type { KeyValue, SchemaElement } from 'hyparquet';
 import type { Column } from './column.js';
 import { encodeDecimal, encodeFloat, encodeInteger } from './numbers.js';
 import { encodeDate, encodeTimestamp } from './times.js';
-import { Unfit } from './unfit.js';
+import { ValueMismatch } from './value-mismatch.js';
 
 const UUID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i;
 const BINARY = /^(BYTE_ARRAY( (STRING|UTF8|ENUM|JSON))?|FIXED_LEN_BYTE_ARRAY)$/;
@@ -13,11 +13,11 @@ const BINARY = /^(BYTE_ARRAY( (STRING|UTF8|ENUM|JSON))?|FIXED_LEN_BYTE_ARRAY)$/;
 /** Each way to store a value, or `'NaN'`, which has too many to try. */
 type Encodings = Uint8Array[] | 'NaN';
 
-/** `notes` are those that the file's writer left in its footer. */
+/** `metadata` is the key-value metadata in the file's footer. */
 export function encodeValue(
   { name, element }: Column,
   value: string | Uint8Array,
-  notes: KeyValue[],
+  metadata: KeyValue[],
 ): Encodings {
   const { type, logical_type: logical, converted_type: converted } = element;
   const meaning = logical ? (logical.type ?? 'unknown') : converted;
@@ -30,11 +30,11 @@ export function encodeValue(
     if (BINARY.test(fullType)) return [encodeBinary(value, element)];
     if (typeof value !== 'string') return refuse(', not binary; drop --hex');
     return (
-      encodeText(value, fullType, element, notes) ??
+      encodeText(value, fullType, element, metadata) ??
       refuse('; choose one of strings, bytes, numbers, dates, timestamps or UUIDs')
     );
   } catch (error) {
-    if (!(error instanceof Unfit)) throw error;
+    if (!(error instanceof ValueMismatch)) throw error;
     const typed = typeof value === 'string' ? value : Buffer.from(value).toString('hex');
     throw new Error(`column "${name}" holds ${error.holds}, and "${typed}" ${error.message}`);
   }
@@ -45,12 +45,12 @@ function encodeText(
   text: string,
   fullType: string,
   element: SchemaElement,
-  notes: KeyValue[],
+  metadata: KeyValue[],
 ): Encodings | undefined {
   if (/^INT(32|64)( INTEGER| U?INT_\d+)?$/.test(fullType)) return [encodeInteger(text, element)];
   switch (fullType) {
     case 'FIXED_LEN_BYTE_ARRAY UUID':
-      if (!UUID.test(text)) throw new Unfit('UUIDs');
+      if (!UUID.test(text)) throw new ValueMismatch('UUIDs');
       return [Buffer.from(text.replaceAll('-', ''), 'hex')];
     case 'INT32 DECIMAL':
     case 'INT64 DECIMAL':
@@ -64,24 +64,24 @@ function encodeText(
     case 'DOUBLE':
       return encodeFloat(text, 64);
     case 'INT32 DATE':
-      return [encodeDate(text, notes)];
+      return [encodeDate(text, metadata)];
     case 'INT64 TIMESTAMP':
     case 'INT64 TIMESTAMP_MILLIS':
     case 'INT64 TIMESTAMP_MICROS':
     case 'INT96':
-      return encodeTimestamp(text, element, notes);
+      return encodeTimestamp(text, element, metadata);
     default:
       return undefined;
   }
 }
 
 function encodeBinary(value: string | Uint8Array, element: SchemaElement): Uint8Array {
-  // Node puts this character in place of an argument's bytes that are not UTF-8.
+  // Node replaces invalid UTF-8 in an argument with U+FFFD, so the original bytes are unknown.
   if (typeof value === 'string' && value.includes('\ufffd')) {
     throw new Error('the value is not UTF-8 text, or holds U+FFFD; give its bytes with --hex');
   }
   const bytes = Buffer.from(value);
   if (element.type === 'BYTE_ARRAY' || bytes.length === element.type_length) return bytes;
   const remedy = typeof value === 'string' ? ' as text; for hexadecimal, give --hex' : '';
-  throw new Unfit(`values of ${element.type_length} bytes`, `has ${bytes.length}${remedy}`);
+  throw new ValueMismatch(`values of ${element.type_length} bytes`, `has ${bytes.length}${remedy}`);
 }

@@ -1,29 +1,29 @@
-// Starting on JSON: telling JSON Lines from one value that holds a list.
+// Reads the start of a JSON file, to tell JSON Lines from a single value that contains an array.
 
 import { attempt, sizeInWords } from '../../core/errors.js';
 import * as wasm from '../../generated/records.js';
 import { quoted } from '../output.js';
 
-/** One value is held in memory, unlike JSON Lines. */
+/** A file that is a single JSON value is held in memory. JSON Lines are streamed, and have no limit. */
 const MAX_VALUE_BYTES = 2 ** 27;
 const FIELDS_SHOWN = 40;
 
-/** The start of some JSON Lines, and the path to the key in each. */
+/** The first bytes of the input as JSON Lines, and the path of the key in each record. */
 export interface JsonHead {
   head: Uint8Array;
   path: string;
-  /** Whether they are the items of a list, and not the file's own lines. */
+  /** Whether `head` was made from the items of an array, and so differs from the file's text. */
   isList: boolean;
 }
 
-/** Whether text starts as a JSON array does, and as no list of keys would: a pipe has no name to go by. */
+/** Whether the text starts like a JSON array and unlike a list of keys. Pipes have no file extension. */
 export function startsArray(start: Uint8Array): boolean {
   return /^\s*\[(?:\s*[\r\n"]|\s*\{"|(?:\s*-?\d+\s*,){2})/.test(
     new TextDecoder().decode(start.subarray(0, 256)),
   );
 }
 
-/** `start` is what has been read before `chunks`. */
+/** `start` holds any bytes that the caller has already taken from `chunks`. */
 export async function readJsonHead(
   chunks: AsyncIterator<Uint8Array>,
   path: string,
@@ -35,7 +35,8 @@ export async function readJsonHead(
     const { done = false, value = new Uint8Array() } = await chunks.next();
     held.push(value);
     length += value.length;
-    // Each try reads from the start, so waiting for twice as much keeps the time linear.
+    // Each attempt parses from the start. Waiting until the input has doubled keeps the total time
+    // linear.
     if (!done && length < 2 * tried) continue;
     tried = length;
     const head = Buffer.concat(held);
@@ -48,7 +49,7 @@ export async function readJsonHead(
   );
 }
 
-/** What a message says that the JSON value `json` has. */
+/** Lists the field paths of the JSON value `json`, for an error message. */
 export function fieldsOf(json: string): string {
   const paths = pathsIn(JSON.parse(json.trim()), 3).slice(0, FIELDS_SHOWN);
   return paths.length > 0 ? paths.map(quoted).join(', ') : 'no fields';
@@ -60,7 +61,7 @@ export function firstFields(head: Uint8Array): string | undefined {
   try {
     return first && fieldsOf(first);
   } catch {
-    // The splitter names what is wrong with it.
+    // The record splitter will report the invalid JSON, with its line.
     return undefined;
   }
 }

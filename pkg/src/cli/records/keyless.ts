@@ -5,8 +5,8 @@ import { note } from '../output.js';
 import { fieldsOf } from './json.js';
 import type { RecordOptions } from './options.js';
 
-/** Counts the records that have no key, so that a misspelt field does not pass for "no match". */
-export class Keyless {
+/** Counts the records that have no key, so that a misspelt field is not mistaken for "no match". */
+export class KeylessCounter {
   private readonly field: string | undefined;
   private records = 0;
   private count = 0;
@@ -32,7 +32,7 @@ export class Keyless {
     return this.count - before;
   }
 
-  /** Says how many there were, and fails if no record had the field. */
+  /** Warns of records without a key. Throws if no record at all had the `--field`. */
   report(): void {
     if (!this.first) return;
     const { path, line, text } = this.first;

@@ -1,7 +1,5 @@
-// The keys of files of records.
-
 import type { PackedKeys } from '../../records/packed-keys.js';
-import { Keyless } from './keyless.js';
+import { KeylessCounter } from './keyless.js';
 import type { RecordOptions } from './options.js';
 import { readRecords } from './read.js';
 
@@ -9,7 +7,7 @@ export type KeyBatches = AsyncIterable<PackedKeys>;
 
 /** The keys of the records in `paths`, in batches. */
 export async function* readKeyBatches(paths: string[], options: RecordOptions): KeyBatches {
-  const keyless = new Keyless(options);
+  const keyless = new KeylessCounter(options);
   for (const path of paths) {
     for await (const records of readRecords(path, options)) {
       yield keyless.tally(path, records) > 0 ? records.keys.withoutEmpty() : records.keys;
@@ -18,7 +16,7 @@ export async function* readKeyBatches(paths: string[], options: RecordOptions): 
   keyless.report();
 }
 
-/** The keys of lists, each of which is read in its own way. */
+/** Like `readKeyBatches`, with separate options for each file. */
 export async function* readLists(
   paths: string[],
   optionsFor: (path: string) => RecordOptions,

@@ -1,4 +1,4 @@
-// Lines as strings, for commands that do more with them than hash them.
+// Reads lines as strings, for commands that parse or print them. Hashing alone needs only bytes.
 
 import { isAscii } from 'node:buffer';
 import type { RecordOptions } from './options.js';
@@ -7,7 +7,7 @@ import { readRecords } from './read.js';
 export interface Line {
   /** From 1, with blank lines counted. */
   number: number;
-  /** Less the space around it. */
+  /** Without leading and trailing white space. */
   text: string;
 }
 
@@ -18,7 +18,8 @@ export async function* readLines(
 ): AsyncGenerator<Line[]> {
   for await (const { keys, lines } of readRecords(path, { ...options, isLines: true })) {
     const bytes = Buffer.from(keys.bytes.buffer);
-    // In ASCII a character is a byte, so one call decodes them all.
+    // In ASCII, byte offsets are also string offsets, so the whole batch can be decoded in one
+    // call.
     const all = isAscii(bytes) ? bytes.toString('latin1') : undefined;
     yield Array.from(lines, (number, i) => {
       const [start, end] = [keys.ends[i - 1] ?? 0, keys.ends[i]];
@@ -27,7 +28,7 @@ export async function* readLines(
   }
 }
 
-/** The keys `given` as arguments or, for none or `-`, those of a key file on standard input, in batches. */
+/** Batches of the keys `given` as arguments. With none, or only `-`, of the lines of standard input. */
 export async function* givenKeys(given: string[], encoding?: string): AsyncGenerator<string[]> {
   const isPiped = given.length === 0 || (given.length === 1 && given[0] === '-');
   if (!isPiped) yield given;

@@ -1,14 +1,14 @@
-// Finding the header by a column's name: it is the first row that has it.
+// Finds the header when the column is given by name: it is the first row that contains the name.
 
 import { quoted } from '../output.js';
 import {
-  extent,
-  filled,
+  filledCount,
   followsGap,
-  hasWordAbove,
+  hasLabelAboveData,
   isFull,
-  type Reading,
   type Row,
+  type TableSample,
+  usedWidth,
 } from './sample.js';
 
 /** A number, or an address such as a URL or a domain. */
@@ -16,96 +16,107 @@ const VALUE = /^[-+$]?\d|^\S+[.@/]\S+$/;
 const URL_OR_EMAIL = /^\S+(?::\/\/|@)\S+$/;
 
 export interface Header {
-  reading: Reading;
+  sample: TableSample;
   row: Row;
-  /** The place of the key column, from 0. */
+  /** The index of the key column, from 0. */
   index: number;
 }
 
-/** The header that has `column`, if there is one. `isFirst` allows no title above it. */
-export function headerNaming(
+/** The header that contains `column`, if there is one. With `isFirst`, only the first row is considered. */
+export function findHeader(
   column: string,
-  readings: Reading[],
+  samples: TableSample[],
   isFirst: boolean,
 ): Header | undefined {
-  const candidates = readings
-    .flatMap((reading) =>
-      reading.rows.slice(0, isFirst ? 1 : undefined).flatMap((row) => {
-        const [index] = placesOf(column, row);
-        return index === undefined ? [] : { reading, row, index };
+  const candidates = samples
+    .flatMap((sample) =>
+      sample.rows.slice(0, isFirst ? 1 : undefined).flatMap((row) => {
+        const [index] = indexesOf(column, row);
+        return index === undefined ? [] : { sample, row, index };
       }),
     )
     .sort((a, b) => a.row.line - b.row.line || b.row.cells.length - a.row.cells.length);
   const header = candidates.find((each) => !isTitle(each, candidates));
   if (!header) return undefined;
 
-  const { row, reading } = header;
-  if (placesOf(column, row).length > 1)
+  const { row, sample } = header;
+  if (indexesOf(column, row).length > 1)
     throw new Error(`two columns are "${column}"; give a number`);
-  const rival = candidates.find(
-    (each) => each !== header && each.row.line === row.line && filled(each.row) > 1,
+  const alternative = candidates.find(
+    (each) => each !== header && each.row.line === row.line && filledCount(each.row) > 1,
   );
-  if (rival) {
-    const both = `${quoted(reading.delimiter)} or ${quoted(rival.reading.delimiter)}`;
+  if (alternative) {
+    const both = `${quoted(sample.delimiter)} or ${quoted(alternative.sample.delimiter)}`;
     throw new Error(`on line ${row.line}, the delimiter may be ${both}; name it with --delimiter`);
   }
-  const hasRecordAbove = readings.some((each) => continuesTable(each, row.line, each === reading));
+  const hasRecordAbove = samples.some((each) => continuesTable(each, row.line, each === sample));
   return hasRecordAbove || isAmongValues(header) ? undefined : header;
 }
 
 /** The line of the first row that has `column`. */
-export function lineNaming(column: string, { rows }: Reading): number | undefined {
-  return rows.find((row) => placesOf(column, row).length > 0)?.line;
+export function lineContaining(column: string, { rows }: TableSample): number | undefined {
+  return rows.find((row) => indexesOf(column, row).length > 0)?.line;
 }
 
-/** The name alone is a title if it has no record below it: only an empty row, and a wider header. */
+/**
+ * Whether `row` is a title that happens to equal the column's name. It is, if the name is its only
+ * cell, and it is followed by an empty row and then a wider header, with no record between.
+ */
 function isTitle({ row }: Header, candidates: Header[]): boolean {
   const next = candidates.find((each) => each.row.line > row.line);
-  if (!next || filled(next.row) < 2) return false;
-  const { rows } = next.reading;
+  if (!next || filledCount(next.row) < 2) return false;
+  const { rows } = next.sample;
   const at = rows.indexOf(next.row);
-  const isLone = candidates.every((each) => each.row.line !== row.line || filled(each.row) === 1);
+  const isLone = candidates.every(
+    (each) => each.row.line !== row.line || filledCount(each.row) === 1,
+  );
   // A line that opens a quote and never closes it is no record.
   const between = rows.slice(0, at).filter((each) => each.line > row.line);
   return isLone && followsGap(rows, at) && between.every(({ cells }) => cells[0]?.startsWith('"'));
 }
 
 /**
- * Whether a row just above `line` could be a record of the table below it. The name is then as likely
- * a value. With another delimiter than the header's, a table of one column proves nothing.
+ * Whether a row just above `line` looks like a record of the table below. If so, the name on `line`
+ * may be a value, not a header. `isOwn` is true for the sample in which the header was found. Other
+ * samples need two columns, because any text parses as a table of one column.
  */
-function continuesTable({ rows }: Reading, line: number, isOwn: boolean): boolean {
+function continuesTable({ rows }: TableSample, line: number, isOwn: boolean): boolean {
   const at = rows.findIndex((row) => row.line === line);
-  const width = at < 0 ? 0 : extent(rows[at] as Row);
+  const width = at < 0 ? 0 : usedWidth(rows[at] as Row);
   if (width < (isOwn ? 1 : 2)) return false;
   const first = rows.findLastIndex((_, i) => i <= at && followsGap(rows, i));
   const isRecord = (row: Row): boolean =>
     isFull(row, width) &&
     !row.cells[0]?.startsWith('#') &&
-    ![VALUE, URL_OR_EMAIL].some((value) => hasWordAbove(row, rows.slice(at + 1), value));
+    ![VALUE, URL_OR_EMAIL].some((value) => hasLabelAboveData(row, rows.slice(at + 1), value));
   return rows.slice(first, at).some(isRecord);
 }
 
-/** Whether the header and the rows above it, of any width, hold more values than a title would. */
-function isAmongValues({ reading: { rows }, row }: Header): boolean {
+/**
+ * Whether the supposed header seems to be in the middle of the data: several rows above it look
+ * like records, or it has rows above it and itself contains a URL or an e-mail address.
+ */
+function isAmongValues({ sample: { rows }, row }: Header): boolean {
   const hasAddress = ({ cells }: Row): boolean => cells.some((cell) => URL_OR_EMAIL.test(cell));
   const above = rows.slice(0, rows.indexOf(row)).filter(({ cells }) => !cells[0]?.startsWith('#'));
-  // The rows of a banner, such as `Period,2024`, start with a word.
+  // Rows of a report's title block, such as `Period,2024`, start with a word, and are not records.
   const records = above.filter((each) => hasAddress(each) || VALUE.test(each.cells[0] ?? ''));
   return records.length > 1 || (above.length > 0 && hasAddress(row));
 }
 
-/** Where `column` is among the cells of `row`: as it is spelt, or else in any letter case. */
-function placesOf(column: string, { cells }: Row): number[] {
+/** The indexes of the cells that equal `column`. If none matches exactly, letter case is ignored. */
+function indexesOf(column: string, { cells }: Row): number[] {
   const where = (names: string[], wanted: string): number[] =>
     names.flatMap((name, index) => (name === wanted ? [index] : []));
   const exact = where(cells, column);
   // URLhaus writes its header as the last line of a comment.
-  const names = cells.map((cell, i) => folded(i === 0 ? cell.replace(/^#+\s*(?=.)/, '') : cell));
-  return exact.length > 0 ? exact : where(names, folded(column));
+  const names = cells.map((cell, i) =>
+    normalizedName(i === 0 ? cell.replace(/^#+\s*(?=.)/, '') : cell),
+  );
+  return exact.length > 0 ? exact : where(names, normalizedName(column));
 }
 
-/** A name, less what differs between two spellings of it. */
-export function folded(name: string): string {
+/** Normalizes a column's name for comparison. */
+export function normalizedName(name: string): string {
   return name.trim().normalize('NFKC').toLowerCase();
 }

@@ -28,7 +28,7 @@ export const TABLE_NAME: RegExp = /\.[ct]sv(?:\.gz)?$/i;
 export const TSV_NAME: RegExp = /\.tsv(?:\.gz)?$/i;
 export const JSON_NAME: RegExp = /\.(?:jsonl|ndjson|json)(?:\.gz)?$/i;
 
-/** How to read a table. What is left out is found from its first rows. */
+/** How to read a table. Options that are not set are detected from its first rows. */
 export interface TableOptions {
   /** A name in the header, or a number from 1. */
   column: string;
@@ -36,7 +36,7 @@ export interface TableOptions {
   hasHeader?: boolean | undefined;
   headerLine?: number | undefined;
   hasQuotes?: boolean | undefined;
-  /** In a feed, `#` starts a comment line, and a row that is too wide merely has no key. */
+  /** For a blocklist feed: `#` starts a comment, and a row with too many cells is skipped, not an error. */
   isFeed?: boolean;
 }
 
@@ -45,11 +45,11 @@ export interface RecordOptions {
   table?: TableOptions | undefined;
   field?: string | undefined;
   encoding?: string | undefined;
-  /** With neither, each line is a key whatever the name. */
+  /** Without `table` or `field`, reads each line as a key, even if the file is named as CSV or JSON. */
   isLines?: boolean | undefined;
-  /** For lines that are not keys, and may be longer than one. */
+  /** Raises the limit on a line's length, which by default is that of a key. */
   maxLineBytes?: number | undefined;
-  /** What comes before `column` and `field` in the flags for this file, such as `exact-`. */
+  /** The prefix of this file's flags in error messages, such as `exact-` for `--exact-column`. */
   flagPrefix?: string;
 }
 
@@ -96,8 +96,9 @@ function tableOptions(column: string, values: RecordValues): TableOptions {
 }
 
 /**
- * How to read a list that goes with the records, such as that of `--exact`, which is its `flag`. Its
- * own column or field wins. Otherwise it is read as the records are, if its name says that it is alike.
+ * How to read a second list of keys, given by `flag`, such as `--exact`. `own` holds that list's
+ * own column or field, which takes priority. Without one, the list uses the main input's `--column`
+ * if it is named as a table, or its `--field` if it is named as JSON.
  */
 export function listOptions(
   flag: string,

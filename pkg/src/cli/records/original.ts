@@ -1,15 +1,15 @@
-// Records are cut from UTF-8, but must leave as the bytes that they came in.
+// Records are parsed as UTF-8, but `filter` must print them in the file's original encoding.
 
 import type { Excerpt } from '../../records/records.js';
 import { openInput } from '../files.js';
 import { encodingOf } from '../text.js';
-import { isBreak } from './table.js';
+import { isLineBreak } from './table.js';
 
-/** How an encoding writes a character of ASCII, and its byte-order mark. */
+/** What is needed to find line ends and the byte-order mark in an encoding, without decoding it. */
 export interface Encoding {
   name: string;
   lineFeed: Buffer;
-  mark: Buffer;
+  bom: Buffer;
   unitAt(bytes: Buffer, offset: number): number;
 }
 
@@ -20,20 +20,20 @@ export function describeEncoding(label: string | undefined): Encoding {
     return {
       name,
       lineFeed: wide('\n'),
-      mark: wide('\ufeff'),
+      bom: wide('\ufeff'),
       unitAt: (b, at) => b.readUInt16LE(at),
     };
   }
   if (name === 'utf-16be') {
-    const [lineFeed, mark] = [wide('\n').swap16(), wide('\ufeff').swap16()];
-    return { name, lineFeed, mark, unitAt: (b, at) => b.readUInt16BE(at) };
+    const [lineFeed, bom] = [wide('\n').swap16(), wide('\ufeff').swap16()];
+    return { name, lineFeed, bom, unitAt: (b, at) => b.readUInt16BE(at) };
   }
-  const mark = Buffer.from(name === 'utf-8' ? '\ufeff' : '');
-  return { name, lineFeed: Buffer.from('\n'), mark, unitAt: (b, at) => b.readUInt8(at) };
+  const bom = Buffer.from(name === 'utf-8' ? '\ufeff' : '');
+  return { name, lineFeed: Buffer.from('\n'), bom, unitAt: (b, at) => b.readUInt8(at) };
 }
 
-/** The bytes of one file that have been read, and not yet passed on. */
-export class Original {
+/** Keeps a file's original bytes from when they are read until their records are printed. */
+export class OriginalBytes {
   private readonly encoding: Encoding;
   private held: Uint8Array[] = [];
 
@@ -41,7 +41,7 @@ export class Original {
     this.encoding = encoding;
   }
 
-  /** Passes the file on to be decoded, and keeps what it passed. */
+  /** Yields the file's chunks, and keeps them for `restore` unless they are UTF-8. */
   async *read(path: string): AsyncGenerator<Uint8Array> {
     for await (const chunk of openInput(path)) {
       if (this.encoding.name !== 'utf-8') this.held.push(chunk);
@@ -50,8 +50,9 @@ export class Original {
   }
 
   /**
-   * The next excerpt, as the file has it. Spans start and end with lines, and the nth line end of
-   * the text is the nth of the file, so that nothing needs encoding again.
+   * Maps the next UTF-8 excerpt back to the file's bytes. Spans cover whole lines, and the nth line
+   * end of the text is the nth of the file, so counting line ends is enough and nothing is encoded
+   * again.
    */
   restore(excerpt: Excerpt): Excerpt {
     const { name, lineFeed, unitAt } = this.encoding;
@@ -61,12 +62,12 @@ export class Original {
     let [inText, inBytes] = [0, 0];
     const offsetOf = (offset: number): number => {
       for (; inText < offset; inText++) {
-        if (!isBreak(text[inText])) continue;
-        while (!isBreak(unitAt(bytes, inBytes))) inBytes += lineFeed.length;
+        if (!isLineBreak(text[inText])) continue;
+        while (!isLineBreak(unitAt(bytes, inBytes))) inBytes += lineFeed.length;
         inBytes += lineFeed.length;
       }
       // Only the file's last line can lack an end.
-      return offset === 0 || isBreak(text[offset - 1]) ? inBytes : bytes.length;
+      return offset === 0 || isLineBreak(text[offset - 1]) ? inBytes : bytes.length;
     };
     const restored = spans.map(offsetOf);
     const end = offsetOf(text.length);

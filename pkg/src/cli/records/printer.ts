@@ -2,11 +2,11 @@ import { compact, type Excerpt } from '../../records/records.js';
 import { inFile } from '../errors.js';
 import { print } from '../output.js';
 import type { Layout } from './layout.js';
-import { folded } from './named-column.js';
+import { normalizedName } from './named-column.js';
 import type { RecordOptions } from './options.js';
-import { describeEncoding, type Encoding, Original } from './original.js';
+import { describeEncoding, type Encoding, OriginalBytes } from './original.js';
 import { type Batch, readRecords } from './read.js';
-import { isBreak } from './table.js';
+import { isLineBreak } from './table.js';
 
 /** Gives the spans of the records to keep. */
 export type Keep = (records: Batch, path: string) => Promise<Uint32Array>;
@@ -15,8 +15,8 @@ export type Keep = (records: Batch, path: string) => Promise<Uint32Array>;
 export class Printer {
   private readonly options: RecordOptions;
   private readonly encoding: Encoding;
-  /** What must come before any more output: the first file's mark, or the end of a last line. */
-  private owed: Uint8Array | undefined;
+  /** Bytes to print before the next record: the first file's byte-order mark, or a missing line end. */
+  private pendingPrefix: Uint8Array | undefined;
   private table: { path: string; columns: string } | undefined;
 
   constructor(options: RecordOptions) {
@@ -25,7 +25,7 @@ export class Printer {
   }
 
   async printFile(path: string, keep: Keep): Promise<void> {
-    const original = new Original(this.encoding);
+    const original = new OriginalBytes(this.encoding);
     let isAtStart = true;
     for await (const batch of readRecords(path, this.options, original.read(path))) {
       if (batch.isList) {
@@ -39,19 +39,19 @@ export class Printer {
         : await keep(batch, path);
       const excerpt = original.restore({ text: batch.text, spans });
       if (excerpt.text.length === 0) continue;
-      if (isAtStart) this.takeMark(excerpt);
+      if (isAtStart) this.takeBom(excerpt);
       isAtStart = false;
       if (spans.length > 0) await this.print(compact(excerpt));
     }
   }
 
-  /** The header's span, unless it has been printed. */
+  /** The header's span for the first table, and none for later ones, which must have the same columns. */
   private headerOf(
     path: string,
     { spans }: Batch,
     { delimiter, header, index }: Layout,
   ): Uint32Array {
-    const columns = JSON.stringify([delimiter, index, header?.cells.map(folded)]);
+    const columns = JSON.stringify([delimiter, index, header?.cells.map(normalizedName)]);
     if (this.table === undefined) {
       this.table = { path, columns };
       return spans;
@@ -63,19 +63,19 @@ export class Printer {
     );
   }
 
-  /** The mark belongs to the file, not to its first line. */
-  private takeMark({ text, spans }: Excerpt): void {
-    const { mark } = this.encoding;
-    const { length } = mark.equals(text.subarray(0, mark.length)) ? mark : [];
+  /** Takes the byte-order mark out of the first span. It is printed once, even if the first line is not. */
+  private takeBom({ text, spans }: Excerpt): void {
+    const { bom } = this.encoding;
+    const { length } = bom.equals(text.subarray(0, bom.length)) ? bom : [];
     if (spans[0] === 0) spans[0] = length;
-    this.owed ??= mark.subarray(0, length);
+    this.pendingPrefix ??= bom.subarray(0, length);
   }
 
   private async print(bytes: Uint8Array): Promise<void> {
     const { lineFeed, unitAt } = this.encoding;
-    if (this.owed?.length) await print(this.owed);
+    if (this.pendingPrefix?.length) await print(this.pendingPrefix);
     const lastUnit = unitAt(Buffer.from(bytes.subarray(-lineFeed.length)), 0);
-    this.owed = isBreak(lastUnit) ? new Uint8Array() : lineFeed;
+    this.pendingPrefix = isLineBreak(lastUnit) ? new Uint8Array() : lineFeed;
     await print(bytes);
   }
 }

@@ -1,4 +1,4 @@
-// The one reader of files of records: lines, a table, or JSON.
+// Reads records from lines, a table or JSON. Every command reads its records through this file.
 
 import { MaybesetError } from '../../core/errors.js';
 import { Handle } from '../../core/handle.js';
@@ -18,10 +18,10 @@ import {
   type TableOptions,
   TSV_NAME,
 } from './options.js';
-import { checkEmpty, columnSplitter, excerptOf, readHead } from './table.js';
+import { checkEmpty, columnSplitter, readHead, sampleTextOf } from './table.js';
 
 export interface Batch extends Records {
-  /** On a table's first batch, which has no records: its text is any title, and its one span the header. */
+  /** Set on a table's first batch, which has no records: only any title, and the header as its one span. */
   layout?: Layout;
   /** Whether the records are the items of a JSON list, so that `text` is not the file's own. */
   isList?: boolean;
@@ -29,28 +29,28 @@ export interface Batch extends Records {
 
 type Chunks = AsyncGenerator<Uint8Array>;
 
-/** How to go on with a file, once its start has been read. */
-interface Opening {
+/** What was learned from the start of a file, and is needed to read the rest. */
+interface FileStart {
   createSplitter(): wasm.RecordSplitter;
-  /** What has been read of the records. */
+  /** The bytes of records that were read while detecting the format. */
   head?: Uint8Array;
   header?: Batch;
   isList?: boolean;
 }
 
-/** The records of a file, as UTF-8. `input` is its bytes, for a caller that wants to see them too. */
+/** The records of a file, as UTF-8. A caller that needs the raw bytes too supplies them as `input`. */
 export async function* readRecords(
   path: string,
   options: RecordOptions,
   input?: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Batch> {
-  let opening: Opening | undefined;
+  let fileStart: FileStart | undefined;
   let splitter: Handle<wasm.RecordSplitter> | undefined;
   try {
     const chunks = toUtf8(input ?? openInput(path), options.encoding);
-    opening = await open(path, chunks, options);
-    if (!opening) return;
-    const { createSplitter, head, header, isList = false } = opening;
+    fileStart = await open(path, chunks, options);
+    if (!fileStart) return;
+    const { createSplitter, head, header, isList = false } = fileStart;
     if (header) yield header;
     const handle = new Handle(wasm.engine, createSplitter);
     splitter = handle;
@@ -61,9 +61,9 @@ export async function* readRecords(
     for await (const chunk of chunks) yield* batchesOf(chunk, false);
     yield* batchesOf(new Uint8Array(), true);
   } catch (error) {
-    const flaw = error instanceof MaybesetError && error.values?.subject;
-    const remedy = flaw && remedyFor(`${flaw}`, options);
-    const counting = opening?.isList ? ' (each item of the list counts as a line)' : '';
+    const problem = error instanceof MaybesetError && error.values?.subject;
+    const remedy = problem && remedyFor(`${problem}`, options);
+    const counting = fileStart?.isList ? ' (each item of the list counts as a line)' : '';
     throw inFile(path, `${messageOf(error)}${counting}${remedy ? `; ${remedy}` : ''}`);
   } finally {
     splitter?.free();
@@ -75,27 +75,28 @@ async function open(
   path: string,
   chunks: Chunks,
   options: RecordOptions,
-): Promise<Opening | undefined> {
+): Promise<FileStart | undefined> {
   const { table, field, isLines, maxLineBytes } = options;
   if (table) return openTable(path, chunks, table);
   if (field !== undefined) return openJson(chunks, field === '.' ? '' : field);
 
-  // Taken as lines, these would give keys that nobody asks for, and "no" for every real one.
+  // Read as plain lines, CSV or JSON would give wrong keys, and every real key would then answer
+  // "no".
   if (!isLines && TABLE_NAME.test(path)) {
     const head = await readHead(chunks, 1);
     const layout = onlyColumn(
-      excerptOf(head, 1),
-      usualDelimiter(path),
+      sampleTextOf(head, 1),
+      defaultDelimiterOf(path),
       chooseKeys('column', options),
     );
     return { head, createSplitter: () => columnSplitter(layout, {}) };
   }
   const head: Uint8Array = (await chunks.next()).value ?? new Uint8Array();
   if (!isLines && (JSON_NAME.test(path) || startsArray(head))) {
-    const opening = await openJson(chunks, '', head);
-    const fields = firstFields(opening.head);
+    const fileStart = await openJson(chunks, '', head);
+    const fields = firstFields(fileStart.head);
     if (fields) throw new Error(`this is JSON, with ${fields}; ${chooseKeys('field', options)}`);
-    return opening;
+    return fileStart;
   }
   return { head, createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
 }
@@ -104,20 +105,20 @@ async function openTable(
   path: string,
   chunks: Chunks,
   table: TableOptions,
-): Promise<Opening | undefined> {
+): Promise<FileStart | undefined> {
   const head = await readHead(chunks, table.headerLine ?? 2);
   // Excel's way to name the delimiter, on a line above the table.
   const declared = /^\ufeff?sep=([,;|\t])[\r\n]/.exec(head.toString('utf8', 0, 16))?.[1];
   const { delimiter = declared, headerLine = declared ? 2 : 1 } = table;
   const layout = findLayout(
-    excerptOf(head, headerLine),
+    sampleTextOf(head, headerLine),
     { ...table, delimiter },
-    usualDelimiter(path),
+    defaultDelimiterOf(path),
   );
   if (!layout) return checkEmpty(head, chunks).then(() => undefined);
 
-  const { header, notice, start } = layout;
-  if (notice) note(inFile(path, notice).message);
+  const { header, warning, start } = layout;
+  if (warning) note(inFile(path, warning).message);
   return {
     createSplitter: () => columnSplitter(layout, table),
     head: head.subarray(start),
@@ -135,12 +136,12 @@ async function openJson(
   chunks: Chunks,
   field: string,
   start?: Uint8Array,
-): Promise<Opening & { head: Uint8Array }> {
+): Promise<FileStart & { head: Uint8Array }> {
   const { head, path, isList } = await readJsonHead(chunks, field, start);
   return { head, isList, createSplitter: () => wasm.RecordSplitter.ofField(path) };
 }
 
-function usualDelimiter(path: string): string {
+function defaultDelimiterOf(path: string): string {
   return TSV_NAME.test(path) ? '\t' : ',';
 }
 
@@ -148,18 +149,21 @@ function chooseKeys(place: 'column' | 'field', { flagPrefix = '' }: RecordOption
   return `say where the keys are with --${flagPrefix}${place}, or give --lines if each whole line is one`;
 }
 
-/** The library's messages know nothing of options. `flaw` is a name from src/records. */
-function remedyFor(flaw: string, options: RecordOptions): string | undefined {
-  if (flaw === 'encoding') return ENCODING_REMEDY;
+/** Suggests flags for a parse error. `problem` is the error's subject, as src/records names it. */
+function remedyFor(problem: string, options: RecordOptions): string | undefined {
+  if (problem === 'encoding') return ENCODING_REMEDY;
   const { table, field } = options;
   if (!table) {
-    if (field !== undefined || flaw === 'length') return undefined;
-    return chooseKeys(['json', 'field', 'exponent'].includes(flaw) ? 'field' : 'column', options);
+    if (field !== undefined || problem === 'length') return undefined;
+    return chooseKeys(
+      ['json', 'field', 'exponent'].includes(problem) ? 'field' : 'column',
+      options,
+    );
   }
   return {
     quote: 'mend it, or give --no-quotes if quotes are plain text',
     quoting: 'say which with --no-quotes or --quotes',
     header: 'give each table a file of its own, or name the only header with --header-line',
     width: 'if the header or the delimiter was mistaken, give --header-line or --delimiter',
-  }[flaw];
+  }[problem];
 }

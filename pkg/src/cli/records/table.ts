@@ -1,4 +1,4 @@
-// Starting on a table: reading its first rows, and making the splitter for the rest.
+// Reads the first rows of a table, and creates the record splitter for the rest.
 
 import { isUtf8 } from 'node:buffer';
 import { sizeInWords } from '../../core/errors.js';
@@ -7,35 +7,39 @@ import * as wasm from '../../generated/records.js';
 import { ENCODING_REMEDY } from '../text.js';
 import type { Layout } from './layout.js';
 import type { TableOptions } from './options.js';
-import { type Excerpt, SAMPLE_ROWS } from './sample.js';
+import { SAMPLE_ROWS, type SampleText } from './sample.js';
 
 const [LF, CR] = [0x0a, 0x0d];
 
-export function isBreak(unit: number | undefined): boolean {
+export function isLineBreak(unit: number | undefined): boolean {
   return unit === LF || unit === CR;
 }
 
-/** Enough of a table to hold the sample that starts on `line`. */
+/** Reads enough of a table to include `SAMPLE_ROWS` lines from `line` on. */
 export async function readHead(chunks: AsyncIterator<Uint8Array>, line: number): Promise<Buffer> {
   const head: Uint8Array[] = [];
   let [length, breaks] = [0, 0];
-  // A line may end in two.
+  // A CRLF line end takes two bytes.
   while (breaks < 2 * (line + SAMPLE_ROWS) && length <= MAX_KEY_BYTES) {
     const { done, value } = await chunks.next();
     if (done) break;
     head.push(value);
     length += value.length;
-    for (const byte of value) if (isBreak(byte)) breaks++;
+    for (const byte of value) if (isLineBreak(byte)) breaks++;
   }
   return Buffer.concat(head);
 }
 
-/** The same lines of `head`, however its chunks fell. Their offsets are its own, so they must be valid. */
-export function excerptOf(head: Buffer, line: number): Excerpt {
+/**
+ * Up to `SAMPLE_ROWS` lines of `head` from `line` on, so that detection does not depend on chunk
+ * sizes. They must be valid UTF-8, or offsets in the decoded text would not match those in `head`.
+ */
+export function sampleTextOf(head: Buffer, line: number): SampleText {
   const start = afterLines(head, 0, line - 1) ?? head.length;
   const isCut = head.length > MAX_KEY_BYTES;
   const end =
-    afterLines(head, start, SAMPLE_ROWS) ?? (isCut ? head.findLastIndex(isBreak) + 1 : head.length);
+    afterLines(head, start, SAMPLE_ROWS) ??
+    (isCut ? head.findLastIndex(isLineBreak) + 1 : head.length);
   if (isCut && end === 0) {
     throw new Error(`the record at line 1 is over the limit of ${sizeInWords(MAX_KEY_BYTES)}`);
   }
@@ -46,17 +50,17 @@ export function excerptOf(head: Buffer, line: number): Excerpt {
   return { text: bytes.subarray(start).toString(), start, line };
 }
 
-/** The offset that is `count` lines on from `start`, if there are so many. */
+/** The offset `count` lines after `start`, or undefined if there are fewer lines. */
 function afterLines(bytes: Buffer, start: number, count: number): number | undefined {
   let offset = start;
   for (let lines = 0; lines < count; offset++) {
     if (offset === bytes.length) return undefined;
-    if (isBreak(bytes[offset]) && !(bytes[offset] === CR && bytes[offset + 1] === LF)) lines++;
+    if (isLineBreak(bytes[offset]) && !(bytes[offset] === CR && bytes[offset + 1] === LF)) lines++;
   }
   return offset;
 }
 
-/** The first rows were all empty, so any that follow are out of the layout's reach. */
+/** For a table whose sampled rows were all empty. Throws if it has data later, which would be lost. */
 export async function checkEmpty(head: Buffer, rest: AsyncIterable<Uint8Array>): Promise<void> {
   const check = (bytes: Uint8Array): void => {
     if (!/[^\s,;|"]/.test(Buffer.from(bytes).toString())) return;
@@ -80,8 +84,9 @@ export function columnSplitter(layout: Layout, table: Partial<TableOptions>): wa
     names: header?.cells ?? [],
     isSole: table.headerLine !== undefined,
     hasQuotes: hasQuotes ?? true,
-    // Quotes are part of CSV, but many programs write other delimiters without them. With no
-    // column, only the file's name says that it is CSV.
+    // CSV has standard quoting, but programs that write other delimiters often treat quotes as
+    // plain text. So the splitter reports ambiguous quotes, unless the user chose a column of real
+    // CSV.
     doubtsQuotes: hasQuotes === undefined && !(table.column && ',;'.includes(delimiter)),
   });
 }

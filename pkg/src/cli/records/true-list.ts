@@ -9,18 +9,19 @@ import type { RecordOptions } from './options.js';
 /** Answers 1 for each key that matches, and 0 for the others. */
 export type Matcher = (keys: PackedKeys) => Uint8Array | Promise<Uint8Array>;
 
-/** Holds the list at `path`, and returns a matcher that has none of the false positives of `mayHold`. */
-export async function corrected(
+/** Loads the exact list at `path` into memory, and returns `mayHold` without its false positives. */
+export async function exactMatcher(
   mayHold: Matcher,
   path: string,
   options: RecordOptions,
 ): Promise<Matcher> {
   const list = new Handle(wasm.engine, wasm.KeySet.create);
   for await (const keys of readKeyBatches([path], options)) {
-    // Another list, or this one misread, would give wrong records and no sign of it.
-    const stray = (await mayHold(keys)).indexOf(0);
-    if (stray >= 0) {
-      const key = quoted(new TextDecoder().decode(keys.at(stray)));
+    // The filter must contain every key of the list. If not, the list is the wrong one or was
+    // misread, and the output would be silently wrong.
+    const missing = (await mayHold(keys)).indexOf(0);
+    if (missing >= 0) {
+      const key = quoted(new TextDecoder().decode(keys.at(missing)));
       throw inFile(
         path,
         `the filter does not hold ${key}; give the list that it was built from, with --exact-column or --exact-field if that has records`,

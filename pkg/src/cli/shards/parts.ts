@@ -14,7 +14,7 @@ type Step = 'split' | 'solve';
 export interface Part {
   layout: Layout;
   index: number;
-  /** On a `split`'s last part of a shard, how many hashes all its parts of that shard held; else 0. */
+  /** How many hashes one `split` printed for this shard. Set in its last part, and 0 in the others. */
   total: number;
   bytes: Uint8Array;
 }

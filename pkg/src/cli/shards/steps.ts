@@ -4,7 +4,7 @@ import { publishShards } from '../../node/shards/release.js';
 import { checkShardCount, runsOf } from '../../node/shards/runs.js';
 import { ShardBuilder } from '../../node/shards/shard-builder.js';
 import { StaticFilter } from '../../ribbon/static-filter.js';
-import { HASH_BYTES, hashesOf } from '../../shards/splitter.js';
+import { hashesOf, KEY_HASH_BYTES } from '../../shards/splitter.js';
 import { command, EXIT, group, numeric } from '../command.js';
 import { orStdin } from '../files.js';
 import { announce, folderOptions, REPORTER, SIGNING_OPTIONS } from '../publishing.js';
@@ -33,11 +33,11 @@ const split = command({
     for await (const run of runsOf(keys, layout)) {
       for (const [index, total] of totals.entries()) {
         const bytes = hashesOf(run, index);
-        totals[index] = total + bytes.length / HASH_BYTES;
+        totals[index] = total + bytes.length / KEY_HASH_BYTES;
         if (bytes.length > 0) await printPart('split', { layout, index, total: 0, bytes });
       }
     }
-    // Without these, `solve` could not tell a split that died, and its keys would answer "no".
+    // The totals let `solve` detect a `split` that stopped early, whose keys would answer "no".
     for (const [index, total] of totals.entries()) {
       await printPart('split', { layout, index, total, bytes: new Uint8Array() });
     }
@@ -57,10 +57,10 @@ const solve = command({
     // Refuses a bad rate even if no line comes.
     StaticFilter.builder({ falsePositiveRate }).free();
     let builder: ShardBuilder | undefined;
-    let owedBytes = 0;
+    let missingBytes = 0;
     const finish = async (): Promise<void> => {
       if (!builder) return;
-      if (owedBytes !== 0) {
+      if (missingBytes !== 0) {
         const remedy = 'check that every split finished, and sort their lines with sort -n';
         throw new Error(`the lines of shard ${builder.index} do not add up; ${remedy}`);
       }
@@ -73,7 +73,7 @@ const solve = command({
         builder = new ShardBuilder(layout, index, falsePositiveRate);
       }
       builder.add(bytes);
-      owedBytes += HASH_BYTES * total - bytes.length;
+      missingBytes += KEY_HASH_BYTES * total - bytes.length;
     }
     await finish();
     return EXIT.success;

@@ -1,7 +1,7 @@
 // A version of a published set of shards.
 
 import { pathToFileURL } from 'node:url';
-import { HASH_BYTES } from '../../published/digest.js';
+import { SHA256_BYTES } from '../../published/digest.js';
 import { Folder } from '../../published/folder.js';
 import { LISTING_BYTES, placeOf } from '../../published/shards/listing.js';
 import { listings } from '../../published/shards/shards.js';
@@ -85,8 +85,8 @@ export async function releaseShards(
 function listingOf(shard: Uint8Array): Buffer {
   const listing = Buffer.alloc(LISTING_BYTES);
   listing.write(hashOf(shard), 'hex');
-  listing.set(shard.subarray(-CHECKSUM_BYTES), HASH_BYTES);
-  listing.writeUInt32LE(shard.length, HASH_BYTES + CHECKSUM_BYTES);
+  listing.set(shard.subarray(-CHECKSUM_BYTES), SHA256_BYTES);
+  listing.writeUInt32LE(shard.length, SHA256_BYTES + CHECKSUM_BYTES);
   return listing;
 }
 

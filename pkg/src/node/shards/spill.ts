@@ -1,7 +1,7 @@
 import { readSync } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { HASH_BYTES, rangeOf, type Split } from '../../shards/splitter.js';
+import { KEY_HASH_BYTES, rangeOf, type Split } from '../../shards/splitter.js';
 import { openScratchFile } from '../files.js';
 
 /** A shard can have all of a run, if its keys repeat. */
@@ -40,8 +40,8 @@ export class Spill {
   *read(index: number): Generator<Uint8Array> {
     for (const { offset, bounds } of this.runs) {
       const [start, end] = rangeOf(bounds, index);
-      const stop = offset + HASH_BYTES * end;
-      for (let at = offset + HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
+      const stop = offset + KEY_HASH_BYTES * end;
+      for (let at = offset + KEY_HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
         const piece = this.piece.subarray(0, stop - at);
         // Pieces can be many and small, and waiting for a thread would cost more than reading.
         if (readSync(this.file.fd, piece, 0, piece.length, at) < piece.length) {

@@ -2,7 +2,7 @@
 
 import { decode } from '../../core/text.js';
 import { provenContent, remembering } from '../buckets.js';
-import { digest, HASH_BYTES, sha256, toHex, utf8 } from '../digest.js';
+import { digest, SHA256_BYTES, sha256, toHex, utf8 } from '../digest.js';
 import type { Folder } from '../folder.js';
 import { type BucketsRef, bucketFile, MAX_DEPTH } from '../manifest.js';
 
@@ -32,9 +32,9 @@ export function confirmer(folder: Folder, buckets: BucketsRef, format: number): 
     const start = isFirst ? 0 : bucket.indexOf(LINE_FEED) + 1;
     const names = decode(bucket.subarray(0, start)).trimEnd().split('\t');
     const lists: string[] = [];
-    for (let at = start; at < bucket.length; at += HASH_BYTES + Number(!isFirst)) {
+    for (let at = start; at < bucket.length; at += SHA256_BYTES + Number(!isFirst)) {
       if (hash.some((byte, i) => byte !== bucket[at + i])) continue;
-      lists.push(names[bucket[at + HASH_BYTES] ?? 0] ?? '');
+      lists.push(names[bucket[at + SHA256_BYTES] ?? 0] ?? '');
     }
     return lists;
   };
@@ -46,7 +46,7 @@ async function sealedContent(
   number: number,
   file: Uint8Array,
 ): Promise<Uint8Array | undefined> {
-  const content = file.subarray(0, -HASH_BYTES);
+  const content = file.subarray(0, -SHA256_BYTES);
   const seal = await sha256(new Uint8Array([...utf8(`${hash} ${depth} ${number} `), ...content]));
-  return seal === toHex(file.subarray(-HASH_BYTES)) ? content : undefined;
+  return seal === toHex(file.subarray(-SHA256_BYTES)) ? content : undefined;
 }

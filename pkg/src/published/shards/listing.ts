@@ -2,11 +2,11 @@
 // only a short list before its first answer.
 
 import { shardFile } from '../../shards/manifest.js';
-import { HASH_BYTES, toHex } from '../digest.js';
+import { SHA256_BYTES, toHex } from '../digest.js';
 import type { FileRef } from '../manifest.js';
 
 /** The SHA-256 of a shard's file, the u64 checksum in its name, and its u32 length. */
-export const LISTING_BYTES: number = HASH_BYTES + 12;
+export const LISTING_BYTES: number = SHA256_BYTES + 12;
 
 export interface Listing extends FileRef {
   file: string;
@@ -21,9 +21,9 @@ export function placeOf(index: number, depth: number): [bucket: number, offset: 
 export function listingIn(bucket: Uint8Array, index: number, depth: number): Listing | undefined {
   const bytes = bucket.subarray(placeOf(index, depth)[1]);
   if (bytes.length < LISTING_BYTES) return undefined;
-  const numbers = new DataView(bytes.buffer, bytes.byteOffset + HASH_BYTES);
+  const numbers = new DataView(bytes.buffer, bytes.byteOffset + SHA256_BYTES);
   return {
-    hash: toHex(bytes.subarray(0, HASH_BYTES)),
+    hash: toHex(bytes.subarray(0, SHA256_BYTES)),
     file: shardFile(index, numbers.getBigUint64(0, true)),
     length: numbers.getUint32(8, true),
   };
