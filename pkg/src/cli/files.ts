@@ -1,6 +1,6 @@
 // Opens input files, and checks that an output destroys nothing. `-` is standard input or output.
 
-import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs';
 import { type AnyStructure, kindOf, load } from '../load.js';
 import { gunzip, isGzip } from '../node/gzip.js';
 import { loadStream, type Pieces, readPieces } from '../node/pieces.js';
@@ -8,6 +8,8 @@ import { inFile } from './errors.js';
 
 /** Each read goes through the thread pool. At Node's default size, that costs more than the read itself. */
 const READ_BYTES = 2 ** 19;
+/** An inode number can exceed 2^53, as on Windows, and two would then round to the same `number`. */
+const STAT_OPTIONS = { bigint: true, throwIfNoEntry: false } as const;
 
 let isStdinTaken = false;
 
@@ -37,7 +39,7 @@ export function readWith<T>(path: string, open: (pieces: Pieces) => Promise<T>):
 export async function checkReplaceable(path: string): Promise<void> {
   try {
     const existing = statOf(path);
-    if (!existing?.isFile() || existing.size === 0 || (await isMaybesetFile(path))) return;
+    if (!existing?.isFile() || existing.size === 0n || (await isMaybesetFile(path))) return;
   } catch (error) {
     throw inFile(path, error);
   }
@@ -60,9 +62,9 @@ async function isMaybesetFile(path: string): Promise<boolean> {
 
 /** Refuses an output that is also an input, because the keys cannot be recovered from a filter. */
 export function checkNotAnInput(output: string, inputs: string[]): void {
-  const target = output === '-' ? fstatSync(1) : statOf(output);
+  const target = output === '-' ? fstatSync(1, STAT_OPTIONS) : statOf(output);
   if (!target?.isFile()) return;
-  const sources = inputs.map((path) => (path === '-' ? fstatSync(0) : statOf(path)));
+  const sources = inputs.map((path) => (path === '-' ? fstatSync(0, STAT_OPTIONS) : statOf(path)));
   if (sources.some((source) => source?.ino === target.ino && source.dev === target.dev)) {
     const name = output === '-' ? 'standard output' : output;
     throw new Error(`${name} is also an input, and would be lost; choose another output`);
@@ -74,6 +76,6 @@ export function orStdin(paths: string[]): string[] {
   return paths.length > 0 ? paths : ['-'];
 }
 
-export function statOf(path: string): Stats | undefined {
-  return path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
+export function statOf(path: string): BigIntStats | undefined {
+  return path === '-' ? undefined : statSync(path, STAT_OPTIONS);
 }
