@@ -43,7 +43,8 @@ describe('a publisher', { concurrency: true }, () => {
         if (isKilled) fs.utimesSync(join(site.out, '.publishing'), 0, 0);
         await site.publish('new.example');
         assert.equal(await versionOf(kind, await site.open()), 'new');
-        assert.doesNotMatch(fs.readdirSync(site.out).join('\n'), /^\./m);
+        // The killed run's draft stays until it is a day old.
+        assert.doesNotMatch(fs.readdirSync(site.out).join('\n'), /^\.(?!maybeset-)/m);
       }
       assert.match(versions.join(' '), /^(?:old ){4,}new(?: new)+$/);
     });

@@ -145,8 +145,9 @@ describe('a rebuild into the same folder', () => {
     await once(build, 'exit');
     assert.ok(await holdsAll(await ShardedFilter.open(cli.path('hot')), OLD));
 
-    fs.utimesSync(cli.path('hot/.publishing'), 0, 0);
     fs.writeFileSync(cli.path(`hot/.maybeset-${randomUUID()}`), 'half a shard');
+    for (const name of fs.readdirSync(cli.path('hot')))
+      fs.utimesSync(cli.path(`hot/${name}`), 0, 0);
     cli.ok('build --shards 1 -o hot', 'a');
     assert.equal(fs.readdirSync(cli.path('hot')).length, 4 + 1 + 1);
   });

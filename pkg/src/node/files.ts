@@ -1,36 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
-import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { typeName } from '../core/errors.js';
-import { invalidOption } from '../core/options.js';
-
-/** What replacing a file leaves if it is killed. */
-export const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
-
-/** A new name, for the file that is to replace `path`. */
-export function draftBeside(path: string): string {
-  return join(dirname(path), `.maybeset-${randomUUID()}`);
-}
-
-/** Readers see the old file or the new one, never a part. */
-export async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = draftBeside(path);
-  try {
-    await writeFile(draft, bytes, { flag: 'wx', flush: true });
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
+import { typeName, wrongValue } from '../core/errors.js';
+import { replaceFile } from './replace.js';
 
 /** The path that a caller gave as text or as a `file:` URL. */
 export function pathOf(path: string | URL): string {
   if (typeName(path) === 'URL') return fileURLToPath(path);
   if (typeof path === 'string' && path !== '') return path;
-  throw invalidOption('the path', 'a file name or a file: URL', path);
+  throw wrongValue('INVALID_OPTION', 'the path', 'a file name or a file: URL', path);
 }
 
 /** Writes a file of a folder, unless it is there already and intact. */

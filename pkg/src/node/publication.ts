@@ -21,11 +21,12 @@ import {
 import { SHARD_FILE, SHARD_MANIFEST_FILE } from '../shards/manifest.js';
 import { hashOf } from './buckets.js';
 import { lifetimeOf } from './duration.js';
-import { DRAFT, ensureFile, readIfPresent, replaceFile } from './files.js';
+import { ensureFile, readIfPresent } from './files.js';
 import { overtaken, withLock } from './lock.js';
 import { conflict, type Reporter } from './messages.js';
 import { type Previous, readPrevious } from './previous.js';
 import { checkHasNoPrivateKey, type Signer, signerOf } from './private-key.js';
+import { replaceFile } from './replace.js';
 
 /** A client that is this many versions behind, less one, still finds all its files. */
 const VERSIONS_KEPT = 4;
@@ -185,7 +186,7 @@ async function checkUnchanged(out: string, previous: Previous | undefined): Prom
 
 async function removeAllBut(folder: string, kept: string[]): Promise<void> {
   for (const name of await readdir(folder)) {
-    const isSpent = DRAFT.test(name) || (OUR_NAME.test(name) && !kept.includes(name));
+    const isSpent = OUR_NAME.test(name) && !kept.includes(name);
     if (isSpent) await rm(join(folder, name), { recursive: true });
   }
 }

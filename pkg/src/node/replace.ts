@@ -1,73 +1,81 @@
-// Replacing a file that is someone's only copy.
+// Replacing a file atomically: write a draft beside it, sync the draft, rename it, sync the folder.
 
-import {
-  closeSync,
-  fchmodSync,
-  fsync,
-  lstatSync,
-  openSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { closeSync, fchmodSync, fsync, openSync, writeFile } from 'node:fs';
+import { lstat, open, readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { draftBeside } from './files.js';
+import { DAY } from '../published/manifest.js';
 
+const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
+const RENAME_TIMEOUT = 10_000;
 /** What Windows, some network and shared drives, and a folder that cannot be listed answer. */
 const CANNOT_SYNC_FOLDER = new Set<unknown>(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP', 'EACCES']);
 
-/** Drafts take their places in the order in which they were written, so the newest one stays. */
+/** Drafts are renamed in the order of the calls, so the newest content stays. */
 let latest: Promise<unknown> = Promise.resolve();
+/** The folders that were searched for old drafts today. */
+let cleaned = { day: 0, folders: new Set<string>() };
 
 /**
- * Has `write` fill a draft at once, which then takes the place of the file at `path`, with its
- * permissions. Once this resolves, the new file outlasts a power cut.
+ * Readers see the old file or the new one, never a part. Once this resolves, the new one survives a
+ * power cut. If `content` is a function, it is called before this returns, and writes the file.
  */
-export async function replaceDurably(
+export async function replaceFile(
   path: string,
-  write: (descriptor: number) => void,
+  content: Uint8Array | ((descriptor: number) => void),
+  mode?: number,
 ): Promise<void> {
-  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
-  const target = targetOf(path);
-  const draft = draftBeside(target);
+  const folder = dirname(path);
+  const draft = join(folder, `.maybeset-${randomUUID()}`);
   const descriptor = openSync(draft, 'wx', mode);
   try {
     if (mode !== undefined) fchmodSync(descriptor, mode);
-    write(descriptor);
-    const placed = latest.then(async () => {
+    if (typeof content === 'function') content(descriptor);
+    const replaced = latest.then(async () => {
+      if (typeof content !== 'function') await promisify(writeFile)(descriptor, content);
       await promisify(fsync)(descriptor);
-      await rename(draft, target);
-      await syncFolder(dirname(target));
+      await rename(draft, path).catch(() => retryRename(draft, path));
+      await syncFolder(folder);
     });
-    latest = placed.catch(() => {});
-    await placed;
+    latest = replaced.catch(() => {});
+    await replaced;
   } finally {
     closeSync(descriptor);
     await rm(draft, { force: true });
+    await removeOldDrafts(folder);
   }
 }
 
-/**
- * Where `path` leads, even if it is a link to a file that is yet to be written. The result is
- * absolute, since the working folder may change before the draft takes its place.
- */
-function targetOf(path: string): string {
-  // The system reads the path, since `resolve` would take `link/..` for the folder of the link.
-  const folder = realpathSync.native(path.endsWith('/') ? path : dirname(path));
-  const target = join(folder, basename(path));
-  if (!lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) return target;
-  const link = readlinkSync(target);
-  return targetOf(isAbsolute(link) ? link : folder + sep + link);
+/** On Windows, a rename fails while any process has the target open. */
+async function retryRename(draft: string, path: string): Promise<void> {
+  // Loaded only when needed, because it is an ES module, which Jest cannot load from CommonJS.
+  const { retry } = (await import('stubborn-fs')).default;
+  await retry.rename({ timeout: RENAME_TIMEOUT })(draft, path);
 }
 
-/** A file's name is kept in its folder. */
+/** A rename changes the folder, so it is durable only once the folder is synced. */
 async function syncFolder(path: string): Promise<void> {
   try {
     const folder = await open(path);
     await folder.sync().finally(() => folder.close());
   } catch (error) {
     if (!CANNOT_SYNC_FOLDER.has((error as NodeJS.ErrnoException).code)) throw error;
+  }
+}
+
+/** A draft unchanged for a day is from a killed process. A newer one may still be in use. */
+async function removeOldDrafts(folder: string): Promise<void> {
+  const day = Math.floor(Date.now() / DAY);
+  if (cleaned.day !== day) cleaned = { day, folders: new Set() };
+  if (cleaned.folders.has(folder)) return;
+  cleaned.folders.add(folder);
+  // Errors are ignored: a draft may belong to another user, or another process may remove it first.
+  for (const name of await readdir(folder).catch(() => [])) {
+    if (!DRAFT.test(name)) continue;
+    const path = join(folder, name);
+    await lstat(path)
+      .then(({ mtimeMs }) => (mtimeMs < Date.now() - DAY ? rm(path) : undefined))
+      .catch(() => {});
   }
 }

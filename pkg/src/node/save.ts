@@ -1,4 +1,5 @@
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import * as fs from 'node:fs';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { Gzip } from 'fflate';
 import { attempt, checkSize, wrongValue } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
@@ -8,7 +9,7 @@ import { SeenSet } from '../seen/seen-set.js';
 import { CHECKSUM_BYTES } from '../shards/manifest.js';
 import { pathOf } from './files.js';
 import { isGzip } from './gzip.js';
-import { replaceDurably } from './replace.js';
+import { replaceFile } from './replace.js';
 
 /** For each part, Rust goes through the whole structure. So there are few, and none is small. */
 const MOST_PARTS = 8;
@@ -32,18 +33,30 @@ export async function save(structure: Structure, path: string | URL): Promise<vo
   const name = pathOf(path);
   const write = (descriptor: number): void => {
     const pieces = piecesOf(structure);
-    for (const piece of isGzip(name) ? packed(pieces) : pieces) writeFileSync(descriptor, piece);
+    for (const piece of isGzip(name) ? packed(pieces) : pieces) fs.writeFileSync(descriptor, piece);
   };
-  if (statSync(name, { throwIfNoEntry: false })?.isFile() !== false) {
-    return replaceDurably(name, write);
-  }
+  const existing = fs.statSync(name, { throwIfNoEntry: false });
+  if (!existing || existing.isFile()) return replaceFile(targetOf(name), write, existing?.mode);
   // A device or a pipe must not be replaced by a file.
-  const descriptor = openSync(name, 'w');
+  const descriptor = fs.openSync(name, 'w');
   try {
     write(descriptor);
   } finally {
-    closeSync(descriptor);
+    fs.closeSync(descriptor);
   }
+}
+
+/**
+ * Where `path` leads, even if it is a link to a file that is yet to be written. The result is
+ * absolute, since the working folder may change before the file is replaced.
+ */
+function targetOf(path: string): string {
+  // The system reads the path, since `resolve` would take `link/..` for the folder of the link.
+  const folder = fs.realpathSync.native(path.endsWith('/') ? path : dirname(path));
+  const target = join(folder, basename(path));
+  if (!fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) return target;
+  const link = fs.readlinkSync(target);
+  return targetOf(isAbsolute(link) ? link : folder + sep + link);
 }
 
 /** The bytes of `toBytes()`. Each piece is valid until the next. */

@@ -1,9 +1,9 @@
 // Where the last good version of each folder is kept. What comes out is checked as a download is.
 
 import { openDatabase, resultOf, transact } from '../core/database.js';
-import { MaybesetError } from '../core/errors.js';
+import { optionError } from '../core/errors.js';
 import { sha256 } from './digest.js';
-import { builtin } from './source.js';
+import { builtin } from './platform.js';
 
 /** It holds the folders of every kind. */
 const DATABASE = 'maybeset-blocklists';
@@ -35,27 +35,22 @@ async function withStore<Result>(
 export async function diskCache(folder: string): Promise<Cache> {
   try {
     const [fs, v8] = [builtin('fs/promises'), builtin('v8')];
+    // A static import of this name would fail in a page that has no bundler.
+    const { replaceFile } = await import('#replace-file');
     await fs.mkdir(folder, { recursive: true });
     const real = await fs.realpath(folder);
     const pathOf = async (key: string) => `${real}/${await sha256(key)}`;
     return {
       get: async (key) => v8.deserialize(await fs.readFile(await pathOf(key))),
-      async put(key, value) {
-        const draft = await pathOf(crypto.randomUUID());
-        try {
-          await fs.writeFile(draft, v8.serialize(value), { flush: true });
-          await fs.rename(draft, await pathOf(key));
-        } catch (cause) {
-          await fs.rm(draft).catch(() => {});
-          throw unusable(cause);
-        }
-      },
+      put: async (key, value) =>
+        replaceFile(await pathOf(key), v8.serialize(value)).catch(throwUnusable),
     };
   } catch (cause) {
-    throw unusable(cause);
+    throwUnusable(cause);
   }
 }
 
-function unusable(cause: unknown): MaybesetError {
-  return new MaybesetError('INVALID_OPTION', `cannot use cacheDir (${cause})`, { cause });
+function throwUnusable(cause: unknown): never {
+  const wording = (name: string) => `cannot use ${name} (${cause})`;
+  throw optionError('INVALID_OPTION', 'cacheDir', wording, { cause });
 }

@@ -3,6 +3,7 @@
 import { download, type Fetcher } from '../core/download.js';
 import { checkSize, MaybesetError } from '../core/errors.js';
 import { MANIFEST_FILE } from './manifest.js';
+import { builtin } from './platform.js';
 
 /** The start of a URL. A scheme has two letters or more, and a Windows drive has one. */
 export const URL_START: RegExp = /^[a-z][a-z\d+.-]+:\/\//i;
@@ -59,10 +60,6 @@ export function isUnavailable(error: unknown): boolean {
   const { cause, status } = error as MaybesetError;
   return /^(?:Timeout|Abort)Error| (?:408|429|5..)$/.test(`${(cause as Error)?.name} ${status}`);
 }
-
-/** One of Node's modules. It is not imported, since a bundler would try that for browsers too. */
-export const builtin = ((name: string) =>
-  process.getBuiltinModule(name)) as typeof process.getBuiltinModule;
 
 function webReader(folder: URL, { fetch, init, timeout }: WebOptions): Source['read'] {
   return ({ file, limit, cache, patience = 1 }) => {

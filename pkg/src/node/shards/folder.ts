@@ -9,10 +9,11 @@ import {
   SHARD_MANIFEST_FILE,
   ShardManifest,
 } from '../../shards/manifest.js';
-import { DRAFT, ensureFile, readIfPresent, replaceFile } from '../files.js';
+import { ensureFile, readIfPresent } from '../files.js';
 import { withLock } from '../lock.js';
 import { conflict, noKeys } from '../messages.js';
 import { readPrevious } from '../previous.js';
+import { replaceFile } from '../replace.js';
 import type { BuiltShard } from './shard-builder.js';
 
 /** Makes `shards` the set that `folder` holds, under a manifest that has no date. */
@@ -84,7 +85,7 @@ export async function removeUnlisted(folder: string, files: string[]): Promise<v
     const named = SHARD_FILE.exec(entry.name)?.[1];
     // A file that is named after its own checksum is surely ours.
     const isShard = named && (await checksumOf(path)) === BigInt(`0x${named}`);
-    if (isShard || DRAFT.test(entry.name)) await rm(path, { force: true });
+    if (isShard) await rm(path, { force: true });
   }
 }
 

@@ -1,0 +1,3 @@
+declare module '#replace-file' {
+  export const replaceFile: typeof import('./platform.js').replaceFile;
+}
