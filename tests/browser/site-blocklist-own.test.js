@@ -105,13 +105,10 @@ inEachBrowser("a visitor's own list", (visit) => {
 
   it('is read however it was saved', async (t) => {
     const tab = await open(visit, t);
-    const bytes = Buffer.from(TEXT);
-    const members = [bytes.subarray(0, 12), '', bytes.subarray(12)].map((part) => gzipSync(part));
     for (const [name, content] of [
       ['windows.txt', `\ufeff${TEXT.replaceAll('\n', ' \r\n\r\n')}`],
       ['mac.txt', TEXT.replaceAll('\n', '\r')],
       ['packed.txt.gz', gzipSync(TEXT)],
-      ['members.gz', Buffer.concat(members)],
       ['packed.txt', gzipSync(TEXT)],
       ['unpacked.gz', TEXT],
     ]) {
@@ -128,6 +125,10 @@ inEachBrowser("a visitor's own list", (visit) => {
     const tar = Buffer.alloc(1024);
     tar.write('ustar', 257);
     const megabyte = gzipSync(Buffer.alloc(1e6, '\n'));
+    // This member ends exactly where a piece of the decoder's input does.
+    const wholePiece = gzipSync(Buffer.alloc(2 ** 14 - 23, 'a.example\n'), { level: 0 });
+    assert.equal(wholePiece.length, 2 ** 14);
+    const joined = 'it is gzip, but cut short, damaged, or several gzip files joined';
     for (const [name, content, reason] of [
       ['empty.txt', '# nothing\n', 'it lists nothing'],
       [MARKUP, 'Dear reader,\nthis is prose.\n', 'it is mostly not URLs'],
@@ -140,7 +141,9 @@ inEachBrowser("a visitor's own list", (visit) => {
       ['cut.gz', gzipSync(TEXT).subarray(0, -9), 'it is gzip, but cut short'],
       ['cut-2.gz', Buffer.concat([gzipSync(TEXT), megabyte.subarray(0, 5)]), 'it is gzip, but'],
       ['flipped.gz', withWrongChecksum(gzipSync(TEXT)), 'it is gzip, but cut short, damaged'],
-      ['huge.gz', Buffer.concat(Array(101).fill(megabyte)), 'it is over 100 MB'],
+      ['members.gz', Buffer.concat([gzipSync(TEXT), gzipSync(TEXT)]), joined],
+      ['aligned.gz', Buffer.concat([wholePiece, wholePiece]), joined],
+      ['huge.gz', gzipSync(Buffer.alloc(101e6, '\n')), 'it is over 100 MB'],
     ]) {
       await gives(tab, name, content);
       await tab.sees('#status', `${name} was not used: ${reason}`);

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync, inflateRawSync } from 'node:zlib';
 import {
   BloomFilter,
   GuavaBloomFilter,
@@ -44,6 +44,15 @@ describe('save and open', () => {
       assert.ok(unpack(fs.readFileSync(path)).equals(bytes));
       assert.ok(bytes.equals((await open(pathToFileURL(path))).toBytes()));
     }
+  });
+
+  it('pack many pieces as one gzip member, which is all that browsers read', async (t) => {
+    const path = join(temporaryFolder(t), 'a.gz');
+    const large = new BloomFilter({ capacity: 3e6 });
+    const [bytes, saved] = [large.toBytes(), save(large, path)];
+    large.add('too late');
+    await saved;
+    assert.ok(inflateRawSync(read(path).subarray(10)).equals(bytes));
   });
 
   it('save what only toBytes can write', async (t) => {

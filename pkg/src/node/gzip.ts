@@ -1,7 +1,30 @@
-import { createGunzip } from 'node:zlib';
+import { constants, crc32, createGunzip, deflateRawSync } from 'node:zlib';
+
+/** Deflate, with no name, no date and no operating system, so that the bytes are reproducible. */
+const HEADER = Buffer.from('1f8b08000000000000ff', 'hex');
 
 export function isGzip(path: string): boolean {
   return /\.gz$/i.test(path);
+}
+
+/**
+ * Packs `pieces` as one gzip member, since browsers refuse several. Node's gzip stream is
+ * asynchronous, and the data might change meanwhile. So each piece is deflated on its own.
+ */
+export function* gzip(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
+  let [checksum, length] = [0, 0];
+  yield HEADER;
+  for (const piece of pieces) {
+    checksum = crc32(piece, checksum);
+    length += piece.length;
+    // A sync flush ends on a whole byte without ending the stream, so the next piece can follow.
+    yield deflateRawSync(piece, { finishFlush: constants.Z_SYNC_FLUSH });
+  }
+  yield deflateRawSync('');
+  const trailer = Buffer.alloc(8);
+  trailer.writeUInt32LE(checksum);
+  trailer.writeUInt32LE(length, 4);
+  yield trailer;
 }
 
 /**

@@ -1,6 +1,5 @@
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { Gzip } from 'fflate';
 import { attempt, checkSize, wrongValue } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import { Structure } from '../core/structure.js';
@@ -8,7 +7,7 @@ import * as plan from '../generated/plan.js';
 import { SeenSet } from '../seen/seen-set.js';
 import { CHECKSUM_BYTES } from '../shards/manifest.js';
 import { pathOf } from './files.js';
-import { isGzip } from './gzip.js';
+import { gzip, isGzip } from './gzip.js';
 import { replaceFile } from './replace.js';
 
 /** For each part, Rust goes through the whole structure. So there are few, and none is small. */
@@ -33,7 +32,7 @@ export async function save(structure: Structure, path: string | URL): Promise<vo
   const name = pathOf(path);
   const write = (descriptor: number): void => {
     const pieces = piecesOf(structure);
-    for (const piece of isGzip(name) ? packed(pieces) : pieces) fs.writeFileSync(descriptor, piece);
+    for (const piece of isGzip(name) ? gzip(pieces) : pieces) fs.writeFileSync(descriptor, piece);
   };
   const existing = fs.statSync(name, { throwIfNoEntry: false });
   if (!existing || existing.isFile()) return replaceFile(targetOf(name), write, existing?.mode);
@@ -90,16 +89,4 @@ function* piecesOf(structure: Structure): Generator<Uint8Array> {
     checksum.free();
     module.release(address, partBytes);
   }
-}
-
-/** Node's own gzip takes pieces only asynchronously, and the structure might change in between. */
-function* packed(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const gzip = new Gzip({ mtime: 0 }, (chunk) => ready.push(chunk));
-  for (const piece of pieces) {
-    gzip.push(piece);
-    yield* ready.splice(0);
-  }
-  gzip.push(new Uint8Array(), true);
-  yield* ready;
 }
