@@ -1,5 +1,6 @@
-// A publisher's keys. The private one is PKCS #8 in PEM, as OpenSSL writes it too.
+// A publisher's keys. The private one is in PEM, as OpenSSL writes it too.
 
+import { createPrivateKey, generateKeyPairSync, type KeyObject, sign } from 'node:crypto';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MaybesetError } from '../core/errors.js';
@@ -7,7 +8,6 @@ import { invalidOption } from '../core/options.js';
 import { ECDSA } from '../published/signature.js';
 import { conflict } from './messages.js';
 
-const PEM = /-----BEGIN PRIVATE KEY-----([\s\w+/=]+)-----END PRIVATE KEY-----/;
 const ANY_PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY-----\s+[\w+/]/;
 /** A larger file is no key. */
 const MAX_KEY_BYTES = 2 ** 16;
@@ -18,37 +18,40 @@ export interface Signer {
   /** The line for clients' `publicKey`. */
   publicKey: string;
   /** In base64. */
-  sign(text: string): Promise<string>;
+  sign(text: string): string;
 }
 
 /** The text of a new private key's file. */
-export async function generatePrivateKey(): Promise<string> {
-  const { privateKey } = await crypto.subtle.generateKey(ECDSA, true, ['sign']);
-  const base64 = Buffer.from(await crypto.subtle.exportKey('pkcs8', privateKey)).toString('base64');
-  const lines = base64.replace(/.{1,64}/g, '$&\n');
-  return `-----BEGIN PRIVATE KEY-----\n${lines}-----END PRIVATE KEY-----\n`;
+export function generatePrivateKey(): string {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: ECDSA.namedCurve });
+  return `${privateKey.export({ type: 'pkcs8', format: 'pem' })}`;
 }
 
 /** `key` is the path of a private key, or its text. No error repeats it, since it may be the text. */
 export async function signerOf(key: string): Promise<Signer> {
   if (typeof key !== 'string') throw invalidOption('sign', "a private key's path or text", key);
-  const text = PEM.test(key) ? key : await readKeyFile(key);
-  const der = Buffer.from(PEM.exec(text)?.[1] ?? '', 'base64');
-  const privateKey = await crypto.subtle
-    .importKey('pkcs8', der, ECDSA, true, ['sign'])
-    .catch(() => {
-      const message = '`sign` is not a P-256 private key in PKCS #8; make one with maybeset keygen';
-      throw new MaybesetError('INVALID_OPTION', message);
-    });
-  const { x = '', y = '' } = await crypto.subtle.exportKey('jwk', privateKey);
+  const privateKey = parse(key.includes('PRIVATE KEY-----') ? key : await readKeyFile(key));
+  const { x = '', y = '' } = privateKey.export({ format: 'jwk' });
   const point = [x, y].map((coordinate) => Buffer.from(coordinate, 'base64url'));
+  // WebCrypto verifies this encoding of a signature, and not Node's default, DER.
+  const options = { key: privateKey, dsaEncoding: 'ieee-p1363' } as const;
   return {
     publicKey: Buffer.concat([UNCOMPRESSED, ...point]).toString('base64'),
-    sign: async (signed) =>
-      Buffer.from(await crypto.subtle.sign(ECDSA, privateKey, Buffer.from(signed))).toString(
-        'base64',
-      ),
+    sign: (text) => sign('sha256', Buffer.from(text), options).toString('base64'),
   };
+}
+
+function parse(pem: string): KeyObject {
+  try {
+    // OpenSSL needs exact line breaks, which a key in a script or an environment variable may lack.
+    const key = createPrivateKey(pem.match(/-----[A-Z ]+-----|[^\s-]+/g)?.join('\n') ?? '');
+    if (key.asymmetricKeyDetails?.namedCurve === 'prime256v1') return key;
+  } catch {
+    // Reported below, with the remedy.
+  }
+  const message =
+    '`sign` is not a P-256 private key in unencrypted PEM; make one with maybeset keygen';
+  throw new MaybesetError('INVALID_OPTION', message);
 }
 
 function readKeyFile(path: string): Promise<string> {

@@ -116,7 +116,7 @@ export async function publishTo(
       ...contents,
       notes: { ...release.notes, kept },
     };
-    const manifest = await sealed(fields, signers);
+    const manifest = sealed(fields, signers);
     await checkUnchanged(out, previous);
     checkHeld();
     await replaceFile(join(out, MANIFEST_FILE), manifest);
@@ -171,10 +171,10 @@ function keptWith({ base, patch, buckets }: Contents, previous: Previous | undef
 }
 
 /** The file of a manifest that has `fields`. */
-async function sealed(fields: object, signers: Signer[]): Promise<Uint8Array> {
+function sealed(fields: object, signers: Signer[]): Uint8Array {
   const signed = { maybeset: FORMAT, ...fields };
   const text = JSON.stringify(signed);
-  const signatures = await Promise.all(signers.map((signer) => signer.sign(text)));
+  const signatures = signers.map((signer) => signer.sign(text));
   return Buffer.from(`${JSON.stringify({ ...signed, checksum: hashOf(text), signatures })}\n`);
 }
 
