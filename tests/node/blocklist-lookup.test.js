@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { BlocklistClient } from 'maybeset';
 import { publishBlocklist } from 'maybeset/node';
-import { remembering } from '../../pkg/dist/esm/published/buckets.js';
+import { bucketCache } from '../../pkg/dist/esm/published/buckets.js';
 import { hosts, unreachable } from './support/blocklist.js';
 import { workspace } from './support/cli.js';
 import { failure, temporaryFolder } from './support/helpers.js';
@@ -110,8 +110,8 @@ describe('BlocklistClient.lookup', () => {
     assert.deepEqual(site.asked(), ['buckets']);
 
     let loads = 0;
-    const read = remembering(async () => loads++);
-    for (const number of [...Array(257).keys(), 256, 1, 0]) await read(number);
+    const cache = bucketCache(async () => Uint8Array.of(loads++));
+    for (const number of [...Array(257).keys(), 256, 1, 0]) await cache.get(number);
     assert.equal(loads, 258);
   });
 

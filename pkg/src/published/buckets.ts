@@ -7,10 +7,11 @@
 //     0    1     2    3
 
 import { SHA256_BYTES, sha256, toHex } from './digest.js';
+import { LruCache } from './lru-cache.js';
 import type { BucketsRef } from './manifest.js';
 
 /** About 4 MB of a blocklist's. */
-const MOST_KEPT = 256;
+const MAX_CACHED_BUCKETS = 256;
 
 /** The content of the file of bucket `number`, if its proof leads to the root. */
 export async function provenContent(
@@ -29,20 +30,7 @@ export async function provenContent(
   return hash === root ? content : undefined;
 }
 
-/** `load`, with the most recently used buckets kept in memory. A failure is not kept. */
-export function remembering(
-  load: (number: number) => Promise<Uint8Array>,
-): (number: number) => Promise<Uint8Array> {
-  const kept = new Map<number, Promise<Uint8Array>>();
-  return (number) => {
-    let bucket = kept.get(number);
-    if (!bucket) {
-      bucket = load(number);
-      bucket.catch(() => kept.delete(number));
-    }
-    kept.delete(number);
-    kept.set(number, bucket);
-    if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as number);
-    return bucket;
-  };
+/** Keeps the most recently used buckets in memory. */
+export function bucketCache(load: (number: number) => Promise<Uint8Array>): LruCache<Uint8Array> {
+  return new LruCache({ limit: MAX_CACHED_BUCKETS, load });
 }

@@ -1,7 +1,7 @@
 // Confirming a hit. A blocklist's buckets hold the SHA-256 of each entry's name, and its lists.
 
 import { decode } from '../../core/text.js';
-import { provenContent, remembering } from '../buckets.js';
+import { bucketCache, provenContent } from '../buckets.js';
 import { digest, SHA256_BYTES, sha256, toHex, utf8 } from '../digest.js';
 import type { Folder } from '../folder.js';
 import { type BucketsRef, bucketFile, MAX_DEPTH } from '../manifest.js';
@@ -18,7 +18,7 @@ export function bucketOf([high = 0, low = 0]: Uint8Array, depth: number): number
 
 export function confirmer(folder: Folder, buckets: BucketsRef, format: number): Confirm {
   const isFirst = format === 1;
-  const read = remembering((number) =>
+  const cache = bucketCache((number) =>
     folder.read(
       // No record of a hit may be left on the disk.
       { file: bucketFile(buckets, number), limit: buckets.length, cache: 'no-store' },
@@ -28,7 +28,7 @@ export function confirmer(folder: Folder, buckets: BucketsRef, format: number): 
   return async (name) => {
     // Format 1 had no lists, and so no list's number in a name.
     const hash = await digest(isFirst ? name.replace(/^@\w\w@/, '@') : name);
-    const bucket = await read(bucketOf(hash, buckets.depth));
+    const bucket = await cache.get(bucketOf(hash, buckets.depth));
     const start = isFirst ? 0 : bucket.indexOf(LINE_FEED) + 1;
     const names = decode(bucket.subarray(0, start)).trimEnd().split('\t');
     const lists: string[] = [];

@@ -4,11 +4,11 @@ import { UrlReader } from '../../blocklist/url-reader.js';
 import type { MaybesetError } from '../../core/errors.js';
 import { checkBatch } from '../../core/keys.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from '../client.js';
+import { forEachConcurrently } from '../concurrency.js';
 import { isStale } from '../dates.js';
 import type { Folder } from '../folder.js';
 import { MANIFEST_FILE, type Manifest, refusal } from '../manifest.js';
 import type { Files, Subscription } from '../subscription.js';
-import { inTurns } from '../turns.js';
 import { type Confirm, confirmer } from './buckets.js';
 
 /**
@@ -98,7 +98,7 @@ export class BlocklistClient extends PublishedClient {
   async lookupMany(urls: Urls): Promise<Lookup<Verdict | 'invalid'>[]> {
     checkBatch(urls as string[]);
     const lookups: Lookup<Verdict | 'invalid'>[] = [];
-    await inTurns([...urls].entries(), async ([index, url]) => {
+    await forEachConcurrently([...urls].entries(), async ([index, url]) => {
       lookups[index] = await this.lookup(url).catch((error: MaybesetError) => {
         if (error.code !== 'INVALID_URL' && error.code !== 'TOO_LARGE') throw error;
         return this.answer({ verdict: 'invalid' as const });

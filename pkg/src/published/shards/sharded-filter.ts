@@ -3,11 +3,11 @@ import type { Key, Keys } from '../../core/keys.js';
 import { wholeOption } from '../../core/options.js';
 import { hashesOf, rangeOf, ShardSplitter, type Split } from '../../shards/splitter.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from '../client.js';
+import { forEachConcurrently, Semaphore } from '../concurrency.js';
+import { LruCache, type Visitor } from '../lru-cache.js';
 import type { Loader, Subscription } from '../subscription.js';
-import { inTurns } from '../turns.js';
 import { builtShards, fetchEitherManifest, readEitherManifest } from './built.js';
-import { ShardCache, type Visitor } from './cache.js';
-import { publishedShards, type Shards } from './shards.js';
+import { publishedShards, type Shard, type Shards } from './shards.js';
 
 const DEFAULT_CACHE_BYTES = 2 ** 26;
 const DEFAULT_TIMEOUT = 60_000;
@@ -33,7 +33,7 @@ interface ShardSet {
   info: Shards['info'];
   /** Routes single keys. It holds none, and is left to the collector. */
   router: ShardSplitter;
-  cache: ShardCache;
+  cache: LruCache<Shard>;
   free(): void;
 }
 
@@ -49,7 +49,16 @@ function loaderOf(options: ShardedFilterOptions): Loader<ShardSet> & { timeout: 
       const { info, load } = manifest.version
         ? publishedShards(manifest, folder)
         : builtShards(files.manifest, folder);
-      const cache = new ShardCache(cacheBytes, load);
+      const downloads = new Semaphore();
+      const cache = new LruCache<Shard>({
+        limit: cacheBytes,
+        async load(index) {
+          await downloads.acquire();
+          return load(index).finally(() => downloads.release());
+        },
+        sizeOf: (shard) => shard.binding.memoryBytes(),
+        dispose: (shard) => shard.free(),
+      });
       return { info, router: splitterFor(info), cache, free: () => cache.close() };
     },
   };
@@ -133,13 +142,13 @@ export class ShardedFilter extends PublishedClient {
   private async visitEach(
     { cache }: ShardSet,
     indexes: number[],
-    visitorOf: (index: number) => Visitor,
+    visitorOf: (index: number) => Visitor<Shard>,
   ): Promise<void> {
     // Those in the cache go first, before loading the others can push them out.
-    const missing = indexes.filter((index) => !cache.visitHeld(index, visitorOf(index)));
+    const missing = indexes.filter((index) => !cache.visitCached(index, visitorOf(index)));
     if (missing.length === 0) return;
-    await inTurns(missing, async (index) => {
-      await cache.visit(index, visitorOf(index));
+    await forEachConcurrently(missing, async (index) => {
+      await cache.get(index, visitorOf(index));
       this.subscription.checkNotFreed();
     });
   }

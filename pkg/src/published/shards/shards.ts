@@ -4,7 +4,7 @@ import type { FilterInfo } from '../../core/filter.js';
 import { Handle } from '../../core/handle.js';
 import { MAX_SHARDS } from '../../core/limits.js';
 import * as wasm from '../../generated/shards.js';
-import { provenContent, remembering } from '../buckets.js';
+import { bucketCache, provenContent } from '../buckets.js';
 import { sha256 } from '../digest.js';
 import type { Check, Folder } from '../folder.js';
 import {
@@ -19,10 +19,12 @@ import {
 import type { Wanted } from '../source.js';
 import { type Listing, listingIn, placeOf } from './listing.js';
 
+export type Shard = Handle<wasm.Shard>;
+
 /** The shards of one version. */
 export interface Shards {
   info: FilterInfo & { shards: number };
-  load(index: number): Promise<Handle<wasm.Shard>>;
+  load(index: number): Promise<Shard>;
 }
 
 export function publishedShards({ buckets, summary }: Manifest, folder: Folder): Shards {
@@ -44,14 +46,14 @@ export function publishedShards({ buckets, summary }: Manifest, folder: Folder):
 
 /** Gives what `buckets` say of the shard at an index. */
 export function listings(buckets: BucketsRef, folder: Folder): (index: number) => Promise<Listing> {
-  const read = remembering((number) => {
+  const cache = bucketCache((number) => {
     const wanted = { file: bucketFile(buckets, number), limit: buckets.length };
     const check = (file: Uint8Array) => provenContent(buckets, number, file);
     return readKept(folder, `bucket ${number}`, wanted, check);
   });
   return async (index) => {
     const [number] = placeOf(index, buckets.depth);
-    const listing = listingIn(await read(number), index, buckets.depth);
+    const listing = listingIn(await cache.get(number), index, buckets.depth);
     if (listing) return listing;
     throw refusal(bucketFile(buckets, number), folder.keys);
   };
