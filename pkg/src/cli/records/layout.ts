@@ -25,9 +25,8 @@ export interface Layout {
 }
 
 /**
- * Detects the layout of the table in `source`, or returns undefined if it has no rows. With the
- * option `headerLine`, `source` must start at that line. `fallback` comes from the file's
- * name.
+ * Detects the layout of the table in `source`, or returns undefined if it has no rows. `source` must
+ * start at `headerLine`, if that is set. `fallback` is the delimiter that the file's name suggests.
  */
 export function findLayout(
   source: SampleText,
