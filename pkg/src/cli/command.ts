@@ -1,6 +1,7 @@
 // Declaring commands: their arguments, their help, and their exit status.
 
 import { parseArgs } from 'node:util';
+import { useFlags } from './errors.js';
 import { print, table } from './output.js';
 
 export const EXIT = { success: 0, noMatch: 1, error: 2 } as const;
@@ -70,6 +71,7 @@ export function command<const Options extends Record<string, Option>>(
       }
       const problem = checkOperands(operands, positionals) ?? checkValues(options, values);
       if (problem) throw new Error(`${problem}\n${usage}`);
+      useFlags(Object.keys(options));
       return declaration.run(positionals, unwrap(options, values) as Values<Options>);
     },
   };

@@ -1,18 +1,27 @@
 import { getSystemErrorMap } from 'node:util';
-import { MaybesetError } from '../core/errors.js';
+import type { MaybesetError } from '../core/errors.js';
 
-/** `text` with flags in place of the library's options, which it may have in backticks. */
-export function withFlags(text: string): string {
-  const flag = (name: string) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-  return text
-    .replaceAll('falsePositiveRate', '--rate')
-    .replace(/`([a-z]+)`|\b(?:publicKey|keyType)\b/gi, (word, name) => flag(name ?? word));
+/** The library's options whose flag has another name in some commands. */
+const ALIASES: Record<string, string> = { falsePositiveRate: 'rate', out: 'output' };
+
+let flags: string[] = [];
+
+/** From now on, messages name these flags, those of the running command, for the library's options. */
+export function useFlags(names: string[]): void {
+  flags = names;
+}
+
+function nameOf(option: string): string {
+  const dashed = option.replace(/[A-Z]/g, '-$&').toLowerCase();
+  const flag = flags.find((name) => name === dashed || name === ALIASES[option]);
+  return flag ? `--${flag}` : option;
 }
 
 /** The message to print. For a system error, only its description: "no such file or directory". */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if (error instanceof MaybesetError) return withFlags(error.message);
+  const { option, reword } = error as MaybesetError;
+  if (option && reword) return reword(nameOf(option), nameOf);
   const { errno, syscall } = error as NodeJS.ErrnoException;
   return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }

@@ -3,7 +3,6 @@
 import { grouped, type Reporter } from '../node/messages.js';
 import type { FolderOptions, Publication } from '../node/publication.js';
 import type { Values } from './command.js';
-import { withFlags } from './errors.js';
 import { note, progress } from './output.js';
 
 export const OUT_OPTION = {
@@ -19,7 +18,7 @@ export const SIGNING_OPTIONS = {
   expires: { value: 'DURATION', help: 'when clients call it stale, such as 12h (default: 7d)' },
 } as const;
 
-export const REPORTER: Reporter = { warn: (message) => note(withFlags(message)), progress };
+export const REPORTER: Reporter = { warn: note, progress };
 
 export function folderOptions(out: string, values: Values<typeof SIGNING_OPTIONS>): FolderOptions {
   const { sign, unsigned, expires } = values;

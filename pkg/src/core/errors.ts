@@ -25,6 +25,9 @@ interface Circumstances {
 /** What Rust fills a message in from. */
 type Values = Record<'subject' | 'expected' | 'actual', string | number | bigint>;
 
+/** Makes a message from the `name` of its option. `nameOf` names any other option. */
+export type Wording = (name: string, nameOf: (option: string) => string) => string;
+
 /** Every error that this package raises. The message gives the cause and the remedy. */
 export class MaybesetError extends Error {
   /** Identifies it where `instanceof` cannot, as with two copies of the package. */
@@ -36,7 +39,7 @@ export class MaybesetError extends Error {
   /** The name of the option that is wrong, or that would mend the error, if there is one. */
   declare readonly option?: string;
   /** @internal The message, with another name for `option`, such as a command's flag. */
-  declare readonly reword?: (name: string) => string;
+  declare readonly reword?: Wording;
   /** @internal For a caller that words an error of Rust's in its own way. */
   declare readonly values?: Values;
 
@@ -57,10 +60,10 @@ export function typeName(value: unknown): string {
 export function optionError(
   code: ErrorCode,
   option: string,
-  reword: (name: string) => string,
+  reword: Wording,
   circumstances?: Circumstances,
 ): MaybesetError {
-  const error = new MaybesetError(code, reword(option), circumstances);
+  const error = new MaybesetError(code, reword(option, String), circumstances);
   return Object.defineProperty(Object.assign(error, { option }), 'reword', { value: reword });
 }
 

@@ -2,7 +2,7 @@
 
 import { adopt, downloading, type LoadingClass, type StructureClass } from '../core/binding.js';
 import { copyOf } from '../core/combine.js';
-import { attempt, MaybesetError } from '../core/errors.js';
+import { attempt, optionError } from '../core/errors.js';
 import { handOver } from '../core/incoming-file.js';
 import type { Engine } from '../core/key-buffer.js';
 import { type Bytes, checkBatch, type Key, type Keys } from '../core/keys.js';
@@ -82,10 +82,9 @@ export abstract class JavaBloomFilter extends ForeignFilter {
 
 export function keyTypeOption(options: KeyTypeOptions): KeyType {
   if (KEY_TYPES.includes(options?.keyType)) return options.keyType;
-  throw new MaybesetError(
-    'INVALID_OPTION',
-    "keyType must be 'string', 'long', 'int' or 'bytes', whichever the Java side uses: the file does not record it",
-  );
+  const expected =
+    "'string', 'long', 'int' or 'bytes', whichever the Java side uses: the file does not record it";
+  throw optionError('INVALID_OPTION', 'keyType', (name) => `${name} must be ${expected}`);
 }
 
 /** @internal Like `bind`, for a file that does not record its key type. */

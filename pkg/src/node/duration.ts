@@ -1,5 +1,5 @@
-import { MaybesetError } from '../core/errors.js';
 import { DAY } from '../published/manifest.js';
+import { quotedError } from './messages.js';
 
 const UNITS = { second: 1000, minute: 60_000, hour: 3_600_000, day: DAY, week: 7 * DAY };
 const LONGEST = 36_500 * DAY;
@@ -10,8 +10,8 @@ export function lifetimeOf(expires: number | string): number {
   if (typeof milliseconds === 'number' && milliseconds >= 1000 && milliseconds <= LONGEST) {
     return Math.round(milliseconds);
   }
-  const message = '`expires` must be from a second to a century, such as 90s, 30m, 12h, 7d or 2w';
-  throw new MaybesetError('INVALID_OPTION', message);
+  const expected = 'from a second to a century, such as 90s, 30m, 12h, 7d or 2w';
+  throw quotedError('INVALID_OPTION', 'expires', (name) => `${name} must be ${expected}`);
 }
 
 /** A unit is its name or its first letter, in lower case, since `1M` may be meant as a month. */

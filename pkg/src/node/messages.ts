@@ -1,7 +1,6 @@
-// What a publisher says. Messages have the names of options in backticks, and the command line turns
-// those into its flags.
+// What a publisher says.
 
-import { MaybesetError } from '../core/errors.js';
+import { type ErrorCode, MaybesetError, optionError, type Wording } from '../core/errors.js';
 
 export interface Reporter {
   /** Something that whoever publishes should know. */
@@ -18,14 +17,23 @@ export function conflict(place: string, problem: string): MaybesetError {
   return new MaybesetError('INCOMPATIBLE', `${place}: ${problem}`);
 }
 
+/** An `optionError` that quotes options, since `out` or `sign` would read as ordinary words. */
+export function quotedError(code: ErrorCode, option: string, wording: Wording): MaybesetError {
+  const quote = (name: string) => (name.startsWith('--') ? name : `\`${name}\``);
+  return optionError(code, option, (name, nameOf) =>
+    wording(quote(name), (other) => quote(nameOf(other))),
+  );
+}
+
 /** Each run replaces such a list, so one that was forgotten would be lost unnoticed. */
 export function forgotten(folder: string, option: string): MaybesetError {
   const remedy = 'give it again, or an empty one to drop it';
-  return conflict(folder, `it was published with \`${option}\`; ${remedy}`);
+  const wording = (name: string) => `${folder}: it was published with ${name}; ${remedy}`;
+  return quotedError('INCOMPATIBLE', option, wording);
 }
 
 /** The step before may have failed, and an empty filter would answer "no" for everything. */
 export function noKeys(): MaybesetError {
-  const message = 'there are no keys; check the input, or give `allowEmpty`';
-  return new MaybesetError('INVALID_KEY', message);
+  const wording = (name: string) => `there are no keys; check the input, or give ${name}`;
+  return quotedError('INVALID_KEY', 'allowEmpty', wording);
 }

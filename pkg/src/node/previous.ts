@@ -5,7 +5,7 @@ import type { MaybesetError } from '../core/errors.js';
 import { MANIFEST_FILE, type Manifest, readManifest } from '../published/manifest.js';
 import { importPublicKeys } from '../published/signature.js';
 import { readIfPresent } from './files.js';
-import { conflict } from './messages.js';
+import { quotedError } from './messages.js';
 import type { Signer } from './private-key.js';
 
 export interface Previous {
@@ -45,6 +45,7 @@ async function isSignedBy(signers: Signer[], manifest: Uint8Array): Promise<bool
 }
 
 export function notOurs(folder: string): MaybesetError {
-  const remedy = 'remove it, or choose another `out`';
-  return conflict(join(folder, MANIFEST_FILE), `it is damaged, or is not from maybeset; ${remedy}`);
+  const problem = `${join(folder, MANIFEST_FILE)}: it is damaged, or is not from maybeset`;
+  const wording = (out: string) => `${problem}; remove it, or choose another ${out}`;
+  return quotedError('INCOMPATIBLE', 'out', wording);
 }

@@ -3,10 +3,9 @@
 import { createPrivateKey, generateKeyPairSync, type KeyObject, sign } from 'node:crypto';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MaybesetError } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
 import { ECDSA } from '../published/signature.js';
-import { conflict } from './messages.js';
+import { conflict, quotedError } from './messages.js';
 
 const ANY_PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY-----\s+[\w+/]/;
 /** A larger file is no key. */
@@ -49,15 +48,14 @@ function parse(pem: string): KeyObject {
   } catch {
     // Reported below, with the remedy.
   }
-  const message =
-    '`sign` is not a P-256 private key in unencrypted PEM; make one with maybeset keygen';
-  throw new MaybesetError('INVALID_OPTION', message);
+  const problem = 'is not a P-256 private key in unencrypted PEM; make one with maybeset keygen';
+  throw quotedError('INVALID_OPTION', 'sign', (name) => `${name} ${problem}`);
 }
 
 function readKeyFile(path: string): Promise<string> {
   return readFile(path, 'utf8').catch(({ code }) => {
-    const message = `the file of \`sign\` cannot be read (${code}); name the one that maybeset keygen wrote`;
-    throw new MaybesetError('INVALID_OPTION', message);
+    const problem = `cannot be read (${code}); name the one that maybeset keygen wrote`;
+    throw quotedError('INVALID_OPTION', 'sign', (name) => `the file of ${name} ${problem}`);
   });
 }
 

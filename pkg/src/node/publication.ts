@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MaybesetError } from '../core/errors.js';
+import type { Wording } from '../core/errors.js';
 import { isBelievable, isInFuture } from '../published/dates.js';
 import {
   baseFile,
@@ -23,7 +23,7 @@ import { hashOf } from './buckets.js';
 import { lifetimeOf } from './duration.js';
 import { ensureFile, readIfPresent } from './files.js';
 import { overtaken, withLock } from './lock.js';
-import { conflict, type Reporter } from './messages.js';
+import { quotedError, type Reporter } from './messages.js';
 import { type Previous, readPrevious } from './previous.js';
 import { checkHasNoPrivateKey, type Signer, signerOf } from './private-key.js';
 import { replaceFile } from './replace.js';
@@ -93,15 +93,11 @@ export async function publishTo(
   return withLock(out, async (checkHeld) => {
     await checkHasNoPrivateKey(out, (name) => OUR_NAME.test(name) || SHARD_FILE.test(name));
     const previous = await readPrevious(out, signers);
-    if (
-      previous?.manifest.signatures?.length &&
-      signers.length === 0 &&
-      options.unsigned !== true
-    ) {
-      throw conflict(
-        out,
-        'it is signed; give `sign` again, or `unsigned` to cut off clients that check',
-      );
+    const wasSigned = previous?.manifest.signatures?.length;
+    if (wasSigned && signers.length === 0 && options.unsigned !== true) {
+      const wording: Wording = (sign, nameOf) =>
+        `${out}: it is signed; give ${sign} again, or ${nameOf('unsigned')} to cut off clients that check`;
+      throw quotedError('INCOMPATIBLE', 'sign', wording);
     }
     if (previous?.isTrusted === false) warn(NEW_KEY);
     const release = await make(previous, { progress() {}, ...reporter, warn });
@@ -136,15 +132,16 @@ export function checkSameClient(out: string, previous: Previous | undefined, kin
   const before = isBuilt ? 'sharded' : (previous?.manifest.kind ?? kind);
   if (clientOf(before) === clientOf(kind)) return;
   const problem = `it is of the kind "${before}", whose clients cannot read "${kind}"`;
-  throw conflict(out, `${problem}; choose another \`out\``);
+  throw quotedError('INCOMPATIBLE', 'out', (name) => `${out}: ${problem}; choose another ${name}`);
 }
 
 async function signersOf({ sign, unsigned }: FolderOptions): Promise<Signer[]> {
   if (sign === undefined) return [];
   const keys = [sign].flat();
   if (unsigned || keys.length === 0 || keys.length > MAX_SIGNATURES) {
-    const message = `give \`sign\` one to ${MAX_SIGNATURES} keys, and not together with \`unsigned\``;
-    throw new MaybesetError('INVALID_OPTION', message);
+    const wording: Wording = (name, nameOf) =>
+      `give ${name} one to ${MAX_SIGNATURES} keys, and not together with ${nameOf('unsigned')}`;
+    throw quotedError('INVALID_OPTION', 'sign', wording);
   }
   return Promise.all(keys.map(signerOf));
 }

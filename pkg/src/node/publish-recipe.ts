@@ -1,9 +1,8 @@
 // Publishing a set of keys: what `maybeset publish` and the function `publish` share.
 
-import { MaybesetError } from '../core/errors.js';
 import { type FilterOptions, rateOption } from '../core/options.js';
 import { StaticFilter, type StaticFilterBuilder } from '../ribbon/static-filter.js';
-import { forgotten, noKeys, type Reporter } from './messages.js';
+import { forgotten, noKeys, quotedError, type Reporter } from './messages.js';
 import { asBase, asPatchOrBase, type Download, type Patchable } from './patches.js';
 import type { Previous } from './previous.js';
 import {
@@ -87,8 +86,8 @@ export function publishRecipe(
 function checkKind(kind: string, shards: number | undefined): void {
   const kinds = shards === undefined ? [...STATIC_KINDS.keys()] : ['static'];
   if (kinds.includes(kind)) return;
-  const message = `\`kind\` must be ${shards ? 'static, for shards' : `one of ${kinds.join(', ')}`}`;
-  throw new MaybesetError('INVALID_OPTION', message);
+  const expected = shards ? 'static, for shards' : `one of ${kinds.join(', ')}`;
+  throw quotedError('INVALID_OPTION', 'kind', (name) => `${name} must be ${expected}`);
 }
 
 /** For shards that another command wrote, which noted no settings. An empty set has no rate. */

@@ -1,7 +1,7 @@
 // Gathering a stream of keys for any of the static kinds.
 
 import type { BaseBuilder, Builder } from '../core/builder.js';
-import { MaybesetError } from '../core/errors.js';
+import type { Wording } from '../core/errors.js';
 import { Filter } from '../core/filter.js';
 import type { Key } from '../core/keys.js';
 import type { FilterOptions } from '../core/options.js';
@@ -10,6 +10,7 @@ import { addPacked, PackedKeys } from '../records/packed-keys.js';
 import { KnownAbsentBuilder } from '../ribbon/known-absent-builder.js';
 import type { Entries } from '../ribbon/map-entries.js';
 import { StaticMap, StaticMapBuilder } from '../ribbon/static-map.js';
+import { quotedError } from './messages.js';
 
 export type KeyBatches = AsyncIterable<PackedKeys | Key[]>;
 
@@ -24,11 +25,8 @@ export interface Recipe {
 
 type StaticClass = { builder(options: FilterOptions): Builder<Filter> };
 
-/** What is said of an option that a kind would otherwise ignore. */
-const MISPLACED = {
-  knownAbsent: '`knownAbsent` needs `kind` static or `kind` exact-set',
-  valueBits: '`valueBits` needs `kind` static-map',
-};
+/** The options that only some kinds take, and those kinds. */
+const KINDS_TAKING = { knownAbsent: ['static', 'exact-set'], valueBits: ['static-map'] };
 
 /** The classes that fit themselves to their keys, by kind. */
 export const STATIC_KINDS: ReadonlyMap<string, object> = new Map(
@@ -37,9 +35,12 @@ export const STATIC_KINDS: ReadonlyMap<string, object> = new Map(
     .map((type) => [type.kind, type]),
 );
 
-export function refuse(recipe: Recipe, ...names: (keyof typeof MISPLACED)[]): void {
+export function refuse(recipe: Recipe, ...names: (keyof typeof KINDS_TAKING)[]): void {
   const given = names.find((name) => recipe[name] !== undefined);
-  if (given) throw new MaybesetError('INVALID_OPTION', MISPLACED[given]);
+  if (!given) return;
+  const wording: Wording = (name, nameOf) =>
+    `${name} needs ${KINDS_TAKING[given].map((kind) => `${nameOf('kind')} ${kind}`).join(' or ')}`;
+  throw quotedError('INVALID_OPTION', given, wording);
 }
 
 /** Lends `use` a builder of `kind` that has all of the input, and then frees it. */

@@ -1,6 +1,6 @@
 // The manifest of a published folder, which docs/formats/published.md specifies.
 
-import { MaybesetError } from '../core/errors.js';
+import { MaybesetError, optionError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import { TextDecoder } from '../core/text.js';
 import { sha256 } from './digest.js';
@@ -149,13 +149,9 @@ function fromFormat1(fields: Format1): Omit<Manifest, 'checksum'> {
 
 /** The error for a file that fails its check. Damage cannot be told from forgery. */
 export function refusal(file: string, keys: CryptoKey[]): MaybesetError {
-  return keys.length > 0
-    ? new MaybesetError(
-        'UNTRUSTED',
-        `${file} is not signed with publicKey; check the address and the key`,
-      )
-    : new MaybesetError(
-        'CORRUPT_DATA',
-        `${file} is damaged, or is not from maybeset; check the address`,
-      );
+  const unsigned = (key: string) =>
+    `${file} is not signed with ${key}; check the address and the key`;
+  if (keys.length > 0) return optionError('UNTRUSTED', 'publicKey', unsigned);
+  const message = `${file} is damaged, or is not from maybeset; check the address`;
+  return new MaybesetError('CORRUPT_DATA', message);
 }

@@ -1,7 +1,7 @@
 // ECDSA on P-256, which every supported browser has. Ed25519 came to Chrome only in 137.
 
 import { fromBase64 } from '../core/base64.js';
-import { MaybesetError } from '../core/errors.js';
+import { optionError } from '../core/errors.js';
 import { utf8, webCrypto } from './digest.js';
 
 export const ECDSA = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' } as const;
@@ -13,8 +13,8 @@ export async function importPublicKeys(given: string | readonly string[]): Promi
     subtle.importKey('raw', fromBase64(text) as BufferSource, ECDSA, false, ['verify']);
   const keys = await Promise.all([given].flat().map(importOne)).catch(() => []);
   if (keys.length > 0) return keys;
-  const message = 'publicKey must be the line that maybeset keygen printed, not a file';
-  throw new MaybesetError('INVALID_OPTION', message);
+  const expected = 'the line that maybeset keygen printed, not a file';
+  throw optionError('INVALID_OPTION', 'publicKey', (name) => `${name} must be ${expected}`);
 }
 
 /** Whether any of `signatures`, as a manifest has them, is of `text` by any of `keys`. */

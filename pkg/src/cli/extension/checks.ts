@@ -33,10 +33,7 @@ export async function checkKeys(keys: string[] | undefined, isUnsigned: boolean)
       "--public-key is missing; without one, whoever can write to the list's host decides what is blocked. To accept that, give --unsigned",
     );
   }
-  // The value is not shown, since it may be the private key.
-  await importPublicKeys(keys).catch(() => {
-    throw new Error('--public-key must be the line that maybeset keygen printed, not a file');
-  });
+  await importPublicKeys(keys);
 }
 
 export function nameOf(text: string): string {

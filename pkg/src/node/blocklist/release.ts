@@ -148,7 +148,8 @@ function build({ handle }: FeedReader): Patchable & { count: number } {
 function warnOfHostingSuffixes(suffixes: string[], shown: number, { warn }: Reporter): void {
   if (suffixes.length === 0) return;
   const rest = suffixes.length - shown;
-  const more = rest > 0 ? `, and ${grouped(rest)} more (\`verbose\` shows them all)` : '';
+  // Only the command line shortens the list.
+  const more = rest > 0 ? `, and ${grouped(rest)} more (--verbose shows them all)` : '';
   const names = suffixes.slice(0, shown).join(', ');
   warn(`these host other people's sites, which are all blocked: ${names}${more}`);
 }

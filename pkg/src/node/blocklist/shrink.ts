@@ -3,9 +3,8 @@
 import { randomBytes } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { MaybesetError } from '../../core/errors.js';
 import { hashOf } from '../buckets.js';
-import { grouped } from '../messages.js';
+import { grouped, quotedError } from '../messages.js';
 
 /** What a published folder remembers of one feed. */
 export interface FeedNote {
@@ -54,6 +53,6 @@ export function checkFeedSizes(feeds: FeedSize[], previous: FeedNote[]): void {
 export function checkSize(what: string, before: number | undefined, now: number): void {
   if (before === undefined || now >= before / 2) return;
   const sizes = `from ${grouped(before)} entries to ${grouped(now)}`;
-  const message = `${what} would shrink ${sizes}; check the feeds, or pass \`allowShrink\``;
-  throw new MaybesetError('INCOMPATIBLE', message);
+  const problem = `${what} would shrink ${sizes}; check the feeds`;
+  throw quotedError('INCOMPATIBLE', 'allowShrink', (name) => `${problem}, or pass ${name}`);
 }

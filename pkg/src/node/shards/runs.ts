@@ -1,7 +1,7 @@
-import { MaybesetError } from '../../core/errors.js';
 import { MAX_SHARDS } from '../../core/limits.js';
 import { giveBatches, PackedKeys } from '../../records/packed-keys.js';
 import { ShardSplitter, type Split } from '../../shards/splitter.js';
+import { quotedError } from '../messages.js';
 import type { KeyBatches } from '../recipe.js';
 
 /** Keys to hold at a time. Each takes about 80 bytes, which stay taken while shards are built. */
@@ -18,8 +18,8 @@ export interface Layout {
 
 export function checkShardCount(shards: number): number {
   if (Number.isInteger(shards) && shards >= 1 && shards <= MAX_SHARDS) return shards;
-  const message = `\`shards\` must be a whole number from 1 to ${MAX_SHARDS}, not ${shards}`;
-  throw new MaybesetError('INVALID_OPTION', message);
+  const expected = `a whole number from 1 to ${MAX_SHARDS}, not ${shards}`;
+  throw quotedError('INVALID_OPTION', 'shards', (name) => `${name} must be ${expected}`);
 }
 
 /** Splits keys among the shards, a bounded number at a time. There is always at least one run. */
