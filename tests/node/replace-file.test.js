@@ -108,8 +108,12 @@ describe('replacing a file', () => {
   });
 
   it("is in a client's bundle for Node, and not in one for browsers", () => {
-    const script = `export { FilterClient } from 'maybeset'`;
-    assert.equal(bundle(script, { platform: 'node' }).includes('.maybeset-'), true);
-    assert.equal(bundle(script).includes('.maybeset-'), false);
+    for (const script of [
+      `export { FilterClient } from 'maybeset'`,
+      `export default require('maybeset').FilterClient`,
+    ]) {
+      assert.equal(bundle(script, { platform: 'node' }).includes('.maybeset-'), true);
+      assert.equal(bundle(script).includes('.maybeset-'), false);
+    }
   });
 });
