@@ -98,16 +98,12 @@ export function group(summary: string, commands: Record<string, Command>): Comma
 }
 
 /** The value of a numeric option, if it was given. */
-export function numeric<Text extends string | undefined>(
-  long: string,
-  text: Text,
-): Text extends string ? number : undefined {
-  if (text !== undefined && (text.trim() === '' || Number.isNaN(Number(text)))) {
-    throw new Error(`--${long} must be a number, such as 0.01, 5000 or 1e6, not "${text}"`);
-  }
-  return (text === undefined ? undefined : Number(text)) as Text extends string
-    ? number
-    : undefined;
+export function numeric(long: string, text: string): number;
+export function numeric(long: string, text: string | undefined): number | undefined;
+export function numeric(long: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (text.trim() !== '' && !Number.isNaN(Number(text))) return Number(text);
+  throw new Error(`--${long} must be a number, such as 0.01, 5000 or 1e6, not "${text}"`);
 }
 
 type Parsed = Record<string, (string | boolean)[] | undefined>;

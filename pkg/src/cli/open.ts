@@ -3,7 +3,6 @@
 import { basename, join } from 'node:path';
 import type { Filter } from '../core/filter.js';
 import type { AnyStructure } from '../load.js';
-import type { ClientOptions } from '../published/client.js';
 import { BlocklistClient, FilterClient, ShardedFilter } from '../published/index.js';
 import { MANIFEST_FILE } from '../published/manifest.js';
 import { URL_START } from '../published/source.js';
@@ -24,16 +23,16 @@ export const PUBLIC_KEY_OPTION = {
 } as const;
 
 type Client = ShardedFilter | FilterClient | BlocklistClient;
-type PublicKey = ClientOptions['publicKey'];
+type PublicKey = string[] | undefined;
+type OpenValues = FormatValues & { 'public-key': PublicKey };
 
 /** Opens a folder, a URL or a manifest with its client, and loads any other file. */
 export async function openStructure(
   path: string,
-  publicKey: PublicKey,
-  values: FormatValues,
+  values: OpenValues,
   cacheBytes: number = CACHE_BYTES,
 ): Promise<AnyStructure | Filter | Client> {
-  const load = loaderFor(values);
+  const [load, publicKey] = [loaderFor(values), values['public-key']];
   if (values.format && URL_START.test(path)) throw new Error('--format needs a file, not a URL');
   const client = !values.format && (await openFolder(path, publicKey, cacheBytes));
   if (client) return warnIfStale(client);
@@ -44,10 +43,9 @@ export async function openStructure(
 /** Like `openStructure`, but checks every shard too, unless `path` names only the manifest. */
 export async function openChecked(
   path: string,
-  publicKey: PublicKey,
-  values: FormatValues,
+  values: OpenValues,
 ): Promise<AnyStructure | Filter | Client> {
-  const structure = await openStructure(path, publicKey, values, 0);
+  const structure = await openStructure(path, values, 0);
   if (structure instanceof ShardedFilter && !namesManifest(path)) await structure.verify();
   return structure;
 }
@@ -85,13 +83,7 @@ async function isFolderOrManifest(path: string): Promise<boolean> {
     throw new Error(`it is a directory, with no ${MANIFESTS.join(' or ')}; name a filter`);
   }
   // An ordinary filter can be named `manifest.mset` too, so the content decides.
-  return (
-    namesManifest(path) &&
-    (await readStructure(path).then(
-      () => false,
-      () => true,
-    ))
-  );
+  return namesManifest(path) && !(await readStructure(path).catch(() => undefined));
 }
 
 function namesManifest(path: string): boolean {

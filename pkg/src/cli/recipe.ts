@@ -41,15 +41,15 @@ export interface FileRecipe extends Recipe {
 
 /** The inputs are read lazily, when the recipe's batches are iterated. */
 export function recipeOf(inputs: string[], values: Values<typeof RECIPE_OPTIONS>): FileRecipe {
-  const { 'known-absent': absentFiles, 'allow-empty': allowsEmpty = false, metadata } = values;
+  const { 'known-absent': absentFiles, 'allow-empty': allowEmpty = false, metadata } = values;
   const source = recordOptions(values);
   const own = { column: values['known-absent-column'], field: values['known-absent-field'] };
   if (!absentFiles && (own.column ?? own.field) !== undefined) {
     throw new Error('--known-absent-column and --known-absent-field need --known-absent');
   }
   return {
-    keys: counted(readKeyBatches(inputs, source), allowsEmpty),
-    entries: counted(readEntries(inputs, source), allowsEmpty),
+    keys: counted(readKeyBatches(inputs, source), allowEmpty),
+    entries: counted(readEntries(inputs, source), allowEmpty),
     knownAbsent: absentFiles && readLists(absentFiles, listOptions('known-absent', own, values)),
     valueBits: numeric('value-bits', values['value-bits']),
     options: {
@@ -69,7 +69,7 @@ function seedOf(text: string | undefined): bigint | 'random' | undefined {
 /** Shows progress, and fails at the end if there were no keys. */
 async function* counted<Batch extends { length: number }>(
   batches: AsyncIterable<Batch>,
-  allowsEmpty: boolean,
+  allowEmpty: boolean,
 ): AsyncIterable<Batch> {
   let count = 0;
   for await (const keys of batches) {
@@ -77,5 +77,5 @@ async function* counted<Batch extends { length: number }>(
     progress(`${grouped(count)} keys read`);
     yield keys;
   }
-  if (count === 0 && !allowsEmpty) throw noKeys();
+  if (count === 0 && !allowEmpty) throw noKeys();
 }

@@ -23,15 +23,13 @@ export const build = command({
   },
 
   async run(files, values) {
-    const { output, kind = DEFAULT_KIND, metadata, 'allow-empty': allowsEmpty = false } = values;
+    const { output, kind = DEFAULT_KIND, metadata, 'allow-empty': allowEmpty = false } = values;
     const make = MAKERS.get(kind);
     if (!make) throw new Error(`--kind must be one of ${KINDS}, not "${kind}"`);
     const inputs = orStdin(files);
     const recipe = recipeOf(inputs, values);
-    const [capacity, shards] = [
-      numeric('capacity', values.capacity),
-      numeric('shards', values.shards),
-    ];
+    const capacity = numeric('capacity', values.capacity);
+    const shards = numeric('shards', values.shards);
     checkNotAnInput(output, [...inputs, ...(values['known-absent'] ?? [])]);
     if (shards === undefined) {
       await checkReplaceable(output);
@@ -39,7 +37,7 @@ export const build = command({
     } else if (kind === DEFAULT_KIND && capacity === undefined) {
       await saveSharded(output, buildShards(recipe, shards, { progress }), {
         metadata,
-        allowsEmpty,
+        allowEmpty,
       });
     } else {
       throw new Error('shards are static filters; drop --kind and --capacity');

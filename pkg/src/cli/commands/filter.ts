@@ -3,9 +3,9 @@ import { JavaBloomFilter } from '../../foreign/java-bloom-filter.js';
 import { FilterClient, ShardedFilter } from '../../published/index.js';
 import { hasPacked } from '../../records/packed-keys.js';
 import { choose, forgets } from '../../records/records.js';
-import { command, MatchStatus } from '../command.js';
+import { command, MatchStatus, type Values } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
-import { FORMAT_OPTIONS, type FormatValues, hasTyped } from '../formats.js';
+import { FORMAT_OPTIONS, hasTyped } from '../formats.js';
 import { openStructure, PUBLIC_KEY_OPTION } from '../open.js';
 import { print } from '../output.js';
 import { KeylessCounter } from '../records/keyless.js';
@@ -49,12 +49,7 @@ export const filter = command({
     const inputs = orStdin(files);
     checkNotAnInput('-', inputs);
 
-    const mayHold = await openMatcher(
-      path,
-      values['public-key'],
-      values,
-      exact !== undefined || lossy === true,
-    );
+    const mayHold = await openMatcher(path, values);
     const match =
       exact === undefined ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
     const keyless = new KeylessCounter(source);
@@ -79,15 +74,10 @@ export const filter = command({
   },
 });
 
-/** `mayForget` allows a filter that forgets keys. It is safe with `--exact`, which detects a lost key. */
-async function openMatcher(
-  path: string,
-  publicKey: string[] | undefined,
-  format: FormatValues,
-  mayForget: boolean,
-): Promise<Matcher> {
-  const structure = await openStructure(path, publicKey, format);
-  if (forgets(structure) && !mayForget) {
+async function openMatcher(path: string, values: Values<typeof OPTIONS>): Promise<Matcher> {
+  const structure = await openStructure(path, values);
+  // With `--exact`, a forgotten key is detected, and is an error.
+  if (forgets(structure) && values.exact === undefined && !values.lossy) {
     throw new Error(
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`,
     );

@@ -12,10 +12,13 @@ export const info = command({
     ...FORMAT_OPTIONS,
   },
 
-  async run([path = '-'], { json, 'public-key': publicKey, format, 'key-type': keyType }) {
+  async run([path = '-'], { json, 'key-type': keyType, ...others }) {
     // No other field depends on the key type, so any will do if none is given.
-    const values = { format, 'key-type': keyType ?? (needsKeyType(format) ? 'bytes' : undefined) };
-    const fields = { ...(await openChecked(path, publicKey, values)).info(), keyType };
+    const values = {
+      ...others,
+      'key-type': keyType ?? (needsKeyType(others.format) ? 'bytes' : undefined),
+    };
+    const fields = { ...(await openChecked(path, values)).info(), keyType };
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     const rows = known.map(([name, value]) => [name, name === 'kind' ? `${value}` : toJson(value)]);
     await print(json ? `${toJson(fields)}\n` : table(rows));

@@ -16,12 +16,12 @@ export const query = command({
   operands: 'FILTER [KEY...]',
   options: { encoding: ENCODING_OPTION, 'public-key': PUBLIC_KEY_OPTION, ...FORMAT_OPTIONS },
 
-  async run([path = '', ...given], { encoding, 'public-key': publicKey, ...format }) {
-    const filter = await openStructure(path, publicKey, format);
+  async run([path = '', ...given], values) {
+    const filter = await openStructure(path, values);
     if (!canAnswer(filter)) throw new Error(`${path} is not a filter of keys`);
 
     const matches = new MatchStatus();
-    for await (const keys of givenKeys(given, encoding)) {
+    for await (const keys of givenKeys(given, values.encoding)) {
       const answers = await answersOf(filter, keys);
       matches.record(answers.some((answer) => answer !== 'no'));
       await print(keys.map((key, i) => `${answers[i]}\t${printable(key)}\n`).join(''));

@@ -16,9 +16,9 @@ export interface Layout {
   index: number;
   /** The number of columns. A row with more cells is an error. */
   width: number;
-  header: Row | undefined;
+  header?: Row;
   /** Tells the user which lines were skipped, or that the header was a guess. */
-  warning: string | undefined;
+  warning?: string | undefined;
   /** The offset and the line at which the records start. */
   start: number;
   line: number;
@@ -81,7 +81,13 @@ export function onlyColumn(source: SampleText, fallback: string, remedy: string)
   if (sample.rows.some((row) => usedWidth(row) > 1)) {
     throw new Error(`this is a table, with the columns ${columnsOf(sample)}; ${remedy}`);
   }
-  return layoutWithoutHeader(sample.delimiter, 0, 1, source);
+  return {
+    delimiter: sample.delimiter,
+    index: 0,
+    width: 1,
+    start: source.start,
+    line: source.line,
+  };
 }
 
 function byNumber({ delimiter, rows }: TableSample, index: number, options: TableOptions): Layout {
@@ -92,7 +98,8 @@ function byNumber({ delimiter, rows }: TableSample, index: number, options: Tabl
   if (!header) {
     const widths = rows.map(({ cells }) => cells.length);
     const width = Math.max(commonest(widths), widths[firstFull(rows)] ?? 1);
-    return layoutWithoutHeader(delimiter, index, width, rows[0] as Row);
+    const { start, line } = rows[0] as Row;
+    return { delimiter, index, width, start, line };
   }
   const layout = layoutBelow(header, delimiter, index);
   const taken = layout.warning ?? `took line ${header.line} as the header`;
@@ -104,28 +111,7 @@ function layoutBelow(header: Row, delimiter: string, index: number): Layout {
   const above = line === 2 ? '1 line' : `${grouped(line - 1)} lines`;
   const warning =
     line > 1 ? `took line ${line} as the header, and passed over ${above} above it` : undefined;
-  return {
-    ...layoutWithoutHeader(delimiter, index, cells.length, { start: end, line: nextLine }),
-    header,
-    warning,
-  };
-}
-
-function layoutWithoutHeader(
-  delimiter: string,
-  index: number,
-  width: number,
-  { start, line }: Pick<Row, 'start' | 'line'>,
-): Layout {
-  return {
-    delimiter,
-    index,
-    width,
-    header: undefined,
-    warning: undefined,
-    start,
-    line,
-  };
+  return { delimiter, index, width: cells.length, header, warning, start: end, line: nextLine };
 }
 
 function columnsOf({ rows }: TableSample): string {

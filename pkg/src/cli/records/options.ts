@@ -68,13 +68,8 @@ export function recordOptions(values: RecordValues): RecordOptions {
 }
 
 function tableOptions(column: string, values: RecordValues): TableOptions {
-  const {
-    header,
-    'no-header': noHeader,
-    'header-line': line,
-    quotes,
-    'no-quotes': noQuotes,
-  } = values;
+  const { header, 'no-header': noHeader, 'header-line': line } = values;
+  const { quotes, 'no-quotes': noQuotes } = values;
   if (noHeader && (header || line !== undefined)) {
     throw new Error(`give --${header ? 'header' : 'header-line'} or --no-header, not both`);
   }

@@ -15,21 +15,14 @@ export interface Encoding {
 
 export function describeEncoding(label: string | undefined): Encoding {
   const name = encodingOf(label);
-  const wide = (text: string): Buffer => Buffer.from(text, 'utf16le');
-  if (name === 'utf-16le') {
-    return {
-      name,
-      lineFeed: wide('\n'),
-      bom: wide('\ufeff'),
-      unitAt: (b, at) => b.readUInt16LE(at),
-    };
+  if (!name.startsWith('utf-16')) {
+    const bom = Buffer.from(name === 'utf-8' ? '\ufeff' : '');
+    return { name, lineFeed: Buffer.from('\n'), bom, unitAt: (b, at) => b.readUInt8(at) };
   }
-  if (name === 'utf-16be') {
-    const [lineFeed, bom] = [wide('\n').swap16(), wide('\ufeff').swap16()];
-    return { name, lineFeed, bom, unitAt: (b, at) => b.readUInt16BE(at) };
-  }
-  const bom = Buffer.from(name === 'utf-8' ? '\ufeff' : '');
-  return { name, lineFeed: Buffer.from('\n'), bom, unitAt: (b, at) => b.readUInt8(at) };
+  const order = name === 'utf-16le' ? 'LE' : 'BE';
+  const [lineFeed, bom] = [Buffer.from('\n', 'utf16le'), Buffer.from('\ufeff', 'utf16le')];
+  if (order === 'BE') for (const unit of [lineFeed, bom]) unit.swap16();
+  return { name, lineFeed, bom, unitAt: (b, at) => b[`readUInt16${order}`](at) };
 }
 
 /** Keeps a file's original bytes from when they are read until their records are printed. */

@@ -92,19 +92,12 @@ const publish = command({
   },
 
   async run(files, values) {
-    const {
-      output,
-      metadata,
-      sign,
-      unsigned,
-      expires,
-      'allow-empty': allowsEmpty = false,
-    } = values;
+    const { output, metadata, sign, unsigned, expires, 'allow-empty': allowEmpty = false } = values;
     const solved = readParts('solve', orStdin(files));
     if ((sign ?? unsigned ?? expires) === undefined) {
-      await saveSharded(output, solved, { metadata, allowsEmpty });
+      await saveSharded(output, solved, { metadata, allowEmpty });
     } else {
-      const plan = { ...folderOptions(output, values), metadata, allowsEmpty };
+      const plan = { ...folderOptions(output, values), metadata, allowEmpty };
       announce(output, await publishShards(solved, plan, REPORTER));
     }
     return EXIT.success;

@@ -20,7 +20,7 @@ import type { BuiltShard } from './shard-builder.js';
 export function saveShards(
   folder: string,
   shards: AsyncIterable<BuiltShard>,
-  { metadata, allowsEmpty }: { metadata?: string | undefined; allowsEmpty: boolean },
+  { metadata, allowEmpty }: { metadata?: string | undefined; allowEmpty: boolean },
 ): Promise<ShardManifest> {
   return withLock(folder, async (checkHeld) => {
     // Clients would go on reading the published set. Any other `manifest.json` is no obstacle.
@@ -33,7 +33,7 @@ export function saveShards(
     }
     const previous = await readBuilt(folder);
     const manifest = await writeShards(folder, shards, metadata);
-    if (manifest.info().count === 0 && !allowsEmpty) throw noKeys();
+    if (manifest.info().count === 0 && !allowEmpty) throw noKeys();
     checkHeld();
     await replaceFile(join(folder, SHARD_MANIFEST_FILE), manifest.toBytes());
     // Whoever opened the previous set may still ask for its shards.

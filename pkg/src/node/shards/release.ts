@@ -27,13 +27,13 @@ const SHARDS_PER_BUCKET = 256;
 /** Publishes shards that were solved elsewhere. */
 export function publishShards(
   shards: AsyncIterable<BuiltShard>,
-  plan: FolderOptions & { metadata: string | undefined; allowsEmpty: boolean },
+  plan: FolderOptions & { metadata: string | undefined; allowEmpty: boolean },
   reporter: Reporter,
 ): Promise<Publication> {
   return publishTo(plan, reporter, async (previous) => {
     checkSameClient(plan.out, previous, 'sharded');
     const release = await releaseShards(plan.out, shards, plan, previous);
-    if (release.count === 0 && !plan.allowsEmpty) throw noKeys();
+    if (release.count === 0 && !plan.allowEmpty) throw noKeys();
     return release;
   });
 }
