@@ -107,6 +107,19 @@ describe('replacing a file', () => {
     assert.deepEqual(hiddenFiles(folder), []);
   });
 
+  it('syncs each folder of a publication once, before the manifest and after it', async (t) => {
+    const out = temporaryFolder(t);
+    const handle = await fs.promises.open(out);
+    await handle.close();
+    const hadManifest = [];
+    t.mock.method(Object.getPrototypeOf(handle), 'sync', async () => {
+      hadManifest.push(fs.existsSync(join(out, 'manifest.json')));
+    });
+    const hosts = Array.from({ length: 2048 }, (_, i) => `h${i}.example`);
+    await node.publishBlocklist(hosts, { out });
+    assert.deepEqual(hadManifest, [false, false, true]);
+  });
+
   it("is in a client's bundle for Node, and not in one for browsers", () => {
     for (const script of [
       `export { FilterClient } from 'maybeset'`,

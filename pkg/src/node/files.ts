@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { typeName, wrongValue } from '../core/errors.js';
-import { replaceFile } from './replace.js';
+import { replaceFile, syncFolder } from './replace.js';
 
 /** The path that a caller gave as text or as a `file:` URL. */
 export function pathOf(path: string | URL): string {
@@ -14,12 +14,16 @@ export function pathOf(path: string | URL): string {
   throw wrongValue('INVALID_OPTION', 'the path', 'a file name or a file: URL', path);
 }
 
-/** Writes a file of a folder, unless it is there already and intact. */
-export async function ensureFile(folder: string, name: string, bytes: Uint8Array): Promise<void> {
-  const path = join(folder, name);
-  if ((await readFile(path).catch(() => undefined))?.equals(bytes)) return;
-  await mkdir(dirname(path), { recursive: true });
-  await replaceFile(path, bytes);
+/** Writes those of `files` that `folder` does not already hold intact, in order. */
+export async function ensureFiles(folder: string, files: [string, Uint8Array][]): Promise<void> {
+  for (const [name, bytes] of files) {
+    const path = join(folder, name);
+    if ((await readFile(path).catch(() => undefined))?.equals(bytes)) continue;
+    await mkdir(dirname(path), { recursive: true });
+    await replaceFile(path, bytes, { syncsFolder: false });
+  }
+  const folders = new Set(files.map(([name]) => dirname(join(folder, name))));
+  for (const each of folders) await syncFolder(each);
 }
 
 export function readIfPresent(path: string): Promise<Buffer | undefined> {

@@ -21,7 +21,7 @@ import {
 import { SHARD_FILE, SHARD_MANIFEST_FILE } from '../shards/manifest.js';
 import { hashOf } from './buckets.js';
 import { lifetimeOf } from './duration.js';
-import { ensureFile, readIfPresent } from './files.js';
+import { ensureFiles, readIfPresent } from './files.js';
 import { overtaken, withLock } from './lock.js';
 import { quotedError, type Reporter } from './messages.js';
 import { type Previous, readPrevious } from './previous.js';
@@ -103,7 +103,7 @@ export async function publishTo(
     const release = await make(previous, { progress() {}, ...reporter, warn });
     const { contents, files, count } = release;
 
-    for (const [name, bytes] of files) await ensureFile(out, name, bytes);
+    await ensureFiles(out, files);
     const version = versionAfter(previous, warn);
     const kept = keptWith(contents, previous);
     const fields = {

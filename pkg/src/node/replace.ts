@@ -20,11 +20,12 @@ let cleaned = { day: 0, folders: new Set<string>() };
 /**
  * Readers see the old file or the new one, never a part. Once this resolves, the new one survives a
  * power cut. If `content` is a function, it is called before this returns, and writes the file.
+ * A caller with many files can turn `syncsFolder` off, and call `syncFolder` once at the end.
  */
 export async function replaceFile(
   path: string,
   content: Uint8Array | ((descriptor: number) => void),
-  mode?: number,
+  { mode, syncsFolder = true }: { mode?: number | undefined; syncsFolder?: boolean } = {},
 ): Promise<void> {
   const folder = dirname(path);
   const draft = join(folder, `.maybeset-${randomUUID()}`);
@@ -36,7 +37,7 @@ export async function replaceFile(
       if (typeof content !== 'function') await promisify(writeFile)(descriptor, content);
       await promisify(fsync)(descriptor);
       await rename(draft, path).catch(() => retryRename(draft, path));
-      await syncFolder(folder);
+      if (syncsFolder) await syncFolder(folder);
     });
     latest = replaced.catch(() => {});
     await replaced;
@@ -55,7 +56,7 @@ async function retryRename(draft: string, path: string): Promise<void> {
 }
 
 /** A rename changes the folder, so it is durable only once the folder is synced. */
-async function syncFolder(path: string): Promise<void> {
+export async function syncFolder(path: string): Promise<void> {
   try {
     const folder = await open(path);
     await folder.sync().finally(() => folder.close());

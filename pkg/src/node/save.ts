@@ -35,7 +35,8 @@ export async function save(structure: Structure, path: string | URL): Promise<vo
     for (const piece of isGzip(name) ? gzip(pieces) : pieces) fs.writeFileSync(descriptor, piece);
   };
   const existing = fs.statSync(name, { throwIfNoEntry: false });
-  if (!existing || existing.isFile()) return replaceFile(targetOf(name), write, existing?.mode);
+  const mode = existing?.mode;
+  if (!existing || existing.isFile()) return replaceFile(targetOf(name), write, { mode });
   // A device or a pipe must not be replaced by a file.
   const descriptor = fs.openSync(name, 'w');
   try {

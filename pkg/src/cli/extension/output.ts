@@ -3,7 +3,7 @@
 import { readdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
-import { ensureFile, readIfPresent } from '../../node/files.js';
+import { ensureFiles, readIfPresent } from '../../node/files.js';
 import { inFile } from '../errors.js';
 import { statOf } from '../files.js';
 import type { Files } from './assets.js';
@@ -61,11 +61,9 @@ async function removeDropped(folder: string, files: Files): Promise<void> {
 export async function writeExtension(folder: string, files: Files): Promise<void> {
   // defaults.js is written first, so that the next run recognizes the folder even if this one is
   // interrupted.
-  for (const name of new Set([DEFAULTS, ...files.keys()])) {
-    await ensureFile(folder, name, files.get(name) as Uint8Array);
-  }
+  await ensureFiles(folder, [[DEFAULTS, files.get(DEFAULTS) as Uint8Array], ...files]);
   await removeDropped(folder, files);
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE, level: 9 });
-  await ensureFile(dirname(folder), `${basename(folder)}.zip`, zip);
+  await ensureFiles(dirname(folder), [[`${basename(folder)}.zip`, zip]]);
 }

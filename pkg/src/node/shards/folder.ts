@@ -9,7 +9,7 @@ import {
   SHARD_MANIFEST_FILE,
   ShardManifest,
 } from '../../shards/manifest.js';
-import { ensureFile, readIfPresent } from '../files.js';
+import { ensureFiles, readIfPresent } from '../files.js';
 import { withLock } from '../lock.js';
 import { conflict, noKeys } from '../messages.js';
 import { readPrevious } from '../previous.js';
@@ -69,7 +69,7 @@ export async function writeShards(
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
     manifest ??= ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
-    await ensureFile(folder, manifest.fileOf(index), bytes);
+    await ensureFiles(folder, [[manifest.fileOf(index), bytes]]);
     written.add(index);
   }
   const missing = manifest?.indexes().find((index) => !written.has(index));

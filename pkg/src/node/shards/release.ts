@@ -8,7 +8,7 @@ import { listings } from '../../published/shards/shards.js';
 import { sourceAt } from '../../published/source.js';
 import { CHECKSUM_BYTES, SHARD_MANIFEST_FILE } from '../../shards/manifest.js';
 import { hashOf, provenBuckets } from '../buckets.js';
-import { ensureFile } from '../files.js';
+import { ensureFiles } from '../files.js';
 import { noKeys, type Reporter } from '../messages.js';
 import type { Previous } from '../previous.js';
 import {
@@ -76,7 +76,7 @@ export async function releaseShards(
     byteLength,
     async tidy() {
       // It would keep clients on the old set. It is emptied, since many uploads remove nothing.
-      if (built) await ensureFile(folder, SHARD_MANIFEST_FILE, new Uint8Array());
+      if (built) await ensureFiles(folder, [[SHARD_MANIFEST_FILE, new Uint8Array()]]);
       await removeUnlisted(folder, [...manifest.files(), ...earlier]);
     },
   };
