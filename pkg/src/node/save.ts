@@ -1,5 +1,5 @@
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { Gzip } from 'fflate';
+import * as fs from 'node:fs';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { attempt, checkSize, wrongValue } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import { Structure } from '../core/structure.js';
@@ -7,8 +7,8 @@ import * as plan from '../generated/plan.js';
 import { SeenSet } from '../seen/seen-set.js';
 import { CHECKSUM_BYTES } from '../shards/manifest.js';
 import { pathOf } from './files.js';
-import { isGzip } from './gzip.js';
-import { replaceDurably } from './replace.js';
+import { gzip, isGzip } from './gzip.js';
+import { replaceFile } from './replace.js';
 
 /** For each part, Rust goes through the whole structure. So there are few, and none is small. */
 const MOST_PARTS = 8;
@@ -32,18 +32,31 @@ export async function save(structure: Structure, path: string | URL): Promise<vo
   const name = pathOf(path);
   const write = (descriptor: number): void => {
     const pieces = piecesOf(structure);
-    for (const piece of isGzip(name) ? packed(pieces) : pieces) writeFileSync(descriptor, piece);
+    for (const piece of isGzip(name) ? gzip(pieces) : pieces) fs.writeFileSync(descriptor, piece);
   };
-  if (statSync(name, { throwIfNoEntry: false })?.isFile() !== false) {
-    return replaceDurably(name, write);
-  }
+  const existing = fs.statSync(name, { throwIfNoEntry: false });
+  const mode = existing?.mode;
+  if (!existing || existing.isFile()) return replaceFile(targetOf(name), write, { mode });
   // A device or a pipe must not be replaced by a file.
-  const descriptor = openSync(name, 'w');
+  const descriptor = fs.openSync(name, 'w');
   try {
     write(descriptor);
   } finally {
-    closeSync(descriptor);
+    fs.closeSync(descriptor);
   }
+}
+
+/**
+ * Where `path` leads, even if it is a link to a file that is yet to be written. The result is
+ * absolute, since the working folder may change before the file is replaced.
+ */
+function targetOf(path: string): string {
+  // The system reads the path, since `resolve` would take `link/..` for the folder of the link.
+  const folder = fs.realpathSync.native(path.endsWith('/') ? path : dirname(path));
+  const target = join(folder, basename(path));
+  if (!fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) return target;
+  const link = fs.readlinkSync(target);
+  return targetOf(isAbsolute(link) ? link : folder + sep + link);
 }
 
 /** The bytes of `toBytes()`. Each piece is valid until the next. */
@@ -77,16 +90,4 @@ function* piecesOf(structure: Structure): Generator<Uint8Array> {
     checksum.free();
     module.release(address, partBytes);
   }
-}
-
-/** Node's own gzip takes pieces only asynchronously, and the structure might change in between. */
-function* packed(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const gzip = new Gzip({ mtime: 0 }, (chunk) => ready.push(chunk));
-  for (const piece of pieces) {
-    gzip.push(piece);
-    yield* ready.splice(0);
-  }
-  gzip.push(new Uint8Array(), true);
-  yield* ready;
 }

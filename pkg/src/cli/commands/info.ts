@@ -1,5 +1,5 @@
 import { command, EXIT } from '../command.js';
-import { FORMAT_OPTIONS, isTyped } from '../formats.js';
+import { FORMAT_OPTIONS, needsKeyType } from '../formats.js';
 import { openChecked, PUBLIC_KEY_OPTION } from '../open.js';
 import { print, table } from '../output.js';
 
@@ -12,10 +12,13 @@ export const info = command({
     ...FORMAT_OPTIONS,
   },
 
-  async run([path = '-'], { json, 'public-key': publicKey, format, 'key-type': keyType }) {
+  async run([path = '-'], { json, 'key-type': keyType, ...others }) {
     // No other field depends on the key type, so any will do if none is given.
-    const values = { format, 'key-type': keyType ?? (isTyped(format) ? 'bytes' : undefined) };
-    const fields = { ...(await openChecked(path, publicKey, values)).info(), keyType };
+    const values = {
+      ...others,
+      'key-type': keyType ?? (needsKeyType(others.format) ? 'bytes' : undefined),
+    };
+    const fields = { ...(await openChecked(path, values)).info(), keyType };
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     const rows = known.map(([name, value]) => [name, name === 'kind' ? `${value}` : toJson(value)]);
     await print(json ? `${toJson(fields)}\n` : table(rows));
@@ -23,7 +26,7 @@ export const info = command({
   },
 });
 
-/** Quoting keeps a file's metadata from steering the terminal. A huge seed stays exact as text. */
+/** JSON escapes any terminal control codes in metadata. A bigint becomes a string, to stay exact. */
 function toJson(value: unknown): string {
   return JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? `${each}` : each));
 }

@@ -9,17 +9,18 @@ import {
   SHARD_MANIFEST_FILE,
   ShardManifest,
 } from '../../shards/manifest.js';
-import { DRAFT, ensureFile, readIfPresent, replaceFile } from '../files.js';
+import { ensureFiles, readIfPresent } from '../files.js';
 import { withLock } from '../lock.js';
 import { conflict, noKeys } from '../messages.js';
 import { readPrevious } from '../previous.js';
+import { replaceFile } from '../replace.js';
 import type { BuiltShard } from './shard-builder.js';
 
 /** Makes `shards` the set that `folder` holds, under a manifest that has no date. */
 export function saveShards(
   folder: string,
   shards: AsyncIterable<BuiltShard>,
-  { metadata, allowsEmpty }: { metadata?: string | undefined; allowsEmpty: boolean },
+  { metadata, allowEmpty }: { metadata?: string | undefined; allowEmpty: boolean },
 ): Promise<ShardManifest> {
   return withLock(folder, async (checkHeld) => {
     // Clients would go on reading the published set. Any other `manifest.json` is no obstacle.
@@ -32,7 +33,7 @@ export function saveShards(
     }
     const previous = await readBuilt(folder);
     const manifest = await writeShards(folder, shards, metadata);
-    if (manifest.info().count === 0 && !allowsEmpty) throw noKeys();
+    if (manifest.info().count === 0 && !allowEmpty) throw noKeys();
     checkHeld();
     await replaceFile(join(folder, SHARD_MANIFEST_FILE), manifest.toBytes());
     // Whoever opened the previous set may still ask for its shards.
@@ -68,7 +69,7 @@ export async function writeShards(
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
     manifest ??= ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
-    await ensureFile(folder, manifest.fileOf(index), bytes);
+    await ensureFiles(folder, [[manifest.fileOf(index), bytes]]);
     written.add(index);
   }
   const missing = manifest?.indexes().find((index) => !written.has(index));
@@ -84,7 +85,7 @@ export async function removeUnlisted(folder: string, files: string[]): Promise<v
     const named = SHARD_FILE.exec(entry.name)?.[1];
     // A file that is named after its own checksum is surely ours.
     const isShard = named && (await checksumOf(path)) === BigInt(`0x${named}`);
-    if (isShard || DRAFT.test(entry.name)) await rm(path, { force: true });
+    if (isShard) await rm(path, { force: true });
   }
 }
 

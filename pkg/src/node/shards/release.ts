@@ -1,14 +1,14 @@
 // A version of a published set of shards.
 
 import { pathToFileURL } from 'node:url';
-import { HASH_BYTES } from '../../published/digest.js';
+import { SHA256_BYTES } from '../../published/digest.js';
 import { Folder } from '../../published/folder.js';
 import { LISTING_BYTES, placeOf } from '../../published/shards/listing.js';
 import { listings } from '../../published/shards/shards.js';
 import { sourceAt } from '../../published/source.js';
 import { CHECKSUM_BYTES, SHARD_MANIFEST_FILE } from '../../shards/manifest.js';
 import { hashOf, provenBuckets } from '../buckets.js';
-import { ensureFile } from '../files.js';
+import { ensureFiles } from '../files.js';
 import { noKeys, type Reporter } from '../messages.js';
 import type { Previous } from '../previous.js';
 import {
@@ -27,13 +27,13 @@ const SHARDS_PER_BUCKET = 256;
 /** Publishes shards that were solved elsewhere. */
 export function publishShards(
   shards: AsyncIterable<BuiltShard>,
-  plan: FolderOptions & { metadata: string | undefined; allowsEmpty: boolean },
+  plan: FolderOptions & { metadata: string | undefined; allowEmpty: boolean },
   reporter: Reporter,
 ): Promise<Publication> {
   return publishTo(plan, reporter, async (previous) => {
     checkSameClient(plan.out, previous, 'sharded');
     const release = await releaseShards(plan.out, shards, plan, previous);
-    if (release.count === 0 && !plan.allowsEmpty) throw noKeys();
+    if (release.count === 0 && !plan.allowEmpty) throw noKeys();
     return release;
   });
 }
@@ -76,7 +76,7 @@ export async function releaseShards(
     byteLength,
     async tidy() {
       // It would keep clients on the old set. It is emptied, since many uploads remove nothing.
-      if (built) await ensureFile(folder, SHARD_MANIFEST_FILE, new Uint8Array());
+      if (built) await ensureFiles(folder, [[SHARD_MANIFEST_FILE, new Uint8Array()]]);
       await removeUnlisted(folder, [...manifest.files(), ...earlier]);
     },
   };
@@ -85,8 +85,8 @@ export async function releaseShards(
 function listingOf(shard: Uint8Array): Buffer {
   const listing = Buffer.alloc(LISTING_BYTES);
   listing.write(hashOf(shard), 'hex');
-  listing.set(shard.subarray(-CHECKSUM_BYTES), HASH_BYTES);
-  listing.writeUInt32LE(shard.length, HASH_BYTES + CHECKSUM_BYTES);
+  listing.set(shard.subarray(-CHECKSUM_BYTES), SHA256_BYTES);
+  listing.writeUInt32LE(shard.length, SHA256_BYTES + CHECKSUM_BYTES);
   return listing;
 }
 
