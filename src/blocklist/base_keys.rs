@@ -5,8 +5,8 @@ use super::keys::Role;
 use crate::sort::sort_distinct;
 use crate::{Header, Result, StaticBuilder, memory};
 
-/// The hashes of a base's entries: all that a publisher must keep to make patches for it. Unlike the
-/// entries themselves, they can lie in a public folder.
+/// The hashes of the entries of a base, the list that patches apply to. A publisher needs nothing
+/// else of those entries to make a patch, so it need not keep their text in a public folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UrlBaseKeys(pub(super) [Vec<u64>; 3]);
 
@@ -15,7 +15,7 @@ impl UrlBaseKeys {
         keys.iter_mut().try_for_each(sort_distinct).map(|()| Self(keys))
     }
 
-    /// Saves them: for each filter, a count and that many keys, all of eight bytes.
+    /// Saves the keys: for each filter, a count and that many keys, each as a little-endian `u64`.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let counted =
             self.0.iter().flat_map(|keys| once(keys.len() as u64).chain(keys.iter().copied()));

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use super::entries::UrlEntries;
-use super::entry::KNOWN_GOOD_NOTE;
-use super::keys::{Found, Reach, Role, key_of, parent_keys};
+use super::entry::KNOWN_GOOD_MARKER;
+use super::keys::{Bounds, Hit, Role, key_of, parent_keys};
 use super::list::PATCHED_RATE_FACTOR;
 use super::pattern::Pattern;
 use super::placement::place;
@@ -15,7 +15,7 @@ use crate::sizing::check_rate;
 use crate::sort::sort_distinct;
 use crate::{Header, Key, Result, StaticBuilder, Structure, memory};
 
-/// A base is built this far under the rate asked for, so that it keeps that rate when patched.
+/// A patch raises the rate, so a base is built for this fraction of the rate that was asked for.
 const BASE_RATE_SHARE: f64 = 0.9;
 const _: () = assert!(BASE_RATE_SHARE * PATCHED_RATE_FACTOR <= 1.0);
 
@@ -37,12 +37,12 @@ const _: () = assert!(BASE_RATE_SHARE * PATCHED_RATE_FACTOR <= 1.0);
 pub struct UrlBlocklistBuilder {
     pub(super) header: Header,
     rate: f64,
-    /// The entries of the current list. Which of them go into the filters depends on its exceptions,
-    /// which may yet come.
+    /// The entries of the current list. They wait until it ends, because an exception that comes
+    /// later decides whether an entry goes into a filter or becomes a record.
     pending: UrlEntries,
     pub(super) filtered: UrlEntries,
     pub(super) records: UrlEntries,
-    /// The URLs of exceptions, and those that the caller gave.
+    /// URLs that must not be false positives: the caller's, and those of exceptions and exemptions.
     known_good: Texts,
     was_given_known_good: bool,
 }
@@ -69,13 +69,13 @@ impl UrlBlocklistBuilder {
         if kind.is_exception() || kind == UrlEntryKind::Exemption {
             self.known_good.push(&[entry.host, entry.path])?;
         }
-        if let Some(twin) = entry.with_query_unescaped()? {
-            self.pending.add(kind, &twin)?;
+        if let Some(unescaped) = entry.with_query_unescaped()? {
+            self.pending.add(kind, &unescaped)?;
         }
         Ok(())
     }
 
-    /// Ends the current list. Exceptions cancel only the rules of their own.
+    /// Ends the current list. An exception cancels only rules of the same list.
     pub fn end_list(&mut self) -> Result<()> {
         self.end_list_visiting(&mut |_| Ok(()))
     }
@@ -83,19 +83,19 @@ impl UrlBlocklistBuilder {
     /// Like [`end_list`](Self::end_list), and gives the [`names`](Self::names) of that list alone.
     pub fn end_named_list(&mut self) -> Result<Vec<Vec<u8>>> {
         let mut names = Vec::new();
-        self.end_list_visiting(&mut |found| memory::push(&mut names, found.name()?))?;
+        self.end_list_visiting(&mut |hit| memory::push(&mut names, hit.name()?))?;
         Ok(names)
     }
 
-    fn end_list_visiting(&mut self, visit: &mut dyn FnMut(Found) -> Result<()>) -> Result<()> {
-        // After a failure the list is still pending, so that no later build leaves its rules out.
+    fn end_list_visiting(&mut self, visit: &mut dyn FnMut(Hit) -> Result<()>) -> Result<()> {
+        // `pending` is cleared last, so that a build after an error still includes its entries.
         let earlier = self.filtered.len();
         let records = place(&self.pending, &self.records, &mut self.filtered)?;
         for index in earlier..self.filtered.len() {
-            visit(Found::Filtered(self.filtered.get(index)))?;
+            visit(Hit::Filtered(self.filtered.get(index)))?;
         }
         for record in records.iter().filter(|record| record.kind.blocks()) {
-            visit(Found::Record(*record))?;
+            visit(Hit::Record(*record))?;
         }
         if !records.is_empty() {
             self.records = self.records.merged_with(records)?;
@@ -104,18 +104,18 @@ impl UrlBlocklistBuilder {
         Ok(())
     }
 
-    /// Adds a URL that is never to be a false positive. If it is listed, it stays so.
+    /// Adds a URL that must never be a false positive. If an entry covers it, it is still listed.
     pub fn insert_known_good(&mut self, url: impl Key) -> Result<()> {
-        // Parsed now, since a URL that a build cannot parse would fail that and every later one.
+        // An invalid URL is refused here. Once stored, it would make every build fail.
         url.with_bytes(|url| Url::parse(url).and_then(|_| self.known_good.push(&[url])))?;
         self.was_given_known_good = true;
         Ok(())
     }
 
-    /// Whether a [pattern](UrlEntryKind::PatternRule) matches `url`: a way to see how wide it is
-    /// before adding it.
+    /// Whether a [pattern](UrlEntryKind::PatternRule) matches `url`. Use it to check that a pattern
+    /// does not block too much before adding it.
     pub fn pattern_matches(pattern: &[u8], url: &[u8]) -> Result<bool> {
-        Ok(Pattern::new(pattern).matches(&Url::parse(url)?.spelling()?))
+        Ok(Pattern::new(pattern).matches(&Url::parse(url)?.match_text()?))
     }
 
     /// About how much memory it holds.
@@ -129,11 +129,11 @@ impl UrlBlocklistBuilder {
     /// Ends the current list, and builds. The builder keeps its entries.
     pub fn build(&mut self) -> Result<UrlBlocklist> {
         let base_rate = self.rate * BASE_RATE_SHARE;
-        let (reach, [mut hosts, mut parents, mut paths]) =
+        let (bounds, [mut hosts, mut parents, mut paths]) =
             self.filter_builders(base_rate, &Texts::default(), &[])?;
         let filters = [hosts.build()?, parents.build()?, paths.build()?];
         let (header, records) = (self.header.clone(), self.finished_records()?);
-        let list = UrlBlocklist { header, base_rate, is_patched: false, reach, records, filters };
+        let list = UrlBlocklist { header, base_rate, is_patched: false, bounds, records, filters };
         check_file_len(list.byte_len()).map(|()| list)
     }
 
@@ -142,10 +142,10 @@ impl UrlBlocklistBuilder {
         self.end_list()?;
         let mut names = Vec::new();
         for entry in self.filtered.iter() {
-            memory::push(&mut names, Found::Filtered(entry).name()?)?;
+            memory::push(&mut names, Hit::Filtered(entry).name()?)?;
         }
         for record in self.records.iter().filter(|record| record.kind.blocks()) {
-            memory::push(&mut names, Found::Record(record).name()?)?;
+            memory::push(&mut names, Hit::Record(record).name()?)?;
         }
         Ok(names)
     }
@@ -166,29 +166,29 @@ impl UrlBlocklistBuilder {
 
     /// The records of the lists that have ended.
     pub(super) fn finished_records(&self) -> Result<Records> {
-        let note = memory::collect(self.was_given_known_good.then_some(KNOWN_GOOD_NOTE))?;
-        Records::new(self.records.merged_with(note)?)
+        let marker = memory::collect(self.was_given_known_good.then_some(KNOWN_GOOD_MARKER))?;
+        Records::new(self.records.merged_with(marker)?)
     }
 
     /// The builders of the filters, in which no known-good or `removed` URL meets a false positive.
     ///
-    /// For a patch, `old_parents` are the keys in the base's filter of parents. One that is no longer
-    /// needed only slows a lookup, whereas removing it would lengthen the patch. So it stays, unless
-    /// a known-good URL is under it.
+    /// For a patch, `old_parents` are the keys in the base's parents filter. A key that is no
+    /// longer needed only slows a lookup, but removing it would make the patch larger. So it is
+    /// kept, unless the lookup of a known-good URL probes it.
     pub(super) fn filter_builders(
         &mut self,
         rate: f64,
         removed: &Texts,
         old_parents: &[u64],
-    ) -> Result<(Reach, [StaticBuilder; 3])> {
+    ) -> Result<(Bounds, [StaticBuilder; 3])> {
         let seed = self.header.seed();
         let mut builders = self.base_keys()?.filter_builders(rate, seed)?;
-        let mut reach = Reach::default();
-        self.filtered.iter().for_each(|entry| reach.extend_to(&entry));
+        let mut bounds = Bounds::default();
+        self.filtered.iter().for_each(|entry| bounds.extend_to(&entry));
 
         let mut good_parents = Vec::new();
         for url in self.known_good.iter() {
-            for (role, key) in reach.probes(url, seed)? {
+            for (role, key) in bounds.probes(url, seed)? {
                 builders[role as usize].insert_absent_hash(key)?;
                 if role == Role::Parents {
                     memory::push(&mut good_parents, key)?;
@@ -196,7 +196,7 @@ impl UrlBlocklistBuilder {
             }
         }
         for url in removed.iter() {
-            for (role, key) in reach.probes(url, seed)? {
+            for (role, key) in bounds.probes(url, seed)? {
                 builders[role as usize].insert_absent_hash(key)?;
             }
         }
@@ -204,7 +204,7 @@ impl UrlBlocklistBuilder {
         for key in old_parents.iter().filter(|key| good_parents.binary_search(key).is_err()) {
             builders[Role::Parents as usize].insert_hash(*key)?;
         }
-        Ok((reach, builders))
+        Ok((bounds, builders))
     }
 }
 

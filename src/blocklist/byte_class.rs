@@ -1,10 +1,10 @@
-//! What a byte can be in a URL. A table answers in one step, where comparisons would be mispredicted
-//! in any mix of letters and digits.
+//! Classes of the bytes in a URL. A lookup table is faster than comparisons, whose branches the CPU
+//! would mispredict in text that mixes letters and digits.
 
 /// A set of bytes, as its bit in the table.
 #[derive(Clone, Copy)]
 pub enum Class {
-    /// Bytes that are canonical as they stand in a label of a host.
+    /// Bytes that the canonical form leaves unchanged in a label of a host.
     Label = 1,
     /// Bytes that the canonical form does not escape.
     Unescaped = 2,

@@ -7,7 +7,7 @@ use super::entry::{MAX_HOST_BYTES, UrlEntry};
 use super::pattern::Pattern;
 use super::range::range_name;
 use super::texts::Texts;
-use super::url::{Reading, Url, suffixes};
+use super::url::{PathForm, Url, suffixes};
 use crate::error::{Fault, check};
 use crate::sort::sorted;
 use crate::{ErrorKind, Result, Value, memory};
@@ -18,8 +18,8 @@ const TOO_LONG: Fault =
     Fault::new(ErrorKind::InvalidKey, "its {subject} takes {actual}, over the limit of {expected}");
 const MALFORMED: Fault = Fault::new(ErrorKind::InvalidKey, "it is not {subject}");
 
-/// Canonical entries. Each is stored as one text: a byte each for its list, its kind and the length of
-/// its host, then its host and its path.
+/// Canonical entries. Each is one byte string: its list number, its kind and its host's length in a
+/// byte each, then its host and its path.
 #[derive(Clone, Default, PartialEq)]
 pub struct UrlEntries(Texts);
 
@@ -43,7 +43,7 @@ impl UrlEntries {
         let url = Url::parse(text)?;
         let host = &*url.host;
         // An escaped `..` is kept, since resolving it could turn a page into its whole host.
-        let mut path = memory::copied(&url.path(Reading::Kept)?)?;
+        let mut path = memory::copied(&url.path(PathForm::Kept)?)?;
         check_len("host", host, MAX_HOST_BYTES)?;
         check_len("path", &path, u16::MAX.into())?;
         if suffixes(host, MAX_HOST_BYTES).next().is_none_or(<[u8]>::is_empty) {
@@ -60,7 +60,7 @@ impl UrlEntries {
         }
 
         if let Some(query) = path.iter().position(|&byte| byte == b'?') {
-            // A final `&` means nothing, except in a rule, which would cover more URLs without it.
+            // A final `&` is dropped, except in an Adblock entry, which would then cover more URLs.
             while path.last() == Some(&b'&') && !kind.is_adblock() {
                 path.pop();
             }
@@ -72,7 +72,7 @@ impl UrlEntries {
         if kind.is_adblock() {
             path.make_ascii_lowercase();
         }
-        // An entry that covers the same either way takes the kind that is cheaper to store.
+        // Where two kinds would cover the same URLs, use the one that is cheaper to store.
         kind = match (kind, &path[..]) {
             (Page, [.., last]) if !matches!(last, b'/' | b'?') => Plain,
             (UrlEntryKind::PrefixRule, b"/") => UrlEntryKind::Rule,
@@ -99,16 +99,16 @@ impl UrlEntries {
         self.0.iter().map(unpack)
     }
 
-    pub fn ends_before(&self, entry: &UrlEntry) -> bool {
+    pub fn are_all_before(&self, entry: &UrlEntry) -> bool {
         self.len().checked_sub(1).is_none_or(|last| self.get(last) < *entry)
     }
 
-    /// These and `more`, strictly ascending.
+    /// These entries and `more`, sorted and without duplicates.
     pub fn merged_with<'a>(&'a self, mut more: Vec<UrlEntry<'a>>) -> Result<Self> {
         self.iter().try_for_each(|entry| memory::push(&mut more, entry))?;
         let mut merged = Self::default();
         for entry in &sorted(more) {
-            if merged.ends_before(entry) {
+            if merged.are_all_before(entry) {
                 merged.push(entry)?;
             }
         }

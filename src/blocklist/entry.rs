@@ -19,8 +19,8 @@ pub enum Style {
 }
 
 impl Style {
-    /// The lengths at which an entry can cover `path`, shortest first. The root is not among them:
-    /// that is an entry for the host.
+    /// The _cuts_ of `path`: the lengths of the prefixes that an entry can match, shortest first.
+    /// The prefix `/` is left out, because an entry with that path is looked up by its host alone.
     #[inline(always)]
     pub fn cuts(self, path: &[u8]) -> Cuts<'_> {
         Cuts { style: self, path, end: 1, is_in_query: false }
@@ -83,27 +83,28 @@ impl Iterator for Cuts<'_> {
 /// An entry in canonical form.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct UrlEntry<'a> {
-    /// For a range, its name. A pattern may have none.
+    /// For a range, its [name](super::range::RangeName). Empty for a pattern that names no host.
     pub host: &'a [u8],
     /// With any query; `/` for a whole host. For a pattern, all its text.
     pub path: &'a [u8],
     pub kind: UrlEntryKind,
-    /// In a record, the number of the list that it came from. In a filter it is 0, or else 1 more than
-    /// the number of a [guarded](super::keys::GUARDED_LISTS) list.
+    /// For a record, the number of the list that it came from. For an entry in a filter, 0, unless
+    /// it is a host of a [guarded](super::keys::GUARDED_LISTS) list: then that list's number plus
+    /// 1.
     pub list: u8,
 }
 
-/// The record that says that a list has known-good URLs, which leave no other trace. It is an exception
-/// that covers no host, so that it needs no new version of the format.
-pub const KNOWN_GOOD_NOTE: UrlEntry =
+/// A record that says that the list was given known-good URLs, which are not stored themselves. It
+/// has the form of an exception that covers no host, so the format needs no field for it.
+pub const KNOWN_GOOD_MARKER: UrlEntry =
     UrlEntry { host: b"", path: b"/", kind: UrlEntryKind::Exception, list: 0 };
 
 impl UrlEntry<'_> {
-    /// If its path has an escaped `?`, the URL whose query starts there. Safe Browsing's form makes
-    /// one URL of the two, so a list holds both.
+    /// If the path has an escaped `?`, the same URL with the first one unescaped. Safe Browsing's
+    /// canonical form treats the two URLs as equal, so a list holds an entry for each.
     pub fn with_query_unescaped(&self) -> Result<Option<Vec<u8>>> {
-        let is_mark = |bytes: &[u8]| matches!(bytes, b"%3F" | b"%3f");
-        let Some(at) = self.path.windows(3).position(is_mark) else { return Ok(None) };
+        let is_escaped_query = |bytes: &[u8]| matches!(bytes, b"%3F" | b"%3f");
+        let Some(at) = self.path.windows(3).position(is_escaped_query) else { return Ok(None) };
         memory::joined(&[self.host, &self.path[..at], b"?", &self.path[at + 3..]]).map(Some)
     }
 
@@ -115,7 +116,8 @@ impl UrlEntry<'_> {
         if self.kind.is_adblock() && !self.is_whole_host() { Style::Adblock } else { Style::Plain }
     }
 
-    /// Whether this, which is no pattern, covers `path`. That is in lower case if this is Adblock's.
+    /// Whether this entry covers `path`. The entry must not be a pattern. For an Adblock entry,
+    /// `path` must be in lower case.
     pub fn covers(&self, path: &[u8]) -> bool {
         let len = self.path.len();
         let Some(rest) = path.strip_prefix(self.path) else { return false };

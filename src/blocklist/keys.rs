@@ -1,4 +1,4 @@
-//! The keys that entries put into the filters, and the walk that looks for them.
+//! The keys that entries put into the filters, and the lookup that probes for them.
 
 use alloc::vec::Vec;
 
@@ -10,9 +10,10 @@ use crate::format::{Reader, Writer};
 use crate::hash::{hash_bytes, remix};
 use crate::{Result, memory, streams};
 
-/// A list is _guarded_ if it has an exception with no host, which may cancel any of its rules. Its hosts
-/// get keys of their own, by which a lookup knows whose exceptions apply. Each such list costs every
-/// lookup some probes, so only lists numbered below this can be guarded.
+/// A list is _guarded_ if it has an exception with no host, which may cancel any of its rules. The
+/// keys of its hosts include the list's number, so a lookup can skip them when such an exception
+/// matches. Each guarded list adds probes to every lookup, so only this many lists, the first, can
+/// be guarded.
 pub const GUARDED_LISTS: u8 = 8;
 
 /// What each of the three filters is for, in the order of the file.
@@ -24,7 +25,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// The rate of one probe, in a list that flags a whole URL at `rate`.
+    /// The false-positive rate for one probe of this filter, if that for a whole URL is `rate`.
     pub fn probe_rate(self, rate: f64) -> f64 {
         /// The probes for a host of six labels: one for each suffix of two or more.
         const SUFFIXES: f64 = 5.0;
@@ -41,18 +42,19 @@ impl Role {
     }
 }
 
-/// An entry that a lookup came upon.
-pub enum Found<'a> {
+/// An entry that a lookup found: in a filter, where it may be a false positive, or as a record.
+pub enum Hit<'a> {
     Filtered(UrlEntry<'a>),
     Record(UrlEntry<'a>),
 }
 
-impl Found<'_> {
-    /// The text whose SHA-256 confirms it. Its mark keeps an entry from confirming a false positive on
-    /// a URL that it does not list, such as one that its exception covers, and tells it from the same
-    /// entry of a list with other exceptions.
+impl Hit<'_> {
+    /// The text whose SHA-256 a client looks up to confirm the hit. It starts with a tag for the
+    /// entry's kind or list. The tag keeps a rule from confirming a false positive on a URL that
+    /// the rule does not list, such as one under its exception. It also tells apart equal rules of
+    /// different lists.
     pub fn name(&self) -> Result<Vec<u8>> {
-        let (mark, entry): (&[u8], _) = match self {
+        let (tag, entry): (&[u8], _) = match self {
             Self::Record(entry) => return record_name(entry),
             Self::Filtered(entry) if entry.list > 0 => {
                 (&[b'@', b'0', b'0' + entry.list - 1, b'@'], entry)
@@ -61,7 +63,7 @@ impl Found<'_> {
             Self::Filtered(entry) if entry.style() == Style::Adblock => (b"||", entry),
             Self::Filtered(entry) => (b"", entry),
         };
-        memory::joined(&[mark, entry.host, entry.path])
+        memory::joined(&[tag, entry.host, entry.path])
     }
 }
 
@@ -72,14 +74,15 @@ fn record_name(&UrlEntry { host, path, kind, list }: &UrlEntry) -> Result<Vec<u8
     memory::joined(&[&[b'@', high, low, b'@'], host, path, end])
 }
 
-fn found<'a>(kind: UrlEntryKind, host: &'a [u8], path: &'a [u8], list: u8) -> Found<'a> {
-    Found::Filtered(UrlEntry { host, path, kind, list })
+fn hit<'a>(kind: UrlEntryKind, host: &'a [u8], path: &'a [u8], list: u8) -> Hit<'a> {
+    Hit::Filtered(UrlEntry { host, path, kind, list })
 }
 
 /// The key of `entry` in the filter that lists it.
 pub fn key_of(entry: &UrlEntry, seed: u64) -> (Role, u64) {
     let host_key = hash_bytes(entry.host, seed);
-    // The filter of hosts has no rate to spare for further probes, so the first two are not in it.
+    // Ranges and guarded hosts need extra probes. They go into the paths filter, because the rate
+    // of the hosts filter allows only one probe for each suffix.
     if entry.kind == UrlEntryKind::Range {
         return (Role::Paths, host_key);
     } else if entry.list > 0 {
@@ -113,7 +116,7 @@ fn guarded_key(host_key: u64, list: u8) -> u64 {
     remix(host_key, streams::GUARDED_HOSTS + u64::from(list))
 }
 
-/// The further key in [`Role::Parents`] of a host that has prefix rules, and the seed of their keys.
+/// The key in [`Role::Parents`] that says that a host has prefix rules. It also seeds their keys.
 fn prefixes_key(host_key: u64) -> u64 {
     remix(host_key, streams::PREFIX_PATHS)
 }
@@ -127,15 +130,15 @@ fn is_directory(path: &[u8]) -> bool {
     matches!(path, [.., b'/'])
 }
 
-/// The further key in [`Role::Parents`] of a host that has an entry ending in `/`. Most have only
-/// pages, and then a lookup skips the directories of its path.
+/// The key in [`Role::Parents`] that says that a host has an entry ending in `/`. Most hosts have
+/// only pages, and a lookup then skips the directories of its path.
 #[inline(always)]
 fn directories_key(host_key: u64) -> u64 {
     remix(host_key, streams::HAS_DIRECTORIES)
 }
 
-/// The key of a path up to a cut. Each is the seed of the next, so hashing takes linear time.
-/// Directories have a chain of their own, which a lookup can skip.
+/// The key of a path up to a cut. Each key seeds the hash of the next piece, so all the keys of a
+/// path take linear time. Directories have a separate chain, so that a lookup can skip them.
 #[derive(Clone, Copy)]
 struct KeyChain {
     cut: usize,
@@ -159,13 +162,13 @@ impl KeyChain {
 }
 
 /// Says whether the filter with this role holds a key.
-type Holds<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
-/// Takes a hit, and says whether the lookup can stop.
-pub type IsEnough<'a> = &'a mut dyn FnMut(Found) -> Result<bool>;
+type Probe<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
+/// Receives a hit, and returns `true` to stop the lookup.
+pub type OnHit<'a> = &'a mut dyn FnMut(Hit) -> Result<bool>;
 
-/// The lengths of the longest entries, beyond which there is nothing to look for.
+/// What the filters hold, in outline. A lookup skips longer hosts and paths, and absent kinds.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Reach {
+pub struct Bounds {
     host: u8,
     /// The longest path in each style; 0 if no entry has a path in it.
     paths: [u16; 2],
@@ -176,7 +179,7 @@ pub struct Reach {
     has_ranges: bool,
 }
 
-impl Reach {
+impl Bounds {
     pub fn extend_to(&mut self, entry: &UrlEntry) {
         if entry.kind == UrlEntryKind::Range {
             self.has_ranges = true;
@@ -197,31 +200,30 @@ impl Reach {
         self.prefix == 0 && self.guarded_lists == 0 && !self.has_ranges
     }
 
-    /// This, less the hosts of the guarded lists that have a bit in `lists`.
+    /// These bounds, without the guarded lists whose bits are set in `lists`.
     pub fn without_lists(self, lists: u8) -> Self {
         Self { guarded_lists: self.guarded_lists & !lists, ..self }
     }
 
-    /// Asks about each key that could list `url`, and says whether a hit was enough to stop at.
-    pub fn walk(self, url: &Url, seed: u64, holds: Holds, is_enough: IsEnough) -> Result<bool> {
+    /// Probes each key that could list `url`. Returns `true` if `on_hit` stopped the lookup.
+    pub fn walk(self, url: &Url, seed: u64, probe: Probe, on_hit: OnHit) -> Result<bool> {
         let mut paths = None;
         for host in suffixes(&url.host, self.host.into()) {
             let host_key = hash_bytes(host, seed);
-            if holds(Role::Hosts, host_key) && is_enough(found(UrlEntryKind::Plain, host, b"/", 0))?
-            {
+            if probe(Role::Hosts, host_key) && on_hit(hit(UrlEntryKind::Plain, host, b"/", 0))? {
                 return Ok(true);
             }
             let mut lists = self.guarded_lists;
             while lists != 0 {
                 let list = lists.trailing_zeros() as u8;
                 lists &= lists - 1;
-                if holds(Role::Paths, guarded_key(host_key, list))
-                    && is_enough(found(UrlEntryKind::Rule, host, b"/", list + 1))?
+                if probe(Role::Paths, guarded_key(host_key, list))
+                    && on_hit(hit(UrlEntryKind::Rule, host, b"/", list + 1))?
                 {
                     return Ok(true);
                 }
             }
-            if (self.paths == [0; 2] && self.prefix == 0) || !holds(Role::Parents, host_key) {
+            if (self.paths == [0; 2] && self.prefix == 0) || !probe(Role::Parents, host_key) {
                 continue;
             }
             let paths = match &paths {
@@ -229,8 +231,8 @@ impl Reach {
                 None => paths.insert(url.paths()?),
             };
             for path in paths.each() {
-                if self.walk_path((host, host_key), path, holds, is_enough)?
-                    || self.walk_prefixes((host, host_key), path, holds, is_enough)?
+                if self.walk_path((host, host_key), path, probe, on_hit)?
+                    || self.walk_prefixes((host, host_key), path, probe, on_hit)?
                 {
                     return Ok(true);
                 }
@@ -241,8 +243,8 @@ impl Reach {
         {
             for last_bit in address.family_bits..128 {
                 let name = address.range(last_bit + 1);
-                if holds(Role::Paths, hash_bytes(&name, seed))
-                    && is_enough(found(UrlEntryKind::Range, &name, b"/", 0))?
+                if probe(Role::Paths, hash_bytes(&name, seed))
+                    && on_hit(hit(UrlEntryKind::Range, &name, b"/", 0))?
                 {
                     return Ok(true);
                 }
@@ -251,17 +253,18 @@ impl Reach {
         Ok(false)
     }
 
-    /// Every key that a lookup of `url` can ask about, whatever the filters hold.
+    /// Every key that a lookup of `url` may probe, whatever the filters hold.
     pub fn probes(self, url: &[u8], seed: u64) -> Result<Vec<(Role, u64)>> {
         let (mut probes, mut status) = (Vec::new(), Ok(()));
-        let mut note = |role, key| {
+        let mut collect = |role, key| {
             if status.is_ok() {
                 status = memory::push(&mut probes, (role, key));
             }
-            // A walk goes on to the path only under a host that is a parent.
+            // Answer "yes" for the parents filter, so that the walk goes on to the keys of the
+            // path.
             role == Role::Parents
         };
-        self.walk(&Url::parse(url)?, seed, &mut note, &mut |_| Ok(false))?;
+        self.walk(&Url::parse(url)?, seed, &mut collect, &mut |_| Ok(false))?;
         status.map(|()| probes)
     }
 
@@ -269,10 +272,10 @@ impl Reach {
         self,
         (host, host_key): (&[u8], u64),
         path: &[u8],
-        holds: Holds,
-        is_enough: IsEnough,
+        probe: Probe,
+        on_hit: OnHit,
     ) -> Result<bool> {
-        let has_directories = holds(Role::Parents, directories_key(host_key));
+        let has_directories = probe(Role::Parents, directories_key(host_key));
         for (style, kind) in
             [(Style::Plain, UrlEntryKind::Plain), (Style::Adblock, UrlEntryKind::Rule)]
         {
@@ -280,7 +283,7 @@ impl Reach {
             if longest == 0 {
                 continue;
             }
-            // The byte after an entry shows whether it can end there.
+            // Keep one extra byte, since it decides whether the longest entry ends at a cut.
             let path = &*style.fold(&path[..path.len().min(longest + 1)])?;
             let mut chains = [KeyChain::new(host_key, style); 2];
             for cut in style.cuts(path) {
@@ -290,7 +293,7 @@ impl Reach {
                 }
                 let chain = &mut chains[usize::from(is_directory)];
                 chain.extend(path, cut);
-                if holds(Role::Paths, chain.key) && is_enough(found(kind, host, &path[..cut], 0))? {
+                if probe(Role::Paths, chain.key) && on_hit(hit(kind, host, &path[..cut], 0))? {
                     return Ok(true);
                 }
             }
@@ -298,24 +301,25 @@ impl Reach {
         Ok(false)
     }
 
-    /// A prefix rule may end at any byte, and so many probes would spoil the rate. So its key is among
-    /// the parents too, which turn away all but one in 64.
+    /// A prefix rule may end at any byte, and a probe of the paths filter for each byte would
+    /// exceed the rate. So the rule's key is in the parents filter too, which first rejects 63 in
+    /// 64 of them.
     fn walk_prefixes(
         self,
         (host, host_key): (&[u8], u64),
         path: &[u8],
-        holds: Holds,
-        is_enough: IsEnough,
+        probe: Probe,
+        on_hit: OnHit,
     ) -> Result<bool> {
         let mut key = prefixes_key(host_key);
-        if self.prefix == 0 || !holds(Role::Parents, key) {
+        if self.prefix == 0 || !probe(Role::Parents, key) {
             return Ok(false);
         }
         for (last, byte) in path.iter().enumerate().take(self.prefix.into()) {
             key = next_prefix_key(key, byte);
-            if holds(Role::Parents, key) && holds(Role::Paths, key) {
+            if probe(Role::Parents, key) && probe(Role::Paths, key) {
                 let path = Style::Adblock.fold(&path[..=last])?;
-                if is_enough(found(UrlEntryKind::PrefixRule, host, &path, 0))? {
+                if on_hit(hit(UrlEntryKind::PrefixRule, host, &path, 0))? {
                     return Ok(true);
                 }
             }

@@ -1,6 +1,6 @@
 //! The kinds of entry, and which of them cancel which.
 
-/// How an entry is meant. Each kind that has a host covers its subdomains too.
+/// What an entry covers, and whether it lists or unlists that. A host includes its subdomains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum UrlEntryKind {
@@ -20,9 +20,10 @@ pub enum UrlEntryKind {
     ImportantPrefixRule,
     /// One page, with any further query, even if its path ends in `/`.
     Page,
-    /// A host that its list does not block, though it lists that host or a parent as plain.
+    /// A host that its own list does not block, even if that list has a plain entry for the host or
+    /// for a parent domain.
     Exemption,
-    /// Covers what a plain entry would. That is never flagged, whatever any list says.
+    /// Covers the same URLs as a plain entry. They are never flagged, whatever any list says.
     Allow,
     /// An Adblock pattern with its conditions, such as `||gift-*.example^ =~gift-shop.example`.
     /// docs/formats/blocklist.md has the syntax.

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use super::UrlEntryKind;
-use super::entry::KNOWN_GOOD_NOTE;
-use super::keys::{Found, IsEnough, Reach, Role};
+use super::entry::KNOWN_GOOD_MARKER;
+use super::keys::{Bounds, Hit, OnHit, Role};
 use super::records::Records;
 use super::url::Url;
 use crate::error::check_limit;
@@ -33,10 +33,10 @@ const MAX_CANDIDATES: u64 = 64;
 #[derive(Clone, PartialEq)]
 pub struct UrlBlocklist {
     pub(super) header: Header,
-    /// For a whole URL, before any patch.
+    /// The false-positive rate for a whole URL, before any patch.
     pub(super) base_rate: f64,
     pub(super) is_patched: bool,
-    pub(super) reach: Reach,
+    pub(super) bounds: Bounds,
     pub(super) records: Records,
     /// One for each [`Role`], in that order.
     pub(super) filters: [StaticFilter; 3],
@@ -52,10 +52,11 @@ impl UrlBlocklist {
     /// the builder's [`names`](crate::UrlBlocklistBuilder::names).
     pub fn candidates(&self, url: impl Key) -> Result<Vec<Vec<u8>>> {
         let mut names = Vec::new();
-        let mut gather = |found: Found| {
-            let is_record = matches!(found, Found::Record(_));
-            memory::push(&mut names, found.name()?)?;
-            // A record is never a false positive, so after one the rest can be left out.
+        let mut gather = |hit: Hit| {
+            let is_record = matches!(hit, Hit::Record(_));
+            memory::push(&mut names, hit.name()?)?;
+            // Records come last and are never false positives. One is enough to confirm the URL, so
+            // the limit only cuts the names short here, and is no error.
             if is_record {
                 return Ok(names.len() as u64 >= MAX_CANDIDATES);
             }
@@ -65,14 +66,14 @@ impl UrlBlocklist {
         Ok(names)
     }
 
-    /// The most often that it flags an unlisted URL of up to six labels and six path segments.
+    /// The highest false-positive rate for a URL of up to six labels and six path segments.
     pub fn false_positive_rate(&self) -> f64 {
         (self.base_rate * if self.is_patched { PATCHED_RATE_FACTOR } else { 1.0 }).min(1.0)
     }
 
     /// Whether it was given known-good URLs. A patch drops them unless it is given them again.
     pub fn has_known_good(&self) -> bool {
-        self.records.iter().any(|record| record == KNOWN_GOOD_NOTE)
+        self.records.iter().any(|record| record == KNOWN_GOOD_MARKER)
     }
 
     /// Whether it has entries of the kind [`Allow`](UrlEntryKind::Allow).
@@ -86,23 +87,24 @@ impl UrlBlocklist {
         host.with_bytes(|host| self.records.may_unlist(host))
     }
 
-    fn search(&self, url: &[u8], is_enough: IsEnough) -> Result<bool> {
+    fn search(&self, url: &[u8], on_hit: OnHit) -> Result<bool> {
         let url = Url::parse(url)?;
-        let verdict = self.records.judge(&url)?;
+        let verdict = self.records.evaluate(&url)?;
         if verdict.is_allowed {
             return Ok(false);
         }
-        let mut holds = |role: Role, key: u64| {
+        let mut probe = |role: Role, key: u64| {
             let filter = &self.filters[role as usize];
-            // The filter of parents has so few columns that a glance at some would save no time.
+            // The parents filter has so few bits a key that checking some of them first saves no
+            // time.
             (role == Role::Parents || filter.passes_glance(key)) && filter.contains_hash(key)
         };
-        let reach = self.reach.without_lists(verdict.excepted_lists);
-        if reach.walk(&url, self.header.seed(), &mut holds, is_enough)? {
+        let bounds = self.bounds.without_lists(verdict.excepted_lists);
+        if bounds.walk(&url, self.header.seed(), &mut probe, on_hit)? {
             return Ok(true);
         }
         for record in verdict.listings {
-            if is_enough(Found::Record(record))? {
+            if on_hit(Hit::Record(record))? {
                 return Ok(true);
             }
         }
@@ -123,7 +125,7 @@ impl Body for UrlBlocklist {
     const LATEST_VERSION: u8 = 2;
 
     fn version(&self) -> u8 {
-        let is_first = self.reach.is_of_version_1()
+        let is_first = self.bounds.is_of_version_1()
             && self.records.iter().all(|record| record.kind.is_of_version_1());
         if is_first { 1 } else { 2 }
     }
@@ -132,7 +134,7 @@ impl Body for UrlBlocklist {
         body.rate(self.base_rate);
         let version = self.version();
         body.u8(u8::from(self.is_patched) | (version - 1) << 1);
-        self.reach.write(body, version);
+        self.bounds.write(body, version);
         self.records.write(body);
         self.filters.iter().for_each(|filter| filter.write(body));
     }
@@ -140,10 +142,10 @@ impl Body for UrlBlocklist {
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let (base_rate, flags) = (body.rate(), body.u8());
         let (is_patched, version) = (flags & 1 == 1, 1 + (flags >> 1));
-        let (reach, records) = (Reach::read(body, version), Records::read(body)?);
+        let (bounds, records) = (Bounds::read(body, version), Records::read(body)?);
         let mut filter = || StaticFilter::read(Header::with_seed(header.seed()), body);
         let filters = [filter()?, filter()?, filter()?];
-        let list = Self { header, base_rate, is_patched, reach, records, filters };
+        let list = Self { header, base_rate, is_patched, bounds, records, filters };
         body.require(version == list.version(), "flag");
         Ok(list)
     }

@@ -1,18 +1,19 @@
 //! URL blocklists: static filters that know how one entry covers many URLs.
 //!
-//! An entry is a host and the start of a path. A URL is listed if some suffix of its host, with some
-//! prefix of its path, is an entry, so a lookup is a walk over those. Three filters serve it:
+//! An entry is a host and a path prefix. A URL is listed if a suffix of its host, with a prefix of
+//! its path, is an entry. A lookup therefore probes each such pair, in three filters:
 //!
 //! - **hosts** holds the entries that cover a whole host;
-//! - **parents** holds the hosts that have path entries, so that most URLs skip their path, and
-//!   says which of them have directories;
+//! - **parents** holds the hosts that have path entries, so that most lookups can skip the
+//!   path. It also says which of those hosts have directory entries;
 //! - **paths** holds the other entries.
 //!
-//! Each has a fixed share of the rate, divided by the most probes that an ordinary URL makes of it.
-//! The shares do not depend on the entries, so nothing that a patch brings can upset them.
+//! Each filter gets a fixed share of the false-positive rate, divided by the most probes that an
+//! ordinary URL makes in it. The shares do not depend on the entries, so they hold after any patch.
 //!
-//! Beside the filters are **records**, kept as text: whatever unlists a URL, the few entries that those
-//! touch, and Adblock's patterns.
+//! Some entries are stored as text instead, and are called **records**: those that unlist URLs, the
+//! few entries that these can cancel, and those that a filter cannot hold, such as Adblock
+//! patterns.
 
 mod base_keys;
 mod builder;

@@ -1,4 +1,4 @@
-//! Bringing a blocklist up to date. A patch is a whole list whose filters are patches, packed.
+//! Updating a blocklist. A patch is a compressed list whose three filters are filter patches.
 
 use alloc::{borrow::Cow, vec::Vec};
 
@@ -47,8 +47,9 @@ impl UrlBlocklist {
         self.patch_between(&base_keys, current, &removed)
     }
 
-    /// Like [`create_patch`](Self::create_patch), from the base's hashes alone. A removed entry is
-    /// then an ordinary unlisted URL, which may be a false positive of its parent domains.
+    /// Like [`create_patch`](Self::create_patch), from the base's hashes alone. The URL of a
+    /// removed entry can then be a false positive, through the probes for its parent domains for
+    /// example.
     pub fn create_patch_from_keys(
         &self,
         base: &UrlBaseKeys,
@@ -64,14 +65,14 @@ impl UrlBlocklist {
         removed: &Texts,
     ) -> Result<Vec<u8>> {
         let old_parents = &base.0[Role::Parents as usize];
-        let (reach, mut now) = current.filter_builders(self.base_rate, removed, old_parents)?;
+        let (bounds, mut now) = current.filter_builders(self.base_rate, removed, old_parents)?;
         let mut filter = |i: usize| self.filters[i].patch_between(&base.0[i], &mut now[i]);
         let patch = Self {
             // The metadata is stored once, in the header of the file around this list.
             header: Header::with_seed(self.header.seed()),
             base_rate: self.base_rate,
             is_patched: true,
-            reach,
+            bounds,
             records: current.finished_records()?,
             filters: [filter(0)?, filter(1)?, filter(2)?],
         };
@@ -85,7 +86,7 @@ impl UrlBlocklist {
         let packed: PatchFile = format::decode(patch.into(), Kind::UrlPatch)?;
         let mut patched = Self::from_vec(packed.unpack()?)?;
         patched.header = packed.header;
-        // All are checked before any changes.
+        // Check all three filters before changing any, so that an error leaves the list as it was.
         for (filter, patch) in self.filters.iter().zip(&patched.filters) {
             filter.check_patch(patch)?;
         }

@@ -1,4 +1,4 @@
-//! The file of a patch: a blocklist's file, with its runs of zeros shortened.
+//! The file of a patch: a blocklist's file, with its zeros run-length encoded.
 //!
 //! A ribbon comes in blocks of 64 slots, and the slots that no key takes are zero. A patch has up to
 //! nine small ribbons, so those zeros can be half of it.
@@ -31,7 +31,7 @@ impl PatchFile {
         Ok(Self { header, bytes })
     }
 
-    /// What was packed. It has a checksum of its own, so a wrong run needs no check here.
+    /// The original file. It has its own checksum, so a wrong run length needs no check here.
     pub fn unpack(&self) -> Result<Vec<u8>> {
         let (mut plain, mut rest) = (Vec::new(), self.bytes.as_slice());
         loop {

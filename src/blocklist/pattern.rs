@@ -5,16 +5,17 @@
 //! └───── glob ────┘ └─────────── conditions ───────┘
 //! ```
 //!
-//! In the glob, `*` is any text, and `^` a separator or the end. A first `||` is the start of a label
-//! of the host, and a first or last `|` is that end of the URL. The condition `=` wants the host under
-//! one of its plain names, if it has any, and under none of those with `~`. With the condition `host`,
-//! the glob sees the URL only as far as the `/` after its host.
+//! In the glob, `*` matches any text, and `^` a separator or the end. A leading `||` matches the
+//! start of a label of the host. A leading or trailing `|` matches that end of the URL. With the
+//! condition `=`, the host must be under one of the names without `~`, if there are any, and under
+//! none of those with it. With the condition `host`, the glob sees the URL only up to the `/` after
+//! its host.
 
 use super::byte_class::Class;
 use super::entry::MAX_HOST_BYTES;
-use super::url::{Spelling, suffixes};
+use super::url::{MatchText, suffixes};
 
-/// A piece between wildcards is tried at every place in a URL, so its length bounds the time a byte.
+/// A piece between wildcards is tried at every offset of a URL, so this bounds the work per byte.
 const LONGEST_SEARCHED_PIECE: usize = 255;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +28,7 @@ enum Anchor {
 /// A pattern, taken apart.
 pub struct Pattern<'a> {
     start: Anchor,
-    /// The glob, less its anchors.
+    /// The glob without its anchors.
     pub body: &'a [u8],
     must_reach_end: bool,
     conditions: &'a [u8],
@@ -56,7 +57,7 @@ impl<'a> Pattern<'a> {
             && split(conditions, b' ').skip(1).all(|word| matches!(word, b"host" | [b'=', _, ..]))
     }
 
-    /// A host that every URL that it matches is under, or nothing if it spells out none.
+    /// The host that every matching URL has or is a subdomain of. Empty if the pattern names none.
     pub fn host(&self) -> &'a [u8] {
         let rest = match (self.start, self.body) {
             (Anchor::Label, rest)
@@ -72,7 +73,7 @@ impl<'a> Pattern<'a> {
         if is_whole { host } else { b"" }
     }
 
-    /// What follows `||` and a whole host, if it starts so.
+    /// If the pattern starts with `||` and a whole host, the rest of its glob.
     pub fn after_host(&self) -> Option<&'a [u8]> {
         let len = self.host().len();
         (self.start == Anchor::Label && len > 0).then(|| &self.body[len..])
@@ -83,17 +84,18 @@ impl<'a> Pattern<'a> {
         matches!(self.after_host(), Some([b'/', path @ ..]) if split(path, b'*').count() == 1)
     }
 
-    pub fn matches(&self, url: &Spelling) -> bool {
+    pub fn matches(&self, url: &MatchText) -> bool {
         let (mut text, host) = (&*url.text, &url.text[url.host.clone()]);
         for condition in split(self.conditions, b' ').skip(1) {
             match condition {
-                [b'=', names @ ..] if passes(host, names) => {}
+                [b'=', names @ ..] if meets_domain_condition(host, names) => {}
                 [b'=', ..] => return false,
                 _ => text = &text[..=url.path_start],
             }
         }
 
-        // The earliest place for each piece leaves the most for the rest, so none is tried twice.
+        // Each piece takes its earliest match, which leaves the most text for the later pieces. So
+        // no backtracking is needed.
         let (mut pieces, mut anchor, mut from) = (split(self.body, b'*').peekable(), self.start, 0);
         while let Some(piece) = pieces.next() {
             let must_reach_end = self.must_reach_end && pieces.peek().is_none();
@@ -114,7 +116,7 @@ impl<'a> Pattern<'a> {
     }
 }
 
-/// Where `piece`, which has no `*`, ends if it is in `text` at `at`.
+/// If `piece`, which has no `*`, matches `text` at offset `at`, the offset where the match ends.
 #[inline(always)]
 fn end_of(piece: &[u8], text: &[u8], mut at: usize) -> Option<usize> {
     for &wanted in piece {
@@ -128,7 +130,7 @@ fn end_of(piece: &[u8], text: &[u8], mut at: usize) -> Option<usize> {
     Some(at)
 }
 
-fn passes(host: &[u8], names: &[u8]) -> bool {
+fn meets_domain_condition(host: &[u8], names: &[u8]) -> bool {
     let is_under =
         |name| host.strip_suffix(name).is_some_and(|rest| matches!(rest, [] | [.., b'.']));
     let (mut wants_any, mut is_wanted) = (false, false);
@@ -142,6 +144,6 @@ fn passes(host: &[u8], names: &[u8]) -> bool {
     is_wanted || !wants_any
 }
 
-fn split(text: &[u8], mark: u8) -> impl Iterator<Item = &[u8]> {
-    text.split(move |&byte| byte == mark)
+fn split(text: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
+    text.split(move |&byte| byte == separator)
 }

@@ -13,13 +13,13 @@ use crate::hash::{hash_bytes, remix};
 use crate::sort::sort_distinct;
 use crate::{Result, memory};
 
-/// Paths that agree this far are taken to overlap, which at worst stores a rule as text needlessly.
+/// Only this many bytes of two paths are compared. At worst, a rule becomes a record needlessly.
 const COMPARED_PATH_BYTES: usize = 256;
 
 type Test = fn(&UrlEntry) -> bool;
 
-/// Entries that cancel, each with those that they can cancel.
-const RIVALS: [(Test, Test); 3] = [
+/// Pairs of tests: one for entries that cancel, and one for the entries that those can cancel.
+const CANCELLATIONS: [(Test, Test); 3] = [
     (|entry| entry.kind.is_exception(), |entry| is_rule(entry.kind) && !entry.kind.is_important()),
     (
         |entry| entry.kind.is_exception() && entry.kind.is_important(),
@@ -32,30 +32,31 @@ fn is_rule(kind: UrlEntryKind) -> bool {
     kind.is_adblock() && kind.blocks()
 }
 
-/// Adds entries of `list` to `filtered`, and returns those that must join `records` instead. An
-/// exception that overlaps no rule goes to neither.
+/// Adds to `filtered` the entries of `list` that go into filters, and returns those that become
+/// records. An exception that overlaps no rule is dropped. `records` are those of earlier lists.
 pub fn place<'a>(
     list: &'a UrlEntries,
     records: &UrlEntries,
     filtered: &mut UrlEntries,
 ) -> Result<Vec<UrlEntry<'a>>> {
-    let mut has_rival = memory::zeroed::<bool>(list.len())?;
-    for (cancels, is_cancellable) in RIVALS {
-        let cancellers = Region::of(&mut list.iter().filter(cancels))?;
-        let mut rivals = cancellers.mark(list, is_cancellable, &mut has_rival)?.into_iter();
-        Region::of(&mut rivals)?.mark(list, cancels, &mut has_rival)?;
+    let mut has_overlap = memory::zeroed::<bool>(list.len())?;
+    for (cancels, is_cancellable) in CANCELLATIONS {
+        let cancellers = OverlapSet::of(&mut list.iter().filter(cancels))?;
+        let mut cancellable = cancellers.mark(list, is_cancellable, &mut has_overlap)?.into_iter();
+        OverlapSet::of(&mut cancellable)?.mark(list, cancels, &mut has_overlap)?;
     }
 
     let number = records.iter().map(|entry| usize::from(entry.list) + 1).max().unwrap_or(0);
-    // An exception with no host overlaps every rule. Hosts are most of a list, so they stay filtered.
+    // An exception with no host overlaps every rule, which would make them all records. Most rules
+    // are whole hosts, and guarding the list lets those stay in a filter.
     let is_guarded = number < GUARDED_LISTS.into()
         && list.iter().any(|entry| entry.kind.is_exception() && entry.host.is_empty());
     let mut kept = Vec::new();
-    for (entry, has_rival) in list.iter().zip(has_rival) {
+    for (entry, has_overlap) in list.iter().zip(has_overlap) {
         let kind = entry.kind;
-        if has_rival && is_guarded && kind == Rule && entry.is_whole_host() {
+        if has_overlap && is_guarded && kind == Rule && entry.is_whole_host() {
             filtered.push(&UrlEntry { list: number as u8 + 1, ..entry })?;
-        } else if has_rival || (kind.is_pattern() && kind.blocks()) {
+        } else if has_overlap || (kind.is_pattern() && kind.blocks()) {
             check_limit(
                 "the number of lists with exceptions or patterns",
                 number as u64 + 1,
@@ -71,29 +72,32 @@ pub fn place<'a>(
     Ok(kept)
 }
 
-/// The URLs that some entries cover, roughly, as sorted hashes.
+/// A set of entries, as sorted hashes, that can say whether another entry overlaps any of them.
 ///
-/// Two entries overlap if the host of one is a suffix of the other's, and the path of one starts the
-/// other's. So they share a _place_, a suffix with a start of a path, that has the whole host of one
-/// and the whole path of one. A place is stored once for each choice of what it has whole.
-struct Region(Vec<u64>);
+/// Two entries overlap if one's host is a suffix of the other's, and one's path is a prefix of the
+/// other's. Both then have the same _pair_ of a host suffix and a path prefix: the shorter host
+/// with the shorter path. Two flags say whether a pair has its entry's whole host and whole path,
+/// and in an overlap each flag is set for at least one of the two entries. So the set stores each
+/// pair with every subset of its flags, and a query looks for its own pairs with the flags that
+/// they lack.
+struct OverlapSet(Vec<u64>);
 
 const WHOLE_HOST: u64 = 1;
 const WHOLE_PATH: u64 = 2;
 
-impl Region {
+impl OverlapSet {
     fn of(entries: &mut dyn Iterator<Item = UrlEntry>) -> Result<Self> {
         let mut keys = Vec::new();
         for entry in entries {
-            for_each_place(&entry, &mut |place, whole| {
-                let mut choices = (0..4).filter(|choice| choice & whole == *choice);
-                choices.try_for_each(|choice| memory::push(&mut keys, place ^ choice))
+            for_each_pair(&entry, &mut |pair, flags| {
+                let mut subsets = (0..4).filter(|subset| subset & flags == *subset);
+                subsets.try_for_each(|subset| memory::push(&mut keys, pair ^ subset))
             })?;
         }
         sort_distinct(&mut keys).map(|()| Self(keys))
     }
 
-    /// Marks the entries of `list` that pass `test` and overlap this, and returns them.
+    /// Marks the entries of `list` that pass `test` and overlap this set, and returns them.
     fn mark<'a>(
         &self,
         list: &'a UrlEntries,
@@ -104,8 +108,8 @@ impl Region {
         for (entry, mark) in list.iter().zip(marks) {
             let mut overlaps = false;
             if !self.0.is_empty() && test(&entry) {
-                for_each_place(&entry, &mut |place, whole| {
-                    let wanted = place ^ whole ^ (WHOLE_HOST | WHOLE_PATH);
+                for_each_pair(&entry, &mut |pair, flags| {
+                    let wanted = pair ^ flags ^ (WHOLE_HOST | WHOLE_PATH);
                     overlaps = overlaps || self.0.binary_search(&wanted).is_ok();
                     Ok(())
                 })?;
@@ -119,18 +123,19 @@ impl Region {
     }
 }
 
-/// Gives the hash of each place of `entry`, and which of its host and path the place has whole. The
-/// empty host is a suffix of all, and a pattern counts as all of its host.
-fn for_each_place(entry: &UrlEntry, take: &mut dyn FnMut(u64, u64) -> Result<()>) -> Result<()> {
+/// Calls `take` with the hash and the flags of each pair of `entry`. The empty host counts as a
+/// suffix of every host. A pattern may match any path, so its path counts as `/`.
+fn for_each_pair(entry: &UrlEntry, take: &mut dyn FnMut(u64, u64) -> Result<()>) -> Result<()> {
     let path = if entry.kind.is_pattern() { b"/" } else { entry.path };
     let path = &path[..path.len().min(COMPARED_PATH_BYTES)];
     for host in [&b""[..]].into_iter().chain(suffixes(entry.host, MAX_HOST_BYTES)) {
         let whole_host = if host.len() == entry.host.len() { WHOLE_HOST } else { 0 };
-        let mut place = hash_bytes(host, 0);
-        // Whatever has no host has the path `/`, so no longer one need be tried there.
+        let mut pair = hash_bytes(host, 0);
+        // Only patterns have an empty host, and their path counts as `/`. So a pair of the empty
+        // host and a longer path could never match.
         for len in 1..=if host.is_empty() { 1 } else { path.len() } {
-            place = remix(place, path[len - 1].into());
-            take(place, whole_host | if len == path.len() { WHOLE_PATH } else { 0 })?;
+            pair = remix(pair, path[len - 1].into());
+            take(pair, whole_host | if len == path.len() { WHOLE_PATH } else { 0 })?;
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Ranges of IP addresses.
 //!
-//! A range is listed under a name made of its first address and its length, and a lookup tries every
-//! length. So ranges are filtered, patched and confirmed as hosts are.
+//! A range is stored under a name made of its first address and its prefix length, and a lookup
+//! tries every prefix length. So filters, patches and confirmation treat a range like a host.
 
-/// IPv4 addresses are taken as `::ffff:a.b.c.d`, which puts this many bits before their own.
+/// An IPv4 address is stored as `::ffff:a.b.c.d`, so this many bits come before its own 32.
 const IPV4_OFFSET: u8 = 96;
 
 /// The 16 bytes of a range's first address and the byte of its length, in hexadecimal.
@@ -12,7 +12,7 @@ pub type RangeName = [u8; 34];
 /// An address of either family.
 pub struct Address {
     bytes: [u8; 16],
-    /// The length of the range that is its whole family.
+    /// The prefix length that all addresses of its family share: 96 for IPv4, and 0 for IPv6.
     pub family_bits: u8,
 }
 
@@ -21,13 +21,13 @@ impl Address {
     /// that such a host never has, and would add two kilobytes to a download.
     pub fn of(host: &[u8]) -> Option<Self> {
         let mut bytes = [0; 16];
-        let (text, mark, radix, mut len) = match host {
+        let (text, separator, radix, mut len) = match host {
             [b'[', inner @ .., b']'] => (inner, b':', 16, 0),
             [.., b'0'..=b'9'] => (host, b'.', 10, 12),
             _ => return None,
         };
         let (is_ipv4, mut gap) = (len > 0, None);
-        for part in text.split(|&byte| byte == mark) {
+        for part in text.split(|&byte| byte == separator) {
             match (is_ipv4, number(part, radix).map(u16::to_be_bytes)) {
                 (false, _) if part.is_empty() && gap.is_none_or(|at| at == len) => gap = Some(len),
                 (true, Some([0, octet])) => {
@@ -51,7 +51,7 @@ impl Address {
         Some(Self { bytes, family_bits: if is_ipv4 { IPV4_OFFSET } else { 0 } })
     }
 
-    /// The name of the range that shares its first `bits` of 128.
+    /// The name of the range that contains this address and has a prefix of `bits`, out of 128.
     #[inline(never)]
     pub fn range(&self, bits: u8) -> RangeName {
         let (mut name, mut left) = ([0; 34], bits);
@@ -65,10 +65,12 @@ impl Address {
     }
 }
 
-/// The name of the range that is `written` as `address/bits`, and has this canonical host and path.
+/// The name of a range that is `written` as `address/bits`. `host` and `path` are the two parts of
+/// that text, in canonical form.
 pub fn range_name(written: &[u8], host: &[u8], path: &[u8]) -> Option<RangeName> {
     let address = Address::of(host)?;
-    // The canonical form makes an IPv4 host of `[::ffff:a.b.c.d]`, whose bits count from further left.
+    // The canonical host of `[::ffff:a.b.c.d]/120` is IPv4, but its length is still out of 128
+    // bits.
     let is_bracketed = written.iter().rev().any(|&byte| byte == b']');
     let offset = if is_bracketed { 0 } else { address.family_bits };
     let bits = number(path.get(1..)?, 10)?.checked_add(offset.into())?;

@@ -1,15 +1,15 @@
-//! The entries that are stored as text, and their verdict on a URL.
+//! Records: the entries that are stored as text, and how they decide whether a URL is listed.
 //!
-//! Whatever unlists a URL is here, since a false positive among those would hide a listed one. So are
-//! the entries that they can cancel, and those that a filter cannot hold. If another list has the same
-//! entry, that one is in a filter, or here under its own list's number, so no exception reaches beyond
-//! its list.
+//! Every entry that unlists URLs is a record, because in a filter its false positives would hide
+//! listed URLs. So are the entries that those can cancel, and those that a filter cannot hold. A
+//! record has its list's number, and an exception cancels only records with the same number. So it
+//! never affects another list, even one that has the same rule.
 
 use alloc::vec::Vec;
 
 use super::UrlEntryKind;
 use super::entries::UrlEntries;
-use super::entry::{KNOWN_GOOD_NOTE, UrlEntry, lower_case};
+use super::entry::{KNOWN_GOOD_MARKER, UrlEntry, lower_case};
 use super::index::Index;
 use super::keys::GUARDED_LISTS;
 use super::pattern::Pattern;
@@ -33,23 +33,23 @@ pub struct Verdict<'a> {
     pub is_allowed: bool,
     /// The records that list it, and are not cancelled.
     pub listings: Vec<UrlEntry<'a>>,
-    /// A bit for each of the first [`GUARDED_LISTS`] that has an exception for it.
+    /// A bit for each of the first [`GUARDED_LISTS`] lists, set if it has an exception for the URL.
     pub excepted_lists: u8,
 }
 
-/// How far one list unlists a URL.
+/// The strongest exception and exemption that one list has for a URL.
 #[derive(Clone, Copy, Default)]
-struct Cancelling {
-    /// 1 with an exception, and 2 with an important one.
+struct Exceptions {
+    /// 0 for none, 1 for an exception, and 2 for an important one.
     exception: u8,
     /// The length of the longest exempt host.
     exemption: u8,
 }
 
-impl Cancelling {
+impl Exceptions {
     fn cancels(self, entry: &UrlEntry) -> bool {
         match entry.kind {
-            // As in DNS, the longer name wins.
+            // As in DNS, the more specific name wins. If they are equal, the exemption does.
             UrlEntryKind::Plain => usize::from(self.exemption) >= entry.host.len(),
             kind => kind.is_adblock() && self.exception > kind.is_important().into(),
         }
@@ -71,22 +71,22 @@ impl Records {
         self.iter().any(|entry| {
             let is_for_host = entry.host.is_empty()
                 || suffixes(host, entry.host.len()).last() == Some(entry.host);
-            is_for_host && !entry.kind.blocks() && entry != KNOWN_GOOD_NOTE
+            is_for_host && !entry.kind.blocks() && entry != KNOWN_GOOD_MARKER
         })
     }
 
-    pub fn judge(&self, url: &Url) -> Result<Verdict<'_>> {
+    pub fn evaluate(&self, url: &Url) -> Result<Verdict<'_>> {
         if self.entries.len() == 0 || url.host.is_empty() {
             return Ok(Verdict::default());
         }
         let mut numbers = self.index.candidates(url)?;
         if !numbers.is_empty() {
-            let spelling = url.spelling()?;
-            // Only a record that has a host can need these.
+            let match_text = url.match_text()?;
+            // Only literal patterns are matched against canonical paths, and they all have a host.
             let mut canonical = Vec::new();
             if numbers.iter().any(|&number| !self.entries.get(number as usize).host.is_empty()) {
                 for path in url.paths()?.each() {
-                    memory::push(&mut canonical, url.spelling_with(path)?)?;
+                    memory::push(&mut canonical, url.match_text_with(path)?)?;
                 }
             }
             numbers.retain(|&number| {
@@ -94,21 +94,27 @@ impl Records {
                 if !kind.is_pattern() {
                     return suffixes(&url.host, host.len()).last() == Some(host);
                 }
-                // A rule for a literal path sees through other spellings, as those in the filters do.
+                // A literal rule also matches the canonical path, as rules in the filters do, so
+                // that escaping the path does not evade it.
                 let pattern = Pattern::new(path);
-                pattern.matches(&spelling)
+                pattern.matches(&match_text)
                     || (kind.blocks()
                         && pattern.is_literal()
                         && canonical.iter().any(|url| pattern.matches(url)))
             });
         }
-        if numbers.is_empty() { Ok(Verdict::default()) } else { self.weigh(numbers, url) }
+        if numbers.is_empty() {
+            Ok(Verdict::default())
+        } else {
+            self.apply_exceptions(numbers, url)
+        }
     }
 
-    /// `numbers` are of patterns that match `url`, and of other records whose hosts cover it. A URL is
-    /// unlisted only if each reading of its path is, so that no escape leads out of an exception.
+    /// `numbers` are those of the patterns that match `url`, and of the other records whose hosts
+    /// cover it. A URL is unlisted only if both forms of its path are. Otherwise `/ok/..%2fbad`
+    /// could use an exception for `/ok/` to reach `/bad`.
     #[inline(never)]
-    fn weigh(&self, numbers: Vec<u32>, url: &Url) -> Result<Verdict<'_>> {
+    fn apply_exceptions(&self, numbers: Vec<u32>, url: &Url) -> Result<Verdict<'_>> {
         let mut verdict =
             Verdict { is_allowed: true, listings: Vec::new(), excepted_lists: u8::MAX };
         for path in url.paths()?.each() {
@@ -119,9 +125,9 @@ impl Records {
                         || entry.covers(if entry.kind.is_adblock() { &lower } else { path })
                 })
             };
-            let (mut lists, mut is_allowed) = ([Cancelling::default(); MAX_LISTS], false);
+            let (mut lists, mut is_allowed) = ([Exceptions::default(); MAX_LISTS], false);
             for UrlEntry { host, kind, list, .. } in covering() {
-                let Cancelling { exception, exemption } = &mut lists[usize::from(list)];
+                let Exceptions { exception, exemption } = &mut lists[usize::from(list)];
                 if kind.is_exception() {
                     *exception = (1 + u8::from(kind.is_important())).max(*exception);
                 } else if kind == UrlEntryKind::Exemption {
@@ -133,10 +139,10 @@ impl Records {
             for list in (0..GUARDED_LISTS).filter(|&list| lists[usize::from(list)].exception == 0) {
                 verdict.excepted_lists &= !(1 << list);
             }
-            let stands = |entry: &UrlEntry| {
+            let still_blocks = |entry: &UrlEntry| {
                 entry.kind.blocks() && !lists[usize::from(entry.list)].cancels(entry)
             };
-            for entry in covering().filter(stands) {
+            for entry in covering().filter(still_blocks) {
                 memory::push(&mut verdict.listings, entry)?;
             }
         }
@@ -169,7 +175,7 @@ impl Records {
                 _ if kind.is_pattern() => Pattern::is_valid(path),
                 _ => path.first() == Some(&b'/'),
             };
-            body.require(is_valid && entries.ends_before(&entry), "record");
+            body.require(is_valid && entries.are_all_before(&entry), "record");
             entries.push(&entry)?;
         }
         Self::new(entries)

@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use crate::{Result, memory};
 
-/// Byte strings, end to end. A vector for each would take several times the memory.
+/// Byte strings in one buffer. A vector for each would take several times the memory.
 #[derive(Clone, Default, PartialEq)]
 pub struct Texts {
     bytes: Vec<u8>,

@@ -22,21 +22,21 @@ const UNPARSED: Fault = Fault::new(
 pub fn canonical_url(url: impl Key) -> Result<Vec<u8>> {
     url.with_bytes(|url| {
         let url = Url::parse(url)?;
-        memory::joined(&[&url.host, &url.path(Reading::Resolved)?])
+        memory::joined(&[&url.host, &url.path(PathForm::Resolved)?])
     })
 }
 
-/// What to make of a `.` or `..` segment, or a `?`, that appears only once escapes are undone.
+/// How a canonical path treats a `.` or `..` segment, or a `?`, that appears only after unescaping.
 ///
-/// Browsers send `..%2f` and `%3f` as they are, whereas Safe Browsing resolves the first and starts
-/// a query at the second. A lookup tries both readings.
+/// Browsers send `..%2f` and `%3f` unchanged (`Kept`), but Safe Browsing resolves the first and
+/// starts a query at the second (`Resolved`). A lookup tries both forms.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
+pub enum PathForm {
     Resolved,
     Kept,
 }
 
-/// A URL whose host is canonical. Most lookups never need the path, so that is left until asked for.
+/// A URL whose host is canonical. Most lookups never need the path, so it is converted on demand.
 pub struct Url<'a> {
     pub host: Cow<'a, [u8]>,
     written: &'a [u8],
@@ -50,7 +50,7 @@ impl<'a> Url<'a> {
             ([.., b':'], [b'/', b'/', rest @ ..]) => rest,
             _ => url,
         };
-        if let Some((host, after_host)) = plain_host(rest) {
+        if let Some((host, after_host)) = split_canonical_host(rest) {
             return Ok(Self { host: host.into(), written: url, after_host });
         }
         let (authority, after_host) = split_before(rest, ends_host);
@@ -59,8 +59,8 @@ impl<'a> Url<'a> {
 
     /// The canonical path, with its query.
     #[inline(never)]
-    pub fn path(&self, reading: Reading) -> Result<Cow<'a, [u8]>> {
-        if is_plain_path(self.after_host) {
+    pub fn path(&self, form: PathForm) -> Result<Cow<'a, [u8]>> {
+        if is_canonical_path(self.after_host) {
             return Ok(self.after_host.into());
         }
         let (target, _fragment) = split_before(self.after_host, |byte| byte == b'#');
@@ -72,12 +72,12 @@ impl<'a> Url<'a> {
         for piece in path.split_inclusive(|&byte| byte == b'/') {
             match piece.strip_suffix(b"/").unwrap_or(piece) {
                 b"" => {}
-                b"." if reading == Reading::Resolved => {}
-                b".." if reading == Reading::Resolved => {
+                b"." if form == PathForm::Resolved => {}
+                b".." if form == PathForm::Resolved => {
                     let parent = canonical.iter().rev().skip(1).position(|&byte| byte == b'/');
                     canonical.truncate(parent.map_or(1, |name| canonical.len() - 1 - name));
                 }
-                _ if reading == Reading::Resolved => escape_into(&mut canonical, piece),
+                _ if form == PathForm::Resolved => escape_into(&mut canonical, piece),
                 _ => escape_also_into(&mut canonical, piece, b'?'),
             }
         }
@@ -86,28 +86,28 @@ impl<'a> Url<'a> {
     }
 
     pub fn paths(&self) -> Result<Paths<'a>> {
-        let kept = self.path(Reading::Kept)?;
+        let kept = self.path(PathForm::Kept)?;
         let resolved = match kept {
             Cow::Borrowed(same) => same.into(),
-            Cow::Owned(_) => self.path(Reading::Resolved)?,
+            Cow::Owned(_) => self.path(PathForm::Resolved)?,
         };
         Ok(Paths([resolved, kept]))
     }
 
-    /// Its host with a canonical `path`, and no port.
-    pub fn spelling_with(&self, path: &[u8]) -> Result<Spelling<'a>> {
+    /// The match text made of this host, with no scheme or port, and a canonical `path`.
+    pub fn match_text_with(&self, path: &[u8]) -> Result<MatchText<'a>> {
         let text = memory::joined(&[b"//", &self.host, path])?.into();
         let path_start = 2 + self.host.len();
-        Ok(Spelling { text, host: 2..path_start, path_start })
+        Ok(MatchText { text, host: 2..path_start, path_start })
     }
 
     #[inline(never)]
-    pub fn spelling(&self) -> Result<Spelling<'a>> {
+    pub fn match_text(&self) -> Result<MatchText<'a>> {
         let origin = &self.written[..self.written.len() - self.after_host.len()];
         let (scheme, authority) = split_after_last(origin, b'/');
         if !scheme.is_empty() && matches!(self.host, Cow::Borrowed(_)) {
             let (host, path_start) = (scheme.len()..origin.len(), origin.len());
-            return Ok(Spelling { text: self.written.into(), host, path_start });
+            return Ok(MatchText { text: self.written.into(), host, path_start });
         }
         let scheme = if scheme.is_empty() { b"http://" } else { scheme };
         let port = match split_after_last(authority, b':') {
@@ -119,24 +119,24 @@ impl<'a> Url<'a> {
         let root: &[u8] = if self.after_host.starts_with(b"/") { b"" } else { b"/" };
         let text = memory::joined(&[scheme, &self.host, port, root, self.after_host])?.into();
         let host = scheme.len()..scheme.len() + self.host.len();
-        Ok(Spelling { text, path_start: host.end + port.len(), host })
+        Ok(MatchText { text, path_start: host.end + port.len(), host })
     }
 }
 
-/// A URL as patterns see it: as it was written, but with a canonical host and no user info. Undoing
-/// its escapes would let a pattern match a URL that is only quoted in the query of another.
-pub struct Spelling<'a> {
+/// The text that patterns match: the URL as written, but with a canonical host and no user info. It
+/// is not unescaped, or a pattern could match a URL that is only quoted in the query of another.
+pub struct MatchText<'a> {
     pub text: Cow<'a, [u8]>,
     pub host: Range<usize>,
     /// Where the `/` after the host and port is.
     pub path_start: usize,
 }
 
-/// Both readings of a path.
+/// Both forms of a path.
 pub struct Paths<'a>([Cow<'a, [u8]>; 2]);
 
 impl Paths<'_> {
-    /// The distinct readings, of which there is nearly always one.
+    /// The distinct forms, of which there is nearly always one.
     #[inline(always)]
     pub fn each(&self) -> &[Cow<'_, [u8]>] {
         let [resolved, kept] = &self.0;
@@ -170,8 +170,8 @@ impl<'a> Iterator for Suffixes<'a> {
     }
 }
 
-/// Where the last label of `host` starts. For an IP address it gives 1, so that the first suffix to be
-/// found before that is the whole address.
+/// Where the last label of `host` starts. For an IP address it returns 1, so that [`Suffixes`]
+/// yields only the whole address.
 #[inline(never)]
 fn start_of_top_level(host: &[u8]) -> usize {
     let start = start_of_label(host, host.len());
@@ -189,16 +189,16 @@ fn start_of_label(host: &[u8], mut end: usize) -> usize {
 }
 
 #[inline(always)]
-fn split_before(bytes: &[u8], is_mark: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
+fn split_before(bytes: &[u8], is_separator: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
     let mut len = 0;
-    while len < bytes.len() && !is_mark(bytes[len]) {
+    while len < bytes.len() && !is_separator(bytes[len]) {
         len += 1;
     }
     bytes.split_at(len)
 }
 
-fn split_after_last(bytes: &[u8], mark: u8) -> (&[u8], &[u8]) {
-    bytes.split_at(bytes.iter().rposition(|&byte| byte == mark).map_or(0, |at| at + 1))
+fn split_after_last(bytes: &[u8], separator: u8) -> (&[u8], &[u8]) {
+    bytes.split_at(bytes.iter().rposition(|&byte| byte == separator).map_or(0, |at| at + 1))
 }
 
 fn canonical_host(authority: &[u8]) -> Result<Vec<u8>> {
@@ -227,9 +227,9 @@ fn canonical_host(authority: &[u8]) -> Result<Vec<u8>> {
     Ok(canonical)
 }
 
-/// `bytes` as a host and a path, if it has both and the host is canonical as it stands.
+/// The fast path: splits `bytes` into host and path, if it has both and the host is canonical.
 #[inline(always)]
-fn plain_host(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+fn split_canonical_host(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     let mut previous = b'.';
     for (len, &byte) in bytes.iter().enumerate() {
         match byte {
@@ -244,7 +244,7 @@ fn plain_host(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 #[inline(always)]
-fn is_plain_path(path: &[u8]) -> bool {
+fn is_canonical_path(path: &[u8]) -> bool {
     let mut previous = 0;
     for &byte in path {
         if !Class::Unescaped.has(byte) | (previous == b'/') & matches!(byte, b'/' | b'.') {
@@ -270,7 +270,8 @@ fn hex(digit: u8) -> Option<u8> {
     char::from(digit).to_digit(16).map(|value| value as u8)
 }
 
-/// Undoes escapes until none is left. Only the newest byte can complete one, so one pass does it.
+/// Unescapes until no escape is left, so `%2541` becomes `A`. One pass is enough, because only the
+/// byte that was last added to the output can complete a new escape.
 fn unescaped(bytes: &[u8]) -> Result<Vec<u8>> {
     let (mut plain, mut len) = (memory::copied(bytes)?, 0);
     for &(mut byte) in bytes {
@@ -287,7 +288,7 @@ fn unescaped(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(plain)
 }
 
-/// `output` has room for three times `bytes`.
+/// Appends `bytes`, escaped. The caller must reserve three times their length, so this cannot fail.
 fn escape_into(output: &mut Vec<u8>, bytes: &[u8]) {
     escape_also_into(output, bytes, b'%');
 }
@@ -297,10 +298,10 @@ fn escape_also_into(output: &mut Vec<u8>, bytes: &[u8], also: u8) {
     let digit = |value: u8| b"0123456789ABCDEF"[usize::from(value & 15)];
     let mut rest = bytes;
     loop {
-        let (plain, marked) =
+        let (plain, special) =
             split_before(rest, |byte| !Class::Unescaped.has(byte) || byte == also);
         output.extend_from_slice(plain);
-        let [byte, after @ ..] = marked else { return };
+        let [byte, after @ ..] = special else { return };
         output.extend_from_slice(&[b'%', digit(byte >> 4), digit(*byte)]);
         rest = after;
     }
