@@ -6,7 +6,7 @@ import { Owner } from '../core/owner.js';
 import * as wasm from '../generated/blocklist.js';
 import { Skip } from './adblock/skip.js';
 import { PlainLines } from './formats/plain.js';
-import type { Reading } from './formats/reading.js';
+import type { EntryOrSkip } from './formats/reading.js';
 import { ListReader, type SkippedLine } from './list-reader.js';
 import { hrefOf, withoutIgnored } from './url.js';
 
@@ -52,20 +52,20 @@ export class FeedReader extends Owner {
   /** Keeps all that `url` would cover as an entry from being flagged. */
   addAllowed(url: string | URL): void {
     const text = typeof url === 'string' ? withoutIgnored(url) : hrefOf(url);
-    for (const reading of new PlainLines({}).readSpellings(text)) {
-      const refusal = this.allow(reading);
+    for (const entry of new PlainLines({}).readSpellings(text)) {
+      const refusal = this.allow(entry);
       if (refusal) throw new MaybesetError('INVALID_URL', `a URL cannot be allowed: ${refusal}`);
     }
   }
 
   /** Returns the reason, if it is refused. */
-  allow(reading: Reading): string | undefined {
-    if (reading instanceof Skip) return reading.reason;
-    if (reading.kind !== 'plain' && reading.kind !== 'exemption') {
+  allow(entry: EntryOrSkip): string | undefined {
+    if (entry instanceof Skip) return entry.reason;
+    if (entry.kind !== 'plain' && entry.kind !== 'exemption') {
       return 'only a host, a directory or a page that does not end in / can be allowed';
     }
     const { handle } = this;
-    handle.call((binding) => binding.add('allow', handle.keys.write(reading.href)));
+    handle.call((binding) => binding.add('allow', handle.keys.write(entry.href)));
     return undefined;
   }
 }

@@ -6,7 +6,7 @@ import { AdblockList } from './adblock/list.js';
 import { Skip } from './adblock/skip.js';
 import { LineReader } from './formats/lines.js';
 import type { PlainOptions } from './formats/plain.js';
-import { malformed, type RangeEntry, type Reading } from './formats/reading.js';
+import { type EntryOrSkip, malformed, type RangeEntry } from './formats/reading.js';
 import { subdomainRules } from './subdomains.js';
 
 /** A line that was not applied, though it is not blank or a comment. */
@@ -87,9 +87,9 @@ export class ListReader {
     return first + lines.length - 1;
   }
 
-  /** Reports a line, unless nothing was wrong with its `readings`, and adds the others. */
-  addLine(readings: Reading[], text: string, line: number): void {
-    const skip = readings.map((reading) => this.add(reading, text, line)).find(Boolean);
+  /** Adds the entries of a line, and reports the line if any of them is skipped. */
+  addLine(entries: EntryOrSkip[], text: string, line: number): void {
+    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
     if (skip) {
       this.outcome.skipped.push({
         line,
@@ -115,14 +115,14 @@ export class ListReader {
     return outcome;
   }
 
-  private add(reading: Reading, text: string, line: number): Skip | undefined {
-    if (reading instanceof Skip) return reading;
+  private add(entry: EntryOrSkip, text: string, line: number): Skip | undefined {
+    if (entry instanceof Skip) return entry;
     const { builder, guard } = this;
-    const { kind, href } = reading;
+    const { kind, href } = entry;
     const isException = kind === 'exemption';
-    const host = kind === 'range' ? undefined : reading.wholeHost;
+    const host = kind === 'range' ? undefined : entry.wholeHost;
     const veto =
-      kind === 'range' ? guard?.vetoRange(reading) : host && !isException && guard?.vetoHost(host);
+      kind === 'range' ? guard?.vetoRange(entry) : host && !isException && guard?.vetoHost(host);
     if (veto) return new Skip(veto);
     if (host && (isException || kind === 'subdomains')) {
       this.hosts[kind].set(host, line);
@@ -132,7 +132,7 @@ export class ListReader {
     try {
       builder.call((binding) => {
         const key = builder.keys.write(href);
-        if (kind === 'range') binding.addRange(key, reading.prefixLength);
+        if (kind === 'range') binding.addRange(key, entry.prefixLength);
         else binding.add(kind, key);
       });
     } catch (error) {

@@ -1,6 +1,6 @@
 // Ranges of IP addresses, as firewall lists write them.
 
-import { malformed, type Reading, unapplied } from './reading.js';
+import { type EntryOrSkip, malformed, unapplied } from './reading.js';
 
 const RANGE =
   /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;
@@ -13,7 +13,7 @@ const IPV4_PREFIX = '1'.repeat(16).padStart(96, '0');
 let localPrefixes: string[] | undefined;
 
 /** Reads CIDR, or an address and a netmask. */
-export function readRange(line: string): Reading[] | undefined {
+export function readRange(line: string): EntryOrSkip[] | undefined {
   const text = line.split(/[#;]/, 1)[0]?.trimEnd() ?? '';
   const [, address, length, mask] = RANGE.exec(text) ?? [];
   if (address === undefined) return undefined;

@@ -1,7 +1,7 @@
 // BIND's named.conf: `zone "a.example" { type master; file "null.zone.file"; };`.
 
 import { readName, SEVERAL_STATEMENTS } from './names.js';
-import { type Format, malformed, type Reading } from './reading.js';
+import { type EntryOrSkip, type Format, malformed } from './reading.js';
 
 const ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
 /** The zone's data is out of sight, so only the name of its file can say that it has none. */
@@ -42,7 +42,7 @@ export function commentFormat(): Format {
   };
 }
 
-function readZone(name: string, text: string): Reading[] {
+function readZone(name: string, text: string): EntryOrSkip[] {
   const statement = text.replace(/\/\*.*?(?:\*\/|$)/g, ' ');
   if (/[;}]\s*zone\s/i.test(statement)) return malformed(SEVERAL_STATEMENTS);
   const file = /\bfile\s+"([^"]*)/.exec(statement)?.[1] ?? '';

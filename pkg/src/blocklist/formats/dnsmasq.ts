@@ -1,11 +1,11 @@
 // dnsmasq: `address=/a.example/0.0.0.0`, `server=/a.example/`, and `server=/ok.a.example/#`.
 
 import { readName, SINK, WILDCARD_EXEMPTION } from './names.js';
-import type { Reading } from './reading.js';
+import type { EntryOrSkip } from './reading.js';
 
 const DIRECTIVE = /^(address|server|local) ?= ?\/(\S*)\/([^/\s]*)(?:$|\s+[#;])/;
 
-export function readDnsmasq(text: string): Reading[] | undefined {
+export function readDnsmasq(text: string): EntryOrSkip[] | undefined {
   const [, directive, names, target = ''] = DIRECTIVE.exec(text) ?? [];
   // As an address, `#` is the null one. As a server, it is the usual one.
   const blocks = !target || (directive === 'address' && (target === '#' || SINK.test(target)));

@@ -1,7 +1,7 @@
 // From the text of one URL or host to its entry.
 
 import { hrefOf, isHost } from '../url.js';
-import { malformed, type Reading, unapplied } from './reading.js';
+import { type EntryOrSkip, malformed, unapplied } from './reading.js';
 
 /** A path that names a directory, and a query that says nothing. */
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
@@ -9,7 +9,7 @@ const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 const IPV4 = /^\d[\d.]+$/;
 const NOT_A_URL = 'it is not a URL or a host';
 
-export function readUrl(text: string, ignoresQuery = false): Reading[] {
+export function readUrl(text: string, ignoresQuery = false): EntryOrSkip[] {
   let href: string;
   try {
     href = hrefOf(text);
@@ -47,9 +47,9 @@ export function withoutExtraDots(hostname: string): string {
   return hostname.split('.').filter(Boolean).join('.');
 }
 
-/** Whether `readings` cover single pages, and no directory or host. */
-export function arePages(readings: Reading[]): boolean {
-  return readings.every(
+/** Whether `entries` cover single pages, and no directory or host. */
+export function arePages(entries: EntryOrSkip[]): boolean {
+  return entries.every(
     (each) => 'href' in each && (each.kind === 'page' || !OF_DIRECTORY.test(each.href)),
   );
 }

@@ -1,11 +1,11 @@
 // Hosts files: `0.0.0.0 a.example b.example`.
 
 import { readAddressOf } from './names.js';
-import type { Reading } from './reading.js';
+import type { EntryOrSkip } from './reading.js';
 
 export const ADDRESS: RegExp = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
 
-export function readHosts(text: string): Reading[] | undefined {
+export function readHosts(text: string): EntryOrSkip[] | undefined {
   const [address = '', ...names] = (text.split(/#|\s;/, 1)[0] ?? '').trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS.test(address)) return undefined;
   return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ''), address));

@@ -2,7 +2,7 @@
 
 import { Skip } from '../adblock/skip.js';
 import { readUrl } from './entry.js';
-import { malformed, type Reading, type UrlEntry } from './reading.js';
+import { type EntryOrSkip, malformed, type UrlEntry } from './reading.js';
 
 /** Addresses that lead nowhere. Debian's 127.0.1.1 is not one: it names the machine itself. */
 export const SINK: RegExp = /^(?:0|0\.0\.0\.0|127\.0\.0\.1|255\.255\.255\.255|[0:]+1?)$/;
@@ -18,7 +18,7 @@ export const SEVERAL_STATEMENTS = 'each statement must start on a line of its ow
 /** What a line does to a name. With none of these, it gives it a real address or server. */
 export type Action = Exclude<UrlEntry['kind'], 'page'> | undefined;
 
-export function readName(name: string, action: Action): Reading[] {
+export function readName(name: string, action: Action): EntryOrSkip[] {
   if (LOCAL_NAME.test(name)) return [];
   if (!action) return malformed('it gives the name an address or a server, and does not block it');
   if (/[/\\?#@:\s]/.test(name)) return malformed('it is not the name of a host');
@@ -26,7 +26,7 @@ export function readName(name: string, action: Action): Reading[] {
 }
 
 /** Blocks `name` if `address` leads nowhere. */
-export function readAddressOf(name: string, address: string): Reading[] {
+export function readAddressOf(name: string, address: string): EntryOrSkip[] {
   return readName(name, SINK.test(address) ? 'plain' : undefined);
 }
 

@@ -5,7 +5,7 @@ import { refang } from './defanged.js';
 import { arePages, readUrl } from './entry.js';
 import { ADDRESS } from './hosts.js';
 import { LOCAL_NAME } from './names.js';
-import { type Meaning, malformed, type Reading } from './reading.js';
+import { type EntryOrSkip, type Meaning, malformed } from './reading.js';
 
 /** A name that is already as a URL has it. Most lines of most lists are one. */
 const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
@@ -59,7 +59,7 @@ export class PlainLines {
     // In a cell, that goes for any such mark.
     const mark = this.options.areCells ? /^\s+[#;]/ : /^ +[#;]\S/;
     const mayGoOn = mark.test(line.slice(text.length)) && hasPath(text);
-    const read = (): Reading[] => {
+    const read = (): EntryOrSkip[] => {
       const delimiter = held.find((index) => (this.uses[index] as number) > this.lines / 2);
       const isSpace = DELIMITERS[delimiter ?? -1]?.test(' ');
       const isTable = isSpace === false && !this.options.areCells && line[0] !== '"';
@@ -72,14 +72,14 @@ export class PlainLines {
   }
 
   /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
-  private readBoth(short: string, long: string): Reading[] {
-    const readings = this.readSpellings(short);
-    if (arePages(readings)) return [...readings, ...this.readSpellings(long)];
+  private readBoth(short: string, long: string): EntryOrSkip[] {
+    const entries = this.readSpellings(short);
+    if (arePages(entries)) return [...entries, ...this.readSpellings(long)];
     return malformed('it is not clear whether the URL ends at the space');
   }
 
   /** Reads one URL or host, in each of the ways that it may be meant. */
-  readSpellings(written: string): Reading[] {
+  readSpellings(written: string): EntryOrSkip[] {
     // A range that was quoted or defanged must not pass for a page.
     const read = (text: string) => readRange(text) ?? readUrl(text, this.options.ignoreQuery);
     if (ADDRESS.test(written) && written.includes(':')) return read(`[${written}]`);
