@@ -159,12 +159,13 @@ fn open(reader: &mut Reader, expected: Kind, latest: u8) -> Header {
 
     let (version, code) = (reader.u8(), reader.u8());
     let later = |field, value: u8| LATER.subject(field).actual(u32::from(value));
-    reader.expect((1..=latest).contains(&version), &later("version", version));
     let fault = match Kind::from_code(code) {
         Some(kind) => OTHER_KIND.expected(Value::Kind(expected)).actual(Value::Kind(kind)),
         None => later("kind", code),
     };
     reader.expect(code == expected as u8, &fault);
+    // Each kind has its own versions, so the kind is checked first.
+    reader.expect((1..=latest).contains(&version), &later("version", version));
     Header::read(reader)
 }
 
