@@ -166,6 +166,10 @@ type Probe<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
 /// Receives a hit, and returns `true` to stop the lookup.
 pub type OnHit<'a> = &'a mut dyn FnMut(Hit) -> Result<bool>;
 
+/// What a file has as its longest prefix if it has no prefix rule, whose path takes two bytes or more.
+/// It is not 0, because release 0.2.0 refuses a file of version 2 that uses nothing of that version.
+const NO_PREFIX_RULES: u16 = 1;
+
 /// What the filters hold, in outline. A lookup skips longer hosts and paths, and absent kinds.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Bounds {
@@ -194,10 +198,6 @@ impl Bounds {
                 if entry.kind.is_prefix() { &mut self.prefix } else { &mut self.paths[style] };
             *longest = (entry.path.len() as u16).max(*longest);
         }
-    }
-
-    pub fn is_of_version_1(self) -> bool {
-        self.prefix == 0 && self.guarded_lists == 0 && !self.has_ranges
     }
 
     /// These bounds, without the guarded lists whose bits are set in `lists`.
@@ -327,23 +327,22 @@ impl Bounds {
         Ok(false)
     }
 
-    pub fn write(self, body: &mut Writer, version: u8) {
+    pub fn write(self, body: &mut Writer) {
         body.u8(self.host);
         self.paths.into_iter().for_each(|longest| body.u16(longest));
-        if version > 1 {
-            body.u16(self.prefix);
-            body.u8(self.guarded_lists);
-            body.u8(self.has_ranges.into());
-        }
+        body.u16(self.prefix.max(NO_PREFIX_RULES));
+        body.u8(self.guarded_lists);
+        body.u8(self.has_ranges.into());
     }
 
-    pub fn read(body: &mut Reader, version: u8) -> Self {
+    pub fn read(body: &mut Reader, is_version_2: bool) -> Self {
         let first = Self { host: body.u8(), paths: [body.u16(), body.u16()], ..Self::default() };
-        if version == 1 {
+        if !is_version_2 {
             return first;
         }
         let (prefix, guarded_lists, ranges) = (body.u16(), body.u8(), body.u8());
         body.require(ranges <= 1, "flag");
+        let prefix = if prefix == NO_PREFIX_RULES { 0 } else { prefix };
         Self { prefix, guarded_lists, has_ranges: ranges == 1, ..first }
     }
 }

@@ -92,11 +92,6 @@ impl UrlEntryKind {
     pub(super) fn is_pattern(self) -> bool {
         (PatternRule..=ImportantPatternException).contains(&self)
     }
-
-    /// Whether a record of this kind can be in a file of version 1.
-    pub(super) fn is_of_version_1(self) -> bool {
-        matches!(self, Rule | Exception | PrefixException)
-    }
 }
 
 #[cfg(test)]

@@ -15,6 +15,9 @@ pub(super) const PATCHED_RATE_FACTOR: f64 = 1.0 + ADDED_RATE_SHARE;
 /// Bounds the work of confirming one URL.
 const MAX_CANDIDATES: u64 = 64;
 
+const PATCHED_FLAG: u8 = 1;
+const VERSION_2_FLAG: u8 = 2;
+
 /// A blocklist of hosts, directories and pages.
 ///
 /// Give it URLs as a WHATWG parser serializes them, so that the host checked is the one a browser
@@ -124,30 +127,23 @@ impl Body for UrlBlocklist {
     const KIND: Kind = Kind::UrlBlocklist;
     const LATEST_VERSION: u8 = 2;
 
-    fn version(&self) -> u8 {
-        let is_first = self.bounds.is_of_version_1()
-            && self.records.iter().all(|record| record.kind.is_of_version_1());
-        if is_first { 1 } else { 2 }
-    }
-
     fn write(&self, body: &mut Writer) {
         body.rate(self.base_rate);
-        let version = self.version();
-        body.u8(u8::from(self.is_patched) | (version - 1) << 1);
-        self.bounds.write(body, version);
+        body.u8(VERSION_2_FLAG | if self.is_patched { PATCHED_FLAG } else { 0 });
+        self.bounds.write(body);
         self.records.write(body);
         self.filters.iter().for_each(|filter| filter.write(body));
     }
 
     fn read(header: Header, body: &mut Reader) -> Result<Self> {
         let (base_rate, flags) = (body.rate(), body.u8());
-        let (is_patched, version) = (flags & 1 == 1, 1 + (flags >> 1));
-        let (bounds, records) = (Bounds::read(body, version), Records::read(body)?);
+        body.require(flags & !(PATCHED_FLAG | VERSION_2_FLAG) == 0, "flag");
+        let is_patched = flags & PATCHED_FLAG != 0;
+        let bounds = Bounds::read(body, flags & VERSION_2_FLAG != 0);
+        let records = Records::read(body)?;
         let mut filter = || StaticFilter::read(Header::with_seed(header.seed()), body);
         let filters = [filter()?, filter()?, filter()?];
-        let list = Self { header, base_rate, is_patched, bounds, records, filters };
-        body.require(version == list.version(), "flag");
-        Ok(list)
+        Ok(Self { header, base_rate, is_patched, bounds, records, filters })
     }
 }
 

@@ -1,7 +1,7 @@
 /// What every file starts with.
 pub const MAGIC: &[u8; 4] = b"MSET";
 /// After the magic, the length and the version.
-pub const KIND_OFFSET: usize = 9;
+const KIND_OFFSET: usize = 9;
 
 /// Which structure a file holds. The numbers are those stored in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

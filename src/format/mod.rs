@@ -16,7 +16,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 pub use header::Header;
 pub use kind::Kind;
-use kind::{KIND_OFFSET, MAGIC};
+use kind::MAGIC;
 pub use reader::Reader;
 pub use writer::Writer;
 
@@ -56,14 +56,8 @@ const OTHER_KIND: Fault = Fault::new(
 pub trait Body: Sized {
     /// The kind that marks its files.
     const KIND: Kind;
-    /// The last version of the format that changed this body. All before it are read too.
+    /// The version in which this body is written. Files of earlier versions are read too.
     const LATEST_VERSION: u8 = 1;
-
-    /// The earliest version that can hold this one, so that as many releases as possible can read it.
-    #[inline(always)]
-    fn version(&self) -> u8 {
-        1
-    }
 
     /// Calls `save` with the form of this that `write` takes. Making that may allocate, as `write`
     /// may not.
@@ -91,7 +85,7 @@ fn write_content<T: Body>(
 ) -> usize {
     writer.bytes(MAGIC);
     writer.u32(len);
-    writer.u8(body.version());
+    writer.u8(T::LATEST_VERSION);
     writer.u8(kind as u8);
     header.write(writer);
     body.write(writer);
@@ -134,15 +128,9 @@ pub fn encode_part<T: Body>(
 /// Checks and reads a whole file.
 #[inline(never)]
 pub fn decode<T: Body>(file: Cow<[u8]>, kind: Kind) -> Result<T> {
-    let version = file.get(KIND_OFFSET - 1).copied();
     let mut reader = Reader::new(file);
     let header = open(&mut reader, kind, T::LATEST_VERSION);
     let structure = T::read(header, &mut reader);
-    if T::LATEST_VERSION > 1
-        && let Ok(structure) = &structure
-    {
-        reader.require(version == Some(structure.version()), "version");
-    }
     reader.require(structure.is_err() || reader.remaining() == 0, "length");
     reader.status()?;
     structure

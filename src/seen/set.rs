@@ -332,10 +332,6 @@ impl Body for SeenSet {
     const KIND: Kind = Kind::Seen;
     const LATEST_VERSION: u8 = FORMAT_VERSION;
 
-    fn version(&self) -> u8 {
-        FORMAT_VERSION
-    }
-
     fn settled<R>(&self, save: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
         let is_packed = self.history.is_packed();
         let packed = (!is_packed).then(|| self.history.packed(&self.clock)).transpose()?;

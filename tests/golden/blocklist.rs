@@ -19,11 +19,16 @@ fn builder(range: core::ops::Range<u64>) -> UrlBlocklistBuilder {
     builder
 }
 
+const LIST: &[u8] = include_bytes!("files/url-blocklist-v2.mset");
+const PATCH: &[u8] = include_bytes!("files/url-patch-v2.mset");
+const VERSION_1_LIST: &[u8] = include_bytes!("files/url-blocklist.mset");
+const VERSION_1_PATCH: &[u8] = include_bytes!("files/url-patch.mset");
+
 #[test]
 fn url_blocklist() {
-    let file = include_bytes!("files/url-blocklist.mset");
-    assert!(builder(0..COUNT).build().unwrap().to_bytes().unwrap() == file);
-    let list = UrlBlocklist::from_bytes(file).unwrap();
+    assert!(builder(0..COUNT).build().unwrap().to_bytes().unwrap() == LIST);
+    let list = UrlBlocklist::from_bytes(LIST).unwrap();
+    assert!(UrlBlocklist::from_bytes(VERSION_1_LIST).unwrap() == list);
     for url in ["a.h0.example", "files.example/D1/x", "r3.example/a?b", "pages.example"] {
         assert!(list.contains(url).unwrap(), "{url}");
     }
@@ -32,7 +37,7 @@ fn url_blocklist() {
 
 /// As in tests/node/blocklist-adblock.test.js.
 #[test]
-fn url_blocklist_of_version_2() {
+fn url_blocklist_with_patterns_and_ranges() {
     let mut builder = UrlBlocklistBuilder::with_header(1e-6, header()).unwrap();
     for (kind, text) in [
         (Rule, "pages.example"),
@@ -56,10 +61,17 @@ fn url_blocklist_of_version_2() {
 }
 
 #[test]
-fn url_patch() {
-    let mut list = UrlBlocklist::from_bytes(include_bytes!("files/url-blocklist.mset")).unwrap();
-    let patch = list.create_patch(&mut builder(0..COUNT), &mut builder(100..COUNT + 100)).unwrap();
-    assert!(patch == include_bytes!("files/url-patch.mset"));
-    list.apply_patch(patch).unwrap();
-    assert!(list.contains("h2000.example").unwrap() && !list.contains("h0.example").unwrap());
+fn url_patch_of_either_version_applies_to_a_base_of_either() {
+    for base in [LIST, VERSION_1_LIST] {
+        let base = UrlBlocklist::from_bytes(base).unwrap();
+        let made = base.create_patch(&mut builder(0..COUNT), &mut builder(100..COUNT + 100));
+        assert!(made.unwrap() == PATCH);
+        let [list, from_version_1] = [PATCH, VERSION_1_PATCH].map(|patch| {
+            let mut list = base.clone();
+            list.apply_patch(patch).unwrap();
+            list
+        });
+        assert!(list == from_version_1);
+        assert!(list.contains("h2000.example").unwrap() && !list.contains("h0.example").unwrap());
+    }
 }

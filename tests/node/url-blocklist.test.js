@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { canonicalizeUrl, load, StaticFilter, UrlBlocklist } from 'maybeset';
-import { structureConformance } from './conformance/index.js';
-import { assertFlags, hosts } from './support/blocklist.js';
+import { structureTests } from './conformance/structure.js';
+import { assertFlags, hosts, publisher, verdicts } from './support/blocklist.js';
 import { assertGolden, GOLDEN_OPTIONS } from './support/golden.js';
 import { assertRateAtMost, failure, hits, range } from './support/helpers.js';
 
@@ -13,9 +14,10 @@ function mixedLines(from, to) {
   return [...lines.slice(from), '||pages.example^', '@@||help.pages.example^'];
 }
 
-structureConformance(UrlBlocklist, 'url-blocklist', (keys, options) =>
-  UrlBlocklist.build(mixedLines(0, keys.length), options),
-);
+describe('UrlBlocklist conforms', () => {
+  const make = (keys, options) => UrlBlocklist.build(mixedLines(0, keys.length), options);
+  structureTests({ type: UrlBlocklist, kind: 'url-blocklist', make, golden: 'url-blocklist-v2' });
+});
 
 describe('canonicalizeUrl', () => {
   it('gives one form to every spelling', () => {
@@ -169,12 +171,35 @@ describe('patches of a UrlBlocklist', () => {
   it('have a golden file, are saved, and replace one another', () => {
     const base = build(before, GOLDEN_OPTIONS);
     const patch = base.createPatch(before, now);
-    assertGolden('url-patch', patch);
+    assertGolden('url-patch-v2', patch);
     const patched = load(base.applyPatch(patch).toBytes());
     assertFlags(patched, urls(now), urls(mixedLines(0, 100)));
     patched.applyPatch(patched.createPatch(before, before, { metadata: 'undone' }));
     assertFlags(patched, urls(before), urls(mixedLines(2000, 2100)));
     assert.equal(patched.info().metadata, 'undone');
+  });
+
+  it('apply to a base of version 1, whichever release made them', () => {
+    const [file, oldPatch] = ['url-blocklist', 'url-patch'].map((name) =>
+      readFileSync(new URL(`../golden/files/${name}.mset`, import.meta.url)),
+    );
+    assertGolden('url-blocklist-v2', load(file).toBytes());
+    for (const patch of [oldPatch, load(file).createPatch(before, now)]) {
+      assertFlags(load(file).applyPatch(patch), urls(now), urls(mixedLines(0, 100)));
+    }
+  });
+
+  it('are published for the base of version 1 in a folder of 0.2.0', (t) => {
+    const cli = publisher(t);
+    const folder = new URL('fixtures/blocklist-0.2.0', import.meta.url);
+    cpSync(folder, cli.path('site'), { recursive: true });
+    const ask = () => verdicts(cli, 'bad-0.example', 'bad-1.example', 'new.example');
+    const base = () => JSON.parse(cli.read('manifest.json')).base;
+    const oldBase = base();
+    assert.equal(ask(), 'safe listed listed');
+
+    assert.match(cli.publish(hosts(200)), /a patch/);
+    assert.deepEqual([ask(), base()], ['listed listed safe', oldBase]);
   });
 
   it('take at most 4 bytes a change, plus 300, for 1% added and 1% removed', () => {

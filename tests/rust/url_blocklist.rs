@@ -171,22 +171,16 @@ fn a_range_covers_its_own_addresses_of_its_own_family() {
 }
 
 #[test]
-fn only_a_list_that_needs_version_2_has_it() {
-    let version = |entries: &[(UrlEntryKind, &str)]| {
+fn every_list_has_version_2_and_the_longest_prefix_that_0_2_0_needs() {
+    for (kind, longest_prefix) in [(Plain, 1), (Allow, 1), (PrefixRule, 2)] {
         let mut builder = UrlBlocklistBuilder::new(1e-6).unwrap();
         builder.insert_known_good("good.example").unwrap();
-        entries.iter().for_each(|(kind, text)| builder.insert(*kind, text).unwrap());
-        let file = builder.build().unwrap().to_bytes().unwrap();
-        assert!(UrlBlocklist::from_bytes(&file).unwrap().has_known_good());
-        file[8]
-    };
-    assert_eq!(version(&[(Rule, "a.example"), (PrefixException, "a.example/x")]), 1);
-    assert_eq!(
-        version(&[(Plain, "a.example"), (Exemption, "b.example"), (PatternException, "x")]),
-        1
-    );
-    for entry in [(PrefixRule, "a.example/x"), (Allow, "a.example"), (Range, "192.0.2.0/24")] {
-        assert_eq!(version(&[entry]), 2);
+        builder.insert(kind, "a.example/x").unwrap();
+        let list = builder.build().unwrap();
+        let file = list.to_bytes().unwrap();
+        assert_eq!((file[8], &file[34..36]), (2, &[longest_prefix, 0][..]), "{kind:?}");
+        let loaded = UrlBlocklist::from_bytes(&file).unwrap();
+        assert!(loaded == list && loaded.has_known_good(), "{kind:?}");
     }
 }
 

@@ -61,12 +61,11 @@ fn containers() {
 fn no_patch_takes_a_rate_above_one() {
     let files = (CONTAINERS.seeds)();
     let rate = 1_f64.to_le_bytes();
-    let rate_and_patched_flag = [&rate[..], &[1]].concat();
+    let rate_and_flags = [&rate[..], &[3]].concat();
     for (kind, at, fields) in
-        [(Kind::Patch, 32, &rate[..]), (Kind::UrlBlocklist, 20, &rate_and_patched_flag)]
+        [(Kind::Patch, 32, &rate[..]), (Kind::UrlBlocklist, 20, &rate_and_flags)]
     {
-        let is_of_version_1 = |file: &&Vec<u8>| Kind::of(file) == Some(kind) && file[8] == 1;
-        let mut file = files.iter().find(is_of_version_1).unwrap().clone();
+        let mut file = files.iter().find(|file| Kind::of(file) == Some(kind)).unwrap().clone();
         file[at..][..fields.len()].copy_from_slice(fields);
         assert!(CONTAINERS.run(&file), "{kind:?}");
     }

@@ -102,10 +102,6 @@ impl<C: Content> Body for Message<C> {
     const KIND: Kind = Kind::Seen;
     const LATEST_VERSION: u8 = FORMAT_VERSION;
 
-    fn version(&self) -> u8 {
-        FORMAT_VERSION
-    }
-
     fn write(&self, body: &mut Writer) {
         C::FORM.write(body);
         self.content.write(body);
