@@ -1,5 +1,6 @@
 //! What the bindings of this workspace need beyond the public API. Any release may change it.
 
+pub use crate::blocklist::Address;
 pub use crate::bloom::shared::{Label, Words};
 pub use crate::error::{Fault, check_option_limit};
 pub use crate::format::{Checksum, check_file_len, encode_part};

@@ -37,4 +37,5 @@ pub use base_keys::UrlBaseKeys;
 pub use builder::UrlBlocklistBuilder;
 pub use kind::UrlEntryKind;
 pub use list::UrlBlocklist;
+pub use range::Address;
 pub use url::canonical_url;

@@ -9,16 +9,18 @@ const IPV4_OFFSET: u8 = 96;
 /// The 16 bytes of a range's first address and the byte of its length, in hexadecimal.
 pub type RangeName = [u8; 34];
 
-/// An address of either family.
+/// An IPv4 or IPv6 address.
+#[derive(Debug)]
 pub struct Address {
-    bytes: [u8; 16],
+    /// In network order. An IPv4 address is stored as `::ffff:a.b.c.d`.
+    pub bytes: [u8; 16],
     /// The prefix length that all addresses of its family share: 96 for IPv4, and 0 for IPv6.
     pub family_bits: u8,
 }
 
 impl Address {
-    /// The address that a canonical `host` is, if it is one. The parsers of `core::net` take spellings
-    /// that such a host never has, and would add two kilobytes to a download.
+    /// Parses a host as a URL parser writes it: `192.0.2.1` or `[2001:db8::1]`. Using the parsers
+    /// of `core::net` instead would add over a kilobyte to the download of a client.
     pub fn of(host: &[u8]) -> Option<Self> {
         let mut bytes = [0; 16];
         let (text, separator, radix, mut len) = match host {
@@ -41,7 +43,7 @@ impl Address {
                 _ => return None,
             }
         }
-        // What follows `::` belongs at the end.
+        // Move the groups after `::` to the end, and fill the gap with zeros.
         let gap = gap.or((len == 16).then_some(16))?;
         bytes.copy_within(gap..len, gap + 16 - len);
         bytes[gap..gap + 16 - len].fill(0);

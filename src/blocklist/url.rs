@@ -4,6 +4,7 @@ use alloc::{borrow::Cow, vec::Vec};
 use core::ops::Range;
 
 use super::byte_class::Class;
+use super::range::Address;
 use crate::error::Fault;
 use crate::{ErrorKind, Key, Result, memory};
 
@@ -255,15 +256,11 @@ fn is_canonical_path(path: &[u8]) -> bool {
     path.first() == Some(&b'/')
 }
 
-/// The address inside an IPv4-mapped or NAT64 host.
+/// The IPv4 address in an IPv4-mapped or NAT64 host that is written with two groups after its prefix.
 fn embedded_ipv4(host: &[u8]) -> Option<[u8; 4]> {
-    let groups = host.strip_prefix(b"[::ffff:").or_else(|| host.strip_prefix(b"[64:ff9b::"))?;
-    let (high, low) = split_before(groups.strip_suffix(b"]")?, |byte| byte == b':');
-    let group = |digits: &[u8]| {
-        digits.iter().try_fold(0_u16, |sum, &d| Some(sum.checked_mul(16)? | u16::from(hex(d)?)))
-    };
-    let (high, low) = (group(high)?, group(low.get(1..)?)?);
-    Some((u32::from(high) << 16 | u32::from(low)).to_be_bytes())
+    let rest = host.strip_prefix(b"[::ffff:").or_else(|| host.strip_prefix(b"[64:ff9b::"))?;
+    let has_two_groups = rest.iter().filter(|&&byte| byte == b':').count() == 1;
+    Address::of(host).filter(|_| has_two_groups)?.bytes.last_chunk().copied()
 }
 
 fn hex(digit: u8) -> Option<u8> {

@@ -28,6 +28,12 @@ pub enum EntryKind {
     ImportantPatternException = "importantPatternException",
 }
 
+/// The key is a host. If it is an IP address, this gives its 128 bits.
+#[wasm_bindgen(js_name = parseAddress)]
+pub fn parse_address(len: usize) -> Option<u128> {
+    keys::with_key(len, raw::Address::of).map(|address| u128::from_be_bytes(address.bytes))
+}
+
 #[wasm_bindgen]
 pub struct UrlBlocklistBuilder(maybeset::UrlBlocklistBuilder);
 export_numbers!(UrlBlocklistBuilder: memory_bytes as memoryBytes);

@@ -1,5 +1,6 @@
 // Ranges of IP addresses, as firewall lists write them.
 
+import * as wasm from '../../generated/blocklist.js';
 import { type EntryOrSkip, malformed, unapplied } from './reading.js';
 
 const RANGE =
@@ -41,19 +42,15 @@ export function prefixOf(address: string, length: number): string | undefined {
   return bits && end <= bits.length && !bits.includes('1', end) ? bits.slice(0, end) : undefined;
 }
 
-/** The 128 binary digits of an address. Inside an IPv6 address, the parser takes only strict IPv4. */
+/** The 128 binary digits of an address, or `undefined` if it is not one. */
 export function bitsOf(address: string): string | undefined {
+  // Inside an IPv6 address, the URL parser refuses ambiguous IPv4 such as `192.0.02.1`.
   const url = `http://[${address.includes(':') ? '' : '::ffff:'}${address}]`;
+  let host: string;
   try {
-    const [head = '', tail = ''] = new URL(url).hostname.slice(1, -1).split('::').map(groupBits);
-    return head + tail.padStart(128 - head.length, '0');
+    host = new URL(url).hostname;
   } catch {
     return undefined;
   }
-}
-
-function groupBits(groups: string): string {
-  return groups.replace(/(\w+):?/g, (_, hex) =>
-    Number.parseInt(hex, 16).toString(2).padStart(16, '0'),
-  );
+  return wasm.parseAddress(wasm.engine().write(host))?.toString(2).padStart(128, '0');
 }
