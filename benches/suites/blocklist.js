@@ -109,6 +109,30 @@ for (const [shape, pair] of SHAPES) {
   }
 }
 
+heading('Malformed feeds: four times the text must take about four times as long, not sixteen');
+const STARTS = ['', '1.2.3.4', 'http://a.example/', 'address=/', 'zone "a" {', '@ SOA a. b. (\n'];
+const PIECES = [...' .:/,;|"&%1#', ' 1', '&amp;', '%25', 'a.', ' in'];
+/** @type {[string, (size: number) => string[][]][]} */
+const MALFORMED = [
+  [
+    'Lines that repeat one piece',
+    (size) =>
+      STARTS.flatMap((start) => PIECES.map((piece) => [`${start}${piece.repeat(size)}x y`])),
+  ],
+  [
+    'A zone that never opens',
+    (size) => [['zone "a.example"', ...Array(size).fill('type master; notify no;')]],
+  ],
+];
+for (const [name, feedsOf] of MALFORMED) {
+  const [short = 0, long = 0] = [feedsOf(25_000), feedsOf(100_000)].map((lists) =>
+    milliseconds(() => {
+      for (const lines of lists) UrlBlocklist.build(lines).free();
+    }),
+  );
+  figure(name, long / short, 'times', { atMost: 8, beside: `${long.toFixed(0)} ms` });
+}
+
 heading(`Bytes to first answer in a new process: ${hosts.length} entries, wasm compile included`);
 const FIRST_ANSWER = `import { readFileSync } from 'node:fs';
   import { UrlBlocklist } from 'maybeset';

@@ -76,23 +76,6 @@ describe('a plain line', () => {
       assert.deepEqual([list.info().count, list.skipped.length], [0, 1], line);
     }
   });
-
-  it('takes linear time', () => {
-    const started = performance.now();
-    for (const piece of [...' .:/,;|"&%1#', ' 1', '&amp;', '%25', 'a.', ' in']) {
-      for (const start of [
-        '',
-        '1.2.3.4',
-        'http://a.example/',
-        'address=/',
-        'zone "a" {',
-        '@ SOA a. b. (\n',
-      ]) {
-        UrlBlocklist.build([`${start}${piece.repeat(100_000)}x y`]).free();
-      }
-    }
-    assert.ok(performance.now() - started < 20_000);
-  });
 });
 
 describe('allow', () => {
@@ -209,11 +192,12 @@ describe('a query', () => {
     }
   });
 
-  it('is refused at once if its international host is too long', () => {
+  it('is refused before it is parsed if its international host is too long', (t) => {
     const name = Array.from({ length: 200_000 }, (_, i) =>
       String.fromCharCode(0x4e00 + (i % 20_000)),
     ).join('');
-    const started = performance.now();
+    // The parser's Punycode takes quadratic time.
+    const parser = t.mock.method(globalThis, 'URL').mock;
     for (const text of [
       name,
       `https://${name}/`,
@@ -223,7 +207,8 @@ describe('a query', () => {
     ]) {
       assert.throws(() => list.has(text), failure('INVALID_URL'));
     }
-    assert.ok(performance.now() - started < 2000);
+    assert.equal(parser.callCount(), 0);
     assertFlags(list, [`https://${name}@bad.example/${name}`]);
+    assert.equal(parser.callCount(), 1);
   });
 });
