@@ -92,6 +92,12 @@ describe('a table', () => {
       /line 3 may be another header/,
     ],
     [
+      'joined to a reordered one, whose names have another Unicode form',
+      'n°,prénom\n1,a@x\nPRE\u0301NOM,n°\nb@x,2\n',
+      'prénom',
+      /line 3 may be another header/,
+    ],
+    [
       'joined to one with other columns',
       'id,email\n1,a@x\nemail,plan\nb@x,pro\n',
       'email',

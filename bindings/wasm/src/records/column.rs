@@ -74,7 +74,7 @@ impl Format for Column {
             cells += 1;
             if !cell.is_empty() {
                 filled = cells;
-                has_name |= cell.len() == name.len() && is_alike(cell, name);
+                has_name |= !name.is_empty() && is_alike(cell, name);
             }
         })?;
         let Some(row) = row else {

@@ -62,6 +62,11 @@ struct TableSettings {
     is_feed: bool,
 }
 
+#[wasm_bindgen(js_name = foldedName)]
+pub fn folded_name(name: &str) -> String {
+    records::folded(name).collect()
+}
+
 #[wasm_bindgen]
 pub fn delimiters() -> String {
     records::DELIMITERS.iter().collect()

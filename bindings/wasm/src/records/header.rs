@@ -5,6 +5,8 @@
 
 use alloc::{string::String, vec::Vec};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::format::trim;
 
 /// The delimiters that are found without being named.
@@ -20,7 +22,7 @@ pub enum Role {
 
 /// Knows a table's header, and what its rows have been like so far.
 pub struct HeaderWatch {
-    /// Less any empty ones at the end.
+    /// Folded, and less any empty ones at the end.
     names: Vec<String>,
     /// That of the key column.
     index: usize,
@@ -33,7 +35,8 @@ pub struct HeaderWatch {
 
 impl HeaderWatch {
     /// Unless the key column, at `index`, has no name.
-    pub fn new(mut names: Vec<String>, index: usize, is_sole: bool) -> Option<Self> {
+    pub fn new(names: Vec<String>, index: usize, is_sole: bool) -> Option<Self> {
+        let mut names: Vec<String> = names.iter().map(|name| folded(name).collect()).collect();
         names.truncate(names.iter().rposition(|name| !name.is_empty())? + 1);
         let watch = Self { names, index, is_sole, follows_empty_row: false, are_keys_values: None };
         watch.names.get(index).is_some_and(|name| !name.is_empty()).then_some(watch)
@@ -97,9 +100,14 @@ fn is_value(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'@' | b'/'))
 }
 
-/// Whether two names differ at most in letter case.
-#[inline(never)]
+/// A column's name without its letter case and Unicode form, which programs change as they export.
+pub fn folded(name: &str) -> impl Iterator<Item = char> {
+    // Lower-case Greek has a second sigma, for the end of a word.
+    trim(name).nfkc().flat_map(char::to_lowercase).map(|c| if c == 'ς' { 'σ' } else { c })
+}
+
+/// Whether a trimmed `cell` is the name that is already folded.
+#[inline(always)]
 pub(super) fn is_alike(cell: &str, name: &str) -> bool {
-    cell.eq_ignore_ascii_case(name)
-        || (!name.is_ascii() && cell.to_lowercase() == name.to_lowercase())
+    if cell.is_ascii() { cell.eq_ignore_ascii_case(name) } else { folded(cell).eq(name.chars()) }
 }

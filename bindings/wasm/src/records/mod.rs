@@ -32,7 +32,7 @@ pub mod line_classes;
 #[cfg(feature = "records")]
 pub use {
     column::Column,
-    header::{DELIMITERS, HeaderWatch},
+    header::{DELIMITERS, HeaderWatch, folded},
     json::JsonLines,
     json_list::{JsonShape, json_shape},
     rows::Rows,

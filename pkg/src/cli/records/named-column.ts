@@ -1,5 +1,6 @@
 // Finds the header when the column is given by name: it is the first row that contains the name.
 
+import { foldedName } from '../../generated/records.js';
 import { quoted } from '../output.js';
 import {
   filledCount,
@@ -111,12 +112,7 @@ function indexesOf(column: string, { cells }: Row): number[] {
   const exact = where(cells, column);
   // URLhaus writes its header as the last line of a comment.
   const names = cells.map((cell, i) =>
-    normalizedName(i === 0 ? cell.replace(/^#+\s*(?=.)/, '') : cell),
+    foldedName(i === 0 ? cell.replace(/^#+\s*(?=.)/, '') : cell),
   );
-  return exact.length > 0 ? exact : where(names, normalizedName(column));
-}
-
-/** Normalizes a column's name for comparison. */
-export function normalizedName(name: string): string {
-  return name.trim().normalize('NFKC').toLowerCase();
+  return exact.length > 0 ? exact : where(names, foldedName(column));
 }

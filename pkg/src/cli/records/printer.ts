@@ -1,8 +1,8 @@
+import { foldedName } from '../../generated/records.js';
 import { compact, type Excerpt } from '../../records/records.js';
 import { inFile } from '../errors.js';
 import { print } from '../output.js';
 import type { Layout } from './layout.js';
-import { normalizedName } from './named-column.js';
 import type { RecordOptions } from './options.js';
 import { describeEncoding, type Encoding, OriginalBytes } from './original.js';
 import { type Batch, readRecords } from './read.js';
@@ -51,7 +51,7 @@ export class Printer {
     { spans }: Batch,
     { delimiter, header, index }: Layout,
   ): Uint32Array {
-    const columns = JSON.stringify([delimiter, index, header?.cells.map(normalizedName)]);
+    const columns = JSON.stringify([delimiter, index, header?.cells.map(foldedName)]);
     if (this.table === undefined) {
       this.table = { path, columns };
       return spans;

@@ -1,12 +1,10 @@
 //! A quick, seeded run of the targets in fuzz/, and the inputs that once broke them.
 
-#![cfg(not(target_arch = "wasm32"))]
-
-#[path = "../../../fuzz/seeds.rs"]
+#[path = "../../fuzz/seeds.rs"]
 mod seeds;
-#[path = "../../../fuzz/targets.rs"]
+#[path = "../../fuzz/targets.rs"]
 mod targets;
-#[path = "../../../fuzz/watch.rs"]
+#[path = "../../fuzz/watch.rs"]
 mod watch;
 
 use std::panic::catch_unwind;
