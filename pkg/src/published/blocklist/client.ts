@@ -97,12 +97,18 @@ export class BlocklistClient extends PublishedClient {
   /** A lookup for each of `urls` in order. One that is not a URL has the verdict `'invalid'`. */
   async lookupMany(urls: Urls): Promise<Lookup<Verdict | 'invalid'>[]> {
     checkBatch(urls as string[]);
-    const lookups: Lookup<Verdict | 'invalid'>[] = [];
-    await forEachConcurrently([...urls].entries(), async ([index, url]) => {
-      lookups[index] = await this.lookup(url).catch((error: MaybesetError) => {
-        if (error.code !== 'INVALID_URL' && error.code !== 'TOO_LARGE') throw error;
+    const hits: [index: number, url: string | URL][] = [];
+    const lookups = Array.from(urls, (url, index): Lookup<Verdict | 'invalid'> => {
+      try {
+        if (this.has(url)) hits.push([index, url]);
+        return this.answer({ verdict: 'safe' });
+      } catch (error) {
+        if (!['INVALID_URL', 'TOO_LARGE'].includes((error as MaybesetError).code)) throw error;
         return this.answer({ verdict: 'invalid' as const });
-      });
+      }
+    });
+    await forEachConcurrently(hits, async ([index, url]) => {
+      lookups[index] = await this.lookup(url);
     });
     return lookups;
   }
