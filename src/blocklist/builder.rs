@@ -3,7 +3,6 @@ use alloc::vec::Vec;
 use super::entries::UrlEntries;
 use super::entry::KNOWN_GOOD_MARKER;
 use super::keys::{Bounds, Hit, Role, key_of, parent_keys};
-use super::list::PATCHED_RATE_FACTOR;
 use super::pattern::Pattern;
 use super::placement::place;
 use super::records::Records;
@@ -11,13 +10,10 @@ use super::texts::Texts;
 use super::url::Url;
 use super::{UrlBaseKeys, UrlBlocklist, UrlEntryKind};
 use crate::format::check_file_len;
+use crate::ribbon::BASE_RATE_SHARE;
 use crate::sizing::check_rate;
 use crate::sort::sort_distinct;
 use crate::{Header, Key, Result, StaticBuilder, Structure, memory};
-
-/// A patch raises the rate, so a base is built for this fraction of the rate that was asked for.
-const BASE_RATE_SHARE: f64 = 0.9;
-const _: () = assert!(BASE_RATE_SHARE * PATCHED_RATE_FACTOR <= 1.0);
 
 /// Gathers the entries of a [`UrlBlocklist`], from one list or several.
 ///

@@ -166,10 +166,6 @@ type Probe<'a> = &'a mut dyn FnMut(Role, u64) -> bool;
 /// Receives a hit, and returns `true` to stop the lookup.
 pub type OnHit<'a> = &'a mut dyn FnMut(Hit) -> Result<bool>;
 
-/// What a file has as its longest prefix if it has no prefix rule, whose path takes two bytes or more.
-/// It is not 0, because release 0.2.0 refuses a file of version 2 that uses nothing of that version.
-const NO_PREFIX_RULES: u16 = 1;
-
 /// What the filters hold, in outline. A lookup skips longer hosts and paths, and absent kinds.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Bounds {
@@ -330,7 +326,7 @@ impl Bounds {
     pub fn write(self, body: &mut Writer) {
         body.u8(self.host);
         self.paths.into_iter().for_each(|longest| body.u16(longest));
-        body.u16(self.prefix.max(NO_PREFIX_RULES));
+        body.u16(self.prefix);
         body.u8(self.guarded_lists);
         body.u8(self.has_ranges.into());
     }
@@ -342,7 +338,6 @@ impl Bounds {
         }
         let (prefix, guarded_lists, ranges) = (body.u16(), body.u8(), body.u8());
         body.require(ranges <= 1, "flag");
-        let prefix = if prefix == NO_PREFIX_RULES { 0 } else { prefix };
         Self { prefix, guarded_lists, has_ranges: ranges == 1, ..first }
     }
 }

@@ -11,7 +11,7 @@ use crate::ribbon::ADDED_RATE_SHARE;
 use crate::{Filter, Header, Key, Kind, Result, StaticFilter, Structure, memory};
 
 /// The most by which a patch multiplies the rate of a [`StaticFilter`].
-pub(super) const PATCHED_RATE_FACTOR: f64 = 1.0 + ADDED_RATE_SHARE;
+const PATCHED_RATE_FACTOR: f64 = 1.0 + ADDED_RATE_SHARE;
 /// Bounds the work of confirming one URL.
 const MAX_CANDIDATES: u64 = 64;
 

@@ -33,8 +33,8 @@ mod width;
 pub use exact_set::ExactSet;
 pub use map_builder::StaticMapBuilder;
 pub use static_builder::StaticBuilder;
-pub(crate) use static_filter::ADDED_RATE_SHARE;
 pub use static_filter::StaticFilter;
+pub use static_filter::{ADDED_RATE_SHARE, BASE_RATE_SHARE};
 pub use static_map::StaticMap;
 
 use crate::{Kind, sizing::Planner};

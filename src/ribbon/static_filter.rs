@@ -7,6 +7,9 @@ use crate::{Filter, Header, Kind, Result, Structure};
 
 /// The most that a patch's new members add to the rate, as a share of the base's.
 pub const ADDED_RATE_SHARE: f64 = 0.1;
+/// A patch raises the rate, so a base is built for this fraction of the rate that was asked for.
+pub const BASE_RATE_SHARE: f64 = 0.9;
+const _: () = assert!(BASE_RATE_SHARE * (1.0 + ADDED_RATE_SHARE) <= 1.0);
 
 /// The smallest filter, for keys that are all known when it is built.
 ///

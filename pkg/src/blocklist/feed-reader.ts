@@ -5,8 +5,8 @@ import { type FilterOptions, headerArguments, rateOption } from '../core/options
 import { Owner } from '../core/owner.js';
 import * as wasm from '../generated/blocklist.js';
 import { Skip } from './adblock/skip.js';
+import type { EntryOrSkip } from './formats/meaning.js';
 import { PlainLines } from './formats/plain.js';
-import type { EntryOrSkip } from './formats/reading.js';
 import { ListReader, type SkippedLine } from './list-reader.js';
 import { hrefOf, withoutIgnored } from './url.js';
 

@@ -5,8 +5,8 @@ import type * as wasm from '../generated/blocklist.js';
 import { AdblockList } from './adblock/list.js';
 import { Skip } from './adblock/skip.js';
 import { LineReader } from './formats/lines.js';
+import { type EntryOrSkip, malformed, type RangeEntry } from './formats/meaning.js';
 import type { PlainOptions } from './formats/plain.js';
-import { type EntryOrSkip, malformed, type RangeEntry } from './formats/reading.js';
 import { subdomainRules } from './subdomains.js';
 
 /** A line that was not applied, though it is not blank or a comment. */

@@ -1,6 +1,7 @@
 // Publishing a set of keys: what `maybeset publish` and the function `publish` share.
 
 import { type FilterOptions, rateOption } from '../core/options.js';
+import * as wasm from '../generated/ribbon.js';
 import { StaticFilter, type StaticFilterBuilder } from '../ribbon/static-filter.js';
 import { forgotten, noKeys, quotedError, type Reporter } from './messages.js';
 import { asBase, asPatchOrBase, type Download, type Patchable } from './patches.js';
@@ -18,8 +19,6 @@ import { readBuilt } from './shards/folder.js';
 import { releaseShards } from './shards/release.js';
 
 const LEAST_RATE = 1e-9;
-/** A patch adds a tenth to the rate, so a base is built this far under the rate asked for. */
-const BASE_RATE_SHARE = 0.9;
 
 export interface Plan extends FolderOptions {
   kind?: string | undefined;
@@ -125,7 +124,8 @@ function releaseFilter(
   previous: Previous | undefined,
   reporter: Reporter,
 ): Promise<Release> {
-  const baseRate = BASE_RATE_SHARE * recipe.options.falsePositiveRate;
+  wasm.engine();
+  const baseRate = wasm.baseRate(recipe.options.falsePositiveRate);
   const hasPatches = kind === 'static' && baseRate >= LEAST_RATE;
   const options = hasPatches ? { ...recipe.options, falsePositiveRate: baseRate } : recipe.options;
   return withBuilder(kind, { ...recipe, options }, async (builder) => {

@@ -8,6 +8,12 @@ use maybeset::raw;
 use super::static_filter::StaticFilter;
 use crate::{convert, keys};
 
+/// The rate for a base that is to keep `rate` once it is patched.
+#[wasm_bindgen(js_name = baseRate)]
+pub fn base_rate(rate: f64) -> f64 {
+    rate * raw::BASE_RATE_SHARE
+}
+
 #[wasm_bindgen]
 pub struct StaticBuilder(maybeset::StaticBuilder);
 

@@ -1,7 +1,7 @@
 // Ranges of IP addresses, as firewall lists write them.
 
 import * as wasm from '../../generated/blocklist.js';
-import { type EntryOrSkip, malformed, unapplied } from './reading.js';
+import { type EntryOrSkip, malformed, unapplied } from './meaning.js';
 
 const RANGE =
   /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;

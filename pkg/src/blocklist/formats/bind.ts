@@ -1,7 +1,7 @@
 // BIND's named.conf: `zone "a.example" { type master; file "null.zone.file"; };`.
 
+import { type EntryOrSkip, type Format, malformed } from './meaning.js';
 import { readName, SEVERAL_STATEMENTS } from './names.js';
-import { type EntryOrSkip, type Format, malformed } from './reading.js';
 
 const ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
 /** The zone's data is out of sight, so only the name of its file can say that it has none. */

@@ -1,7 +1,7 @@
 // dnsmasq: `address=/a.example/0.0.0.0`, `server=/a.example/`, and `server=/ok.a.example/#`.
 
+import type { EntryOrSkip } from './meaning.js';
 import { readName, SINK, WILDCARD_EXEMPTION } from './names.js';
-import type { EntryOrSkip } from './reading.js';
 
 const DIRECTIVE = /^(address|server|local) ?= ?\/(\S*)\/([^/\s]*)(?:$|\s+[#;])/;
 

@@ -1,7 +1,7 @@
 // From the text of one URL or host to its entry.
 
 import { hrefOf, isHost } from '../url.js';
-import { type EntryOrSkip, malformed, unapplied } from './reading.js';
+import { type EntryOrSkip, malformed, unapplied } from './meaning.js';
 
 /** A path that names a directory, and a query that says nothing. */
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;

@@ -1,7 +1,7 @@
 // Hosts files: `0.0.0.0 a.example b.example`.
 
+import type { EntryOrSkip } from './meaning.js';
 import { readAddressOf } from './names.js';
-import type { EntryOrSkip } from './reading.js';
 
 export const ADDRESS: RegExp = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
 

@@ -4,8 +4,8 @@ import { readRange } from './addresses.js';
 import { bindFormat, commentFormat } from './bind.js';
 import { readDnsmasq } from './dnsmasq.js';
 import { readHosts } from './hosts.js';
+import type { Format, Meaning } from './meaning.js';
 import { PlainLines, type PlainOptions } from './plain.js';
-import type { Format, Meaning } from './reading.js';
 import { rpzFormat } from './rpz.js';
 import { unboundFormat } from './unbound.js';
 

@@ -2,7 +2,7 @@
 
 import { Skip } from '../adblock/skip.js';
 import { readUrl } from './entry.js';
-import { type EntryOrSkip, malformed, type UrlEntry } from './reading.js';
+import { type EntryOrSkip, malformed, type UrlEntry } from './meaning.js';
 
 /** Addresses that lead nowhere. Debian's 127.0.1.1 is not one: it names the machine itself. */
 export const SINK: RegExp = /^(?:0|0\.0\.0\.0|127\.0\.0\.1|255\.255\.255\.255|[0:]+1?)$/;

@@ -4,8 +4,8 @@ import { readRange } from './addresses.js';
 import { refang } from './defanged.js';
 import { arePages, readUrl } from './entry.js';
 import { ADDRESS } from './hosts.js';
+import { type EntryOrSkip, type Meaning, malformed } from './meaning.js';
 import { LOCAL_NAME } from './names.js';
-import { type EntryOrSkip, type Meaning, malformed } from './reading.js';
 
 /** A name that is already as a URL has it. Most lines of most lists are one. */
 const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;

@@ -1,8 +1,8 @@
 // Response policy zones: a zone file whose records, such as `a.example CNAME .`, are rules.
 
 import { Skip } from '../adblock/skip.js';
+import { type Format, type Meaning, malformed, unapplied } from './meaning.js';
 import { type Action, bare, readName, SINK, WILDCARD_EXEMPTION } from './names.js';
-import { type Format, type Meaning, malformed, unapplied } from './reading.js';
 
 /** An owner, which an indented record leaves out; a lifetime and a class; a type; and its data. */
 const RECORD = /^([^\s/]*)(?: (?:\d\w*|in)){0,2} (cname|a|aaaa|soa|ns|txt) (\S+)(.*)/i;

@@ -1,7 +1,7 @@
 // Unbound: `local-zone: "a.example" always_nxdomain`, and `local-data: "a.example A 0.0.0.0"`.
 
+import { type Format, malformed, unapplied } from './meaning.js';
 import { bare, readAddressOf, readName, SEVERAL_STATEMENTS } from './names.js';
-import { type Format, malformed, unapplied } from './reading.js';
 
 const STATEMENT = /^(?:server:\s*)?(?:local-(zone|data):([^#]*))?(?:#.*)?$/;
 const BLOCKING = /^(?:(?:always_|inform_)?(?:deny|refuse|nxdomain|nodata|null)|static)$/;

@@ -2,7 +2,7 @@
 
 import { Skip } from '../../blocklist/adblock/skip.js';
 import { LineReader } from '../../blocklist/formats/lines.js';
-import { type Meaning, malformed, type UrlEntry } from '../../blocklist/formats/reading.js';
+import { type Meaning, malformed, type UrlEntry } from '../../blocklist/formats/meaning.js';
 import type { Outcome } from '../../blocklist/list-reader.js';
 import { MaybesetError } from '../../core/errors.js';
 import { checkReadable, type Input, type Item, type OnRead } from './input.js';
