@@ -60,6 +60,11 @@ export function batch_address(): number;
 export function free_room(address: number, len: number): void;
 
 /**
+ * The key is a host. If it is an IP address, this gives its 128 bits.
+ */
+export function parseAddress(len: number): bigint | undefined;
+
+/**
  * Returns the address of `len` zeros. JavaScript must give them back just once.
  */
 export function reserve_room(len: number): number;

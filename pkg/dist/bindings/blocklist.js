@@ -231,6 +231,10 @@ function batch_address() {
 function free_room(address, len) {
   wasm.free_room(address, len);
 }
+function parseAddress(len) {
+  let ret = wasm.parseAddress(len);
+  return ret[0] === 0 ? void 0 : BigInt.asUintN(64, ret[1]) | BigInt.asUintN(64, ret[2]) << BigInt(64);
+}
 function reserve_room(len) {
   let ret = wasm.reserve_room(len);
   if (ret[2])
@@ -338,6 +342,7 @@ export {
   batch_address,
   engine,
   free_room,
+  parseAddress,
   reserve_room,
   spell_integers,
   use_for_keys

@@ -40,6 +40,8 @@ export function batch_address(): number;
 
 export function delimiters(): string;
 
+export function foldedName(name: string): string;
+
 /**
  * Takes it back unused.
  */

@@ -39,6 +39,11 @@ export class StaticFilter {
 }
 
 /**
+ * The rate for a base that is to keep `rate` once it is patched.
+ */
+export function baseRate(rate: number): number;
+
+/**
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;

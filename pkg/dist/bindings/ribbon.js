@@ -199,6 +199,9 @@ var StaticBuilder = class _StaticBuilder {
       throw takeFromExternrefTable0(ret[0]);
   }
 };
+function baseRate(rate) {
+  return wasm.baseRate(rate);
+}
 function batch_address() {
   return wasm.batch_address() >>> 0;
 }
@@ -309,6 +312,7 @@ export {
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
+  baseRate,
   batch_address,
   engine,
   free_room,

@@ -28,7 +28,7 @@ var import_limits = require("../core/limits.js");
 var import_list = require("./adblock/list.js");
 var import_skip = require("./adblock/skip.js");
 var import_lines = require("./formats/lines.js");
-var import_reading = require("./formats/reading.js");
+var import_meaning = require("./formats/meaning.js");
 var import_subdomains = require("./subdomains.js");
 class ListReader {
   builder;
@@ -63,15 +63,15 @@ class ListReader {
     const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|[\n\x85\u2028\u2029]/);
     lines.forEach((line, index) => {
       const number = first + index;
-      const meaning = line.length > import_limits.MAX_KEY_BYTES / 16 ? (0, import_reading.malformed)("it is too long") : this.lines.read(line, () => this.adblock.offer(line, number));
+      const meaning = line.length > import_limits.MAX_KEY_BYTES / 16 ? (0, import_meaning.malformed)("it is too long") : this.lines.read(line, () => this.adblock.offer(line, number));
       if (Array.isArray(meaning)) this.addLine(meaning, line, number);
       else this.waiting.push(() => this.addLine(meaning(), line, number));
     });
     return first + lines.length - 1;
   }
-  /** Reports a line, unless nothing was wrong with its `readings`, and adds the others. */
-  addLine(readings, text, line) {
-    const skip = readings.map((reading) => this.add(reading, text, line)).find(Boolean);
+  /** Adds the entries of a line, and reports the line if any of them is skipped. */
+  addLine(entries, text, line) {
+    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
     if (skip) {
       this.outcome.skipped.push({
         line,
@@ -95,13 +95,13 @@ class ListReader {
     outcome.skipped.sort((a, b) => a.line - b.line);
     return outcome;
   }
-  add(reading, text, line) {
-    if (reading instanceof import_skip.Skip) return reading;
+  add(entry, text, line) {
+    if (entry instanceof import_skip.Skip) return entry;
     const { builder, guard } = this;
-    const { kind, href } = reading;
+    const { kind, href } = entry;
     const isException = kind === "exemption";
-    const host = kind === "range" ? void 0 : reading.wholeHost;
-    const veto = kind === "range" ? guard?.vetoRange(reading) : host && !isException && guard?.vetoHost(host);
+    const host = kind === "range" ? void 0 : entry.wholeHost;
+    const veto = kind === "range" ? guard?.vetoRange(entry) : host && !isException && guard?.vetoHost(host);
     if (veto) return new import_skip.Skip(veto);
     if (host && (isException || kind === "subdomains")) {
       this.hosts[kind].set(host, line);
@@ -111,7 +111,7 @@ class ListReader {
     try {
       builder.call((binding) => {
         const key = builder.keys.write(href);
-        if (kind === "range") binding.addRange(key, reading.prefixLength);
+        if (kind === "range") binding.addRange(key, entry.prefixLength);
         else binding.add(kind, key);
       });
     } catch (error) {

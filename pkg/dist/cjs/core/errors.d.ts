@@ -6,6 +6,8 @@ interface Circumstances {
     /** The HTTP status of a response that was refused. */
     status?: number | undefined;
 }
+/** Makes a message from the `name` of its option. `nameOf` names any other option. */
+export type Wording = (name: string, nameOf: (option: string) => string) => string;
 /** Every error that this package raises. The message gives the cause and the remedy. */
 export declare class MaybesetError extends Error {
     /** Identifies it where `instanceof` cannot, as with two copies of the package. */
@@ -22,7 +24,7 @@ export declare class MaybesetError extends Error {
 /** The name of a value's built-in type. Unlike `instanceof`, it holds across realms. */
 export declare function typeName(value: unknown): string;
 /** An error about `option`. `reword` makes its message from the name by which the user knows it. */
-export declare function optionError(code: ErrorCode, option: string, reword: (name: string) => string, circumstances?: Circumstances): MaybesetError;
+export declare function optionError(code: ErrorCode, option: string, reword: Wording, circumstances?: Circumstances): MaybesetError;
 /** Says that `what` has the wrong type or value. Only numbers are quoted: text may be private. */
 export declare function mustBe(what: string, expected: string, value: unknown): string;
 /** An error whose message `mustBe` makes. */

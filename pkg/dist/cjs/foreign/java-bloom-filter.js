@@ -62,10 +62,8 @@ class JavaBloomFilter extends import_foreign_filter.ForeignFilter {
 }
 function keyTypeOption(options) {
   if (KEY_TYPES.includes(options?.keyType)) return options.keyType;
-  throw new import_errors.MaybesetError(
-    "INVALID_OPTION",
-    "keyType must be 'string', 'long', 'int' or 'bytes', whichever the Java side uses: the file does not record it"
-  );
+  const expected = "'string', 'long', 'int' or 'bytes', whichever the Java side uses: the file does not record it";
+  throw (0, import_errors.optionError)("INVALID_OPTION", "keyType", (name) => `${name} must be ${expected}`);
 }
 function bindTyped(type, kind, engine, generated) {
   Object.assign(type, { kind, wasmEngine: engine });

@@ -33,6 +33,7 @@ __export(blocklist_exports, {
   batch_address: () => batch_address,
   engine: () => engine,
   free_room: () => free_room,
+  parseAddress: () => parseAddress,
   reserve_room: () => reserve_room,
   spell_integers: () => spell_integers,
   use_for_keys: () => use_for_keys
@@ -266,6 +267,10 @@ function batch_address() {
 function free_room(address, len) {
   wasm.free_room(address, len);
 }
+function parseAddress(len) {
+  let ret = wasm.parseAddress(len);
+  return ret[0] === 0 ? void 0 : BigInt.asUintN(64, ret[1]) | BigInt.asUintN(64, ret[2]) << BigInt(64);
+}
 function reserve_room(len) {
   let ret = wasm.reserve_room(len);
   if (ret[2])
@@ -372,6 +377,7 @@ function start() {
   batch_address,
   engine,
   free_room,
+  parseAddress,
   reserve_room,
   spell_integers,
   use_for_keys

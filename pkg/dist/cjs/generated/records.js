@@ -72,6 +72,7 @@ __export(records_exports, {
   batch_address: () => batch_address,
   delimiters: () => delimiters,
   engine: () => engine,
+  foldedName: () => foldedName,
   free_room: () => free_room,
   jsonShape: () => jsonShape,
   reserve_room: () => reserve_room,
@@ -220,6 +221,15 @@ function delimiters() {
     return deferred1_0 = ret[0], deferred1_1 = ret[1], getStringFromWasm0(ret[0], ret[1]);
   } finally {
     wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+  }
+}
+function foldedName(name) {
+  let deferred2_0, deferred2_1;
+  try {
+    let ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc), len0 = WASM_VECTOR_LEN, ret = wasm.foldedName(ptr0, len0);
+    return deferred2_0 = ret[0], deferred2_1 = ret[1], getStringFromWasm0(ret[0], ret[1]);
+  } finally {
+    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
   }
 }
 function free_room(address, len) {
@@ -609,6 +619,7 @@ function start() {
   batch_address,
   delimiters,
   engine,
+  foldedName,
   free_room,
   jsonShape,
   reserve_room,

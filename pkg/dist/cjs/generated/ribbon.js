@@ -30,6 +30,7 @@ __export(ribbon_exports, {
   __wbg_prototypesetcall_bbd428f999d16198: () => __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm: () => __wbg_set_wasm,
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
+  baseRate: () => baseRate,
   batch_address: () => batch_address,
   engine: () => engine,
   free_room: () => free_room,
@@ -234,6 +235,9 @@ var StaticBuilder = class _StaticBuilder {
       throw takeFromExternrefTable0(ret[0]);
   }
 };
+function baseRate(rate) {
+  return wasm.baseRate(rate);
+}
 function batch_address() {
   return wasm.batch_address() >>> 0;
 }
@@ -343,6 +347,7 @@ function start() {
   __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
+  baseRate,
   batch_address,
   engine,
   free_room,

@@ -22,8 +22,8 @@ __export(duration_exports, {
   lifetimeOf: () => lifetimeOf
 });
 module.exports = __toCommonJS(duration_exports);
-var import_errors = require("../core/errors.js");
 var import_manifest = require("../published/manifest.js");
+var import_messages = require("./messages.js");
 const UNITS = { second: 1e3, minute: 6e4, hour: 36e5, day: import_manifest.DAY, week: 7 * import_manifest.DAY };
 const LONGEST = 36500 * import_manifest.DAY;
 function lifetimeOf(expires) {
@@ -31,8 +31,8 @@ function lifetimeOf(expires) {
   if (typeof milliseconds === "number" && milliseconds >= 1e3 && milliseconds <= LONGEST) {
     return Math.round(milliseconds);
   }
-  const message = "`expires` must be from a second to a century, such as 90s, 30m, 12h, 7d or 2w";
-  throw new import_errors.MaybesetError("INVALID_OPTION", message);
+  const expected = "from a second to a century, such as 90s, 30m, 12h, 7d or 2w";
+  throw (0, import_messages.quotedError)("INVALID_OPTION", "expires", (name) => `${name} must be ${expected}`);
 }
 function parse(text) {
   const [, count, word = ""] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/.exec(text) ?? [];

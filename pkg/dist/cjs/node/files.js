@@ -19,13 +19,10 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var files_exports = {};
 __export(files_exports, {
-  DRAFT: () => DRAFT,
-  draftBeside: () => draftBeside,
-  ensureFile: () => ensureFile,
+  ensureFiles: () => ensureFiles,
   openScratchFile: () => openScratchFile,
   pathOf: () => pathOf,
-  readIfPresent: () => readIfPresent,
-  replaceFile: () => replaceFile
+  readIfPresent: () => readIfPresent
 });
 module.exports = __toCommonJS(files_exports);
 var import_node_crypto = require("node:crypto");
@@ -34,30 +31,21 @@ var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 var import_node_url = require("node:url");
 var import_errors = require("../core/errors.js");
-var import_options = require("../core/options.js");
-const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
-function draftBeside(path) {
-  return (0, import_node_path.join)((0, import_node_path.dirname)(path), `.maybeset-${(0, import_node_crypto.randomUUID)()}`);
-}
-async function replaceFile(path, bytes) {
-  const draft = draftBeside(path);
-  try {
-    await (0, import_promises.writeFile)(draft, bytes, { flag: "wx", flush: true });
-    await (0, import_promises.rename)(draft, path);
-  } finally {
-    await (0, import_promises.rm)(draft, { force: true });
-  }
-}
+var import_replace = require("./replace.js");
 function pathOf(path) {
   if ((0, import_errors.typeName)(path) === "URL") return (0, import_node_url.fileURLToPath)(path);
   if (typeof path === "string" && path !== "") return path;
-  throw (0, import_options.invalidOption)("the path", "a file name or a file: URL", path);
+  throw (0, import_errors.wrongValue)("INVALID_OPTION", "the path", "a file name or a file: URL", path);
 }
-async function ensureFile(folder, name, bytes) {
-  const path = (0, import_node_path.join)(folder, name);
-  if ((await (0, import_promises.readFile)(path).catch(() => void 0))?.equals(bytes)) return;
-  await (0, import_promises.mkdir)((0, import_node_path.dirname)(path), { recursive: true });
-  await replaceFile(path, bytes);
+async function ensureFiles(folder, files) {
+  for (const [name, bytes] of files) {
+    const path = (0, import_node_path.join)(folder, name);
+    if ((await (0, import_promises.readFile)(path).catch(() => void 0))?.equals(bytes)) continue;
+    await (0, import_promises.mkdir)((0, import_node_path.dirname)(path), { recursive: true });
+    await (0, import_replace.replaceFile)(path, bytes, { syncsFolder: false });
+  }
+  const folders = new Set(files.map(([name]) => (0, import_node_path.dirname)((0, import_node_path.join)(folder, name))));
+  for (const each of folders) await (0, import_replace.syncFolder)(each);
 }
 function readIfPresent(path) {
   return (0, import_promises.readFile)(path).catch(
@@ -72,11 +60,8 @@ async function openScratchFile() {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  DRAFT,
-  draftBeside,
-  ensureFile,
+  ensureFiles,
   openScratchFile,
   pathOf,
-  readIfPresent,
-  replaceFile
+  readIfPresent
 });

@@ -20,12 +20,28 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var gzip_exports = {};
 __export(gzip_exports, {
   gunzip: () => gunzip,
+  gzip: () => gzip,
   isGzip: () => isGzip
 });
 module.exports = __toCommonJS(gzip_exports);
 var import_node_zlib = require("node:zlib");
+const HEADER = Buffer.from("1f8b08000000000000ff", "hex");
 function isGzip(path) {
   return /\.gz$/i.test(path);
+}
+function* gzip(pieces) {
+  let [checksum, length] = [0, 0];
+  yield HEADER;
+  for (const piece of pieces) {
+    checksum = (0, import_node_zlib.crc32)(piece, checksum);
+    length += piece.length;
+    yield (0, import_node_zlib.deflateRawSync)(piece, { finishFlush: import_node_zlib.constants.Z_SYNC_FLUSH });
+  }
+  yield (0, import_node_zlib.deflateRawSync)("");
+  const trailer = Buffer.alloc(8);
+  trailer.writeUInt32LE(checksum);
+  trailer.writeUInt32LE(length, 4);
+  yield trailer;
 }
 async function* gunzip(packed) {
   const chunks = packed[Symbol.asyncIterator]();
@@ -65,5 +81,6 @@ async function* gunzip(packed) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   gunzip,
+  gzip,
   isGzip
 });

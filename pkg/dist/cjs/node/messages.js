@@ -22,7 +22,8 @@ __export(messages_exports, {
   conflict: () => conflict,
   forgotten: () => forgotten,
   grouped: () => grouped,
-  noKeys: () => noKeys
+  noKeys: () => noKeys,
+  quotedError: () => quotedError
 });
 module.exports = __toCommonJS(messages_exports);
 var import_errors = require("../core/errors.js");
@@ -32,18 +33,28 @@ function grouped(count) {
 function conflict(place, problem) {
   return new import_errors.MaybesetError("INCOMPATIBLE", `${place}: ${problem}`);
 }
+function quotedError(code, option, wording) {
+  const quote = (name) => name.startsWith("--") ? name : `\`${name}\``;
+  return (0, import_errors.optionError)(
+    code,
+    option,
+    (name, nameOf) => wording(quote(name), (other) => quote(nameOf(other)))
+  );
+}
 function forgotten(folder, option) {
   const remedy = "give it again, or an empty one to drop it";
-  return conflict(folder, `it was published with \`${option}\`; ${remedy}`);
+  const wording = (name) => `${folder}: it was published with ${name}; ${remedy}`;
+  return quotedError("INCOMPATIBLE", option, wording);
 }
 function noKeys() {
-  const message = "there are no keys; check the input, or give `allowEmpty`";
-  return new import_errors.MaybesetError("INVALID_KEY", message);
+  const wording = (name) => `there are no keys; check the input, or give ${name}`;
+  return quotedError("INVALID_KEY", "allowEmpty", wording);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   conflict,
   forgotten,
   grouped,
-  noKeys
+  noKeys,
+  quotedError
 });

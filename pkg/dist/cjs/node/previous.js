@@ -48,8 +48,9 @@ async function isSignedBy(signers, manifest) {
   );
 }
 function notOurs(folder) {
-  const remedy = "remove it, or choose another `out`";
-  return (0, import_messages.conflict)((0, import_node_path.join)(folder, import_manifest.MANIFEST_FILE), `it is damaged, or is not from maybeset; ${remedy}`);
+  const problem = `${(0, import_node_path.join)(folder, import_manifest.MANIFEST_FILE)}: it is damaged, or is not from maybeset`;
+  const wording = (out) => `${problem}; remove it, or choose another ${out}`;
+  return (0, import_messages.quotedError)("INCOMPATIBLE", "out", wording);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

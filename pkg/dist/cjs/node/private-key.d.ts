@@ -2,10 +2,10 @@ export interface Signer {
     /** The line for clients' `publicKey`. */
     publicKey: string;
     /** In base64. */
-    sign(text: string): Promise<string>;
+    sign(text: string): string;
 }
 /** The text of a new private key's file. */
-export declare function generatePrivateKey(): Promise<string>;
+export declare function generatePrivateKey(): string;
 /** `key` is the path of a private key, or its text. No error repeats it, since it may be the text. */
 export declare function signerOf(key: string): Promise<Signer>;
 /** All that is in `folder` will be served. `isOurs` names what need not be searched. */

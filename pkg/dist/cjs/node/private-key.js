@@ -24,45 +24,43 @@ __export(private_key_exports, {
   signerOf: () => signerOf
 });
 module.exports = __toCommonJS(private_key_exports);
+var import_node_crypto = require("node:crypto");
 var import_promises = require("node:fs/promises");
 var import_node_path = require("node:path");
-var import_errors = require("../core/errors.js");
 var import_options = require("../core/options.js");
 var import_signature = require("../published/signature.js");
 var import_messages = require("./messages.js");
-const PEM = /-----BEGIN PRIVATE KEY-----([\s\w+/=]+)-----END PRIVATE KEY-----/;
 const ANY_PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY-----\s+[\w+/]/;
 const MAX_KEY_BYTES = 2 ** 16;
 const UNCOMPRESSED = Buffer.of(4);
-async function generatePrivateKey() {
-  const { privateKey } = await crypto.subtle.generateKey(import_signature.ECDSA, true, ["sign"]);
-  const base64 = Buffer.from(await crypto.subtle.exportKey("pkcs8", privateKey)).toString("base64");
-  const lines = base64.replace(/.{1,64}/g, "$&\n");
-  return `-----BEGIN PRIVATE KEY-----
-${lines}-----END PRIVATE KEY-----
-`;
+function generatePrivateKey() {
+  const { privateKey } = (0, import_node_crypto.generateKeyPairSync)("ec", { namedCurve: import_signature.ECDSA.namedCurve });
+  return `${privateKey.export({ type: "pkcs8", format: "pem" })}`;
 }
 async function signerOf(key) {
   if (typeof key !== "string") throw (0, import_options.invalidOption)("sign", "a private key's path or text", key);
-  const text = PEM.test(key) ? key : await readKeyFile(key);
-  const der = Buffer.from(PEM.exec(text)?.[1] ?? "", "base64");
-  const privateKey = await crypto.subtle.importKey("pkcs8", der, import_signature.ECDSA, true, ["sign"]).catch(() => {
-    const message = "`sign` is not a P-256 private key in PKCS #8; make one with maybeset keygen";
-    throw new import_errors.MaybesetError("INVALID_OPTION", message);
-  });
-  const { x = "", y = "" } = await crypto.subtle.exportKey("jwk", privateKey);
+  const privateKey = parse(key.includes("PRIVATE KEY-----") ? key : await readKeyFile(key));
+  const { x = "", y = "" } = privateKey.export({ format: "jwk" });
   const point = [x, y].map((coordinate) => Buffer.from(coordinate, "base64url"));
+  const options = { key: privateKey, dsaEncoding: "ieee-p1363" };
   return {
     publicKey: Buffer.concat([UNCOMPRESSED, ...point]).toString("base64"),
-    sign: async (signed) => Buffer.from(await crypto.subtle.sign(import_signature.ECDSA, privateKey, Buffer.from(signed))).toString(
-      "base64"
-    )
+    sign: (text) => (0, import_node_crypto.sign)("sha256", Buffer.from(text), options).toString("base64")
   };
+}
+function parse(pem) {
+  try {
+    const key = (0, import_node_crypto.createPrivateKey)(pem.match(/-----[A-Z ]+-----|[^\s-]+/g)?.join("\n") ?? "");
+    if (key.asymmetricKeyDetails?.namedCurve === "prime256v1") return key;
+  } catch {
+  }
+  const problem = "is not a P-256 private key in unencrypted PEM; make one with maybeset keygen";
+  throw (0, import_messages.quotedError)("INVALID_OPTION", "sign", (name) => `${name} ${problem}`);
 }
 function readKeyFile(path) {
   return (0, import_promises.readFile)(path, "utf8").catch(({ code }) => {
-    const message = `the file of \`sign\` cannot be read (${code}); name the one that maybeset keygen wrote`;
-    throw new import_errors.MaybesetError("INVALID_OPTION", message);
+    const problem = `cannot be read (${code}); name the one that maybeset keygen wrote`;
+    throw (0, import_messages.quotedError)("INVALID_OPTION", "sign", (name) => `the file of ${name} ${problem}`);
   });
 }
 async function checkHasNoPrivateKey(folder, isOurs) {

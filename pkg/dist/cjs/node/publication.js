@@ -27,7 +27,6 @@ module.exports = __toCommonJS(publication_exports);
 var import_node_fs = require("node:fs");
 var import_promises = require("node:fs/promises");
 var import_node_path = require("node:path");
-var import_errors = require("../core/errors.js");
 var import_dates = require("../published/dates.js");
 var import_manifest = require("../published/manifest.js");
 var import_manifest2 = require("../shards/manifest.js");
@@ -38,6 +37,7 @@ var import_lock = require("./lock.js");
 var import_messages = require("./messages.js");
 var import_previous = require("./previous.js");
 var import_private_key = require("./private-key.js");
+var import_replace = require("./replace.js");
 const VERSIONS_KEPT = 4;
 const OUR_NAME = /^(?:(?:base|patch)-[\da-f]{16}\.mset|keys-[\da-f]{16}\.bin|buckets-[\da-f]{16})$/;
 const NEW_KEY = "this key did not sign the version before; clients need its public key, and settings that you did not give, such as the rate, come from that version";
@@ -54,17 +54,16 @@ async function publishTo(options, reporter, make) {
   return (0, import_lock.withLock)(out, async (checkHeld) => {
     await (0, import_private_key.checkHasNoPrivateKey)(out, (name) => OUR_NAME.test(name) || import_manifest2.SHARD_FILE.test(name));
     const previous = await (0, import_previous.readPrevious)(out, signers);
-    if (previous?.manifest.signatures?.length && signers.length === 0 && options.unsigned !== true) {
-      throw (0, import_messages.conflict)(
-        out,
-        "it is signed; give `sign` again, or `unsigned` to cut off clients that check"
-      );
+    const wasSigned = previous?.manifest.signatures?.length;
+    if (wasSigned && signers.length === 0 && options.unsigned !== true) {
+      const wording = (sign, nameOf) => `${out}: it is signed; give ${sign} again, or ${nameOf("unsigned")} to cut off clients that check`;
+      throw (0, import_messages.quotedError)("INCOMPATIBLE", "sign", wording);
     }
     if (previous?.isTrusted === false) warn(NEW_KEY);
     const release = await make(previous, { progress() {
     }, ...reporter, warn });
     const { contents, files, count } = release;
-    for (const [name, bytes] of files) await (0, import_files.ensureFile)(out, name, bytes);
+    await (0, import_files.ensureFiles)(out, files);
     const version = versionAfter(previous, warn);
     const kept = keptWith(contents, previous);
     const fields = {
@@ -73,10 +72,10 @@ async function publishTo(options, reporter, make) {
       ...contents,
       notes: { ...release.notes, kept }
     };
-    const manifest = await sealed(fields, signers);
+    const manifest = sealed(fields, signers);
     await checkUnchanged(out, previous);
     checkHeld();
-    await (0, import_files.replaceFile)((0, import_node_path.join)(out, import_manifest.MANIFEST_FILE), manifest);
+    await (0, import_replace.replaceFile)((0, import_node_path.join)(out, import_manifest.MANIFEST_FILE), manifest);
     await removeAllBut(out, [...kept.flat(), ...files.map(([name]) => name)]);
     await release.tidy?.();
     const isSame = previous && (0, import_manifest.contentsId)(previous.manifest) === (0, import_manifest.contentsId)(contents);
@@ -90,14 +89,14 @@ function checkSameClient(out, previous, kind) {
   const before = isBuilt ? "sharded" : previous?.manifest.kind ?? kind;
   if ((0, import_manifest.clientOf)(before) === (0, import_manifest.clientOf)(kind)) return;
   const problem = `it is of the kind "${before}", whose clients cannot read "${kind}"`;
-  throw (0, import_messages.conflict)(out, `${problem}; choose another \`out\``);
+  throw (0, import_messages.quotedError)("INCOMPATIBLE", "out", (name) => `${out}: ${problem}; choose another ${name}`);
 }
 async function signersOf({ sign, unsigned }) {
   if (sign === void 0) return [];
   const keys = [sign].flat();
   if (unsigned || keys.length === 0 || keys.length > import_manifest.MAX_SIGNATURES) {
-    const message = `give \`sign\` one to ${import_manifest.MAX_SIGNATURES} keys, and not together with \`unsigned\``;
-    throw new import_errors.MaybesetError("INVALID_OPTION", message);
+    const wording = (name, nameOf) => `give ${name} one to ${import_manifest.MAX_SIGNATURES} keys, and not together with ${nameOf("unsigned")}`;
+    throw (0, import_messages.quotedError)("INVALID_OPTION", "sign", wording);
   }
   return Promise.all(keys.map(import_private_key.signerOf));
 }
@@ -116,10 +115,10 @@ function keptWith({ base, patch, buckets }, previous) {
   const earlier = (previous?.kept ?? []).map((each) => each.filter((name) => !name.startsWith("keys-"))).filter((each) => `${each}` !== `${names}`);
   return [names, ...earlier].slice(0, VERSIONS_KEPT);
 }
-async function sealed(fields, signers) {
+function sealed(fields, signers) {
   const signed = { maybeset: import_manifest.FORMAT, ...fields };
   const text = JSON.stringify(signed);
-  const signatures = await Promise.all(signers.map((signer) => signer.sign(text)));
+  const signatures = signers.map((signer) => signer.sign(text));
   return Buffer.from(`${JSON.stringify({ ...signed, checksum: (0, import_buckets.hashOf)(text), signatures })}
 `);
 }
@@ -129,7 +128,7 @@ async function checkUnchanged(out, previous) {
 }
 async function removeAllBut(folder, kept) {
   for (const name of await (0, import_promises.readdir)(folder)) {
-    const isSpent = import_files.DRAFT.test(name) || OUR_NAME.test(name) && !kept.includes(name);
+    const isSpent = OUR_NAME.test(name) && !kept.includes(name);
     if (isSpent) await (0, import_promises.rm)((0, import_node_path.join)(folder, name), { recursive: true });
   }
 }

@@ -34,22 +34,21 @@ __export(recipe_exports, {
   withBuilder: () => withBuilder
 });
 module.exports = __toCommonJS(recipe_exports);
-var import_errors = require("../core/errors.js");
 var import_filter = require("../core/filter.js");
 var classes = __toESM(require("../kinds.js"), 1);
 var import_packed_keys = require("../records/packed-keys.js");
 var import_known_absent_builder = require("../ribbon/known-absent-builder.js");
 var import_static_map = require("../ribbon/static-map.js");
-const MISPLACED = {
-  knownAbsent: "`knownAbsent` needs `kind` static or `kind` exact-set",
-  valueBits: "`valueBits` needs `kind` static-map"
-};
+var import_messages = require("./messages.js");
+const KINDS_TAKING = { knownAbsent: ["static", "exact-set"], valueBits: ["static-map"] };
 const STATIC_KINDS = new Map(
   Object.values(classes).filter((type) => type.prototype instanceof import_filter.Filter && "builder" in type).map((type) => [type.kind, type])
 );
 function refuse(recipe, ...names) {
   const given = names.find((name) => recipe[name] !== void 0);
-  if (given) throw new import_errors.MaybesetError("INVALID_OPTION", MISPLACED[given]);
+  if (!given) return;
+  const wording = (name, nameOf) => `${name} needs ${KINDS_TAKING[given].map((kind) => `${nameOf("kind")} ${kind}`).join(" or ")}`;
+  throw (0, import_messages.quotedError)("INVALID_OPTION", given, wording);
 }
 async function withBuilder(kind, recipe, use) {
   const { options, valueBits } = recipe;

@@ -32,8 +32,8 @@ __export(save_exports, {
   save: () => save
 });
 module.exports = __toCommonJS(save_exports);
-var import_node_fs = require("node:fs");
-var import_fflate = require("fflate");
+var fs = __toESM(require("node:fs"), 1);
+var import_node_path = require("node:path");
 var import_errors = require("../core/errors.js");
 var import_limits = require("../core/limits.js");
 var import_structure = require("../core/structure.js");
@@ -53,17 +53,24 @@ async function save(structure, path) {
   const name = (0, import_files.pathOf)(path);
   const write = (descriptor2) => {
     const pieces = piecesOf(structure);
-    for (const piece of (0, import_gzip.isGzip)(name) ? packed(pieces) : pieces) (0, import_node_fs.writeFileSync)(descriptor2, piece);
+    for (const piece of (0, import_gzip.isGzip)(name) ? (0, import_gzip.gzip)(pieces) : pieces) fs.writeFileSync(descriptor2, piece);
   };
-  if ((0, import_node_fs.statSync)(name, { throwIfNoEntry: false })?.isFile() !== false) {
-    return (0, import_replace.replaceDurably)(name, write);
-  }
-  const descriptor = (0, import_node_fs.openSync)(name, "w");
+  const existing = fs.statSync(name, { throwIfNoEntry: false });
+  const mode = existing?.mode;
+  if (!existing || existing.isFile()) return (0, import_replace.replaceFile)(targetOf(name), write, { mode });
+  const descriptor = fs.openSync(name, "w");
   try {
     write(descriptor);
   } finally {
-    (0, import_node_fs.closeSync)(descriptor);
+    fs.closeSync(descriptor);
   }
+}
+function targetOf(path) {
+  const folder = fs.realpathSync.native(path.endsWith("/") ? path : (0, import_node_path.dirname)(path));
+  const target = (0, import_node_path.join)(folder, (0, import_node_path.basename)(path));
+  if (!fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) return target;
+  const link = fs.readlinkSync(target);
+  return targetOf((0, import_node_path.isAbsolute)(link) ? link : folder + import_node_path.sep + link);
 }
 function* piecesOf(structure) {
   const isPlain = [import_structure.Structure, import_seen_set.SeenSet].some((type) => type.prototype.toBytes === structure.toBytes);
@@ -92,16 +99,6 @@ function* piecesOf(structure) {
     checksum.free();
     module2.release(address, partBytes);
   }
-}
-function* packed(pieces) {
-  const ready = [];
-  const gzip = new import_fflate.Gzip({ mtime: 0 }, (chunk) => ready.push(chunk));
-  for (const piece of pieces) {
-    gzip.push(piece);
-    yield* ready.splice(0);
-  }
-  gzip.push(new Uint8Array(), true);
-  yield* ready;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -19,39 +19,29 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var buckets_exports = {};
 __export(buckets_exports, {
-  provenContent: () => provenContent,
-  remembering: () => remembering
+  bucketCache: () => bucketCache,
+  provenContent: () => provenContent
 });
 module.exports = __toCommonJS(buckets_exports);
 var import_digest = require("./digest.js");
-const MOST_KEPT = 256;
+var import_lru_cache = require("./lru-cache.js");
+const MAX_CACHED_BUCKETS = 256;
 async function provenContent({ hash: root, depth }, number, file) {
-  const content = file.subarray(0, file.length - depth * import_digest.HASH_BYTES);
+  const content = file.subarray(0, file.length - depth * import_digest.SHA256_BYTES);
   let hash = await (0, import_digest.sha256)(content);
   for (let level = 0; level < depth; level++) {
     const beside = (0, import_digest.toHex)(
-      file.subarray(content.length + level * import_digest.HASH_BYTES).subarray(0, import_digest.HASH_BYTES)
+      file.subarray(content.length + level * import_digest.SHA256_BYTES).subarray(0, import_digest.SHA256_BYTES)
     );
     hash = await (0, import_digest.sha256)(number >> level & 1 ? beside + hash : hash + beside);
   }
   return hash === root ? content : void 0;
 }
-function remembering(load) {
-  const kept = /* @__PURE__ */ new Map();
-  return (number) => {
-    let bucket = kept.get(number);
-    if (!bucket) {
-      bucket = load(number);
-      bucket.catch(() => kept.delete(number));
-    }
-    kept.delete(number);
-    kept.set(number, bucket);
-    if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value);
-    return bucket;
-  };
+function bucketCache(load) {
+  return new import_lru_cache.LruCache({ limit: MAX_CACHED_BUCKETS, load });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  provenContent,
-  remembering
+  bucketCache,
+  provenContent
 });

@@ -19,7 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var digest_exports = {};
 __export(digest_exports, {
-  HASH_BYTES: () => HASH_BYTES,
+  SHA256_BYTES: () => SHA256_BYTES,
   digest: () => digest,
   sha256: () => sha256,
   toHex: () => toHex,
@@ -29,7 +29,7 @@ __export(digest_exports, {
 module.exports = __toCommonJS(digest_exports);
 var import_errors = require("../core/errors.js");
 var import_text = require("../core/text.js");
-const HASH_BYTES = 32;
+const SHA256_BYTES = 32;
 function webCrypto() {
   if (globalThis.crypto?.subtle) return crypto.subtle;
   throw new import_errors.MaybesetError("INVALID_OPTION", "crypto.subtle is missing; serve this over HTTPS");
@@ -49,7 +49,7 @@ async function sha256(content) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  HASH_BYTES,
+  SHA256_BYTES,
   digest,
   sha256,
   toHex,

@@ -107,13 +107,10 @@ function fromFormat1(fields) {
   };
 }
 function refusal(file, keys) {
-  return keys.length > 0 ? new import_errors.MaybesetError(
-    "UNTRUSTED",
-    `${file} is not signed with publicKey; check the address and the key`
-  ) : new import_errors.MaybesetError(
-    "CORRUPT_DATA",
-    `${file} is damaged, or is not from maybeset; check the address`
-  );
+  const unsigned = (key) => `${file} is not signed with ${key}; check the address and the key`;
+  if (keys.length > 0) return (0, import_errors.optionError)("UNTRUSTED", "publicKey", unsigned);
+  const message = `${file} is damaged, or is not from maybeset; check the address`;
+  return new import_errors.MaybesetError("CORRUPT_DATA", message);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

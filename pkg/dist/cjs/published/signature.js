@@ -33,8 +33,8 @@ async function importPublicKeys(given) {
   const importOne = async (text) => subtle.importKey("raw", (0, import_base64.fromBase64)(text), ECDSA, false, ["verify"]);
   const keys = await Promise.all([given].flat().map(importOne)).catch(() => []);
   if (keys.length > 0) return keys;
-  const message = "publicKey must be the line that maybeset keygen printed, not a file";
-  throw new import_errors.MaybesetError("INVALID_OPTION", message);
+  const expected = "the line that maybeset keygen printed, not a file";
+  throw (0, import_errors.optionError)("INVALID_OPTION", "publicKey", (name) => `${name} must be ${expected}`);
 }
 async function isSigned(text, signatures, keys) {
   const check = async (key, signature) => (0, import_digest.webCrypto)().verify(ECDSA, key, (0, import_base64.fromBase64)(signature), (0, import_digest.utf8)(text));

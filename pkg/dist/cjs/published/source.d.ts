@@ -26,6 +26,4 @@ interface WebOptions {
 export declare function sourceAt(place: string | URL, options: WebOptions): Source;
 /** Whether the host is slow or overloaded, which says nothing of the file. Asking again would not help. */
 export declare function isUnavailable(error: unknown): boolean;
-/** One of Node's modules. It is not imported, since a bundler would try that for browsers too. */
-export declare const builtin: typeof process.getBuiltinModule;
 export {};

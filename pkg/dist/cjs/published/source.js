@@ -20,7 +20,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var source_exports = {};
 __export(source_exports, {
   URL_START: () => URL_START,
-  builtin: () => builtin,
   isUnavailable: () => isUnavailable,
   sourceAt: () => sourceAt
 });
@@ -28,6 +27,7 @@ module.exports = __toCommonJS(source_exports);
 var import_download = require("../core/download.js");
 var import_errors = require("../core/errors.js");
 var import_manifest = require("./manifest.js");
+var import_platform = require("./platform.js");
 const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
 const FOLDER_END = /\/(?:manifest\.(?:json|mset))?$/;
 function sourceAt(place, options) {
@@ -36,7 +36,7 @@ function sourceAt(place, options) {
   try {
     const isPath = !page && !URL_START.test(`${place}`);
     if (place === "" || !(typeof place === "string" || place.href)) throw new TypeError();
-    url = isPath ? builtin("url").pathToFileURL(`${place}`) : new URL(place, page);
+    url = isPath ? (0, import_platform.builtin)("url").pathToFileURL(`${place}`) : new URL(place, page);
   } catch {
     const message = `the folder must be a URL, or in Node a path`;
     throw new import_errors.MaybesetError("INVALID_URL", message);
@@ -54,7 +54,6 @@ function isUnavailable(error) {
   const { cause, status } = error;
   return /^(?:Timeout|Abort)Error| (?:408|429|5..)$/.test(`${cause?.name} ${status}`);
 }
-const builtin = ((name) => process.getBuiltinModule(name));
 function webReader(folder, { fetch, init, timeout }) {
   return ({ file, limit, cache, patience = 1 }) => {
     const url = new URL(folder);
@@ -76,7 +75,7 @@ function diskReader(folder) {
   let real;
   return async ({ file, limit }) => {
     try {
-      const fs = builtin("fs/promises");
+      const fs = (0, import_platform.builtin)("fs/promises");
       if (!real || file === import_manifest.MANIFEST_FILE) real = await fs.realpath(folder);
       const path = `${real}/${file}`;
       (0, import_errors.checkSize)(path, (await fs.stat(path)).size, limit);
@@ -90,7 +89,6 @@ function diskReader(folder) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   URL_START,
-  builtin,
   isUnavailable,
   sourceAt
 });

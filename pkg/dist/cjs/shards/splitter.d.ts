@@ -1,6 +1,6 @@
 import type { Key, Keys } from '../core/keys.js';
 import { Owner } from '../core/owner.js';
-export declare const HASH_BYTES = 8;
+export declare const KEY_HASH_BYTES = 8;
 /** Keys, shard after shard. */
 export interface Split {
     /** Shard `i` has the keys from `bounds[i]` up to `bounds[i + 1]`. */

@@ -29,7 +29,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var splitter_exports = {};
 __export(splitter_exports, {
-  HASH_BYTES: () => HASH_BYTES,
+  KEY_HASH_BYTES: () => KEY_HASH_BYTES,
   ShardSplitter: () => ShardSplitter,
   hashesOf: () => hashesOf,
   rangeOf: () => rangeOf
@@ -39,13 +39,13 @@ var import_handle = require("../core/handle.js");
 var import_owner = require("../core/owner.js");
 var import_sink = require("../core/sink.js");
 var wasm = __toESM(require("../generated/shards.js"), 1);
-const HASH_BYTES = 8;
+const KEY_HASH_BYTES = 8;
 function rangeOf(bounds, index) {
   return [bounds[index], bounds[index + 1]];
 }
 function hashesOf({ bounds, hashes }, index) {
   const [start, end] = rangeOf(bounds, index);
-  return hashes.subarray(HASH_BYTES * start, HASH_BYTES * end);
+  return hashes.subarray(KEY_HASH_BYTES * start, KEY_HASH_BYTES * end);
 }
 class ShardSplitter extends import_owner.Owner {
   /** @internal */
@@ -72,7 +72,7 @@ class ShardSplitter extends import_owner.Owner {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  HASH_BYTES,
+  KEY_HASH_BYTES,
   ShardSplitter,
   hashesOf,
   rangeOf

@@ -43,19 +43,19 @@ class FeedReader extends Owner {
   /** Keeps all that `url` would cover as an entry from being flagged. */
   addAllowed(url) {
     const text = typeof url === "string" ? withoutIgnored(url) : hrefOf(url);
-    for (const reading of new PlainLines({}).readSpellings(text)) {
-      const refusal = this.allow(reading);
+    for (const entry of new PlainLines({}).readSpellings(text)) {
+      const refusal = this.allow(entry);
       if (refusal) throw new MaybesetError("INVALID_URL", `a URL cannot be allowed: ${refusal}`);
     }
   }
   /** Returns the reason, if it is refused. */
-  allow(reading) {
-    if (reading instanceof Skip) return reading.reason;
-    if (reading.kind !== "plain" && reading.kind !== "exemption") {
+  allow(entry) {
+    if (entry instanceof Skip) return entry.reason;
+    if (entry.kind !== "plain" && entry.kind !== "exemption") {
       return "only a host, a directory or a page that does not end in / can be allowed";
     }
     const { handle } = this;
-    handle.call((binding) => binding.add("allow", handle.keys.write(reading.href)));
+    handle.call((binding) => binding.add("allow", handle.keys.write(entry.href)));
     return void 0;
   }
 }

@@ -4,7 +4,7 @@ import { MAX_KEY_BYTES } from "../core/limits.js";
 import { AdblockList } from "./adblock/list.js";
 import { Skip } from "./adblock/skip.js";
 import { LineReader } from "./formats/lines.js";
-import { malformed } from "./formats/reading.js";
+import { malformed } from "./formats/meaning.js";
 import { subdomainRules } from "./subdomains.js";
 class ListReader {
   builder;
@@ -45,9 +45,9 @@ class ListReader {
     });
     return first + lines.length - 1;
   }
-  /** Reports a line, unless nothing was wrong with its `readings`, and adds the others. */
-  addLine(readings, text, line) {
-    const skip = readings.map((reading) => this.add(reading, text, line)).find(Boolean);
+  /** Adds the entries of a line, and reports the line if any of them is skipped. */
+  addLine(entries, text, line) {
+    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
     if (skip) {
       this.outcome.skipped.push({
         line,
@@ -71,13 +71,13 @@ class ListReader {
     outcome.skipped.sort((a, b) => a.line - b.line);
     return outcome;
   }
-  add(reading, text, line) {
-    if (reading instanceof Skip) return reading;
+  add(entry, text, line) {
+    if (entry instanceof Skip) return entry;
     const { builder, guard } = this;
-    const { kind, href } = reading;
+    const { kind, href } = entry;
     const isException = kind === "exemption";
-    const host = kind === "range" ? void 0 : reading.wholeHost;
-    const veto = kind === "range" ? guard?.vetoRange(reading) : host && !isException && guard?.vetoHost(host);
+    const host = kind === "range" ? void 0 : entry.wholeHost;
+    const veto = kind === "range" ? guard?.vetoRange(entry) : host && !isException && guard?.vetoHost(host);
     if (veto) return new Skip(veto);
     if (host && (isException || kind === "subdomains")) {
       this.hosts[kind].set(host, line);
@@ -87,7 +87,7 @@ class ListReader {
     try {
       builder.call((binding) => {
         const key = builder.keys.write(href);
-        if (kind === "range") binding.addRange(key, reading.prefixLength);
+        if (kind === "range") binding.addRange(key, entry.prefixLength);
         else binding.add(kind, key);
       });
     } catch (error) {

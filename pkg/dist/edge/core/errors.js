@@ -16,7 +16,7 @@ function typeName(value) {
   return Object.prototype.toString.call(value).slice(8, -1);
 }
 function optionError(code, option, reword, circumstances) {
-  const error = new MaybesetError(code, reword(option), circumstances);
+  const error = new MaybesetError(code, reword(option, String), circumstances);
   return Object.defineProperty(Object.assign(error, { option }), "reword", { value: reword });
 }
 function mustBe(what, expected, value) {

@@ -141,6 +141,15 @@ function delimiters() {
     wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
   }
 }
+function foldedName(name) {
+  let deferred2_0, deferred2_1;
+  try {
+    let ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc), len0 = WASM_VECTOR_LEN, ret = wasm.foldedName(ptr0, len0);
+    return deferred2_0 = ret[0], deferred2_1 = ret[1], getStringFromWasm0(ret[0], ret[1]);
+  } finally {
+    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+  }
+}
 function free_room(address, len) {
   wasm.free_room(address, len);
 }
@@ -527,6 +536,7 @@ export {
   batch_address,
   delimiters,
   engine,
+  foldedName,
   free_room,
   jsonShape,
   reserve_room,

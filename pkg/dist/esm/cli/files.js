@@ -5,6 +5,7 @@ import { gunzip, isGzip } from "../node/gzip.js";
 import { loadStream, readPieces } from "../node/pieces.js";
 import { inFile } from "./errors.js";
 const READ_BYTES = 2 ** 19;
+const STAT_OPTIONS = { bigint: true, throwIfNoEntry: false };
 let isStdinTaken = false;
 function openInput(path) {
   if (path === "-") {
@@ -26,7 +27,7 @@ function readWith(path, open) {
 async function checkReplaceable(path) {
   try {
     const existing = statOf(path);
-    if (!existing?.isFile() || existing.size === 0 || await isOurs(path)) return;
+    if (!existing?.isFile() || existing.size === 0n || await isMaybesetFile(path)) return;
   } catch (error) {
     throw inFile(path, error);
   }
@@ -35,7 +36,7 @@ async function checkReplaceable(path) {
     "it is not a maybeset file, and would be lost; remove it, or choose another output"
   );
 }
-async function isOurs(path) {
+async function isMaybesetFile(path) {
   try {
     for await (const start of openInput(path)) return kindOf(start) !== void 0;
   } catch (error) {
@@ -44,9 +45,9 @@ async function isOurs(path) {
   return false;
 }
 function checkNotAnInput(output, inputs) {
-  const target = output === "-" ? fstatSync(1) : statOf(output);
+  const target = output === "-" ? fstatSync(1, STAT_OPTIONS) : statOf(output);
   if (!target?.isFile()) return;
-  const sources = inputs.map((path) => path === "-" ? fstatSync(0) : statOf(path));
+  const sources = inputs.map((path) => path === "-" ? fstatSync(0, STAT_OPTIONS) : statOf(path));
   if (sources.some((source) => source?.ino === target.ino && source.dev === target.dev)) {
     const name = output === "-" ? "standard output" : output;
     throw new Error(`${name} is also an input, and would be lost; choose another output`);
@@ -56,7 +57,7 @@ function orStdin(paths) {
   return paths.length > 0 ? paths : ["-"];
 }
 function statOf(path) {
-  return path === "-" ? void 0 : statSync(path, { throwIfNoEntry: false });
+  return path === "-" ? void 0 : statSync(path, STAT_OPTIONS);
 }
 export {
   checkNotAnInput,

@@ -17,17 +17,17 @@ const FORMATS = {
   npm: { what: "a filter of bloomfilter or bloom-filters", open: importFilter },
   guava: {
     what: "a filter of Guava's",
-    isTyped: true,
+    needsKeyType: true,
     open: (file, keyType) => GuavaBloomFilter.fromBytes(file, { keyType })
   },
   spark: {
     what: "a filter of Spark's",
-    isTyped: true,
+    needsKeyType: true,
     open: (file, keyType) => SparkBloomFilter.fromBytes(file, { keyType })
   }
 };
 const NAMES = Object.keys(FORMATS).join(", ");
-const MOST_GUESSED_BYTES = 2 ** 24;
+const MAX_GUESSED_BYTES = 2 ** 24;
 const FORMAT_OPTIONS = {
   format: { value: "NAME", help: `FILTER is another system's: ${NAMES}` },
   "key-type": {
@@ -35,8 +35,8 @@ const FORMAT_OPTIONS = {
     help: "what Guava or Spark put into the filter: string, long, int or bytes"
   }
 };
-function isTyped(name) {
-  return FORMATS[name ?? ""]?.isTyped === true;
+function needsKeyType(name) {
+  return FORMATS[name ?? ""]?.needsKeyType === true;
 }
 function loaderFor(values) {
   const { format: name } = values;
@@ -54,16 +54,16 @@ function loaderFor(values) {
   return (pieces) => format ? gather(pieces).then(loadWhole) : loadStream(pieces, loadWhole);
 }
 function keyTypeOf({ format, "key-type": given }) {
-  if (isTyped(format)) return keyTypeOption({ keyType: given });
+  if (needsKeyType(format)) return keyTypeOption({ keyType: given });
   if (given === void 0) return "bytes";
   throw new Error("--key-type is only for --format guava or spark; drop it");
 }
 function withAdvice(error, file, tried) {
   if (kindOf(file)) return tried ? new Error("it is a .mset file; drop --format") : error;
-  const guesses = file.length > MOST_GUESSED_BYTES ? [] : Object.entries(FORMATS);
+  const guesses = file.length > MAX_GUESSED_BYTES ? [] : Object.entries(FORMATS);
   const [name, format] = guesses.find(([, each]) => opens(each, file)) ?? [];
   if (format) {
-    const flags = `--format ${name}${format.isTyped ? " and --key-type" : ""}`;
+    const flags = `--format ${name}${format.needsKeyType ? " and --key-type" : ""}`;
     return new Error(`it looks like ${format.what}; give ${flags}`);
   }
   if (tried || error.code !== "CORRUPT_DATA") return error;
@@ -88,6 +88,6 @@ function hasTyped(filter, key) {
 export {
   FORMAT_OPTIONS,
   hasTyped,
-  isTyped,
-  loaderFor
+  loaderFor,
+  needsKeyType
 };

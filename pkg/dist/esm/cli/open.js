@@ -15,16 +15,16 @@ const PUBLIC_KEY_OPTION = {
   repeats: true,
   help: "refuse a folder that this key has not signed"
 };
-async function openStructure(path, publicKey, values, cacheBytes = CACHE_BYTES) {
-  const load = loaderFor(values);
+async function openStructure(path, values, cacheBytes = CACHE_BYTES) {
+  const [load, publicKey] = [loaderFor(values), values["public-key"]];
   if (values.format && URL_START.test(path)) throw new Error("--format needs a file, not a URL");
   const client = !values.format && await openFolder(path, publicKey, cacheBytes);
   if (client) return warnIfStale(client);
   if (publicKey) throw inFile(path, "only a published folder is signed; drop --public-key");
   return readWith(path, load);
 }
-async function openChecked(path, publicKey, values) {
-  const structure = await openStructure(path, publicKey, values, 0);
+async function openChecked(path, values) {
+  const structure = await openStructure(path, values, 0);
   if (structure instanceof ShardedFilter && !namesManifest(path)) await structure.verify();
   return structure;
 }
@@ -50,10 +50,7 @@ async function isFolderOrManifest(path) {
     if (MANIFESTS.some((name) => statOf(join(path, name)))) return true;
     throw new Error(`it is a directory, with no ${MANIFESTS.join(" or ")}; name a filter`);
   }
-  return namesManifest(path) && await readStructure(path).then(
-    () => false,
-    () => true
-  );
+  return namesManifest(path) && !await readStructure(path).catch(() => void 0);
 }
 function namesManifest(path) {
   return MANIFESTS.includes(basename(URL_START.test(path) ? new URL(path).pathname : path));

@@ -32,15 +32,15 @@ const RECIPE_OPTIONS = {
   ...RECORD_OPTIONS
 };
 function recipeOf(inputs, values) {
-  const { "known-absent": absentFiles, "allow-empty": allowsEmpty = false, metadata } = values;
+  const { "known-absent": absentFiles, "allow-empty": allowEmpty = false, metadata } = values;
   const source = recordOptions(values);
   const own = { column: values["known-absent-column"], field: values["known-absent-field"] };
   if (!absentFiles && (own.column ?? own.field) !== void 0) {
     throw new Error("--known-absent-column and --known-absent-field need --known-absent");
   }
   return {
-    keys: counted(readKeyBatches(inputs, source), allowsEmpty),
-    entries: counted(readEntries(inputs, source), allowsEmpty),
+    keys: counted(readKeyBatches(inputs, source), allowEmpty),
+    entries: counted(readEntries(inputs, source), allowEmpty),
     knownAbsent: absentFiles && readLists(absentFiles, listOptions("known-absent", own, values)),
     valueBits: numeric("value-bits", values["value-bits"]),
     options: {
@@ -55,14 +55,14 @@ function seedOf(text) {
   if (/^\d+$/.test(text)) return BigInt(text);
   throw new Error(`--seed must be a whole number or random, not "${text}"`);
 }
-async function* counted(batches, allowsEmpty) {
+async function* counted(batches, allowEmpty) {
   let count = 0;
   for await (const keys of batches) {
     count += keys.length;
     progress(`${grouped(count)} keys read`);
     yield keys;
   }
-  if (count === 0 && !allowsEmpty) throw noKeys();
+  if (count === 0 && !allowEmpty) throw noKeys();
 }
 export {
   RECIPE_OPTIONS,

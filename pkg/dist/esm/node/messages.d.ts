@@ -1,4 +1,4 @@
-import { MaybesetError } from '../core/errors.js';
+import { type ErrorCode, MaybesetError, type Wording } from '../core/errors.js';
 export interface Reporter {
     /** Something that whoever publishes should know. */
     warn(message: string): void;
@@ -7,6 +7,8 @@ export interface Reporter {
 export declare function grouped(count: number): string;
 /** The error for what `place` holds, where that forbids publishing. */
 export declare function conflict(place: string, problem: string): MaybesetError;
+/** An `optionError` that quotes options, since `out` or `sign` would read as ordinary words. */
+export declare function quotedError(code: ErrorCode, option: string, wording: Wording): MaybesetError;
 /** Each run replaces such a list, so one that was forgotten would be lost unnoticed. */
 export declare function forgotten(folder: string, option: string): MaybesetError;
 /** The step before may have failed, and an empty filter would answer "no" for everything. */

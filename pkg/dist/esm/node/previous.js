@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MANIFEST_FILE, readManifest } from "../published/manifest.js";
 import { importPublicKeys } from "../published/signature.js";
 import { readIfPresent } from "./files.js";
-import { conflict } from "./messages.js";
+import { quotedError } from "./messages.js";
 async function readPrevious(folder, signers) {
   const bytes = await readIfPresent(join(folder, MANIFEST_FILE));
   if (!bytes) return void 0;
@@ -24,8 +24,9 @@ async function isSignedBy(signers, manifest) {
   );
 }
 function notOurs(folder) {
-  const remedy = "remove it, or choose another `out`";
-  return conflict(join(folder, MANIFEST_FILE), `it is damaged, or is not from maybeset; ${remedy}`);
+  const problem = `${join(folder, MANIFEST_FILE)}: it is damaged, or is not from maybeset`;
+  const wording = (out) => `${problem}; remove it, or choose another ${out}`;
+  return quotedError("INCOMPATIBLE", "out", wording);
 }
 export {
   notOurs,

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { MaybesetError } from "../core/errors.js";
 import { isBelievable, isInFuture } from "../published/dates.js";
 import {
   baseFile,
@@ -18,11 +17,12 @@ import {
 import { SHARD_FILE, SHARD_MANIFEST_FILE } from "../shards/manifest.js";
 import { hashOf } from "./buckets.js";
 import { lifetimeOf } from "./duration.js";
-import { DRAFT, ensureFile, readIfPresent, replaceFile } from "./files.js";
+import { ensureFiles, readIfPresent } from "./files.js";
 import { overtaken, withLock } from "./lock.js";
-import { conflict } from "./messages.js";
+import { quotedError } from "./messages.js";
 import { readPrevious } from "./previous.js";
 import { checkHasNoPrivateKey, signerOf } from "./private-key.js";
+import { replaceFile } from "./replace.js";
 const VERSIONS_KEPT = 4;
 const OUR_NAME = /^(?:(?:base|patch)-[\da-f]{16}\.mset|keys-[\da-f]{16}\.bin|buckets-[\da-f]{16})$/;
 const NEW_KEY = "this key did not sign the version before; clients need its public key, and settings that you did not give, such as the rate, come from that version";
@@ -39,17 +39,16 @@ async function publishTo(options, reporter, make) {
   return withLock(out, async (checkHeld) => {
     await checkHasNoPrivateKey(out, (name) => OUR_NAME.test(name) || SHARD_FILE.test(name));
     const previous = await readPrevious(out, signers);
-    if (previous?.manifest.signatures?.length && signers.length === 0 && options.unsigned !== true) {
-      throw conflict(
-        out,
-        "it is signed; give `sign` again, or `unsigned` to cut off clients that check"
-      );
+    const wasSigned = previous?.manifest.signatures?.length;
+    if (wasSigned && signers.length === 0 && options.unsigned !== true) {
+      const wording = (sign, nameOf) => `${out}: it is signed; give ${sign} again, or ${nameOf("unsigned")} to cut off clients that check`;
+      throw quotedError("INCOMPATIBLE", "sign", wording);
     }
     if (previous?.isTrusted === false) warn(NEW_KEY);
     const release = await make(previous, { progress() {
     }, ...reporter, warn });
     const { contents, files, count } = release;
-    for (const [name, bytes] of files) await ensureFile(out, name, bytes);
+    await ensureFiles(out, files);
     const version = versionAfter(previous, warn);
     const kept = keptWith(contents, previous);
     const fields = {
@@ -58,7 +57,7 @@ async function publishTo(options, reporter, make) {
       ...contents,
       notes: { ...release.notes, kept }
     };
-    const manifest = await sealed(fields, signers);
+    const manifest = sealed(fields, signers);
     await checkUnchanged(out, previous);
     checkHeld();
     await replaceFile(join(out, MANIFEST_FILE), manifest);
@@ -75,14 +74,14 @@ function checkSameClient(out, previous, kind) {
   const before = isBuilt ? "sharded" : previous?.manifest.kind ?? kind;
   if (clientOf(before) === clientOf(kind)) return;
   const problem = `it is of the kind "${before}", whose clients cannot read "${kind}"`;
-  throw conflict(out, `${problem}; choose another \`out\``);
+  throw quotedError("INCOMPATIBLE", "out", (name) => `${out}: ${problem}; choose another ${name}`);
 }
 async function signersOf({ sign, unsigned }) {
   if (sign === void 0) return [];
   const keys = [sign].flat();
   if (unsigned || keys.length === 0 || keys.length > MAX_SIGNATURES) {
-    const message = `give \`sign\` one to ${MAX_SIGNATURES} keys, and not together with \`unsigned\``;
-    throw new MaybesetError("INVALID_OPTION", message);
+    const wording = (name, nameOf) => `give ${name} one to ${MAX_SIGNATURES} keys, and not together with ${nameOf("unsigned")}`;
+    throw quotedError("INVALID_OPTION", "sign", wording);
   }
   return Promise.all(keys.map(signerOf));
 }
@@ -101,10 +100,10 @@ function keptWith({ base, patch, buckets }, previous) {
   const earlier = (previous?.kept ?? []).map((each) => each.filter((name) => !name.startsWith("keys-"))).filter((each) => `${each}` !== `${names}`);
   return [names, ...earlier].slice(0, VERSIONS_KEPT);
 }
-async function sealed(fields, signers) {
+function sealed(fields, signers) {
   const signed = { maybeset: FORMAT, ...fields };
   const text = JSON.stringify(signed);
-  const signatures = await Promise.all(signers.map((signer) => signer.sign(text)));
+  const signatures = signers.map((signer) => signer.sign(text));
   return Buffer.from(`${JSON.stringify({ ...signed, checksum: hashOf(text), signatures })}
 `);
 }
@@ -114,7 +113,7 @@ async function checkUnchanged(out, previous) {
 }
 async function removeAllBut(folder, kept) {
   for (const name of await readdir(folder)) {
-    const isSpent = DRAFT.test(name) || OUR_NAME.test(name) && !kept.includes(name);
+    const isSpent = OUR_NAME.test(name) && !kept.includes(name);
     if (isSpent) await rm(join(folder, name), { recursive: true });
   }
 }

@@ -13,14 +13,14 @@ export interface Recipe {
     knownAbsent: KeyBatches | undefined;
     valueBits: number | undefined;
 }
-/** What is said of an option that a kind would otherwise ignore. */
-declare const MISPLACED: {
-    knownAbsent: string;
-    valueBits: string;
+/** The options that only some kinds take, and those kinds. */
+declare const KINDS_TAKING: {
+    knownAbsent: string[];
+    valueBits: string[];
 };
 /** The classes that fit themselves to their keys, by kind. */
 export declare const STATIC_KINDS: ReadonlyMap<string, object>;
-export declare function refuse(recipe: Recipe, ...names: (keyof typeof MISPLACED)[]): void;
+export declare function refuse(recipe: Recipe, ...names: (keyof typeof KINDS_TAKING)[]): void;
 /** Lends `use` a builder of `kind` that has all of the input, and then frees it. */
 export declare function withBuilder<Result>(kind: string, recipe: Recipe, use: (builder: BaseBuilder<Filter>) => Result | Promise<Result>): Promise<Result>;
 export {};

@@ -1,5 +1,11 @@
 /**
- * Has `write` fill a draft at once, which then takes the place of the file at `path`, with its
- * permissions. Once this resolves, the new file outlasts a power cut.
+ * Readers see the old file or the new one, never a part. Once this resolves, the new one survives a
+ * power cut. If `content` is a function, it is called before this returns, and writes the file.
+ * A caller with many files can turn `syncsFolder` off, and call `syncFolder` once at the end.
  */
-export declare function replaceDurably(path: string, write: (descriptor: number) => void): Promise<void>;
+export declare function replaceFile(path: string, content: Uint8Array | ((descriptor: number) => void), { mode, syncsFolder }?: {
+    mode?: number | undefined;
+    syncsFolder?: boolean;
+}): Promise<void>;
+/** A rename changes the folder, so it is durable only once the folder is synced. */
+export declare function syncFolder(path: string): Promise<void>;

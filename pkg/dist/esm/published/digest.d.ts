@@ -1,4 +1,4 @@
-export declare const HASH_BYTES = 32;
+export declare const SHA256_BYTES = 32;
 export declare function webCrypto(): SubtleCrypto;
 export declare function utf8(text: string): Uint8Array<ArrayBuffer>;
 export declare function toHex(bytes: Uint8Array): string;

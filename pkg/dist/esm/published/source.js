@@ -2,6 +2,7 @@
 import { download } from "../core/download.js";
 import { checkSize, MaybesetError } from "../core/errors.js";
 import { MANIFEST_FILE } from "./manifest.js";
+import { builtin } from "./platform.js";
 const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
 const FOLDER_END = /\/(?:manifest\.(?:json|mset))?$/;
 function sourceAt(place, options) {
@@ -28,7 +29,6 @@ function isUnavailable(error) {
   const { cause, status } = error;
   return /^(?:Timeout|Abort)Error| (?:408|429|5..)$/.test(`${cause?.name} ${status}`);
 }
-const builtin = ((name) => process.getBuiltinModule(name));
 function webReader(folder, { fetch, init, timeout }) {
   return ({ file, limit, cache, patience = 1 }) => {
     const url = new URL(folder);
@@ -63,7 +63,6 @@ function diskReader(folder) {
 }
 export {
   URL_START,
-  builtin,
   isUnavailable,
   sourceAt
 };

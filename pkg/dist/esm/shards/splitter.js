@@ -3,13 +3,13 @@ import { Handle } from "../core/handle.js";
 import { Owner } from "../core/owner.js";
 import { addBatches } from "../core/sink.js";
 import * as wasm from "../generated/shards.js";
-const HASH_BYTES = 8;
+const KEY_HASH_BYTES = 8;
 function rangeOf(bounds, index) {
   return [bounds[index], bounds[index + 1]];
 }
 function hashesOf({ bounds, hashes }, index) {
   const [start, end] = rangeOf(bounds, index);
-  return hashes.subarray(HASH_BYTES * start, HASH_BYTES * end);
+  return hashes.subarray(KEY_HASH_BYTES * start, KEY_HASH_BYTES * end);
 }
 class ShardSplitter extends Owner {
   /** @internal */
@@ -35,7 +35,7 @@ class ShardSplitter extends Owner {
   }
 }
 export {
-  HASH_BYTES,
+  KEY_HASH_BYTES,
   ShardSplitter,
   hashesOf,
   rangeOf

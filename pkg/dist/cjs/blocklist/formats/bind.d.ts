@@ -1,4 +1,4 @@
-import { type Format } from './reading.js';
+import { type Format } from './meaning.js';
 export declare function bindFormat(): Format;
 /** Reads comments in the style of C. Without the space or `zone`, their mark starts an Adblock rule. */
 export declare function commentFormat(): Format;

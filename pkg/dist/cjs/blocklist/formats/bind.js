@@ -23,8 +23,8 @@ __export(bind_exports, {
   commentFormat: () => commentFormat
 });
 module.exports = __toCommonJS(bind_exports);
+var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
-var import_reading = require("./reading.js");
 const ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
 const EMPTY_FILE = /\b(?:null|empty|sink|bl[ao]ck)/i;
 function bindFormat() {
@@ -39,7 +39,7 @@ function bindFormat() {
     own.depth += text.split("{").length - text.split("}").length;
     own.isClosed = own.depth <= 0 && text.includes("}");
     if (!name) return [];
-    const read = () => own.isClosed ? readZone(name, own.text) : (0, import_reading.malformed)("the zone has no end");
+    const read = () => own.isClosed ? readZone(name, own.text) : (0, import_meaning.malformed)("the zone has no end");
     return own.isClosed ? read() : read;
   };
 }
@@ -51,16 +51,16 @@ function commentFormat() {
     else if (!comment.isOpen) return void 0;
     const own = comment;
     own.isOpen = !line.includes("*/");
-    if (!own.isOpen && !line.endsWith("*/")) return (0, import_reading.malformed)(import_names.SEVERAL_STATEMENTS);
-    return opens ? () => own.isOpen ? (0, import_reading.malformed)("the comment hides the rest of the list") : [] : [];
+    if (!own.isOpen && !line.endsWith("*/")) return (0, import_meaning.malformed)(import_names.SEVERAL_STATEMENTS);
+    return opens ? () => own.isOpen ? (0, import_meaning.malformed)("the comment hides the rest of the list") : [] : [];
   };
 }
 function readZone(name, text) {
   const statement = text.replace(/\/\*.*?(?:\*\/|$)/g, " ");
-  if (/[;}]\s*zone\s/i.test(statement)) return (0, import_reading.malformed)(import_names.SEVERAL_STATEMENTS);
+  if (/[;}]\s*zone\s/i.test(statement)) return (0, import_meaning.malformed)(import_names.SEVERAL_STATEMENTS);
   const file = /\bfile\s+"([^"]*)/.exec(statement)?.[1] ?? "";
   const isEmpty = EMPTY_FILE.test(file.slice(file.lastIndexOf("/") + 1).replace(name, ""));
-  return isEmpty && /\btype\s+(?:master|primary)\b/.test(statement) ? (0, import_names.readName)(name, "plain") : (0, import_reading.malformed)("only a primary zone with a file such as null.zone.file blocks its name");
+  return isEmpty && /\btype\s+(?:master|primary)\b/.test(statement) ? (0, import_names.readName)(name, "plain") : (0, import_meaning.malformed)("only a primary zone with a file such as null.zone.file blocks its name");
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -25,7 +25,7 @@ __export(entry_exports, {
 });
 module.exports = __toCommonJS(entry_exports);
 var import_url = require("../url.js");
-var import_reading = require("./reading.js");
+var import_meaning = require("./meaning.js");
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 const IPV4 = /^\d[\d.]+$/;
@@ -35,24 +35,24 @@ function readUrl(text, ignoresQuery = false) {
   try {
     href = (0, import_url.hrefOf)(text);
   } catch {
-    return (0, import_reading.malformed)(NOT_A_URL);
+    return (0, import_meaning.malformed)(NOT_A_URL);
   }
-  if (!href) return (0, import_reading.malformed)("it has no host");
+  if (!href) return (0, import_meaning.malformed)("it has no host");
   const url = new URL(href);
   const { hostname, pathname } = url;
-  if (!(0, import_url.isHost)(hostname) || /^0\.[\d.]+$/.test(hostname)) return (0, import_reading.malformed)(NOT_A_URL);
+  if (!(0, import_url.isHost)(hostname) || /^0\.[\d.]+$/.test(hostname)) return (0, import_meaning.malformed)(NOT_A_URL);
   const hasScheme = /^[^/]*\/\//.test(text);
   if (!hasScheme && IPV4.test(hostname) && text.split(/\.?(?:[:/?#]|$)/, 1)[0] !== hostname) {
-    return (0, import_reading.malformed)("an IPv4 address must be four numbers, with no leading zeros");
+    return (0, import_meaning.malformed)("an IPv4 address must be four numbers, with no leading zeros");
   }
   const [target = "", fragment] = href.split("#", 2);
   if (ignoresQuery && url.search) url.search = "?";
   const isDirectory = OF_DIRECTORY.test(pathname) && /^\??&*$/.test(url.search);
   const isRoot = isDirectory && ROOT.test(pathname);
   if (fragment !== void 0 && (isRoot || /^[/!]/.test(fragment))) {
-    return (0, import_reading.unapplied)("a page known only by its fragment would block others with it");
+    return (0, import_meaning.unapplied)("a page known only by its fragment would block others with it");
   }
-  if (isRoot && url.username && !hasScheme) return (0, import_reading.malformed)("it is an e-mail address");
+  if (isRoot && url.username && !hasScheme) return (0, import_meaning.malformed)("it is an e-mail address");
   if (isDirectory && (fragment !== void 0 || target.includes("?"))) {
     return [{ kind: "page", href: url.origin + pathname, wholeHost: void 0 }];
   }
@@ -62,8 +62,8 @@ function readUrl(text, ignoresQuery = false) {
 function withoutExtraDots(hostname) {
   return hostname.split(".").filter(Boolean).join(".");
 }
-function arePages(readings) {
-  return readings.every(
+function arePages(entries) {
+  return entries.every(
     (each) => "href" in each && (each.kind === "page" || !OF_DIRECTORY.test(each.href))
   );
 }

@@ -1,5 +1,5 @@
+import type { Meaning } from './meaning.js';
 import { type PlainOptions } from './plain.js';
-import type { Meaning } from './reading.js';
 /** Reads the lines of one list, in their order. They have no line breaks. */
 export declare class LineReader {
     private readonly formats;

@@ -30,7 +30,7 @@ __export(names_exports, {
 module.exports = __toCommonJS(names_exports);
 var import_skip = require("../adblock/skip.js");
 var import_entry = require("./entry.js");
-var import_reading = require("./reading.js");
+var import_meaning = require("./meaning.js");
 const SINK = /^(?:0|0\.0\.0\.0|127\.0\.0\.1|255\.255\.255\.255|[0:]+1?)$/;
 const LOCAL_NAME = /^(?:localhost\d?(?:\.localdomain\d?)?|local|broadcasthost|ip6-[a-z]+|0\.0\.0\.0)\.?$/i;
 const WILDCARD_EXEMPTION = new import_skip.Skip(
@@ -40,8 +40,8 @@ const WILDCARD_EXEMPTION = new import_skip.Skip(
 const SEVERAL_STATEMENTS = "each statement must start on a line of its own";
 function readName(name, action) {
   if (LOCAL_NAME.test(name)) return [];
-  if (!action) return (0, import_reading.malformed)("it gives the name an address or a server, and does not block it");
-  if (/[/\\?#@:\s]/.test(name)) return (0, import_reading.malformed)("it is not the name of a host");
+  if (!action) return (0, import_meaning.malformed)("it gives the name an address or a server, and does not block it");
+  if (/[/\\?#@:\s]/.test(name)) return (0, import_meaning.malformed)("it is not the name of a host");
   return (0, import_entry.readUrl)(name).map((each) => "wholeHost" in each ? { ...each, kind: action } : each);
 }
 function readAddressOf(name, address) {

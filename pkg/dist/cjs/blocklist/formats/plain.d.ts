@@ -1,4 +1,4 @@
-import { type Meaning, type Reading } from './reading.js';
+import { type EntryOrSkip, type Meaning } from './meaning.js';
 export interface PlainOptions {
     /** Lists each URL's page with any query. */
     ignoreQuery?: boolean | undefined;
@@ -18,7 +18,7 @@ export declare class PlainLines {
     /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
     private readBoth;
     /** Reads one URL or host, in each of the ways that it may be meant. */
-    readSpellings(written: string): Reading[];
+    readSpellings(written: string): EntryOrSkip[];
 }
 /** Whether `line` has names between delimiters, one of which says that it holds URLs. */
 export declare function isHeader(line: string): boolean;

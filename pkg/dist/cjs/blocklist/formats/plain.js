@@ -27,8 +27,8 @@ var import_addresses = require("./addresses.js");
 var import_defanged = require("./defanged.js");
 var import_entry = require("./entry.js");
 var import_hosts = require("./hosts.js");
+var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
-var import_reading = require("./reading.js");
 const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
 const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
 const HEADER = /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
@@ -67,7 +67,7 @@ class PlainLines {
       const isSpace = DELIMITERS[delimiter ?? -1]?.test(" ");
       const isTable = isSpace === false && !this.options.areCells && line[0] !== '"';
       if (isTable || SURELY_FIELDS.test(text) || RANGE_AND_MORE.test(text))
-        return (0, import_reading.malformed)(FIELDS);
+        return (0, import_meaning.malformed)(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(" ")), text);
       return mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
     };
@@ -75,9 +75,9 @@ class PlainLines {
   }
   /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
   readBoth(short, long) {
-    const readings = this.readSpellings(short);
-    if ((0, import_entry.arePages)(readings)) return [...readings, ...this.readSpellings(long)];
-    return (0, import_reading.malformed)("it is not clear whether the URL ends at the space");
+    const entries = this.readSpellings(short);
+    if ((0, import_entry.arePages)(entries)) return [...entries, ...this.readSpellings(long)];
+    return (0, import_meaning.malformed)("it is not clear whether the URL ends at the space");
   }
   /** Reads one URL or host, in each of the ways that it may be meant. */
   readSpellings(written) {

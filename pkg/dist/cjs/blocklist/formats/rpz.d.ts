@@ -1,2 +1,2 @@
-import { type Format } from './reading.js';
+import { type Format } from './meaning.js';
 export declare function rpzFormat(): Format;

@@ -23,8 +23,8 @@ __export(rpz_exports, {
 });
 module.exports = __toCommonJS(rpz_exports);
 var import_skip = require("../adblock/skip.js");
+var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
-var import_reading = require("./reading.js");
 const RECORD = /^([^\s/]*)(?: (?:\d\w*|in)){0,2} (cname|a|aaaa|soa|ns|txt) (\S+)(.*)/i;
 const SOA_FIELDS = /^(?:(?:\S+\.|\d\w*)(?: |$|(?=\))))*\)?$/;
 const BLOCKING = /^(?:\*?|rpz-drop)\.$/;
@@ -63,7 +63,7 @@ function rpzFormat() {
       origin = absolute(value);
       if (apex === UNNAMED && value.endsWith(".")) apex = origin;
     }
-    if (directive) return /^[to]/.test(directive) ? [] : (0, import_reading.unapplied)("the directive is not followed");
+    if (directive) return /^[to]/.test(directive) ? [] : (0, import_meaning.unapplied)("the directive is not followed");
     const record = isIndented && RECORD.exec(` ${text}`) || RECORD.exec(text);
     if (!record) return void 0;
     const [, written, type, data = "", rest] = record;
@@ -76,7 +76,7 @@ function rpzFormat() {
     }
     if (owner === apex || type === "txt") return [];
     const suffix = apex === "." ? apex : `.${apex}`;
-    if (!owner.endsWith(suffix)) return (0, import_reading.malformed)("the name is outside the zone");
+    if (!owner.endsWith(suffix)) return (0, import_meaning.malformed)("the name is outside the zone");
     const trigger = owner.slice(0, -suffix.length);
     if (type === "cname" ? BLOCKING.test(data) : import_names.SINK.test(data)) return readRule(trigger, "plain");
     const passes = data === "rpz-passthru." || (0, import_names.bare)(data) === trigger;

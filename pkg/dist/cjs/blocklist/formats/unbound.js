@@ -22,8 +22,8 @@ __export(unbound_exports, {
   unboundFormat: () => unboundFormat
 });
 module.exports = __toCommonJS(unbound_exports);
+var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
-var import_reading = require("./reading.js");
 const STATEMENT = /^(?:server:\s*)?(?:local-(zone|data):([^#]*))?(?:#.*)?$/;
 const BLOCKING = /^(?:(?:always_|inform_)?(?:deny|refuse|nxdomain|nodata|null)|static)$/;
 const RESOLVING = /transparent$|^inform$/;
@@ -34,7 +34,7 @@ function unboundFormat() {
     if (!match) return void 0;
     const [, statement, values = ""] = match;
     if (!statement) return [];
-    if (/local-(?:zone|data):/.test(values)) return (0, import_reading.malformed)(import_names.SEVERAL_STATEMENTS);
+    if (/local-(?:zone|data):/.test(values)) return (0, import_meaning.malformed)(import_names.SEVERAL_STATEMENTS);
     const [name = "", ...rest] = values.match(/[^\s"']+/g) ?? [];
     const last = rest.at(-1) ?? "";
     if (statement === "data") {
@@ -44,7 +44,7 @@ function unboundFormat() {
     if (RESOLVING.test(last)) return (0, import_names.readName)(name, "exemption");
     if (last.startsWith("always_") && BLOCKING.test(last)) return (0, import_names.readName)(name, "plain");
     if (!BLOCKING.test(last) && !last.endsWith("redirect")) {
-      return (0, import_reading.unapplied)("a zone of this type blocks nothing");
+      return (0, import_meaning.unapplied)("a zone of this type blocks nothing");
     }
     return () => namesWithData.has((0, import_names.bare)(name)) ? [] : (0, import_names.readName)(name, "plain");
   };

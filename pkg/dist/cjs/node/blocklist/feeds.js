@@ -22,7 +22,7 @@ __export(feeds_exports, {
   readFeed: () => readFeed
 });
 module.exports = __toCommonJS(feeds_exports);
-var import_reading = require("../../blocklist/formats/reading.js");
+var import_meaning = require("../../blocklist/formats/meaning.js");
 var import_list_reader = require("../../blocklist/list-reader.js");
 var import_names = require("../../blocklist/names.js");
 var import_input = require("./input.js");
@@ -41,9 +41,9 @@ async function readFeed(input, previous, { entries, guard, hashes, salt, onRead 
   for await (const items of input.items) {
     for (last of items) {
       const { line, text, problem, isOpenEnded } = last;
-      if (problem) list.addLine((0, import_reading.malformed)(problem), text, line);
+      if (problem) list.addLine((0, import_meaning.malformed)(problem), text, line);
       else if (isOpenEnded && mayBeCut(text.trim(), endedLines, earlier)) {
-        list.addLine((0, import_reading.unapplied)(MAY_BE_CUT), text, line);
+        list.addLine((0, import_meaning.unapplied)(MAY_BE_CUT), text, line);
       } else list.addText(text, line);
       if (!/^\s*(?:$|[#!;])/.test(text)) earlier.items++;
       if (BARE_PAGE.test(text)) earlier.pages++;

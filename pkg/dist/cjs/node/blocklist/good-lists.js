@@ -24,7 +24,7 @@ __export(good_lists_exports, {
 module.exports = __toCommonJS(good_lists_exports);
 var import_skip = require("../../blocklist/adblock/skip.js");
 var import_lines = require("../../blocklist/formats/lines.js");
-var import_reading = require("../../blocklist/formats/reading.js");
+var import_meaning = require("../../blocklist/formats/meaning.js");
 var import_errors = require("../../core/errors.js");
 var import_input = require("./input.js");
 const SIMPLE_RULE = /^\s*(?:@@)?\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?\s*$/;
@@ -64,7 +64,7 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
   return outcome;
 }
 function meaningOf({ text, problem }, reader) {
-  if (problem) return (0, import_reading.malformed)(problem);
+  if (problem) return (0, import_meaning.malformed)(problem);
   return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1"));
 }
 function attempt(take, entry) {

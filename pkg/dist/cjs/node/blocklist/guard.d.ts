@@ -1,4 +1,4 @@
-import type { RangeEntry } from '../../blocklist/formats/reading.js';
+import type { RangeEntry } from '../../blocklist/formats/meaning.js';
 import type { Guard } from '../../blocklist/list-reader.js';
 export declare class HostGuard implements Guard {
     readonly protectedHosts: Set<string>;

@@ -125,7 +125,7 @@ function build({ handle }) {
 function warnOfHostingSuffixes(suffixes, shown, { warn }) {
   if (suffixes.length === 0) return;
   const rest = suffixes.length - shown;
-  const more = rest > 0 ? `, and ${(0, import_messages.grouped)(rest)} more (\`verbose\` shows them all)` : "";
+  const more = rest > 0 ? `, and ${(0, import_messages.grouped)(rest)} more (--verbose shows them all)` : "";
   const names = suffixes.slice(0, shown).join(", ");
   warn(`these host other people's sites, which are all blocked: ${names}${more}`);
 }

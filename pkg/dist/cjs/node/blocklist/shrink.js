@@ -28,7 +28,6 @@ module.exports = __toCommonJS(shrink_exports);
 var import_node_crypto = require("node:crypto");
 var import_promises = require("node:fs/promises");
 var import_node_path = require("node:path");
-var import_errors = require("../../core/errors.js");
 var import_buckets = require("../buckets.js");
 var import_messages = require("../messages.js");
 async function saltOf(folder) {
@@ -53,8 +52,8 @@ function checkFeedSizes(feeds, previous) {
 function checkSize(what, before, now) {
   if (before === void 0 || now >= before / 2) return;
   const sizes = `from ${(0, import_messages.grouped)(before)} entries to ${(0, import_messages.grouped)(now)}`;
-  const message = `${what} would shrink ${sizes}; check the feeds, or pass \`allowShrink\``;
-  throw new import_errors.MaybesetError("INCOMPATIBLE", message);
+  const problem = `${what} would shrink ${sizes}; check the feeds`;
+  throw (0, import_messages.quotedError)("INCOMPATIBLE", "allowShrink", (name) => `${problem}, or pass ${name}`);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

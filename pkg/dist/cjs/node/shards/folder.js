@@ -32,7 +32,8 @@ var import_files = require("../files.js");
 var import_lock = require("../lock.js");
 var import_messages = require("../messages.js");
 var import_previous = require("../previous.js");
-function saveShards(folder, shards, { metadata, allowsEmpty }) {
+var import_replace = require("../replace.js");
+function saveShards(folder, shards, { metadata, allowEmpty }) {
   return (0, import_lock.withLock)(folder, async (checkHeld) => {
     const published = await (0, import_previous.readPrevious)(folder, []).catch(() => void 0);
     if (published && published.manifest.maybeset > 1) {
@@ -43,9 +44,9 @@ function saveShards(folder, shards, { metadata, allowsEmpty }) {
     }
     const previous = await readBuilt(folder);
     const manifest = await writeShards(folder, shards, metadata);
-    if (manifest.info().count === 0 && !allowsEmpty) throw (0, import_messages.noKeys)();
+    if (manifest.info().count === 0 && !allowEmpty) throw (0, import_messages.noKeys)();
     checkHeld();
-    await (0, import_files.replaceFile)((0, import_node_path.join)(folder, import_manifest.SHARD_MANIFEST_FILE), manifest.toBytes());
+    await (0, import_replace.replaceFile)((0, import_node_path.join)(folder, import_manifest.SHARD_MANIFEST_FILE), manifest.toBytes());
     await removeUnlisted(folder, [...manifest.files(), ...previous?.files() ?? []]);
     return manifest;
   });
@@ -70,7 +71,7 @@ async function writeShards(folder, shards, metadata = "") {
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
     manifest ??= import_manifest.ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
-    await (0, import_files.ensureFile)(folder, manifest.fileOf(index), bytes);
+    await (0, import_files.ensureFiles)(folder, [[manifest.fileOf(index), bytes]]);
     written.add(index);
   }
   const missing = manifest?.indexes().find((index) => !written.has(index));
@@ -84,7 +85,7 @@ async function removeUnlisted(folder, files) {
     const path = (0, import_node_path.join)(folder, entry.name);
     const named = import_manifest.SHARD_FILE.exec(entry.name)?.[1];
     const isShard = named && await checksumOf(path) === BigInt(`0x${named}`);
-    if (isShard || import_files.DRAFT.test(entry.name)) await (0, import_promises.rm)(path, { force: true });
+    if (isShard) await (0, import_promises.rm)(path, { force: true });
   }
 }
 async function checksumOf(path) {

@@ -40,7 +40,7 @@ function publishShards(shards, plan, reporter) {
   return (0, import_publication.publishTo)(plan, reporter, async (previous) => {
     (0, import_publication.checkSameClient)(plan.out, previous, "sharded");
     const release = await releaseShards(plan.out, shards, plan, previous);
-    if (release.count === 0 && !plan.allowsEmpty) throw (0, import_messages.noKeys)();
+    if (release.count === 0 && !plan.allowEmpty) throw (0, import_messages.noKeys)();
     return release;
   });
 }
@@ -74,7 +74,7 @@ async function releaseShards(folder, shards, options, previous) {
     update: "shards",
     byteLength,
     async tidy() {
-      if (built) await (0, import_files.ensureFile)(folder, import_manifest.SHARD_MANIFEST_FILE, new Uint8Array());
+      if (built) await (0, import_files.ensureFiles)(folder, [[import_manifest.SHARD_MANIFEST_FILE, new Uint8Array()]]);
       await (0, import_folder2.removeUnlisted)(folder, [...manifest.files(), ...earlier]);
     }
   };
@@ -82,8 +82,8 @@ async function releaseShards(folder, shards, options, previous) {
 function listingOf(shard) {
   const listing = Buffer.alloc(import_listing.LISTING_BYTES);
   listing.write((0, import_buckets.hashOf)(shard), "hex");
-  listing.set(shard.subarray(-import_manifest.CHECKSUM_BYTES), import_digest.HASH_BYTES);
-  listing.writeUInt32LE(shard.length, import_digest.HASH_BYTES + import_manifest.CHECKSUM_BYTES);
+  listing.set(shard.subarray(-import_manifest.CHECKSUM_BYTES), import_digest.SHA256_BYTES);
+  listing.writeUInt32LE(shard.length, import_digest.SHA256_BYTES + import_manifest.CHECKSUM_BYTES);
   return listing;
 }
 function dealt(listed) {

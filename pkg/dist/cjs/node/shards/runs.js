@@ -23,17 +23,17 @@ __export(runs_exports, {
   runsOf: () => runsOf
 });
 module.exports = __toCommonJS(runs_exports);
-var import_errors = require("../../core/errors.js");
 var import_limits = require("../../core/limits.js");
 var import_packed_keys = require("../../records/packed-keys.js");
 var import_splitter = require("../../shards/splitter.js");
+var import_messages = require("../messages.js");
 const LEAST_RUN_KEYS = 25e4;
 const MOST_RUN_KEYS = 2e6;
 const RUN_KEYS_PER_SHARD = 200;
 function checkShardCount(shards) {
   if (Number.isInteger(shards) && shards >= 1 && shards <= import_limits.MAX_SHARDS) return shards;
-  const message = `\`shards\` must be a whole number from 1 to ${import_limits.MAX_SHARDS}, not ${shards}`;
-  throw new import_errors.MaybesetError("INVALID_OPTION", message);
+  const expected = `a whole number from 1 to ${import_limits.MAX_SHARDS}, not ${shards}`;
+  throw (0, import_messages.quotedError)("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
 }
 async function* runsOf(batches, { shards, seed }) {
   const splitter = new import_splitter.ShardSplitter(shards, seed);

@@ -52,8 +52,8 @@ class Spill {
   *read(index) {
     for (const { offset, bounds } of this.runs) {
       const [start, end] = (0, import_splitter.rangeOf)(bounds, index);
-      const stop = offset + import_splitter.HASH_BYTES * end;
-      for (let at = offset + import_splitter.HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
+      const stop = offset + import_splitter.KEY_HASH_BYTES * end;
+      for (let at = offset + import_splitter.KEY_HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
         const piece = this.piece.subarray(0, stop - at);
         if ((0, import_node_fs.readSync)(this.file.fd, piece, 0, piece.length, at) < piece.length) {
           throw new Error(`the temporary file in ${(0, import_node_os.tmpdir)()} was cut short`);

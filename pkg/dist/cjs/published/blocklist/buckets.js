@@ -33,7 +33,7 @@ function bucketOf([high = 0, low = 0], depth) {
 }
 function confirmer(folder, buckets, format) {
   const isFirst = format === 1;
-  const read = (0, import_buckets.remembering)(
+  const cache = (0, import_buckets.bucketCache)(
     (number) => folder.read(
       // No record of a hit may be left on the disk.
       { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length, cache: "no-store" },
@@ -42,21 +42,21 @@ function confirmer(folder, buckets, format) {
   );
   return async (name) => {
     const hash = await (0, import_digest.digest)(isFirst ? name.replace(/^@\w\w@/, "@") : name);
-    const bucket = await read(bucketOf(hash, buckets.depth));
+    const bucket = await cache.get(bucketOf(hash, buckets.depth));
     const start = isFirst ? 0 : bucket.indexOf(LINE_FEED) + 1;
     const names = (0, import_text.decode)(bucket.subarray(0, start)).trimEnd().split("	");
     const lists = [];
-    for (let at = start; at < bucket.length; at += import_digest.HASH_BYTES + Number(!isFirst)) {
+    for (let at = start; at < bucket.length; at += import_digest.SHA256_BYTES + Number(!isFirst)) {
       if (hash.some((byte, i) => byte !== bucket[at + i])) continue;
-      lists.push(names[bucket[at + import_digest.HASH_BYTES] ?? 0] ?? "");
+      lists.push(names[bucket[at + import_digest.SHA256_BYTES] ?? 0] ?? "");
     }
     return lists;
   };
 }
 async function sealedContent({ hash, depth }, number, file) {
-  const content = file.subarray(0, -import_digest.HASH_BYTES);
+  const content = file.subarray(0, -import_digest.SHA256_BYTES);
   const seal = await (0, import_digest.sha256)(new Uint8Array([...(0, import_digest.utf8)(`${hash} ${depth} ${number} `), ...content]));
-  return seal === (0, import_digest.toHex)(file.subarray(-import_digest.HASH_BYTES)) ? content : void 0;
+  return seal === (0, import_digest.toHex)(file.subarray(-import_digest.SHA256_BYTES)) ? content : void 0;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -26,9 +26,9 @@ var import_names = require("../../blocklist/names.js");
 var import_url_reader = require("../../blocklist/url-reader.js");
 var import_keys = require("../../core/keys.js");
 var import_client = require("../client.js");
+var import_concurrency = require("../concurrency.js");
 var import_dates = require("../dates.js");
 var import_manifest = require("../manifest.js");
-var import_turns = require("../turns.js");
 var import_buckets = require("./buckets.js");
 function load({ maybeset, buckets }, { base, patch }, folder) {
   if (!base || !buckets) throw (0, import_manifest.refusal)(import_manifest.MANIFEST_FILE, folder.keys);
@@ -74,12 +74,18 @@ class BlocklistClient extends import_client.PublishedClient {
   /** A lookup for each of `urls` in order. One that is not a URL has the verdict `'invalid'`. */
   async lookupMany(urls) {
     (0, import_keys.checkBatch)(urls);
-    const lookups = [];
-    await (0, import_turns.inTurns)([...urls].entries(), async ([index, url]) => {
-      lookups[index] = await this.lookup(url).catch((error) => {
-        if (error.code !== "INVALID_URL" && error.code !== "TOO_LARGE") throw error;
+    const hits = [];
+    const lookups = Array.from(urls, (url, index) => {
+      try {
+        if (this.has(url)) hits.push([index, url]);
+        return this.answer({ verdict: "safe" });
+      } catch (error) {
+        if (!["INVALID_URL", "TOO_LARGE"].includes(error.code)) throw error;
         return this.answer({ verdict: "invalid" });
-      });
+      }
+    });
+    await (0, import_concurrency.forEachConcurrently)(hits, async ([index, url]) => {
+      lookups[index] = await this.lookup(url);
     });
     return lookups;
   }

@@ -26,16 +26,16 @@ __export(listing_exports, {
 module.exports = __toCommonJS(listing_exports);
 var import_manifest = require("../../shards/manifest.js");
 var import_digest = require("../digest.js");
-const LISTING_BYTES = import_digest.HASH_BYTES + 12;
+const LISTING_BYTES = import_digest.SHA256_BYTES + 12;
 function placeOf(index, depth) {
   return [index % 2 ** depth, (index >> depth) * LISTING_BYTES];
 }
 function listingIn(bucket, index, depth) {
   const bytes = bucket.subarray(placeOf(index, depth)[1]);
   if (bytes.length < LISTING_BYTES) return void 0;
-  const numbers = new DataView(bytes.buffer, bytes.byteOffset + import_digest.HASH_BYTES);
+  const numbers = new DataView(bytes.buffer, bytes.byteOffset + import_digest.SHA256_BYTES);
   return {
-    hash: (0, import_digest.toHex)(bytes.subarray(0, import_digest.HASH_BYTES)),
+    hash: (0, import_digest.toHex)(bytes.subarray(0, import_digest.SHA256_BYTES)),
     file: (0, import_manifest.shardFile)(index, numbers.getBigUint64(0, true)),
     length: numbers.getUint32(8, true)
   };

@@ -26,9 +26,9 @@ var import_errors = require("../../core/errors.js");
 var import_options = require("../../core/options.js");
 var import_splitter = require("../../shards/splitter.js");
 var import_client = require("../client.js");
-var import_turns = require("../turns.js");
+var import_concurrency = require("../concurrency.js");
+var import_lru_cache = require("../lru-cache.js");
 var import_built = require("./built.js");
-var import_cache = require("./cache.js");
 var import_shards = require("./shards.js");
 const DEFAULT_CACHE_BYTES = 2 ** 26;
 const DEFAULT_TIMEOUT = 6e4;
@@ -42,7 +42,16 @@ function loaderOf(options) {
     readManifest: import_built.readEitherManifest,
     load(manifest, files, folder) {
       const { info, load } = manifest.version ? (0, import_shards.publishedShards)(manifest, folder) : (0, import_built.builtShards)(files.manifest, folder);
-      const cache = new import_cache.ShardCache(cacheBytes, load);
+      const downloads = new import_concurrency.Semaphore();
+      const cache = new import_lru_cache.LruCache({
+        limit: cacheBytes,
+        async load(index) {
+          await downloads.acquire();
+          return load(index).finally(() => downloads.release());
+        },
+        sizeOf: (shard) => shard.binding.memoryBytes(),
+        dispose: (shard) => shard.free()
+      });
       return { info, router: splitterFor(info), cache, free: () => cache.close() };
     }
   };
@@ -103,10 +112,10 @@ class ShardedFilter extends import_client.PublishedClient {
     return { ...content.info, ...this.status(), ...undated };
   }
   async visitEach({ cache }, indexes, visitorOf) {
-    const missing = indexes.filter((index) => !cache.visitHeld(index, visitorOf(index)));
+    const missing = indexes.filter((index) => !cache.visitCached(index, visitorOf(index)));
     if (missing.length === 0) return;
-    await (0, import_turns.inTurns)(missing, async (index) => {
-      await cache.visit(index, visitorOf(index));
+    await (0, import_concurrency.forEachConcurrently)(missing, async (index) => {
+      await cache.get(index, visitorOf(index));
       this.subscription.checkNotFreed();
     });
   }

@@ -57,14 +57,14 @@ function publishedShards({ buckets, summary }, folder) {
   };
 }
 function listings(buckets, folder) {
-  const read = (0, import_buckets.remembering)((number) => {
+  const cache = (0, import_buckets.bucketCache)((number) => {
     const wanted = { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length };
     const check = (file) => (0, import_buckets.provenContent)(buckets, number, file);
     return readKept(folder, `bucket ${number}`, wanted, check);
   });
   return async (index) => {
     const [number] = (0, import_listing.placeOf)(index, buckets.depth);
-    const listing = (0, import_listing.listingIn)(await read(number), index, buckets.depth);
+    const listing = (0, import_listing.listingIn)(await cache.get(number), index, buckets.depth);
     if (listing) return listing;
     throw (0, import_manifest.refusal)((0, import_manifest.bucketFile)(buckets, number), folder.keys);
   };

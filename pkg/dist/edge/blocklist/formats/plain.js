@@ -3,8 +3,8 @@ import { readRange } from "./addresses.js";
 import { refang } from "./defanged.js";
 import { arePages, readUrl } from "./entry.js";
 import { ADDRESS } from "./hosts.js";
+import { malformed } from "./meaning.js";
 import { LOCAL_NAME } from "./names.js";
-import { malformed } from "./reading.js";
 const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
 const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
 const HEADER = /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
@@ -51,8 +51,8 @@ class PlainLines {
   }
   /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
   readBoth(short, long) {
-    const readings = this.readSpellings(short);
-    if (arePages(readings)) return [...readings, ...this.readSpellings(long)];
+    const entries = this.readSpellings(short);
+    if (arePages(entries)) return [...entries, ...this.readSpellings(long)];
     return malformed("it is not clear whether the URL ends at the space");
   }
   /** Reads one URL or host, in each of the ways that it may be meant. */

@@ -2,7 +2,7 @@
 import { Handle } from "../../core/handle.js";
 import { MAX_SHARDS } from "../../core/limits.js";
 import * as wasm from "../../generated/shards.js";
-import { provenContent, remembering } from "../buckets.js";
+import { bucketCache, provenContent } from "../buckets.js";
 import { sha256 } from "../digest.js";
 import {
   bucketFile,
@@ -27,14 +27,14 @@ function publishedShards({ buckets, summary }, folder) {
   };
 }
 function listings(buckets, folder) {
-  const read = remembering((number) => {
+  const cache = bucketCache((number) => {
     const wanted = { file: bucketFile(buckets, number), limit: buckets.length };
     const check = (file) => provenContent(buckets, number, file);
     return readKept(folder, `bucket ${number}`, wanted, check);
   });
   return async (index) => {
     const [number] = placeOf(index, buckets.depth);
-    const listing = listingIn(await read(number), index, buckets.depth);
+    const listing = listingIn(await cache.get(number), index, buckets.depth);
     if (listing) return listing;
     throw refusal(bucketFile(buckets, number), folder.keys);
   };

@@ -1,2 +1,2 @@
-import type { Reading } from './reading.js';
-export declare function readDnsmasq(text: string): Reading[] | undefined;
+import type { EntryOrSkip } from './meaning.js';
+export declare function readDnsmasq(text: string): EntryOrSkip[] | undefined;

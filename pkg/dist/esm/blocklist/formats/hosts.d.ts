@@ -1,3 +1,3 @@
-import type { Reading } from './reading.js';
+import type { EntryOrSkip } from './meaning.js';
 export declare const ADDRESS: RegExp;
-export declare function readHosts(text: string): Reading[] | undefined;
+export declare function readHosts(text: string): EntryOrSkip[] | undefined;

@@ -10,7 +10,7 @@ import {
 } from "../records/options.js";
 import { readRecords } from "../records/read.js";
 async function feedSources(paths, flags, others) {
-  const { asTable, asJson } = readings(flags);
+  const { asTable, asJson } = optionsByFormat(flags);
   const sources = [];
   for (const path of paths) {
     const source = namedSource(path, flags);
@@ -27,11 +27,11 @@ async function feedSources(paths, flags, others) {
   return paths.map((path) => ({ path, ...isTableUnused ? asTable : asJson }));
 }
 function namedSource(path, flags) {
-  const { asTable, asJson } = readings(flags);
+  const { asTable, asJson } = optionsByFormat(flags);
   if (TABLE_NAME.test(path)) return { path, ...asTable };
   return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
 }
-function readings(flags) {
+function optionsByFormat(flags) {
   const { field, encoding, lines } = flags;
   return {
     asTable: recordOptions({ ...flags, field: void 0 }),

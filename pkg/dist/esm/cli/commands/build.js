@@ -21,15 +21,13 @@ const build = command({
     ...RECIPE_OPTIONS
   },
   async run(files, values) {
-    const { output, kind = DEFAULT_KIND, metadata, "allow-empty": allowsEmpty = false } = values;
+    const { output, kind = DEFAULT_KIND, metadata, "allow-empty": allowEmpty = false } = values;
     const make = MAKERS.get(kind);
     if (!make) throw new Error(`--kind must be one of ${KINDS}, not "${kind}"`);
     const inputs = orStdin(files);
     const recipe = recipeOf(inputs, values);
-    const [capacity, shards] = [
-      numeric("capacity", values.capacity),
-      numeric("shards", values.shards)
-    ];
+    const capacity = numeric("capacity", values.capacity);
+    const shards = numeric("shards", values.shards);
     checkNotAnInput(output, [...inputs, ...values["known-absent"] ?? []]);
     if (shards === void 0) {
       await checkReplaceable(output);
@@ -37,7 +35,7 @@ const build = command({
     } else if (kind === DEFAULT_KIND && capacity === void 0) {
       await saveSharded(output, buildShards(recipe, shards, { progress }), {
         metadata,
-        allowsEmpty
+        allowEmpty
       });
     } else {
       throw new Error("shards are static filters; drop --kind and --capacity");

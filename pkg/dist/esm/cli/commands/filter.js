@@ -4,16 +4,16 @@ import { JavaBloomFilter } from "../../foreign/java-bloom-filter.js";
 import { FilterClient, ShardedFilter } from "../../published/index.js";
 import { hasPacked } from "../../records/packed-keys.js";
 import { choose, forgets } from "../../records/records.js";
-import { command, Search } from "../command.js";
+import { command, MatchStatus } from "../command.js";
 import { checkNotAnInput, orStdin } from "../files.js";
 import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
 import { openStructure, PUBLIC_KEY_OPTION } from "../open.js";
 import { print } from "../output.js";
-import { Keyless } from "../records/keyless.js";
+import { KeylessCounter } from "../records/keyless.js";
 import { listOptions, RECORD_OPTIONS, recordOptions } from "../records/options.js";
 import { Printer } from "../records/printer.js";
 import { readRecords } from "../records/read.js";
-import { corrected } from "../records/true-list.js";
+import { exactMatcher } from "../records/true-list.js";
 const OPTIONS = {
   invert: { short: "v", help: "keep the records that do not match; needs --exact or --lossy" },
   count: { short: "c", help: "print only how many records are kept" },
@@ -46,21 +46,16 @@ const filter = command({
     const optionsFor = listOptions("exact", own, values);
     const inputs = orStdin(files);
     checkNotAnInput("-", inputs);
-    const mayHold = await openMatcher(
-      path,
-      values["public-key"],
-      values,
-      exact !== void 0 || lossy === true
-    );
-    const match = exact === void 0 ? mayHold : await corrected(mayHold, exact, optionsFor(exact));
-    const keyless = new Keyless(source);
-    const search = new Search();
+    const mayHold = await openMatcher(path, values);
+    const match = exact === void 0 ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
+    const keyless = new KeylessCounter(source);
+    const matches = new MatchStatus();
     let count = 0;
     const keep = async (records, input) => {
       keyless.tally(input, records);
       const spans = choose(records, await match(records.keys), invert);
       count += spans.length / 2;
-      search.note(count > 0);
+      matches.record(count > 0);
       return spans;
     };
     const printer = new Printer(source);
@@ -71,12 +66,12 @@ const filter = command({
     keyless.report();
     if (values.count) await print(`${count}
 `);
-    return search.status;
+    return matches.status;
   }
 });
-async function openMatcher(path, publicKey, format, mayForget) {
-  const structure = await openStructure(path, publicKey, format);
-  if (forgets(structure) && !mayForget) {
+async function openMatcher(path, values) {
+  const structure = await openStructure(path, values);
+  if (forgets(structure) && values.exact === void 0 && !values.lossy) {
     throw new Error(
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`
     );

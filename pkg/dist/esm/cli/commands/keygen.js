@@ -12,7 +12,7 @@ const keygen = command({
   },
   async run(_, { output }) {
     if (output === "-") throw new Error("--output must name a file, so that no log holds the key");
-    const key = await generatePrivateKey();
+    const key = generatePrivateKey();
     await writeFile(output, key, { flag: "wx", mode: 384, flush: true }).catch((error) => {
       const exists = "it exists, and may be a key that clients rely on; choose another name";
       throw inFile(output, error.code === "EEXIST" ? exists : error);

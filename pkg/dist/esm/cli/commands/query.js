@@ -3,7 +3,7 @@ import { UrlBlocklist } from "../../blocklist/url-blocklist.js";
 import { Filter } from "../../core/filter.js";
 import { JavaBloomFilter } from "../../foreign/java-bloom-filter.js";
 import { PublishedClient } from "../../published/client.js";
-import { command, Search } from "../command.js";
+import { command, MatchStatus } from "../command.js";
 import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
 import { openStructure, PUBLIC_KEY_OPTION } from "../open.js";
 import { print, printable } from "../output.js";
@@ -13,17 +13,17 @@ const query = command({
   summary: `Print "maybe" (or a map's value) or "no" for each KEY, or each line of standard input.`,
   operands: "FILTER [KEY...]",
   options: { encoding: ENCODING_OPTION, "public-key": PUBLIC_KEY_OPTION, ...FORMAT_OPTIONS },
-  async run([path = "", ...given], { encoding, "public-key": publicKey, ...format }) {
-    const filter = await openStructure(path, publicKey, format);
+  async run([path = "", ...given], values) {
+    const filter = await openStructure(path, values);
     if (!canAnswer(filter)) throw new Error(`${path} is not a filter of keys`);
-    const search = new Search();
-    for await (const keys of givenKeys(given, encoding)) {
+    const matches = new MatchStatus();
+    for await (const keys of givenKeys(given, values.encoding)) {
       const answers = await answersOf(filter, keys);
-      search.note(answers.some((answer) => answer !== "no"));
+      matches.record(answers.some((answer) => answer !== "no"));
       await print(keys.map((key, i) => `${answers[i]}	${printable(key)}
 `).join(""));
     }
-    return search.status;
+    return matches.status;
   }
 });
 function canAnswer(structure) {

@@ -4,9 +4,9 @@ import { checkAddress, hostOf } from "../../extension/urls.js";
 import { importPublicKeys } from "../../published/signature.js";
 import { messageOf } from "../errors.js";
 import { quoted } from "../output.js";
-const LONGEST_NAME = 45;
-const LONGEST_ID = 80;
-const LARGEST_VERSION_PART = 65535;
+const MAX_NAME_LENGTH = 45;
+const MAX_ID_LENGTH = 80;
+const MAX_VERSION_PART = 65535;
 function invalid(option, expected, value) {
   return new Error(`--${option} must be ${expected}, not ${quoted(value)}`);
 }
@@ -25,35 +25,29 @@ async function checkKeys(keys, isUnsigned) {
       "--public-key is missing; without one, whoever can write to the list's host decides what is blocked. To accept that, give --unsigned"
     );
   }
-  await importPublicKeys(keys).catch(() => {
-    throw new Error("--public-key must be the line that maybeset keygen printed, not a file");
-  });
+  await importPublicKeys(keys);
 }
 function nameOf(text) {
   const name = text.trim();
   const { length } = [...name];
-  if (length < 2 || length > LONGEST_NAME || /\p{Cc}/u.test(name)) {
-    throw invalid("name", `one line of 2 to ${LONGEST_NAME} characters`, text);
+  if (length < 2 || length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name)) {
+    throw invalid("name", `one line of 2 to ${MAX_NAME_LENGTH} characters`, text);
   }
   if (name.includes("__MSG_")) throw invalid("name", 'free of "__MSG_"', text);
   return name;
 }
 function versionOf(text = "1.0.0") {
   const parts = text.split(".");
-  const isPart = (part) => /^(?:0|[1-9]\d*)$/.test(part) && +part <= LARGEST_VERSION_PART;
+  const isPart = (part) => /^(?:0|[1-9]\d*)$/.test(part) && +part <= MAX_VERSION_PART;
   if (parts.length <= 4 && parts.every(isPart) && /[1-9]/.test(text)) return text;
-  throw invalid(
-    "version",
-    `up to four numbers of at most ${LARGEST_VERSION_PART}, as in 1.2.0`,
-    text
-  );
+  throw invalid("version", `up to four numbers of at most ${MAX_VERSION_PART}, as in 1.2.0`, text);
 }
 function idOf(text, name, list = "") {
   const digest = createHash("sha256").update(`${hostOf(list)} ${name}`).digest("hex");
   const id = text ?? `${digest.slice(0, 16)}@maybeset`;
-  const isAddress = /^[\w.-]*@[\w.-]+$/.test(id) && id.length <= LONGEST_ID;
+  const isAddress = /^[\w.-]*@[\w.-]+$/.test(id) && id.length <= MAX_ID_LENGTH;
   if (isAddress || /^\{[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}$/i.test(id)) return id;
-  throw invalid("id", `like guard@company.example, in at most ${LONGEST_ID} characters`, id);
+  throw invalid("id", `like guard@company.example, in at most ${MAX_ID_LENGTH} characters`, id);
 }
 function reportUrlOf(text) {
   if (text === void 0 || URL.canParse(text) && /^(?:https:\/\/|mailto:)./.test(text))

@@ -6,13 +6,13 @@ import { inFile } from "../errors.js";
 import { quoted } from "../output.js";
 import { jsonFile } from "./assets.js";
 const LANGUAGE = /^[a-z]{2,3}(?:_(?:[A-Z]{2}|\d{3}))?$/;
-const LONGEST_DESCRIPTION = 132;
-const UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+const MAX_DESCRIPTION_LENGTH = 132;
+const UTF_16_BY_BOM = { fffe: "utf-16le", feff: "utf-16be" };
 async function readLocales(folder, template) {
   const languages = (await readdir(folder, { withFileTypes: true })).filter((entry) => !entry.isFile() && !entry.name.startsWith(".")).map(({ name }) => name);
   if (languages.length === 0) throw inFile(folder, "it has no language, such as de/messages.json");
-  const usual = JSON.parse(`${template.get(localePath("en"))}`);
-  const english = languages.includes("en") ? await readLocale(folder, "en", usual) : usual;
+  const builtIn = JSON.parse(`${template.get(localePath("en"))}`);
+  const english = languages.includes("en") ? await readLocale(folder, "en", builtIn) : builtIn;
   const locales = /* @__PURE__ */ new Map();
   for (const language of languages) {
     locales.set(localePath(language), jsonFile(await readLocale(folder, language, english)));
@@ -32,7 +32,7 @@ async function readLocale(folder, language, english) {
   }
 }
 function textOf(bytes) {
-  const encoding = UTF_16_BY_MARK[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  const encoding = UTF_16_BY_BOM[bytes.toString("hex", 0, 2)] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -50,9 +50,9 @@ function translated(english, given) {
     if (name === "direction" && !/^(?:ltr|rtl)$/i.test(message)) {
       throw new Error(`"direction" must be ltr or rtl, not ${quoted(message)}`);
     }
-    if (name === "description" && message.length > LONGEST_DESCRIPTION) {
+    if (name === "description" && message.length > MAX_DESCRIPTION_LENGTH) {
       throw new Error(
-        `the stores take a "description" of ${LONGEST_DESCRIPTION} characters at most`
+        `the stores take a "description" of ${MAX_DESCRIPTION_LENGTH} characters at most`
       );
     }
     for (const [whole, placeholder = ""] of message.matchAll(/\$(\w+)\$/g)) {

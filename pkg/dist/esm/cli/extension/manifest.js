@@ -4,7 +4,8 @@ function manifestFor(browser, { name, version, id, icons }) {
   const own = {
     chrome: {
       background: { service_worker: "background.js", type: "module" },
-      // A shared worker cannot show its own page in a private window.
+      // In the default "spanning" mode, the extension cannot show its warning page in a private
+      // window.
       incognito: "split",
       storage: { managed_schema: "policy-schema.json" },
       // The first version with CSS's `light-dark()`.

@@ -2,7 +2,7 @@
 import { readdir, rm, rmdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
-import { ensureFile, readIfPresent } from "../../node/files.js";
+import { ensureFiles, readIfPresent } from "../../node/files.js";
 import { inFile } from "../errors.js";
 import { statOf } from "../files.js";
 const DEFAULTS = "defaults.js";
@@ -42,13 +42,11 @@ async function removeDropped(folder, files) {
   }
 }
 async function writeExtension(folder, files) {
-  for (const name of /* @__PURE__ */ new Set([DEFAULTS, ...files.keys()])) {
-    await ensureFile(folder, name, files.get(name));
-  }
+  await ensureFiles(folder, [[DEFAULTS, files.get(DEFAULTS)], ...files]);
   await removeDropped(folder, files);
   const sorted = [...files].sort(([a], [b]) => a < b ? -1 : 1);
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE, level: 9 });
-  await ensureFile(dirname(folder), `${basename(folder)}.zip`, zip);
+  await ensureFiles(dirname(folder), [[`${basename(folder)}.zip`, zip]]);
 }
 export {
   checkReplaceable,

@@ -16,9 +16,9 @@ const HEADER_BYTES = 64;
 const MAX_READ_BYTES = 2 ** 28;
 async function searchRowGroups(path, name, value) {
   const file = await open(path);
-  const { columns, rowGroups, notes } = await readFooter(file);
+  const { columns, rowGroups, metadata } = await readFooter(file);
   const column = findColumn(columns, name);
-  const keys = encodeValue(column, value, notes);
+  const keys = encodeValue(column, value, metadata);
   if (keys === "NaN") return rowGroups.map(() => keys);
   const index = columns.indexOf(column);
   const answers = [];
@@ -52,8 +52,8 @@ async function readFooter(file) {
     if (file.byteLength < TAIL_BYTES) throw new Error(`it has ${file.byteLength} bytes`);
     const options = { initialFetchSize: TAIL_BYTES, geoparquet: false };
     const footer = await parquetMetadataAsync(file, options);
-    const { row_groups: rowGroups, key_value_metadata: notes = [] } = footer;
-    return { columns: leavesOf(parquetSchema(footer)), rowGroups, notes };
+    const { row_groups: rowGroups, key_value_metadata: metadata = [] } = footer;
+    return { columns: leavesOf(parquetSchema(footer)), rowGroups, metadata };
   } catch (error) {
     throw new Error(`cannot read a Parquet footer (${messageOf(error)})`);
   }

@@ -3,7 +3,7 @@ import { grouped } from "../../node/messages.js";
 import { inFile } from "../errors.js";
 import { note } from "../output.js";
 import { fieldsOf } from "./json.js";
-class Keyless {
+class KeylessCounter {
   field;
   records = 0;
   count = 0;
@@ -26,7 +26,7 @@ class Keyless {
     }
     return this.count - before;
   }
-  /** Says how many there were, and fails if no record had the field. */
+  /** Warns of records without a key. Throws if no record at all had the `--field`. */
   report() {
     if (!this.first) return;
     const { path, line, text } = this.first;
@@ -41,5 +41,5 @@ class Keyless {
   }
 }
 export {
-  Keyless
+  KeylessCounter
 };

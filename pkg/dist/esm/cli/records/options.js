@@ -35,13 +35,8 @@ function recordOptions(values) {
   return { field, encoding, isLines };
 }
 function tableOptions(column, values) {
-  const {
-    header,
-    "no-header": noHeader,
-    "header-line": line,
-    quotes,
-    "no-quotes": noQuotes
-  } = values;
+  const { header, "no-header": noHeader, "header-line": line } = values;
+  const { quotes, "no-quotes": noQuotes } = values;
   if (noHeader && (header || line !== void 0)) {
     throw new Error(`give --${header ? "header" : "header-line"} or --no-header, not both`);
   }

@@ -15,15 +15,15 @@ import {
   TABLE_NAME,
   TSV_NAME
 } from "./options.js";
-import { checkEmpty, columnSplitter, excerptOf, readHead } from "./table.js";
+import { checkEmpty, columnSplitter, readHead, sampleTextOf } from "./table.js";
 async function* readRecords(path, options, input) {
-  let opening;
+  let fileStart;
   let splitter;
   try {
     const chunks = toUtf8(input ?? openInput(path), options.encoding);
-    opening = await open(path, chunks, options);
-    if (!opening) return;
-    const { createSplitter, head, header, isList = false } = opening;
+    fileStart = await open(path, chunks, options);
+    if (!fileStart) return;
+    const { createSplitter, head, header, isList = false } = fileStart;
     if (header) yield header;
     const handle = new Handle(wasm.engine, createSplitter);
     splitter = handle;
@@ -34,9 +34,9 @@ async function* readRecords(path, options, input) {
     for await (const chunk of chunks) yield* batchesOf(chunk, false);
     yield* batchesOf(new Uint8Array(), true);
   } catch (error) {
-    const flaw = error instanceof MaybesetError && error.values?.subject;
-    const remedy = flaw && remedyFor(`${flaw}`, options);
-    const counting = opening?.isList ? " (each item of the list counts as a line)" : "";
+    const problem = error instanceof MaybesetError && error.values?.subject;
+    const remedy = problem && remedyFor(`${problem}`, options);
+    const counting = fileStart?.isList ? " (each item of the list counts as a line)" : "";
     throw inFile(path, `${messageOf(error)}${counting}${remedy ? `; ${remedy}` : ""}`);
   } finally {
     splitter?.free();
@@ -49,18 +49,18 @@ async function open(path, chunks, options) {
   if (!isLines && TABLE_NAME.test(path)) {
     const head2 = await readHead(chunks, 1);
     const layout = onlyColumn(
-      excerptOf(head2, 1),
-      usualDelimiter(path),
+      sampleTextOf(head2, 1),
+      defaultDelimiterOf(path),
       chooseKeys("column", options)
     );
     return { head: head2, createSplitter: () => columnSplitter(layout, {}) };
   }
   const head = (await chunks.next()).value ?? new Uint8Array();
   if (!isLines && (JSON_NAME.test(path) || startsArray(head))) {
-    const opening = await openJson(chunks, "", head);
-    const fields = firstFields(opening.head);
+    const fileStart = await openJson(chunks, "", head);
+    const fields = firstFields(fileStart.head);
     if (fields) throw new Error(`this is JSON, with ${fields}; ${chooseKeys("field", options)}`);
-    return opening;
+    return fileStart;
   }
   return { head, createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
 }
@@ -69,13 +69,13 @@ async function openTable(path, chunks, table) {
   const declared = /^\ufeff?sep=([,;|\t])[\r\n]/.exec(head.toString("utf8", 0, 16))?.[1];
   const { delimiter = declared, headerLine = declared ? 2 : 1 } = table;
   const layout = findLayout(
-    excerptOf(head, headerLine),
+    sampleTextOf(head, headerLine),
     { ...table, delimiter },
-    usualDelimiter(path)
+    defaultDelimiterOf(path)
   );
   if (!layout) return checkEmpty(head, chunks).then(() => void 0);
-  const { header, notice, start } = layout;
-  if (notice) note(inFile(path, notice).message);
+  const { header, warning, start } = layout;
+  if (warning) note(inFile(path, warning).message);
   return {
     createSplitter: () => columnSplitter(layout, table),
     head: head.subarray(start),
@@ -92,25 +92,28 @@ async function openJson(chunks, field, start) {
   const { head, path, isList } = await readJsonHead(chunks, field, start);
   return { head, isList, createSplitter: () => wasm.RecordSplitter.ofField(path) };
 }
-function usualDelimiter(path) {
+function defaultDelimiterOf(path) {
   return TSV_NAME.test(path) ? "	" : ",";
 }
 function chooseKeys(place, { flagPrefix = "" }) {
   return `say where the keys are with --${flagPrefix}${place}, or give --lines if each whole line is one`;
 }
-function remedyFor(flaw, options) {
-  if (flaw === "encoding") return ENCODING_REMEDY;
+function remedyFor(problem, options) {
+  if (problem === "encoding") return ENCODING_REMEDY;
   const { table, field } = options;
   if (!table) {
-    if (field !== void 0 || flaw === "length") return void 0;
-    return chooseKeys(["json", "field", "exponent"].includes(flaw) ? "field" : "column", options);
+    if (field !== void 0 || problem === "length") return void 0;
+    return chooseKeys(
+      ["json", "field", "exponent"].includes(problem) ? "field" : "column",
+      options
+    );
   }
   return {
     quote: "mend it, or give --no-quotes if quotes are plain text",
     quoting: "say which with --no-quotes or --quotes",
     header: "give each table a file of its own, or name the only header with --header-line",
     width: "if the header or the delimiter was mistaken, give --header-line or --delimiter"
-  }[flaw];
+  }[problem];
 }
 export {
   readRecords

@@ -6,7 +6,7 @@ import * as wasm from "../../generated/records.js";
 import { ENCODING_REMEDY } from "../text.js";
 import { SAMPLE_ROWS } from "./sample.js";
 const [LF, CR] = [10, 13];
-function isBreak(unit) {
+function isLineBreak(unit) {
   return unit === LF || unit === CR;
 }
 async function readHead(chunks, line) {
@@ -17,14 +17,14 @@ async function readHead(chunks, line) {
     if (done) break;
     head.push(value);
     length += value.length;
-    for (const byte of value) if (isBreak(byte)) breaks++;
+    for (const byte of value) if (isLineBreak(byte)) breaks++;
   }
   return Buffer.concat(head);
 }
-function excerptOf(head, line) {
+function sampleTextOf(head, line) {
   const start = afterLines(head, 0, line - 1) ?? head.length;
   const isCut = head.length > MAX_KEY_BYTES;
-  const end = afterLines(head, start, SAMPLE_ROWS) ?? (isCut ? head.findLastIndex(isBreak) + 1 : head.length);
+  const end = afterLines(head, start, SAMPLE_ROWS) ?? (isCut ? head.findLastIndex(isLineBreak) + 1 : head.length);
   if (isCut && end === 0) {
     throw new Error(`the record at line 1 is over the limit of ${sizeInWords(MAX_KEY_BYTES)}`);
   }
@@ -38,7 +38,7 @@ function afterLines(bytes, start, count) {
   let offset = start;
   for (let lines = 0; lines < count; offset++) {
     if (offset === bytes.length) return void 0;
-    if (isBreak(bytes[offset]) && !(bytes[offset] === CR && bytes[offset + 1] === LF)) lines++;
+    if (isLineBreak(bytes[offset]) && !(bytes[offset] === CR && bytes[offset + 1] === LF)) lines++;
   }
   return offset;
 }
@@ -64,15 +64,16 @@ function columnSplitter(layout, table) {
     names: header?.cells ?? [],
     isSole: table.headerLine !== void 0,
     hasQuotes: hasQuotes ?? true,
-    // Quotes are part of CSV, but many programs write other delimiters without them. With no
-    // column, only the file's name says that it is CSV.
+    // CSV has standard quoting, but programs that write other delimiters often treat quotes as
+    // plain text. So the splitter reports ambiguous quotes, unless the user chose a column of real
+    // CSV.
     doubtsQuotes: hasQuotes === void 0 && !(table.column && ",;".includes(delimiter))
   });
 }
 export {
   checkEmpty,
   columnSplitter,
-  excerptOf,
-  isBreak,
-  readHead
+  isLineBreak,
+  readHead,
+  sampleTextOf
 };

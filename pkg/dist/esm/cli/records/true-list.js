@@ -5,12 +5,12 @@ import { askBatches, giveBatches } from "../../records/packed-keys.js";
 import { inFile } from "../errors.js";
 import { quoted } from "../output.js";
 import { readKeyBatches } from "./keys.js";
-async function corrected(mayHold, path, options) {
+async function exactMatcher(mayHold, path, options) {
   const list = new Handle(wasm.engine, wasm.KeySet.create);
   for await (const keys of readKeyBatches([path], options)) {
-    const stray = (await mayHold(keys)).indexOf(0);
-    if (stray >= 0) {
-      const key = quoted(new TextDecoder().decode(keys.at(stray)));
+    const missing = (await mayHold(keys)).indexOf(0);
+    if (missing >= 0) {
+      const key = quoted(new TextDecoder().decode(keys.at(missing)));
       throw inFile(
         path,
         `the filter does not hold ${key}; give the list that it was built from, with --exact-column or --exact-field if that has records`
@@ -26,5 +26,5 @@ async function corrected(mayHold, path, options) {
   };
 }
 export {
-  corrected
+  exactMatcher
 };

@@ -3,7 +3,7 @@ import { publishShards } from "../../node/shards/release.js";
 import { checkShardCount, runsOf } from "../../node/shards/runs.js";
 import { ShardBuilder } from "../../node/shards/shard-builder.js";
 import { StaticFilter } from "../../ribbon/static-filter.js";
-import { HASH_BYTES, hashesOf } from "../../shards/splitter.js";
+import { hashesOf, KEY_HASH_BYTES } from "../../shards/splitter.js";
 import { command, EXIT, group, numeric } from "../command.js";
 import { orStdin } from "../files.js";
 import { announce, folderOptions, REPORTER, SIGNING_OPTIONS } from "../publishing.js";
@@ -30,7 +30,7 @@ const split = command({
     for await (const run of runsOf(keys, layout)) {
       for (const [index, total] of totals.entries()) {
         const bytes = hashesOf(run, index);
-        totals[index] = total + bytes.length / HASH_BYTES;
+        totals[index] = total + bytes.length / KEY_HASH_BYTES;
         if (bytes.length > 0) await printPart("split", { layout, index, total: 0, bytes });
       }
     }
@@ -50,10 +50,10 @@ const solve = command({
     const falsePositiveRate = numeric("rate", values.rate);
     StaticFilter.builder({ falsePositiveRate }).free();
     let builder;
-    let owedBytes = 0;
+    let missingBytes = 0;
     const finish = async () => {
       if (!builder) return;
-      if (owedBytes !== 0) {
+      if (missingBytes !== 0) {
         const remedy = "check that every split finished, and sort their lines with sort -n";
         throw new Error(`the lines of shard ${builder.index} do not add up; ${remedy}`);
       }
@@ -65,7 +65,7 @@ const solve = command({
         builder = new ShardBuilder(layout, index, falsePositiveRate);
       }
       builder.add(bytes);
-      owedBytes += HASH_BYTES * total - bytes.length;
+      missingBytes += KEY_HASH_BYTES * total - bytes.length;
     }
     await finish();
     return EXIT.success;
@@ -81,19 +81,12 @@ const publish = command({
     ...SIGNING_OPTIONS
   },
   async run(files, values) {
-    const {
-      output,
-      metadata,
-      sign,
-      unsigned,
-      expires,
-      "allow-empty": allowsEmpty = false
-    } = values;
+    const { output, metadata, sign, unsigned, expires, "allow-empty": allowEmpty = false } = values;
     const solved = readParts("solve", orStdin(files));
     if ((sign ?? unsigned ?? expires) === void 0) {
-      await saveSharded(output, solved, { metadata, allowsEmpty });
+      await saveSharded(output, solved, { metadata, allowEmpty });
     } else {
-      const plan = { ...folderOptions(output, values), metadata, allowsEmpty };
+      const plan = { ...folderOptions(output, values), metadata, allowEmpty };
       announce(output, await publishShards(solved, plan, REPORTER));
     }
     return EXIT.success;

@@ -1,4 +1,4 @@
-import { type UrlEntry } from '../../blocklist/formats/reading.js';
+import { type UrlEntry } from '../../blocklist/formats/meaning.js';
 import { type Input, type OnRead } from './input.js';
 /** Uses an entry, or returns why it cannot. */
 export type Take = (entry: UrlEntry) => string | undefined;

@@ -2,9 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { basename } from "node:path";
-import { MaybesetError } from "../../core/errors.js";
 import { hashOf } from "../buckets.js";
-import { grouped } from "../messages.js";
+import { grouped, quotedError } from "../messages.js";
 async function saltOf(folder) {
   const found = (await readdir(folder)).find((name) => /^salt-[\da-f]{16}$/.test(name));
   return found ?? `salt-${randomBytes(8).toString("hex")}`;
@@ -27,8 +26,8 @@ function checkFeedSizes(feeds, previous) {
 function checkSize(what, before, now) {
   if (before === void 0 || now >= before / 2) return;
   const sizes = `from ${grouped(before)} entries to ${grouped(now)}`;
-  const message = `${what} would shrink ${sizes}; check the feeds, or pass \`allowShrink\``;
-  throw new MaybesetError("INCOMPATIBLE", message);
+  const problem = `${what} would shrink ${sizes}; check the feeds`;
+  throw quotedError("INCOMPATIBLE", "allowShrink", (name) => `${problem}, or pass ${name}`);
 }
 export {
   checkFeedSizes,

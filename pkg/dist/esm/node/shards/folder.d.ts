@@ -1,9 +1,9 @@
 import { ShardManifest } from '../../shards/manifest.js';
 import type { BuiltShard } from './shard-builder.js';
 /** Makes `shards` the set that `folder` holds, under a manifest that has no date. */
-export declare function saveShards(folder: string, shards: AsyncIterable<BuiltShard>, { metadata, allowsEmpty }: {
+export declare function saveShards(folder: string, shards: AsyncIterable<BuiltShard>, { metadata, allowEmpty }: {
     metadata?: string | undefined;
-    allowsEmpty: boolean;
+    allowEmpty: boolean;
 }): Promise<ShardManifest>;
 /** The manifest that `saveShards` left in `folder`, if any. */
 export declare function readBuilt(folder: string): Promise<ShardManifest | undefined>;

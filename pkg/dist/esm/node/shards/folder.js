@@ -7,11 +7,12 @@ import {
   SHARD_MANIFEST_FILE,
   ShardManifest
 } from "../../shards/manifest.js";
-import { DRAFT, ensureFile, readIfPresent, replaceFile } from "../files.js";
+import { ensureFiles, readIfPresent } from "../files.js";
 import { withLock } from "../lock.js";
 import { conflict, noKeys } from "../messages.js";
 import { readPrevious } from "../previous.js";
-function saveShards(folder, shards, { metadata, allowsEmpty }) {
+import { replaceFile } from "../replace.js";
+function saveShards(folder, shards, { metadata, allowEmpty }) {
   return withLock(folder, async (checkHeld) => {
     const published = await readPrevious(folder, []).catch(() => void 0);
     if (published && published.manifest.maybeset > 1) {
@@ -22,7 +23,7 @@ function saveShards(folder, shards, { metadata, allowsEmpty }) {
     }
     const previous = await readBuilt(folder);
     const manifest = await writeShards(folder, shards, metadata);
-    if (manifest.info().count === 0 && !allowsEmpty) throw noKeys();
+    if (manifest.info().count === 0 && !allowEmpty) throw noKeys();
     checkHeld();
     await replaceFile(join(folder, SHARD_MANIFEST_FILE), manifest.toBytes());
     await removeUnlisted(folder, [...manifest.files(), ...previous?.files() ?? []]);
@@ -49,7 +50,7 @@ async function writeShards(folder, shards, metadata = "") {
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
     manifest ??= ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
-    await ensureFile(folder, manifest.fileOf(index), bytes);
+    await ensureFiles(folder, [[manifest.fileOf(index), bytes]]);
     written.add(index);
   }
   const missing = manifest?.indexes().find((index) => !written.has(index));
@@ -63,7 +64,7 @@ async function removeUnlisted(folder, files) {
     const path = join(folder, entry.name);
     const named = SHARD_FILE.exec(entry.name)?.[1];
     const isShard = named && await checksumOf(path) === BigInt(`0x${named}`);
-    if (isShard || DRAFT.test(entry.name)) await rm(path, { force: true });
+    if (isShard) await rm(path, { force: true });
   }
 }
 async function checksumOf(path) {

@@ -5,7 +5,7 @@ import type { BuiltShard } from './shard-builder.js';
 /** Publishes shards that were solved elsewhere. */
 export declare function publishShards(shards: AsyncIterable<BuiltShard>, plan: FolderOptions & {
     metadata: string | undefined;
-    allowsEmpty: boolean;
+    allowEmpty: boolean;
 }, reporter: Reporter): Promise<Publication>;
 /** Writes `shards` as they come, since they need not fit in memory together. */
 export declare function releaseShards(folder: string, shards: AsyncIterable<BuiltShard>, options: {

@@ -3,9 +3,9 @@ import { entryNamed } from "../../blocklist/names.js";
 import { UrlReader } from "../../blocklist/url-reader.js";
 import { checkBatch } from "../../core/keys.js";
 import { PublishedClient, subscribe } from "../client.js";
+import { forEachConcurrently } from "../concurrency.js";
 import { isStale } from "../dates.js";
 import { MANIFEST_FILE, refusal } from "../manifest.js";
-import { inTurns } from "../turns.js";
 import { confirmer } from "./buckets.js";
 function load({ maybeset, buckets }, { base, patch }, folder) {
   if (!base || !buckets) throw refusal(MANIFEST_FILE, folder.keys);
@@ -51,12 +51,18 @@ class BlocklistClient extends PublishedClient {
   /** A lookup for each of `urls` in order. One that is not a URL has the verdict `'invalid'`. */
   async lookupMany(urls) {
     checkBatch(urls);
-    const lookups = [];
-    await inTurns([...urls].entries(), async ([index, url]) => {
-      lookups[index] = await this.lookup(url).catch((error) => {
-        if (error.code !== "INVALID_URL" && error.code !== "TOO_LARGE") throw error;
+    const hits = [];
+    const lookups = Array.from(urls, (url, index) => {
+      try {
+        if (this.has(url)) hits.push([index, url]);
+        return this.answer({ verdict: "safe" });
+      } catch (error) {
+        if (!["INVALID_URL", "TOO_LARGE"].includes(error.code)) throw error;
         return this.answer({ verdict: "invalid" });
-      });
+      }
+    });
+    await forEachConcurrently(hits, async ([index, url]) => {
+      lookups[index] = await this.lookup(url);
     });
     return lookups;
   }

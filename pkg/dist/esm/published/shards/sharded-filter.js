@@ -3,9 +3,9 @@ import { MaybesetError } from "../../core/errors.js";
 import { wholeOption } from "../../core/options.js";
 import { hashesOf, rangeOf, ShardSplitter } from "../../shards/splitter.js";
 import { PublishedClient, subscribe } from "../client.js";
-import { inTurns } from "../turns.js";
+import { forEachConcurrently, Semaphore } from "../concurrency.js";
+import { LruCache } from "../lru-cache.js";
 import { builtShards, fetchEitherManifest, readEitherManifest } from "./built.js";
-import { ShardCache } from "./cache.js";
 import { publishedShards } from "./shards.js";
 const DEFAULT_CACHE_BYTES = 2 ** 26;
 const DEFAULT_TIMEOUT = 6e4;
@@ -19,7 +19,16 @@ function loaderOf(options) {
     readManifest: readEitherManifest,
     load(manifest, files, folder) {
       const { info, load } = manifest.version ? publishedShards(manifest, folder) : builtShards(files.manifest, folder);
-      const cache = new ShardCache(cacheBytes, load);
+      const downloads = new Semaphore();
+      const cache = new LruCache({
+        limit: cacheBytes,
+        async load(index) {
+          await downloads.acquire();
+          return load(index).finally(() => downloads.release());
+        },
+        sizeOf: (shard) => shard.binding.memoryBytes(),
+        dispose: (shard) => shard.free()
+      });
       return { info, router: splitterFor(info), cache, free: () => cache.close() };
     }
   };
@@ -80,10 +89,10 @@ class ShardedFilter extends PublishedClient {
     return { ...content.info, ...this.status(), ...undated };
   }
   async visitEach({ cache }, indexes, visitorOf) {
-    const missing = indexes.filter((index) => !cache.visitHeld(index, visitorOf(index)));
+    const missing = indexes.filter((index) => !cache.visitCached(index, visitorOf(index)));
     if (missing.length === 0) return;
-    await inTurns(missing, async (index) => {
-      await cache.visit(index, visitorOf(index));
+    await forEachConcurrently(missing, async (index) => {
+      await cache.get(index, visitorOf(index));
       this.subscription.checkNotFreed();
     });
   }

@@ -5,12 +5,13 @@ import type { Check, Folder } from '../folder.js';
 import { type BucketsRef, type Manifest } from '../manifest.js';
 import type { Wanted } from '../source.js';
 import { type Listing } from './listing.js';
+export type Shard = Handle<wasm.Shard>;
 /** The shards of one version. */
 export interface Shards {
     info: FilterInfo & {
         shards: number;
     };
-    load(index: number): Promise<Handle<wasm.Shard>>;
+    load(index: number): Promise<Shard>;
 }
 export declare function publishedShards({ buckets, summary }: Manifest, folder: Folder): Shards;
 /** Gives what `buckets` say of the shard at an index. */

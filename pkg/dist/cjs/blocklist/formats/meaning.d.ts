@@ -16,11 +16,11 @@ export interface RangeEntry {
     href: string;
     prefixLength: number;
 }
-export type Reading = UrlEntry | RangeEntry | Skip;
-/** The readings of a line. If later lines bear on them, a function to call once the list has ended. */
-export type Meaning = Reading[] | (() => Reading[]);
+export type EntryOrSkip = UrlEntry | RangeEntry | Skip;
+/** The entries of a line. If they depend on later lines, a function to call when the list ends. */
+export type Meaning = EntryOrSkip[] | (() => EntryOrSkip[]);
 /** Reads a trimmed line, or answers `undefined` for one of another format. */
 export type Format = (text: string, isIndented: boolean) => Meaning | undefined;
-export declare function malformed(reason: string): Reading[];
+export declare function malformed(reason: string): EntryOrSkip[];
 /** For a line that is understood, but is not applied. */
-export declare function unapplied(reason: string): Reading[];
+export declare function unapplied(reason: string): EntryOrSkip[];

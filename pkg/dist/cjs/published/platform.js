@@ -17,24 +17,18 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var turns_exports = {};
-__export(turns_exports, {
-  LOADS_AT_ONCE: () => LOADS_AT_ONCE,
-  inTurns: () => inTurns
+var platform_exports = {};
+__export(platform_exports, {
+  builtin: () => builtin,
+  replaceFile: () => replaceFile
 });
-module.exports = __toCommonJS(turns_exports);
-const LOADS_AT_ONCE = 4;
-async function inTurns(items, work) {
-  const queue = (function* () {
-    yield* items;
-  })();
-  const loop = async () => {
-    for (const item of queue) await work(item);
-  };
-  await Promise.all(Array.from({ length: LOADS_AT_ONCE }, loop));
+module.exports = __toCommonJS(platform_exports);
+const builtin = ((name) => process.getBuiltinModule(name));
+function replaceFile(_path, _content) {
+  return Promise.reject(new Error("this bundle was not built for Node"));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  LOADS_AT_ONCE,
-  inTurns
+  builtin,
+  replaceFile
 });

@@ -17,12 +17,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var reading_exports = {};
-__export(reading_exports, {
+var meaning_exports = {};
+__export(meaning_exports, {
   malformed: () => malformed,
   unapplied: () => unapplied
 });
-module.exports = __toCommonJS(reading_exports);
+module.exports = __toCommonJS(meaning_exports);
 var import_skip = require("../adblock/skip.js");
 function malformed(reason) {
   return [new import_skip.Skip(reason, "malformed")];

@@ -1,0 +1,8 @@
+/** Lets a few tasks run at a time. The others wait in order. */
+export declare class Semaphore {
+    #private;
+    acquire(): Promise<void>;
+    release(): void;
+}
+/** Calls `work` for each of `items`, a few at a time, and stops at the first error. */
+export declare function forEachConcurrently<Item>(items: Iterable<Item>, work: (item: Item) => Promise<unknown>): Promise<void>;
