@@ -1,6 +1,7 @@
 import { BloomFilter as Peer } from 'bloomfilter';
 import { BloomFilter, StaticFilter } from 'maybeset';
 import { downloadBytes } from '../../scripts/lib/bundle.js';
+import { MODULES } from '../../scripts/modules.js';
 import { figure, heading } from '../lib/report.js';
 import { urls } from '../lib/urls.js';
 
@@ -42,10 +43,10 @@ figure('The file grows by', growth, '%', { atMost: 3 });
 heading('Download: bundled, minified and gzipped, wasm included');
 const peerBytes = downloadBytes(`export { BloomFilter } from 'bloomfilter'`);
 figure('maybeset/reader', downloadBytes(`export * from 'maybeset/reader'`), 'bytes', {
-  atMost: 8000,
+  atMost: MODULES['ribbon-reader']?.budget,
   beside: `bloomfilter ${peerBytes}`,
 });
 figure('BloomFilter', downloadBytes(`export { BloomFilter } from 'maybeset'`), 'bytes', {
-  atMost: 15_000,
+  atMost: MODULES.bloom?.budget,
 });
 figure('StaticFilter', downloadBytes(`export { StaticFilter } from 'maybeset'`), 'bytes');
