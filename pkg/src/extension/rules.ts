@@ -41,7 +41,7 @@ export class Rules {
   private readonly persistent = chrome.extension.inIncognitoContext
     ? this.inMemory
     : new Store('Dynamic');
-  /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
+  /** Hosts whose rules exist or are being written. This saves reading the store for each request. */
   private readonly blocked = new Set<string>();
 
   async block(host: string): Promise<void> {
@@ -51,10 +51,17 @@ export class Rules {
     const add = SCHEMES.map((scheme) =>
       ruleFor('block', host, { urlFilter: `|${scheme}://${host}^` }),
     );
-    await this.persistent.edit((rules) => {
-      if (rules.some((rule) => blockedBy(rule) === host)) return {};
-      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MAX_RULES) };
-    });
+    try {
+      await this.persistent.edit((rules) => {
+        if (rules.some((rule) => blockedBy(rule) === host)) return {};
+        const remove = rules.filter(blockedBy).slice(0, add.length - MAX_RULES);
+        for (const rule of remove) this.blocked.delete(blockedBy(rule) ?? '');
+        return { add, remove };
+      });
+    } catch (error) {
+      this.blocked.delete(host);
+      throw error;
+    }
   }
 
   async unblock(shouldUnblock: (host: string) => boolean): Promise<void> {
