@@ -8,6 +8,9 @@ import { UNLOAD_TIMEOUT_MILLISECONDS, type Warner } from './warner.js';
 
 type Navigation = chrome.webNavigation.WebNavigationFramedCallbackDetails;
 
+/** Pages with no host to check, whose content a listed page may have written. */
+const SCRIPTED_PAGE = /^(?:blob:|data:|filesystem:|about:blank)/;
+
 export function watchDocuments(checker: Checker, warner: Warner): void {
   async function check(navigation: Navigation): Promise<void> {
     const { url, tabId, frameId } = navigation;
@@ -17,6 +20,13 @@ export function watchDocuments(checker: Checker, warner: Warner): void {
     } else if (await checker.shouldBlock({ kind: 'subresource', url, tabId })) {
       await dropFrame(navigation);
     }
+  }
+
+  /** Only a new document counts as leaving: a listed page can change its URL, or reload, and stay. */
+  async function checkLeft({ url, tabId, frameId }: Navigation): Promise<void> {
+    if (frameId !== 0 || SCRIPTED_PAGE.test(url)) return;
+    if (isWebPage(url) && (await checker.isHit({ kind: 'page', url, tabId }))) return;
+    warner.keepTab(tabId);
   }
 
   /** Empties a listed frame, or closes a prerendered page, which Chrome reports as a frame. */
@@ -34,6 +44,7 @@ export function watchDocuments(checker: Checker, warner: Warner): void {
   }
 
   chrome.webNavigation.onCommitted.addListener(check);
+  chrome.webNavigation.onCommitted.addListener(checkLeft);
   chrome.webNavigation.onHistoryStateUpdated.addListener(check);
   // When a rule blocks a page, Chrome's error page adds a history entry. Treat it as a loaded page, so
   // that "Go back" skips that entry.

@@ -61,6 +61,12 @@ export class Warner {
     );
   }
 
+  /** Call this once the tab has left the listed page, so that it is not closed. */
+  keepTab(tabId: number): void {
+    clearTimeout(this.deadlines.get(tabId));
+    this.deadlines.delete(tabId);
+  }
+
   /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
   async warnInNewTab(url: string): Promise<void> {
     const address = this.addressFor(url);
@@ -83,8 +89,7 @@ export class Warner {
   }
 
   private clearPending(tabId: number): void {
-    clearTimeout(this.deadlines.get(tabId));
-    this.deadlines.delete(tabId);
+    this.keepTab(tabId);
     this.destinations.delete(tabId);
   }
 
