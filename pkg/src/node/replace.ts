@@ -12,8 +12,8 @@ const RENAME_TIMEOUT = 10_000;
 /** What Windows, some network and shared drives, and a folder that cannot be listed answer. */
 const CANNOT_SYNC_FOLDER = new Set<unknown>(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP', 'EACCES']);
 
-/** Drafts are renamed in the order of the calls, so the newest content stays. */
-let latest: Promise<unknown> = Promise.resolve();
+/** The last unfinished write to each path. The next waits for it, so the newest content stays. */
+const latest = new Map<string, Promise<unknown>>();
 /** The folders that were searched for old drafts today. */
 let cleaned = { day: 0, folders: new Set<string>() };
 
@@ -33,14 +33,15 @@ export async function replaceFile(
   try {
     if (mode !== undefined) fchmodSync(descriptor, mode);
     if (typeof content === 'function') content(descriptor);
-    const replaced = latest.then(async () => {
+    const replace = async (): Promise<void> => {
       if (typeof content !== 'function') await promisify(writeFile)(descriptor, content);
       await promisify(fsync)(descriptor);
       await rename(draft, path).catch(() => retryRename(draft, path));
       if (syncsFolder) await syncFolder(folder);
-    });
-    latest = replaced.catch(() => {});
-    await replaced;
+    };
+    const replaced = Promise.resolve(latest.get(path)).then(replace, replace);
+    latest.set(path, replaced);
+    await replaced.finally(() => latest.get(path) === replaced && latest.delete(path));
   } finally {
     closeSync(descriptor);
     await rm(draft, { force: true });
