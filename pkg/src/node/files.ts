@@ -22,7 +22,11 @@ export async function ensureFiles(folder: string, files: [string, Uint8Array][])
     await mkdir(dirname(path), { recursive: true });
     await replaceFile(path, bytes, { syncsFolder: false });
   }
-  const folders = new Set(files.map(([name]) => dirname(join(folder, name))));
+  // `folder` holds the names of any new subfolders, so it is synced even if no file is directly in it.
+  const folders = new Set([
+    ...files.map(([name]) => dirname(join(folder, name))),
+    join(folder, '.'),
+  ]);
   for (const each of folders) await syncFolder(each);
 }
 
