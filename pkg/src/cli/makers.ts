@@ -6,7 +6,6 @@ import type { CapacityOptions } from '../core/options.js';
 import type { Structure } from '../core/structure.js';
 import * as classes from '../kinds.js';
 import { refuse, STATIC_KINDS, withBuilder } from '../node/recipe.js';
-import { addPacked } from '../records/packed-keys.js';
 import type { FileRecipe } from './recipe.js';
 import type { KeyBatches } from './records/keys.js';
 import { spool } from './spool.js';
@@ -40,7 +39,7 @@ function mutableMaker(type: MutableClass): Maker {
     const { count, batches } =
       capacity === undefined ? await spool(keys) : { count: capacity, batches: keys };
     const filter = new type({ ...options, capacity: capacity ?? Math.max(count, 1) });
-    for await (const batch of batches) addPacked(filter, batch);
+    for await (const batch of batches) filter.addMany(batch);
     return filter;
   };
 }
@@ -70,6 +69,6 @@ async function makeSeen(recipe: FileRecipe, capacity: number | undefined): Promi
     capacity: capacity ?? Math.max(count, 1),
     device,
   });
-  for await (const batch of batches) addPacked(seen, batch);
+  for await (const batch of batches) seen.addMany(batch);
   return seen;
 }

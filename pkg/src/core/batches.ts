@@ -10,6 +10,16 @@ export const BATCH_LENGTH: number = 2 ** 15;
 /** Whether the last batch took one byte per character. If not, the next is not joined into one string. */
 let wasAscii = true;
 
+/** Keys that are already bytes, end to end, and copy themselves into a module a batch at a time. */
+export interface Packed {
+  writeBatches(buffer: KeyBuffer, consume: (count: number) => void): void;
+}
+
+/** `instanceof` would miss those from another copy of the package, such as its CommonJS build. */
+export function isPacked(keys: Keys): keys is Keys & Packed {
+  return 'writeBatches' in Object(keys);
+}
+
 /** Writes `keys` a batch at a time, calling `consume` with the number in each. */
 export function writeBatches(
   buffer: KeyBuffer,
@@ -17,6 +27,10 @@ export function writeBatches(
   consume: (count: number) => void,
 ): void {
   checkBatch(keys);
+  if (isPacked(keys)) {
+    keys.writeBatches(buffer, consume);
+    return;
+  }
   if (buffer.writeIntegers?.(keys, consume)) return;
   const write = (batch: Key[]): number => {
     const count = writeBatch(buffer, batch);
@@ -61,7 +75,8 @@ export function gatherAnswers(
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    answers.set(batchAnswers(buffer, count), length);
+    // The answers follow the ends of the keys.
+    answers.set(buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count), length);
     length += count;
   });
   return answers.slice(0, length);
@@ -70,11 +85,6 @@ export function gatherAnswers(
 /** A view of where each key of a batch ends, valid until the next call into the module. */
 export function batchEnds({ memory, batchAddress }: KeyBuffer, count: number): Uint32Array {
   return new Uint32Array(memory.buffer, batchAddress, count);
-}
-
-/** A view of the answers to the latest batch, valid until the next call into the module. */
-export function batchAnswers({ memory, batchAddress }: KeyBuffer, count: number): Uint8Array {
-  return new Uint8Array(memory.buffer, batchAddress + 4 * BATCH_KEYS, count);
 }
 
 /** Writes keys from the start of `keys` until `BATCH_LENGTH` is exceeded. Returns how many it wrote. */

@@ -6,7 +6,7 @@ import { Filter } from '../core/filter.js';
 import type { Key } from '../core/keys.js';
 import type { FilterOptions } from '../core/options.js';
 import * as classes from '../kinds.js';
-import { addPacked, PackedKeys } from '../records/packed-keys.js';
+import type { PackedKeys } from '../records/packed-keys.js';
 import { KnownAbsentBuilder } from '../ribbon/known-absent-builder.js';
 import type { Entries } from '../ribbon/map-entries.js';
 import { StaticMap, StaticMapBuilder } from '../ribbon/static-map.js';
@@ -60,10 +60,7 @@ export async function withBuilder<Result>(
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, 'valueBits');
-      for await (const batch of recipe.keys) {
-        if (batch instanceof PackedKeys) addPacked(builder, batch);
-        else builder.addMany(batch);
-      }
+      for await (const batch of recipe.keys) builder.addMany(batch);
     }
     return await use(builder);
   } finally {

@@ -5,7 +5,6 @@ import { asBytes, type Bytes } from '../core/keys.js';
 import { checkOptions, invalidOption } from '../core/options.js';
 import { TextDecoder } from '../core/text.js';
 import * as wasm from '../generated/records-lines.js';
-import { hasPacked } from './packed-keys.js';
 import { choose, compact, forgets, type Records, split } from './records.js';
 
 /** Jest's jsdom environment hides the global, and importing the package must not fail there. */
@@ -96,7 +95,7 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
   };
   return (records) => {
     const { keys } = records;
-    const maybes = hasPacked(filter, keys);
+    const maybes = filter.hasMany(keys);
     const answers = exact ? maybes.map((maybe, i) => maybe && confirm(keys.at(i))) : maybes;
     return choose(records, answers, invert);
   };

@@ -1,16 +1,11 @@
 // Keys that go from one module to another as bytes, with no JavaScript value for each.
 
-import { BATCH_LENGTH, batchAnswers, batchEnds } from '../core/batches.js';
-import { Builder } from '../core/builder.js';
-import { Filter } from '../core/filter.js';
-import type { Binding, Handle } from '../core/handle.js';
+import { BATCH_LENGTH, batchEnds, type Packed } from '../core/batches.js';
 import type { KeyBuffer } from '../core/key-buffer.js';
 import { BATCH_KEYS } from '../core/limits.js';
-import { MutableFilter } from '../core/mutable-filter.js';
-import type { SinkBinding } from '../core/sink.js';
 
-/** Keys end to end. Any `addMany` or `hasMany` takes them; `addPacked` and `hasPacked` are faster. */
-export class PackedKeys implements Iterable<Uint8Array> {
+/** Keys end to end. Any `addMany` or `hasMany` takes them, and copies a whole batch at once. */
+export class PackedKeys implements Iterable<Uint8Array>, Packed {
   readonly bytes: Uint8Array;
   /** Where each key ends in `bytes`. */
   readonly ends: Uint32Array;
@@ -56,8 +51,7 @@ export class PackedKeys implements Iterable<Uint8Array> {
     for (let index = 0; index < this.length; index++) yield this.at(index);
   }
 
-  /** Writes a batch at a time, calling `consume` with the number in each and the index of its first. */
-  writeBatches(buffer: KeyBuffer, consume: (count: number, first: number) => void): void {
+  writeBatches(buffer: KeyBuffer, consume: (count: number) => void): void {
     const { bytes, ends } = this;
     for (let first = 0, count = 0; first < ends.length; first += count) {
       const start = this.start(first);
@@ -67,45 +61,11 @@ export class PackedKeys implements Iterable<Uint8Array> {
       buffer.write(bytes.subarray(start, this.start(first + count)));
       const written = batchEnds(buffer, count);
       for (let i = 0; i < count; i++) written[i] = (ends[first + i] as number) - start;
-      consume(count, first);
+      consume(count);
     }
   }
 
   private start(index: number): number {
     return index === 0 ? 0 : (this.ends[index - 1] as number);
   }
-}
-
-/** `filter.hasMany(keys)`. */
-export function hasPacked(filter: Filter, keys: PackedKeys): Uint8Array {
-  // A class that overrides it has more to do, such as reading a clock.
-  const isPlain = filter.hasMany === Filter.prototype.hasMany;
-  return isPlain ? askBatches(filter.handle, keys) : filter.hasMany(keys);
-}
-
-/** `sink.addMany(keys)`. */
-export function addPacked(sink: Builder<unknown> | MutableFilter, keys: PackedKeys): void {
-  const isPlain = [Builder, MutableFilter].some((type) => sink.addMany === type.prototype.addMany);
-  if (isPlain) giveBatches(sink.handle, keys);
-  else sink.addMany(keys);
-}
-
-export function askBatches(
-  handle: Handle<Binding & { hasBatch(count: number): void }>,
-  keys: PackedKeys,
-): Uint8Array<ArrayBuffer> {
-  const answers = new Uint8Array(keys.length);
-  keys.writeBatches(handle.keys, (count, first) => {
-    handle.binding.hasBatch(count);
-    answers.set(batchAnswers(handle.keys, count), first);
-  });
-  return answers;
-}
-
-export function giveBatches(
-  handle: Handle<Omit<SinkBinding<unknown>, 'add'>>,
-  keys: PackedKeys,
-): void {
-  keys.writeBatches(handle.keys, (count) => handle.call((binding) => binding.addBatch(count)));
-  handle.weigh();
 }

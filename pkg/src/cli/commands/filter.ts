@@ -1,7 +1,6 @@
 import { Filter } from '../../core/filter.js';
 import { JavaBloomFilter } from '../../foreign/java-bloom-filter.js';
 import { FilterClient, ShardedFilter } from '../../published/index.js';
-import { hasPacked } from '../../records/packed-keys.js';
 import { choose, forgets } from '../../records/records.js';
 import { command, MatchStatus, type Values } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
@@ -82,14 +81,18 @@ async function openMatcher(path: string, values: Values<typeof OPTIONS>): Promis
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`,
     );
   }
-  if (structure instanceof ShardedFilter || structure instanceof FilterClient) {
-    return (keys) => structure.hasMany(keys);
-  }
+
   if (structure instanceof JavaBloomFilter) {
     // A record with no key has an empty one, which a filter of integers would refuse.
     return (keys) =>
       Uint8Array.from(keys, (key) => Number(key.length > 0 && hasTyped(structure, key)));
   }
-  if (structure instanceof Filter) return (keys) => hasPacked(structure, keys);
+  if (
+    structure instanceof Filter ||
+    structure instanceof FilterClient ||
+    structure instanceof ShardedFilter
+  ) {
+    return (keys) => structure.hasMany(keys);
+  }
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
 }

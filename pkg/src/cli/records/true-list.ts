@@ -1,6 +1,8 @@
+import { gatherAnswers } from '../../core/batches.js';
 import { Handle } from '../../core/handle.js';
+import { addBatches } from '../../core/sink.js';
 import * as wasm from '../../generated/records.js';
-import { askBatches, giveBatches, type PackedKeys } from '../../records/packed-keys.js';
+import type { PackedKeys } from '../../records/packed-keys.js';
 import { inFile } from '../errors.js';
 import { quoted } from '../output.js';
 import { readKeyBatches } from './keys.js';
@@ -27,11 +29,13 @@ export async function exactMatcher(
         `the filter does not hold ${key}; give the list that it was built from, with --exact-column or --exact-field if that has records`,
       );
     }
-    giveBatches(list, keys);
+    addBatches(list, keys);
   }
   return async (keys) => {
     const answers = await mayHold(keys);
-    const confirmed = askBatches(list, keys.where(answers));
+    const confirmed = gatherAnswers(list.keys, keys.where(answers), (n) =>
+      list.binding.hasBatch(n),
+    );
     let next = 0;
     return answers.map((maybe) => maybe && (confirmed[next++] as number));
   };

@@ -1,10 +1,10 @@
+import { isPacked } from '../../core/batches.js';
 import { adopt } from '../../core/binding.js';
 import type { FilterInfo } from '../../core/filter.js';
 import type { Handle } from '../../core/handle.js';
 import { checkBatch, type Key, type Keys } from '../../core/keys.js';
 import { MutableFilter } from '../../core/mutable-filter.js';
 import * as wasm from '../../generated/foreign-imports.js';
-import { askBatches, type PackedKeys } from '../../records/packed-keys.js';
 import { type FilterOrigin, ORIGINS } from './json.js';
 import { asInBloomFilters, bloomfilterHash } from './keys.js';
 
@@ -48,7 +48,7 @@ export class ImportedFilter extends MutableFilter {
   /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". */
   override hasMany(keys: Keys): Uint8Array<ArrayBuffer> {
     // These are the text of lines or cells, which a program would have added as strings.
-    if (isPacked(keys)) return askBatches(this.handle, keys);
+    if (isPacked(keys)) return super.hasMany(keys);
     return outcomes(keys, (key) => this.has(key));
   }
 
@@ -74,11 +74,6 @@ export class ImportedFilter extends MutableFilter {
     const origin = ORIGINS[binding.origin()] as FilterOrigin;
     return { ...super.info(), seed: binding.seed(), origin, stages: binding.stages() };
   }
-}
-
-/** `instanceof` would miss those from another copy of the package, such as its CommonJS build. */
-function isPacked(keys: Keys): keys is PackedKeys {
-  return 'writeBatches' in Object(keys);
 }
 
 function outcomes(keys: Keys, outcomeOf: (key: Key) => boolean): Uint8Array<ArrayBuffer> {

@@ -1,5 +1,4 @@
 import { MAX_SHARDS } from '../../core/limits.js';
-import { giveBatches, PackedKeys } from '../../records/packed-keys.js';
 import { ShardSplitter, type Split } from '../../shards/splitter.js';
 import { quotedError } from '../messages.js';
 import type { KeyBatches } from '../recipe.js';
@@ -32,8 +31,7 @@ export async function* runsOf(
   try {
     let count = 0;
     for await (const keys of batches) {
-      if (keys instanceof PackedKeys) giveBatches(splitter.handle, keys);
-      else splitter.addMany(keys);
+      splitter.addMany(keys);
       count += keys.length;
       if (count < runKeys) continue;
       yield splitter.split();
