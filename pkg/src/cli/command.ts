@@ -5,27 +5,20 @@ import { useFlags } from './errors.js';
 import { print, table } from './output.js';
 
 export const EXIT = { success: 0, noMatch: 1, error: 2 } as const;
-type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
-/** Keeps a search's exit status in `process.exitCode`, where `print` reads it if the output pipe closes. */
-export class MatchStatus {
-  constructor() {
-    process.exitCode = EXIT.noMatch;
-  }
+/** A search keeps its status in `process.exitCode`, where `print` reads it if the output pipe closes. */
+export function startSearch(): void {
+  process.exitCode = EXIT.noMatch;
+}
 
-  record(isMatch: boolean): void {
-    if (isMatch) process.exitCode = EXIT.success;
-  }
-
-  get status(): ExitStatus {
-    return process.exitCode as ExitStatus;
-  }
+export function noteMatch(): void {
+  process.exitCode = EXIT.success;
 }
 
 export interface Command {
   summary: string;
   /** `name` is what was typed to get here, such as `maybeset build`. */
-  run(args: string[], name: string): Promise<ExitStatus>;
+  run(args: string[], name: string): Promise<void>;
 }
 
 interface Option {
@@ -52,7 +45,7 @@ interface Declaration<Options extends Record<string, Option>> {
   /** The positional arguments, such as `FILTER [KEY...]`. Used both for help and to check the arguments. */
   operands: string;
   options: Options;
-  run(operands: string[], values: Values<Options>): Promise<ExitStatus>;
+  run(operands: string[], values: Values<Options>): Promise<void>;
 }
 
 export function command<const Options extends Record<string, Option>>(
@@ -66,8 +59,7 @@ export function command<const Options extends Record<string, Option>>(
       const { values, positionals } = parse(args, options);
       if (values.help) {
         const rows = Object.entries(options).map(([long, o]) => [spelling(long, o), o.help]);
-        await print(`${summary}\n\n${usage}\n\n${table(rows)}`);
-        return EXIT.success;
+        return print(`${summary}\n\n${usage}\n\n${table(rows)}`);
       }
       const problem = checkOperands(operands, positionals) ?? checkValues(options, values);
       if (problem) throw new Error(`${problem}\n${usage}`);
@@ -86,13 +78,8 @@ export function group(summary: string, commands: Record<string, Command>): Comma
       if (found) return found.run(args, `${name} ${chosen}`);
       const rows = Object.entries(commands).map(([word, each]) => [word, each.summary]);
       const usage = `Usage: ${name} COMMAND [--help]\n\n${table(rows)}`;
-      if (!['--help', '-h', 'help'].includes(chosen)) {
-        throw new Error(
-          `${chosen ? `unknown command "${chosen}"` : 'no command'}\n${usage.trim()}`,
-        );
-      }
-      await print(`${summary}\n\n${usage}`);
-      return EXIT.success;
+      if (['--help', '-h', 'help'].includes(chosen)) return print(`${summary}\n\n${usage}`);
+      throw new Error(`${chosen ? `unknown command "${chosen}"` : 'no command'}\n${usage.trim()}`);
     },
   };
 }

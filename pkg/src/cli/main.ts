@@ -42,4 +42,4 @@ function fail(error: unknown): never {
   process.exit(EXIT.error);
 }
 
-process.exitCode = await maybeset.run(process.argv.slice(2), 'maybeset').catch(fail);
+await maybeset.run(process.argv.slice(2), 'maybeset').catch(fail);

@@ -1,5 +1,5 @@
 import { BlocklistClient } from '../../published/index.js';
-import { command, EXIT, MatchStatus } from '../command.js';
+import { command, EXIT, noteMatch, startSearch } from '../command.js';
 import { PUBLIC_KEY_OPTION, warnIfStale } from '../open.js';
 import { note, print, printable } from '../output.js';
 import { givenKeys } from '../records/lines.js';
@@ -16,14 +16,14 @@ export const check = command({
 
   async run([place = '', ...given], { json, encoding, 'public-key': publicKey }) {
     const client = warnIfStale(await BlocklistClient.open(place, { publicKey }));
-    const matches = new MatchStatus();
+    startSearch();
     let isAnyInvalid = false;
     for await (const urls of givenKeys(given, encoding)) {
       let lines = '';
       for (const [index, lookup] of (await client.lookupMany(urls)).entries()) {
         const [url = '', { verdict }] = [urls[index], lookup];
         isAnyInvalid ||= verdict === 'invalid';
-        matches.record(verdict === 'listed' || verdict === 'unconfirmed');
+        if (verdict === 'listed' || verdict === 'unconfirmed') noteMatch();
         lines += json
           ? `${JSON.stringify({ url, ...lookup })}\n`
           : `${verdict}\t${printable(url)}\n`;
@@ -32,8 +32,7 @@ export const check = command({
     }
     if (isAnyInvalid) {
       note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
-      return EXIT.error;
+      process.exitCode = EXIT.error;
     }
-    return matches.status;
   },
 });

@@ -1,5 +1,5 @@
 import { type BlocklistPlan, publishInputs } from '../../node/blocklist/release.js';
-import { command, EXIT, numeric, type Values } from '../command.js';
+import { command, numeric, type Values } from '../command.js';
 import { quoted } from '../output.js';
 import { announce, folderOptions, OUT_OPTION, REPORTER, SIGNING_OPTIONS } from '../publishing.js';
 import { RECORD_OPTIONS } from '../records/options.js';
@@ -54,7 +54,6 @@ export const publishFeeds = command({
       onRead: ({ label }, outcome) => report(label, outcome, verbose),
     };
     announce(out, await publishInputs(inputs, plan, REPORTER), ['entry', 'entries']);
-    return EXIT.success;
   },
 });
 

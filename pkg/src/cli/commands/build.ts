@@ -1,5 +1,5 @@
 import { buildShards } from '../../node/shards/build.js';
-import { command, EXIT, numeric } from '../command.js';
+import { command, numeric } from '../command.js';
 import { checkNotAnInput, checkReplaceable, orStdin } from '../files.js';
 import { MAKERS } from '../makers.js';
 import { progress } from '../output.js';
@@ -42,6 +42,5 @@ export const build = command({
     } else {
       throw new Error('shards are static filters; drop --kind and --capacity');
     }
-    return EXIT.success;
   },
 });

@@ -2,7 +2,7 @@ import { Filter } from '../../core/filter.js';
 import { JavaBloomFilter } from '../../foreign/java-bloom-filter.js';
 import { FilterClient, ShardedFilter } from '../../published/index.js';
 import { choose, forgets } from '../../records/records.js';
-import { command, MatchStatus, type Values } from '../command.js';
+import { command, noteMatch, startSearch, type Values } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
 import { FORMAT_OPTIONS, hasTyped } from '../formats.js';
 import { openStructure, PUBLIC_KEY_OPTION } from '../open.js';
@@ -52,13 +52,13 @@ export const filter = command({
     const match =
       exact === undefined ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
     const keyless = new KeylessCounter(source);
-    const matches = new MatchStatus();
+    startSearch();
     let count = 0;
     const keep: Keep = async (records, input) => {
       keyless.tally(input, records);
       const spans = choose(records, await match(records.keys), invert);
       count += spans.length / 2;
-      matches.record(count > 0);
+      if (count > 0) noteMatch();
       return spans;
     };
 
@@ -69,7 +69,6 @@ export const filter = command({
     }
     keyless.report();
     if (values.count) await print(`${count}\n`);
-    return matches.status;
   },
 });
 

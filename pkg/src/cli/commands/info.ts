@@ -1,4 +1,4 @@
-import { command, EXIT } from '../command.js';
+import { command } from '../command.js';
 import { FORMAT_OPTIONS, needsKeyType } from '../formats.js';
 import { openChecked, PUBLIC_KEY_OPTION } from '../open.js';
 import { print, table } from '../output.js';
@@ -22,7 +22,6 @@ export const info = command({
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     const rows = known.map(([name, value]) => [name, name === 'kind' ? `${value}` : toJson(value)]);
     await print(json ? `${toJson(fields)}\n` : table(rows));
-    return EXIT.success;
   },
 });
 

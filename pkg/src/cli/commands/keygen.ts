@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { generatePrivateKey, signerOf } from '../../node/private-key.js';
-import { command, EXIT } from '../command.js';
+import { command } from '../command.js';
 import { inFile } from '../errors.js';
 import { print } from '../output.js';
 
@@ -19,6 +19,5 @@ export const keygen = command({
       throw inFile(output, error.code === 'EEXIST' ? exists : error);
     });
     await print(`${(await signerOf(key)).publicKey}\n`);
-    return EXIT.success;
   },
 });

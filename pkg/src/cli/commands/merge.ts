@@ -1,5 +1,5 @@
 import type { Structure } from '../../core/structure.js';
-import { command, EXIT } from '../command.js';
+import { command } from '../command.js';
 import { inFile } from '../errors.js';
 import { checkReplaceable, readStructure } from '../files.js';
 import { OUTPUT_OPTION, save } from '../save.js';
@@ -31,7 +31,6 @@ export const merge = command({
       other.free();
     }
     await save(merged, output);
-    return EXIT.success;
   },
 });
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { grouped } from '../../node/messages.js';
-import { command, MatchStatus } from '../command.js';
+import { command, noteMatch, startSearch } from '../command.js';
 import { inFile } from '../errors.js';
 import { note, print, printable } from '../output.js';
 
@@ -27,7 +27,7 @@ export const parquet = command({
     }
 
     const wanted = hex ? bytesOf(value) : value;
-    const matches = new MatchStatus();
+    startSearch();
     let listed = 0;
     let unfiltered = 0;
     let isNotANumber = false;
@@ -39,7 +39,7 @@ export const parquet = command({
         answer === 'no' ? [] : `${printable(path)}\t${i}\n`,
       );
       listed += lines.length;
-      matches.record(listed > 0);
+      if (listed > 0) noteMatch();
       unfiltered += answers.filter((answer) => answer === 'no filter').length;
       isNotANumber ||= answers.includes('NaN');
       await print(lines.join(''));
@@ -48,7 +48,6 @@ export const parquet = command({
       note(`row groups listed for want of a filter: ${grouped(unfiltered)} of ${grouped(listed)}`);
     }
     if (isNotANumber) note('NaN has many bit patterns, so no filter can rule it out');
-    return matches.status;
   },
 });
 

@@ -1,6 +1,6 @@
 import { grouped } from '../../node/messages.js';
 import { plan as estimate } from '../../plan.js';
-import { command, EXIT, numeric } from '../command.js';
+import { command, numeric } from '../command.js';
 import { print, table } from '../output.js';
 
 export const plan = command({
@@ -25,6 +25,5 @@ export const plan = command({
     await print(
       json ? `${JSON.stringify(estimates)}\n` : table([['kind', 'bytes', 'bits a key'], ...rows]),
     );
-    return EXIT.success;
   },
 });

@@ -1,6 +1,6 @@
 import { publishRecipe } from '../../node/publish-recipe.js';
 import { STATIC_KINDS } from '../../node/recipe.js';
-import { command, EXIT, numeric } from '../command.js';
+import { command, numeric } from '../command.js';
 import { orStdin } from '../files.js';
 import { announce, folderOptions, OUT_OPTION, REPORTER, SIGNING_OPTIONS } from '../publishing.js';
 import { RECIPE_OPTIONS, recipeOf } from '../recipe.js';
@@ -23,6 +23,5 @@ export const publish = command({
     const shards = numeric('shards', values.shards);
     const plan = { ...folderOptions(out, values), kind, shards, allowEmpty };
     announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
-    return EXIT.success;
   },
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Browser } from '../../extension/browser.js';
-import { command, EXIT } from '../command.js';
+import { command } from '../command.js';
 import { note } from '../output.js';
 import { type Files, iconsIn, jsonFile, readIcons, readTemplate } from './assets.js';
 import { checkKeys, idOf, listOf, nameOf, reportUrlOf, versionOf } from './checks.js';
@@ -61,7 +61,6 @@ export const extension = command({
       note(`${browser}: ${folder} and ${folder}.zip`);
     }
     note(`version ${identity.version}; Firefox's id is ${identity.id}`);
-    return EXIT.success;
   },
 });
 

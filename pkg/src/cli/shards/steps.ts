@@ -5,7 +5,7 @@ import { checkShardCount, runsOf } from '../../node/shards/runs.js';
 import { ShardBuilder } from '../../node/shards/shard-builder.js';
 import { StaticFilter } from '../../ribbon/static-filter.js';
 import { hashesOf, KEY_HASH_BYTES } from '../../shards/splitter.js';
-import { command, EXIT, group, numeric } from '../command.js';
+import { command, group, numeric } from '../command.js';
 import { orStdin } from '../files.js';
 import { announce, folderOptions, REPORTER, SIGNING_OPTIONS } from '../publishing.js';
 import { readKeyBatches } from '../records/keys.js';
@@ -41,7 +41,6 @@ const split = command({
     for (const [index, total] of totals.entries()) {
       await printPart('split', { layout, index, total, bytes: new Uint8Array() });
     }
-    return EXIT.success;
   },
 });
 
@@ -76,7 +75,6 @@ const solve = command({
       missingBytes += KEY_HASH_BYTES * total - bytes.length;
     }
     await finish();
-    return EXIT.success;
   },
 });
 
@@ -100,7 +98,6 @@ const publish = command({
       const plan = { ...folderOptions(output, values), metadata, allowEmpty };
       announce(output, await publishShards(solved, plan, REPORTER));
     }
-    return EXIT.success;
   },
 });
 
