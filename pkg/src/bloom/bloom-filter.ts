@@ -48,7 +48,15 @@ export class BloomFilter extends MutableFilter {
 
   /** An empty filter, sized from a capacity and a rate, or with exact dimensions. */
   constructor(options: CapacityOptions | BloomShapeOptions) {
-    super(() => create(options));
+    super(() => {
+      if (isExplicit(options)) {
+        const header = structureArguments(options, 'bits', 'hashes');
+        const bits = wholeOption('bits', options.bits);
+        const hashes = wholeOption('hashes', options.hashes);
+        return wasm.BloomFilter.explicit(bits, hashes, ...header);
+      }
+      return wasm.BloomFilter.create(...capacityArguments(options));
+    });
   }
 
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
@@ -89,16 +97,6 @@ export class BloomFilter extends MutableFilter {
   override info(): BloomFilterInfo {
     return { ...super.info(), ...bitShape(this.handle.binding) };
   }
-}
-
-function create(options: CapacityOptions | BloomShapeOptions): wasm.BloomFilter {
-  if (isExplicit(options)) {
-    const header = structureArguments(options, 'bits', 'hashes');
-    const bits = wholeOption('bits', options.bits);
-    const hashes = wholeOption('hashes', options.hashes);
-    return wasm.BloomFilter.explicit(bits, hashes, ...header);
-  }
-  return wasm.BloomFilter.create(...capacityArguments(options));
 }
 
 function isExplicit(options: object): options is BloomShapeOptions {

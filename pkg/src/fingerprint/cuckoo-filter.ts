@@ -37,16 +37,14 @@ export class CuckooFilter extends FingerprintFilter {
 
   /** An empty filter, sized from a capacity and a rate. */
   constructor(options: CuckooFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const common = capacityArguments(options, 'bucketSize');
+      return wasm.CuckooFilter.create(...common, optionalWhole('bucketSize', options.bucketSize));
+    });
   }
 
   /** Its count, current rate, size, capacity and bucket size. */
   override info(): CuckooFilterInfo {
     return { ...super.info(), bucketSize: this.handle.binding.bucketSize() };
   }
-}
-
-function create(options: CuckooFilterOptions): wasm.CuckooFilter {
-  const common = capacityArguments(options, 'bucketSize');
-  return wasm.CuckooFilter.create(...common, optionalWhole('bucketSize', options.bucketSize));
 }

@@ -44,7 +44,13 @@ export class QuotientFilter extends FingerprintFilter {
 
   /** An empty filter, sized from a capacity and a rate. */
   constructor(options: QuotientFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const common = capacityArguments(options, 'maxCapacity');
+      return wasm.QuotientFilter.create(
+        ...common,
+        optionalWhole('maxCapacity', options.maxCapacity),
+      );
+    });
   }
 
   /**
@@ -68,9 +74,4 @@ export class QuotientFilter extends FingerprintFilter {
   override info(): QuotientFilterInfo {
     return { ...super.info(), maxCapacity: this.handle.binding.maxCapacity() };
   }
-}
-
-function create(options: QuotientFilterOptions): wasm.QuotientFilter {
-  const common = capacityArguments(options, 'maxCapacity');
-  return wasm.QuotientFilter.create(...common, optionalWhole('maxCapacity', options.maxCapacity));
 }

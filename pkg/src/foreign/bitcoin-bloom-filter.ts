@@ -47,7 +47,13 @@ export class BitcoinBloomFilter extends ForeignFilter {
 
   /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
   constructor(options: BitcoinBloomFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, 'tweak', 'flags');
+      const { tweak = 0, flags = 0 } = options;
+      if (wholeOption('tweak', tweak) >= 2 ** 32) throw invalidOption('tweak', 'below 2^32', tweak);
+      if (![0, 1, 2].includes(flags)) throw invalidOption('flags', '0, 1 or 2', flags);
+      return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
+    });
   }
 
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
@@ -55,12 +61,4 @@ export class BitcoinBloomFilter extends ForeignFilter {
     const info = super.info();
     return { ...info, tweak: Number(info.seed), flags: this.handle.binding.flags() };
   }
-}
-
-function create(options: BitcoinBloomFilterOptions): wasm.BitcoinBloomFilter {
-  const size = sizeArguments(options, 'tweak', 'flags');
-  const { tweak = 0, flags = 0 } = options;
-  if (wholeOption('tweak', tweak) >= 2 ** 32) throw invalidOption('tweak', 'below 2^32', tweak);
-  if (![0, 1, 2].includes(flags)) throw invalidOption('flags', '0, 1 or 2', flags);
-  return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
 }

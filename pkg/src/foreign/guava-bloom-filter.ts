@@ -24,13 +24,11 @@ export class GuavaBloomFilter extends JavaBloomFilter {
 
   /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
   constructor(options: JavaBloomFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, 'keyType');
+      const keyType = keyTypeOption(options);
+      return wasm.GuavaBloomFilter.create(...size, keyType);
+    });
     this.keyType = options.keyType;
   }
-}
-
-function create(options: JavaBloomFilterOptions): wasm.GuavaBloomFilter {
-  const size = sizeArguments(options, 'keyType');
-  const keyType = keyTypeOption(options);
-  return wasm.GuavaBloomFilter.create(...size, keyType);
 }

@@ -42,7 +42,13 @@ export class SparkBloomFilter extends JavaBloomFilter {
 
   /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
   constructor(options: SparkBloomFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, 'keyType', 'version');
+      const keyType = keyTypeOption(options);
+      const { version = 2 } = options;
+      if (version !== 1 && version !== 2) throw invalidOption('version', '1 or 2', version);
+      return wasm.SparkBloomFilter.create(...size, keyType, version);
+    });
     this.keyType = options.keyType;
   }
 
@@ -50,12 +56,4 @@ export class SparkBloomFilter extends JavaBloomFilter {
   override info(): SparkBloomFilterInfo {
     return { ...super.info(), version: this.handle.binding.version() };
   }
-}
-
-function create(options: SparkBloomFilterOptions): wasm.SparkBloomFilter {
-  const size = sizeArguments(options, 'keyType', 'version');
-  const keyType = keyTypeOption(options);
-  const { version = 2 } = options;
-  if (version !== 1 && version !== 2) throw invalidOption('version', '1 or 2', version);
-  return wasm.SparkBloomFilter.create(...size, keyType, version);
 }

@@ -45,7 +45,15 @@ export class CountMinSketch extends FrequencySketch {
 
   /** An empty sketch. */
   constructor(options: CountMinSketchOptions = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, 'epsilon', 'delta');
+      const { epsilon = 0.001, delta = 0.01 } = options;
+      return wasm.CountMinSketch.create(
+        numberOption('epsilon', epsilon),
+        numberOption('delta', delta),
+        ...header,
+      );
+    });
   }
 
   /** How often `key` was added, or more. */
@@ -65,14 +73,4 @@ export class CountMinSketch extends FrequencySketch {
     const bounds = { epsilon: binding.epsilon(), delta: binding.delta() };
     return { ...super.info(), ...bounds, width: binding.width(), depth: binding.depth() };
   }
-}
-
-function create(options: CountMinSketchOptions): wasm.CountMinSketch {
-  const header = structureArguments(options, 'epsilon', 'delta');
-  const { epsilon = 0.001, delta = 0.01 } = options;
-  return wasm.CountMinSketch.create(
-    numberOption('epsilon', epsilon),
-    numberOption('delta', delta),
-    ...header,
-  );
 }

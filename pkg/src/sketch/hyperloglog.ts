@@ -38,7 +38,11 @@ export class HyperLogLog extends Sketch {
 
   /** An empty sketch. */
   constructor(options: HyperLogLogOptions = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, 'precision');
+      const { precision = 14 } = options;
+      return wasm.HyperLogLog.create(wholeOption('precision', precision), ...header);
+    });
   }
 
   /** About how many distinct keys were added. */
@@ -57,10 +61,4 @@ export class HyperLogLog extends Sketch {
     const accuracy = { precision: binding.precision(), standardError: binding.standardError() };
     return { ...super.info(), ...accuracy };
   }
-}
-
-function create(options: HyperLogLogOptions): wasm.HyperLogLog {
-  const header = structureArguments(options, 'precision');
-  const { precision = 14 } = options;
-  return wasm.HyperLogLog.create(wholeOption('precision', precision), ...header);
 }

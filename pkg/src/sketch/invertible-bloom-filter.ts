@@ -55,7 +55,15 @@ export class InvertibleBloomFilter extends Sketch {
 
   /** An empty table. */
   constructor(options: InvertibleBloomFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, 'capacity', 'maxKeyBytes');
+      const { capacity, maxKeyBytes = 64 } = options;
+      return wasm.InvertibleBloomFilter.create(
+        wholeOption('capacity', capacity),
+        wholeOption('maxKeyBytes', maxKeyBytes),
+        ...header,
+      );
+    });
   }
 
   /** Undoes an add. A key that was not added is then listed as removed. */
@@ -82,14 +90,4 @@ export class InvertibleBloomFilter extends Sketch {
     const settings = { capacity: binding.capacity(), maxKeyBytes: binding.maxKeyBytes() };
     return { ...super.info(), ...settings, cells: binding.cells() };
   }
-}
-
-function create(options: InvertibleBloomFilterOptions): wasm.InvertibleBloomFilter {
-  const header = structureArguments(options, 'capacity', 'maxKeyBytes');
-  const { capacity, maxKeyBytes = 64 } = options;
-  return wasm.InvertibleBloomFilter.create(
-    wholeOption('capacity', capacity),
-    wholeOption('maxKeyBytes', maxKeyBytes),
-    ...header,
-  );
 }

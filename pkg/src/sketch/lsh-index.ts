@@ -60,7 +60,11 @@ export class LshIndex<Id extends Key = Key> extends Structure {
 
   /** An empty index. */
   constructor(options: LshIndexOptions) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, 'threshold');
+      const threshold = numberOption('threshold', options.threshold);
+      return wasm.LshIndex.create(threshold, ...header);
+    });
   }
 
   /** Stores a copy of `sketch`, in place of any that `id` had. An id is a key of up to 65,535 bytes. */
@@ -110,12 +114,6 @@ export class LshIndex<Id extends Key = Key> extends Structure {
     const layout = { bands: binding.bands(), rows: binding.rows() };
     return { ...super.info(), threshold: binding.threshold(), ...layout };
   }
-}
-
-function create(options: LshIndexOptions): wasm.LshIndex {
-  const header = structureArguments(options, 'threshold');
-  const threshold = numberOption('threshold', options.threshold);
-  return wasm.LshIndex.create(threshold, ...header);
 }
 
 function bloomFile(sketch: unknown): Uint8Array {

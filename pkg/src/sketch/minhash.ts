@@ -39,7 +39,11 @@ export class MinHash extends Sketch {
 
   /** An empty sketch. */
   constructor(options: MinHashOptions = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, 'size');
+      const { size = 128 } = options;
+      return wasm.MinHash.create(wholeOption('size', size), ...header);
+    });
   }
 
   /**
@@ -60,10 +64,4 @@ export class MinHash extends Sketch {
     const { binding } = this.handle;
     return { ...super.info(), size: binding.size(), standardError: binding.standardError() };
   }
-}
-
-function create(options: MinHashOptions): wasm.MinHash {
-  const header = structureArguments(options, 'size');
-  const { size = 128 } = options;
-  return wasm.MinHash.create(wholeOption('size', size), ...header);
 }

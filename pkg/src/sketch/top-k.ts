@@ -59,7 +59,15 @@ export class TopK extends FrequencySketch {
 
   /** An empty sketch. */
   constructor(options: TopKOptions) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, 'k', 'epsilon');
+      const { k, epsilon } = options;
+      return wasm.TopK.create(
+        wholeOption('k', k),
+        epsilon === undefined ? undefined : numberOption('epsilon', epsilon),
+        ...header,
+      );
+    });
   }
 
   /** Up to `k` keys, the most frequent first, and equal ones in the order of their bytes. */
@@ -80,14 +88,4 @@ export class TopK extends FrequencySketch {
     const error = { epsilon: binding.epsilon(), maxError: binding.maxError() };
     return { ...super.info(), k: binding.k(), ...error };
   }
-}
-
-function create(options: TopKOptions): wasm.TopK {
-  const header = structureArguments(options, 'k', 'epsilon');
-  const { k, epsilon } = options;
-  return wasm.TopK.create(
-    wholeOption('k', k),
-    epsilon === undefined ? undefined : numberOption('epsilon', epsilon),
-    ...header,
-  );
 }

@@ -51,7 +51,20 @@ export class RedisBloomFilter extends MutableFilter {
 
   /** An empty filter, as `BF.RESERVE` makes it. */
   constructor(options: RedisBloomFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, 'expansion', 'nonScaling');
+      const { expansion = 2, nonScaling = false } = options;
+      if (typeof nonScaling !== 'boolean') {
+        throw invalidOption('nonScaling', 'true or false', nonScaling);
+      }
+      if (nonScaling && options.expansion !== undefined) {
+        throw new MaybesetError('INVALID_OPTION', 'a nonScaling filter has no expansion; drop one');
+      }
+      if (wholeOption('expansion', expansion) >= 2 ** 32) {
+        throw invalidOption('expansion', 'below 2^32', expansion);
+      }
+      return wasm.RedisBloomFilter.create(...size, nonScaling ? undefined : expansion);
+    });
   }
 
   /** The cursor and the data for each `BF.LOADCHUNK`, in order. */
@@ -74,19 +87,4 @@ export class RedisBloomFilter extends MutableFilter {
       expansion: binding.expansion(),
     };
   }
-}
-
-function create(options: RedisBloomFilterOptions): wasm.RedisBloomFilter {
-  const size = sizeArguments(options, 'expansion', 'nonScaling');
-  const { expansion = 2, nonScaling = false } = options;
-  if (typeof nonScaling !== 'boolean') {
-    throw invalidOption('nonScaling', 'true or false', nonScaling);
-  }
-  if (nonScaling && options.expansion !== undefined) {
-    throw new MaybesetError('INVALID_OPTION', 'a nonScaling filter has no expansion; drop one');
-  }
-  if (wholeOption('expansion', expansion) >= 2 ** 32) {
-    throw invalidOption('expansion', 'below 2^32', expansion);
-  }
-  return wasm.RedisBloomFilter.create(...size, nonScaling ? undefined : expansion);
 }
