@@ -4,10 +4,11 @@ import { checkBatch } from '../core/keys.js';
 import { type FilterOptions, headerArguments, rateOption } from '../core/options.js';
 import { Owner } from '../core/owner.js';
 import * as wasm from '../generated/blocklist.js';
+import type { SkippedLine } from './adblock/skip.js';
 import { Skip } from './adblock/skip.js';
 import type { EntryOrSkip } from './formats/meaning.js';
 import { PlainLines } from './formats/plain.js';
-import { ListReader, type SkippedLine } from './list-reader.js';
+import { ListReader } from './list-reader.js';
 import { hrefOf, withoutIgnored } from './url.js';
 
 export const DEFAULT_RATE = 1e-6;

@@ -1,37 +1,12 @@
-import { MaybesetError } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
 import { MAX_KEY_BYTES } from '../core/limits.js';
 import type * as wasm from '../generated/blocklist.js';
 import { AdblockList } from './adblock/list.js';
-import { Skip } from './adblock/skip.js';
+import { refusalOf, Skip, type SkippedLine } from './adblock/skip.js';
 import { LineReader } from './formats/lines.js';
-import { type EntryOrSkip, malformed, type RangeEntry } from './formats/meaning.js';
+import { type EntryOrSkip, type Guard, malformed } from './formats/meaning.js';
 import type { PlainOptions } from './formats/plain.js';
 import { subdomainRules } from './subdomains.js';
-
-/** A line that was not applied, though it is not blank or a comment. */
-export interface SkippedLine {
-  /** Its number in its list, from 1. */
-  line: number;
-  /** The line as it was given. */
-  text: string;
-  /** Why it was skipped, for a person to read. */
-  reason: string;
-  /**
-   * What is lost with it: an `exception`, so that the list may block too much; a `rule` that blocks;
-   * nothing, as it is `irrelevant` to whether a page loads; or something unknown, as it is `malformed`.
-   */
-  kind: 'exception' | 'rule' | 'irrelevant' | 'malformed';
-}
-
-/** @internal Holds back entries that would block too much, by giving a reason. */
-export interface Guard {
-  /** Asked about each host that an entry would block whole. */
-  vetoHost(host: string): string | undefined;
-  vetoRange(range: RangeEntry): string | undefined;
-  /** Hosts to ask about also when a pattern would block them without naming them. */
-  protectedHosts: Iterable<string>;
-}
 
 /** @internal What became of the lines of one list. */
 export interface Outcome {
@@ -61,14 +36,7 @@ export class ListReader {
     this.builder = builder;
     this.guard = guard;
     this.lines = new LineReader(options);
-    this.adblock = new AdblockList(builder, {
-      onSkip: ({ skipClass, ...rest }) => {
-        const text = this.originals.get(rest.line) ?? rest.text;
-        this.outcome.skipped.push({ ...rest, text, kind: skipClass });
-      },
-      veto: guard && ((host) => guard.vetoHost(host)),
-      protectedHosts: guard?.protectedHosts,
-    });
+    this.adblock = new AdblockList(builder, guard);
   }
 
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
@@ -90,14 +58,8 @@ export class ListReader {
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries: EntryOrSkip[], text: string, line: number): void {
     const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
-    if (skip) {
-      this.outcome.skipped.push({
-        line,
-        text,
-        reason: skip.reason,
-        kind: skip.skipClass ?? 'rule',
-      });
-    }
+    if (skip)
+      this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? 'rule' });
   }
 
   /** If it is given, `takeNames` gets the names of this list's entries. */
@@ -108,6 +70,9 @@ export class ListReader {
       adblock.offer(rule, line);
     }
     outcome.taken += adblock.end();
+    for (const each of adblock.skipped) {
+      outcome.skipped.push({ ...each, text: this.originals.get(each.line) ?? each.text });
+    }
     this.builder.change((binding) =>
       takeNames ? takeNames(binding.endNamedList()) : binding.endList(),
     );
@@ -129,16 +94,13 @@ export class ListReader {
       this.originals.set(line, text);
     }
     if (kind === 'subdomains') return undefined;
-    try {
-      builder.call((binding) => {
-        const key = builder.keys.write(href);
-        if (kind === 'range') binding.addRange(key, entry.prefixLength);
-        else binding.add(kind, key);
-      });
-    } catch (error) {
-      if (!(error instanceof MaybesetError && error.code === 'INVALID_KEY')) throw error;
-      return new Skip(error.message, isException ? 'exception' : 'malformed');
-    }
+    const reason = refusalOf(() => {
+      const key = builder.keys.write(href);
+      builder.call((binding) =>
+        kind === 'range' ? binding.addRange(key, entry.prefixLength) : binding.add(kind, key),
+      );
+    });
+    if (reason) return new Skip(reason, isException ? 'exception' : 'malformed');
     if (!isException) this.outcome.taken++;
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { adopt, bind, decoding, downloading } from '../core/binding.js';
-import { MaybesetError } from '../core/errors.js';
+import { optionError } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
 import { type Bytes, checkBatch } from '../core/keys.js';
 import {
@@ -9,8 +9,9 @@ import {
   type StructureOptions,
 } from '../core/options.js';
 import * as wasm from '../generated/blocklist.js';
+import type { SkippedLine } from './adblock/skip.js';
 import { FeedReader, type Lines } from './feed-reader.js';
-import { exceptionsFirst, type SkippedLine } from './list-reader.js';
+import { exceptionsFirst } from './list-reader.js';
 import { UrlLookup, type Urls } from './lookup.js';
 
 /** The options of {@link UrlBlocklist.build}. */
@@ -78,8 +79,13 @@ export class UrlBlocklist extends UrlLookup {
     checkOptions(options, ['knownGood', 'allow', 'onSkip', 'metadata']);
     const { seed, metadata } = this.info();
     const { binding } = this.handle;
-    checkRepeated('knownGood', binding.hasKnownGood(), options);
-    checkRepeated('allow', binding.hasAllowed(), options);
+    const held = { knownGood: binding.hasKnownGood(), allow: binding.hasAllowed() };
+    // A patch replaces these lists, so one that was forgotten would be lost unnoticed.
+    for (const list of ['knownGood', 'allow'] as const) {
+      if (!held[list] || options[list] !== undefined) continue;
+      const remedy = 'pass it again, or pass [] to drop it';
+      throw optionError('INVALID_OPTION', list, (name) => `this list has ${name}; ${remedy}`);
+    }
     const current = new FeedReader({ seed, metadata: options.metadata ?? metadata });
     const base = new FeedReader({ seed });
     try {
@@ -95,17 +101,6 @@ export class UrlBlocklist extends UrlLookup {
 }
 
 const loadList = bind(UrlBlocklist, 'url-blocklist', wasm.engine, wasm.UrlBlocklist);
-
-/** A patch replaces these lists, so one that was forgotten would be lost unnoticed. */
-function checkRepeated(
-  name: 'knownGood' | 'allow',
-  isHeld: boolean,
-  options: UrlPatchOptions,
-): void {
-  if (!isHeld || options[name] !== undefined) return;
-  const message = `this list has ${name}; pass it again, or pass [] to drop it`;
-  throw new MaybesetError('INVALID_OPTION', message);
-}
 
 /** Returns the lines that it skipped. */
 function read(

@@ -1,14 +1,12 @@
 // Reading the Adblock lines of one list. docs/adblock.md says what each means.
 
-import { MaybesetError } from '../../core/errors.js';
 import type { Handle } from '../../core/handle.js';
 import type * as wasm from '../../generated/blocklist.js';
+import type { Guard } from '../formats/meaning.js';
 import { Sections } from './directives.js';
 import { forPages, KNOWN_OPTION, readOptions, splitOptions } from './options.js';
 import { patternIdentity, type RuleEntry, readRule } from './rule.js';
-import { Skip, type SkipClass } from './skip.js';
-
-export type { SkipClass };
+import { refusalOf, Skip, type SkippedLine } from './skip.js';
 
 /** For any site, or for sites and their paths. With a scheme, the line is a URL with a fragment. */
 const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
@@ -24,21 +22,6 @@ const LONGEST_RULE = 65_535;
 const ARBITRARY = 'q0z9j';
 const SEVERAL_FIELDS = 'the line has several fields';
 
-export interface AdblockSkip {
-  line: number;
-  text: string;
-  reason: string;
-  skipClass: SkipClass;
-}
-
-export interface AdblockHooks {
-  onSkip(skipped: AdblockSkip): void;
-  /** Asked about each host that a rule names and would block whole. A reason holds the rule back. */
-  veto?: ((host: string) => string | undefined) | undefined;
-  /** Hosts to put to `veto` also when a pattern would block them whole without naming them. */
-  protectedHosts?: Iterable<string> | undefined;
-}
-
 interface PendingRule extends RuleEntry {
   /** What a `$badfilter` must equal to withdraw it. */
   identity: string;
@@ -49,15 +32,16 @@ interface PendingRule extends RuleEntry {
 /** @internal Takes the Adblock lines of one list, and gives their entries to a builder. */
 export class AdblockList {
   private readonly builder: Handle<wasm.UrlBlocklistBuilder>;
-  private readonly hooks: AdblockHooks;
+  private readonly guard: Guard | undefined;
+  readonly skipped: SkippedLine[] = [];
   private readonly sections = new Sections();
   /** Rules wait for the end of the list, since any later line may withdraw them. */
   private readonly pending: PendingRule[] = [];
   private readonly withdrawn = new Set<string>();
 
-  constructor(builder: Handle<wasm.UrlBlocklistBuilder>, hooks: AdblockHooks) {
+  constructor(builder: Handle<wasm.UrlBlocklistBuilder>, guard?: Guard) {
     this.builder = builder;
-    this.hooks = hooks;
+    this.guard = guard;
   }
 
   /**
@@ -91,20 +75,18 @@ export class AdblockList {
     let count = 0;
     for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
       if (this.withdrawn.has(identity)) continue;
-      try {
-        builder.call((binding) => binding.add(kind, builder.keys.write(text)));
-        if (/rule$/i.test(kind)) count++;
-      } catch (error) {
-        if (!(error instanceof MaybesetError && error.code === 'INVALID_KEY')) throw error;
-        this.report(new Skip(error.message), line, written);
-      }
+      const reason = refusalOf(
+        () => void builder.call((binding) => binding.add(kind, builder.keys.write(text))),
+      );
+      if (reason) this.report(new Skip(reason), line, written);
+      else if (/rule$/i.test(kind)) count++;
     }
     return count;
   }
 
-  private report({ reason, skipClass }: Skip, line: number, text: string): void {
-    skipClass ??= /^\s*"?@@/.test(text) ? 'exception' : 'rule';
-    this.hooks.onSkip({ line, text, reason, skipClass });
+  private report({ reason, lost }: Skip, line: number, text: string): void {
+    const kind = lost ?? (/^\s*"?@@/.test(text) ? 'exception' : 'rule');
+    this.skipped.push({ line, text, reason, kind });
   }
 
   private take(rule: string, line: number, written: string): Skip | undefined {
@@ -135,8 +117,8 @@ export class AdblockList {
 
   /** Why a blocking rule is too wide to take, if it is. */
   private holdBack({ kind, text, wholeHost }: RuleEntry): Skip | undefined {
-    const { veto, protectedHosts = [] } = this.hooks;
-    let reason = wholeHost && veto?.(wholeHost);
+    const { guard } = this;
+    let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ''] = text.split(' ', 1);
       const pieces = pattern.split(/[*^|]|https?:|\//);
@@ -149,11 +131,11 @@ export class AdblockList {
           return new Skip('it would block a whole top-level domain');
         }
         if (name.includes('.') && (blocksWhole(name) || blocksWhole(`${ARBITRARY}.${name}`))) {
-          reason ||= veto?.(name);
+          reason ||= guard?.vetoHost(name);
         }
       }
-      for (const host of protectedHosts) {
-        if (!reason && blocksWhole(host)) reason = veto?.(host);
+      for (const host of guard?.protectedHosts ?? []) {
+        if (!reason && blocksWhole(host)) reason = guard?.vetoHost(host);
       }
     }
     return reason ? new Skip(reason) : undefined;

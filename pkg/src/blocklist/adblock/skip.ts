@@ -1,21 +1,38 @@
-/**
- * What is lost with a skipped line of Adblock syntax. All but the last are well-formed.
- *
- * - `exception`: an exception that cannot be applied, so the list may block more than it says.
- * - `rule`: a blocking rule that cannot be applied, or that is held back.
- * - `irrelevant`: nothing, since the line has no say over whether a page loads.
- * - `malformed`: unknown, since the line cannot be read.
- */
-export type SkipClass = 'exception' | 'rule' | 'irrelevant' | 'malformed';
+import { MaybesetError } from '../../core/errors.js';
+
+/** A line that was not applied, though it is not blank or a comment. */
+export interface SkippedLine {
+  /** Its number in its list, from 1. */
+  line: number;
+  /** The line as it was given. */
+  text: string;
+  /** Why it was skipped, for a person to read. */
+  reason: string;
+  /**
+   * What is lost with it: an `exception`, so that the list may block too much; a `rule` that blocks;
+   * nothing, as it is `irrelevant` to whether a page loads; or something unknown, as it is `malformed`.
+   */
+  kind: 'exception' | 'rule' | 'irrelevant' | 'malformed';
+}
 
 /** Why a line is not taken. */
 export class Skip {
   readonly reason: string;
   /** Undefined for a line that does bear on pages: it is a `rule` or an `exception`. */
-  readonly skipClass: SkipClass | undefined;
+  readonly lost: SkippedLine['kind'] | undefined;
 
-  constructor(reason: string, skipClass?: SkipClass) {
+  constructor(reason: string, lost?: SkippedLine['kind']) {
     this.reason = reason;
-    this.skipClass = skipClass;
+    this.lost = lost;
+  }
+}
+
+/** Calls `add`, and returns the reason if the builder refuses the entry. */
+export function refusalOf(add: () => string | undefined): string | undefined {
+  try {
+    return add();
+  } catch (error) {
+    if (error instanceof MaybesetError && error.code === 'INVALID_KEY') return error.message;
+    throw error;
   }
 }

@@ -1,8 +1,8 @@
 // Reading the publisher's feeds, and refusing those that must not reach clients.
 
 import type { FeedReader } from '../../blocklist/feed-reader.js';
-import { malformed, unapplied } from '../../blocklist/formats/meaning.js';
-import { type Guard, ListReader } from '../../blocklist/list-reader.js';
+import { type Guard, malformed, unapplied } from '../../blocklist/formats/meaning.js';
+import { ListReader } from '../../blocklist/list-reader.js';
 import { splitNames } from '../../blocklist/names.js';
 import type { EntryHashes } from './buckets.js';
 import { checkReadable, type Input, type Item, type OnRead, unusable } from './input.js';

@@ -1,10 +1,9 @@
 // Reading the publisher's lists of what is good: `knownGood`, `allow` and `protect`.
 
-import { Skip } from '../../blocklist/adblock/skip.js';
+import { refusalOf, Skip } from '../../blocklist/adblock/skip.js';
 import { LineReader } from '../../blocklist/formats/lines.js';
 import { type Meaning, malformed, type UrlEntry } from '../../blocklist/formats/meaning.js';
 import type { Outcome } from '../../blocklist/list-reader.js';
-import { MaybesetError } from '../../core/errors.js';
 import { checkReadable, type Input, type Item, type OnRead } from './input.js';
 
 /** A rule or an exception that names a host or a path, and has no conditions. */
@@ -37,7 +36,9 @@ async function readGoodList(
     const readings = Array.isArray(meaning) ? meaning : meaning();
     const reasons = readings.map((reading) => {
       if (reading instanceof Skip) return reading.reason;
-      return reading.kind === 'range' ? 'a range is not a URL or a host' : attempt(take, reading);
+      return reading.kind === 'range'
+        ? 'a range is not a URL or a host'
+        : refusalOf(() => take(reading));
     });
     const reason = reasons.find(Boolean);
     // Whatever is lost here leaves something blocked, so a file that is mostly lost is refused.
@@ -58,13 +59,4 @@ async function readGoodList(
 function meaningOf({ text, problem }: Item, reader: LineReader): Meaning {
   if (problem) return malformed(problem);
   return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, '$1'));
-}
-
-function attempt(take: Take, entry: UrlEntry): string | undefined {
-  try {
-    return take(entry);
-  } catch (error) {
-    if (error instanceof MaybesetError && error.code === 'INVALID_KEY') return error.message;
-    throw error;
-  }
 }

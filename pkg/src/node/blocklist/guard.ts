@@ -1,8 +1,8 @@
 // Holding back the entries that would block a public suffix or a protected host.
 
 import { bitsOf, prefixOf } from '../../blocklist/formats/addresses.js';
-import type { RangeEntry } from '../../blocklist/formats/meaning.js';
-import type { Guard } from '../../blocklist/list-reader.js';
+import type { Guard, RangeEntry } from '../../blocklist/formats/meaning.js';
+
 import { parentsOf } from '../../blocklist/subdomains.js';
 
 type Parse = typeof import('tldts').parse;

@@ -1,4 +1,5 @@
-import { exceptionsFirst, type SkippedLine } from '../../blocklist/list-reader.js';
+import type { SkippedLine } from '../../blocklist/adblock/skip.js';
+import { exceptionsFirst } from '../../blocklist/list-reader.js';
 import { typeName, wrongValue } from '../../core/errors.js';
 import { checkOptions } from '../../core/options.js';
 import { batchesOf, type Many } from '../batches.js';
