@@ -3,13 +3,12 @@ import { readLines } from './records/lines.js';
 import type { RecordOptions } from './records/options.js';
 
 type Entry = [key: string, value: number];
-export type EntryBatches = AsyncIterable<Entry[]>;
 
 /** The entries of files whose lines are a key, a tab and a whole number, in batches. */
 export async function* readEntries(
   paths: string[],
   { table, field, encoding }: RecordOptions,
-): EntryBatches {
+): AsyncIterable<Entry[]> {
   if (table || field) {
     throw new Error('a static-map is built from lines of KEY<tab>VALUE, not a column or a field');
   }

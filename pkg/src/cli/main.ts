@@ -14,7 +14,7 @@ import { publish } from './commands/publish.js';
 import { query } from './commands/query.js';
 import { inFile, messageOf } from './errors.js';
 import { extension } from './extension/command.js';
-import { clearProgress } from './output.js';
+import { note } from './output.js';
 import { shards } from './shards/steps.js';
 
 const maybeset = group('Compact sets that answer "no" or "maybe".', {
@@ -36,9 +36,8 @@ const maybeset = group('Compact sets that answer "no" or "maybe".', {
 });
 
 function fail(error: unknown): never {
-  clearProgress();
   const { path } = Object(error);
-  console.error(`maybeset: ${messageOf(path ? inFile(path, error) : error)}`);
+  note(`maybeset: ${messageOf(path ? inFile(path, error) : error)}`);
   process.exit(EXIT.error);
 }
 

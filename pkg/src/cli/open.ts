@@ -40,16 +40,6 @@ export async function openStructure(
   return readWith(path, load);
 }
 
-/** Like `openStructure`, but checks every shard too, unless `path` names only the manifest. */
-export async function openChecked(
-  path: string,
-  values: OpenValues,
-): Promise<AnyStructure | Filter | Client> {
-  const structure = await openStructure(path, values, 0);
-  if (structure instanceof ShardedFilter && !namesManifest(path)) await structure.verify();
-  return structure;
-}
-
 export function warnIfStale<C extends Client>(client: C): C {
   const { stale, publishedAt, expiresAt } = client.info();
   const dates = `from ${publishedAt?.toISOString()} to ${expiresAt?.toISOString()}`;
@@ -86,6 +76,6 @@ async function isFolderOrManifest(path: string): Promise<boolean> {
   return namesManifest(path) && !(await readStructure(path).catch(() => undefined));
 }
 
-function namesManifest(path: string): boolean {
+export function namesManifest(path: string): boolean {
   return MANIFESTS.includes(basename(URL_START.test(path) ? new URL(path).pathname : path));
 }

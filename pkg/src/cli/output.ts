@@ -1,6 +1,7 @@
 // Results go to standard output; progress and messages to standard error.
 
 import { fstatSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { inFile } from './errors.js';
 
 const SHOWN_LENGTH = 120;
@@ -8,6 +9,9 @@ const STDOUT = 1;
 
 /** For a file, `process.stdout` ignores a partial write, as on a full disk. `writeFileSync` reports it. */
 const isToFile = fstatSync(STDOUT).isFile();
+const writeToStream = promisify<string | Uint8Array, void>(
+  process.stdout.write.bind(process.stdout),
+);
 let isClosed = false;
 
 // `print` gets each error from its write callback. Without a listener, the event would crash Node.
@@ -27,12 +31,6 @@ export async function print(data: string | Uint8Array): Promise<void> {
     isClosed = true;
   }
   if (isClosed && !process.exitCode) process.exit();
-}
-
-function writeToStream(data: string | Uint8Array): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(data, (error) => (error ? reject(error) : resolve()));
-  });
 }
 
 /** Escapes control characters, so that `text` cannot add an output line or send commands to a terminal. */
@@ -59,11 +57,8 @@ export function progress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-export function clearProgress(): void {
-  progress('');
-}
-
+/** Prints a message on standard error, in place of any progress. */
 export function note(text: string): void {
-  clearProgress();
+  progress('');
   console.error(text);
 }

@@ -43,14 +43,11 @@ export interface FileRecipe extends Recipe {
 export function recipeOf(inputs: string[], values: Values<typeof RECIPE_OPTIONS>): FileRecipe {
   const { 'known-absent': absentFiles, 'allow-empty': allowEmpty = false, metadata } = values;
   const source = recordOptions(values);
-  const own = { column: values['known-absent-column'], field: values['known-absent-field'] };
-  if (!absentFiles && (own.column ?? own.field) !== undefined) {
-    throw new Error('--known-absent-column and --known-absent-field need --known-absent');
-  }
+  const optionsFor = listOptions('known-absent', values);
   return {
     keys: counted(readKeyBatches(inputs, source), allowEmpty),
     entries: counted(readEntries(inputs, source), allowEmpty),
-    knownAbsent: absentFiles && readLists(absentFiles, listOptions('known-absent', own, values)),
+    knownAbsent: absentFiles && readLists(absentFiles, optionsFor),
     valueBits: numeric('value-bits', values['value-bits']),
     options: {
       falsePositiveRate: numeric('rate', values.rate),

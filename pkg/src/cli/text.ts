@@ -36,12 +36,7 @@ export async function* toUtf8(
   yield convert();
 }
 
-/** The standard name of the encoding that `label` stands for. */
-export function encodingOf(label?: string): string {
-  return createDecoder(label).encoding;
-}
-
-function createDecoder(encoding = 'utf-8'): TextDecoder {
+export function createDecoder(encoding = 'utf-8'): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {

@@ -3,13 +3,12 @@
 import { isHeader } from '../../blocklist/formats/plain.js';
 import type { Input, Item } from '../../node/blocklist/input.js';
 import { grouped } from '../../node/messages.js';
-import type { Values } from '../command.js';
 import { statOf } from '../files.js';
 import { progress } from '../output.js';
 import {
   JSON_NAME,
-  type RECORD_OPTIONS,
   type RecordOptions,
+  type RecordValues,
   recordOptions,
   TABLE_NAME,
 } from '../records/options.js';
@@ -22,15 +21,13 @@ export interface Source extends RecordOptions {
   ignoreQuery?: boolean | undefined;
 }
 
-export type SourceFlags = Partial<Values<typeof RECORD_OPTIONS>>;
-
 /**
  * Applies `--column` to the tables among `paths`, and `--field` to the JSON files. If a flag fits
  * no file in `paths` or `others`, it applies to all of `paths`.
  */
 export async function feedSources(
   paths: string[],
-  flags: SourceFlags,
+  flags: RecordValues,
   others: Source[],
 ): Promise<Source[]> {
   const { asTable, asJson } = optionsByFormat(flags);
@@ -51,14 +48,14 @@ export async function feedSources(
 }
 
 /** Applies `--column` or `--field` to `path` only if its extension is that of a table or of JSON. */
-export function namedSource(path: string, flags: SourceFlags): Source {
+export function namedSource(path: string, flags: RecordValues): Source {
   const { asTable, asJson } = optionsByFormat(flags);
   if (TABLE_NAME.test(path)) return { path, ...asTable };
   return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
 }
 
 /** Unlike other commands, a publisher may be given both a column and a field. */
-function optionsByFormat(flags: SourceFlags): Record<'asTable' | 'asJson', RecordOptions> {
+function optionsByFormat(flags: RecordValues): Record<'asTable' | 'asJson', RecordOptions> {
   const { field, encoding, lines } = flags;
   return {
     asTable: recordOptions({ ...flags, field: undefined }),

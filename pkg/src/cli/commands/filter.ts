@@ -40,11 +40,8 @@ export const filter = command({
       );
     }
     const source = recordOptions(values);
-    const own = { column: values['exact-column'], field: values['exact-field'] };
-    if (exact === undefined && (own.column ?? own.field) !== undefined) {
-      throw new Error('--exact-column and --exact-field need --exact');
-    }
-    const optionsFor = listOptions('exact', own, values);
+
+    const optionsFor = listOptions('exact', values);
     const inputs = orStdin(files);
     checkNotAnInput('-', inputs);
 

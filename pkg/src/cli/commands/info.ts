@@ -1,6 +1,7 @@
+import { ShardedFilter } from '../../published/index.js';
 import { command } from '../command.js';
 import { FORMAT_OPTIONS, needsKeyType } from '../formats.js';
-import { openChecked, PUBLIC_KEY_OPTION } from '../open.js';
+import { namesManifest, openStructure, PUBLIC_KEY_OPTION } from '../open.js';
 import { print, table } from '../output.js';
 
 export const info = command({
@@ -18,7 +19,10 @@ export const info = command({
       ...others,
       'key-type': keyType ?? (needsKeyType(others.format) ? 'bytes' : undefined),
     };
-    const fields = { ...(await openChecked(path, values)).info(), keyType };
+    // Each shard is read once, so none is cached. A manifest's path asks about that file alone.
+    const structure = await openStructure(path, values, 0);
+    if (structure instanceof ShardedFilter && !namesManifest(path)) await structure.verify();
+    const fields = { ...structure.info(), keyType };
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     const rows = known.map(([name, value]) => [name, name === 'kind' ? `${value}` : toJson(value)]);
     await print(json ? `${toJson(fields)}\n` : table(rows));

@@ -16,7 +16,7 @@ export const RECORD_OPTIONS = {
   encoding: ENCODING_OPTION,
 } as const;
 
-export const TABLE_FLAGS = [
+const TABLE_FLAGS = [
   'delimiter',
   'header',
   'no-header',
@@ -53,7 +53,11 @@ export interface RecordOptions {
   flagPrefix?: string;
 }
 
-type RecordValues = Partial<Values<typeof RECORD_OPTIONS>>;
+export type RecordValues = Partial<Values<typeof RECORD_OPTIONS>>;
+type ListFlag = 'exact' | 'known-absent';
+type ListValues = Partial<
+  Record<ListFlag, unknown> & Record<`${ListFlag}-${'column' | 'field'}`, string | undefined>
+>;
 
 export function recordOptions(values: RecordValues): RecordOptions {
   const { column, field, encoding, lines: isLines } = values;
@@ -91,15 +95,18 @@ function tableOptions(column: string, values: RecordValues): TableOptions {
 }
 
 /**
- * How to read a second list of keys, given by `flag`, such as `--exact`. `own` holds that list's
- * own column or field, which takes priority. Without one, the list uses the main input's `--column`
- * if it is named as a table, or its `--field` if it is named as JSON.
+ * How to read a second list of keys, given by `flag`, such as `--exact`. That list's own column or
+ * field, such as `--exact-column`, takes priority. Without one, the list uses the main input's
+ * `--column` if it is named as a table, or its `--field` if it is named as JSON.
  */
 export function listOptions(
-  flag: string,
-  own: Pick<RecordValues, 'column' | 'field'>,
-  values: RecordValues,
+  flag: ListFlag,
+  values: RecordValues & ListValues,
 ): (path: string) => RecordOptions {
+  const own = { column: values[`${flag}-column`], field: values[`${flag}-field`] };
+  if (values[flag] === undefined && (own.column ?? own.field) !== undefined) {
+    throw new Error(`--${flag}-column and --${flag}-field need --${flag}`);
+  }
   const { encoding, lines, header, 'no-header': noHeader } = values;
   const headers = columnNumber(own.column ?? '') ? { header, 'no-header': noHeader } : {};
   const plain = {

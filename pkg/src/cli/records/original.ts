@@ -2,7 +2,7 @@
 
 import type { Excerpt } from '../../records/records.js';
 import { openInput } from '../files.js';
-import { encodingOf } from '../text.js';
+import { createDecoder } from '../text.js';
 import { isLineBreak } from './table.js';
 
 /** What is needed to find line ends and the byte-order mark in an encoding, without decoding it. */
@@ -14,7 +14,7 @@ export interface Encoding {
 }
 
 export function describeEncoding(label: string | undefined): Encoding {
-  const name = encodingOf(label);
+  const name = createDecoder(label).encoding;
   if (!name.startsWith('utf-16')) {
     const bom = Buffer.from(name === 'utf-8' ? '\ufeff' : '');
     return { name, lineFeed: Buffer.from('\n'), bom, unitAt: (b, at) => b.readUInt8(at) };
