@@ -12,35 +12,29 @@ const SCHEMES = ['http', 'https', 'ws', 'wss'];
 const MAX_RULES = 1000 * SCHEMES.length;
 
 /** One of Chrome's two sets of rules: dynamic rules are saved to disk, and session rules are not. */
-class Store {
-  private readonly kind: 'Dynamic' | 'Session';
+type Store = 'Dynamic' | 'Session';
 
-  constructor(kind: 'Dynamic' | 'Session') {
-    this.kind = kind;
-  }
-
-  /** Passes the guard's rules to `decide`, oldest first, and applies its changes, all under a lock. */
-  async edit(decide: (rules: Rule[]) => { add?: NewRule[]; remove?: Rule[] }): Promise<void> {
-    await navigator.locks.request('maybeset.rules', async () => {
-      const all = await chrome.declarativeNetRequest[`get${this.kind}Rules`]();
-      const rules = all.filter(({ id }) => id >= FIRST_ID).sort((a, b) => a.id - b.id);
-      const { add = [], remove = [] } = decide(rules);
-      if (add.length + remove.length === 0) return;
-      const nextId = (rules.at(-1)?.id ?? FIRST_ID) + 1;
-      await chrome.declarativeNetRequest[`update${this.kind}Rules`]({
-        addRules: add.map((rule, index) => ({ ...rule, id: nextId + index })),
-        removeRuleIds: remove.map(({ id }) => id),
-      });
+/** Passes the guard's rules to `decide`, oldest first, and applies its changes, all under a lock. */
+async function edit(
+  store: Store,
+  decide: (rules: Rule[]) => { add?: NewRule[]; remove?: Rule[] },
+): Promise<void> {
+  await navigator.locks.request('maybeset.rules', async () => {
+    const all = await chrome.declarativeNetRequest[`get${store}Rules`]();
+    const rules = all.filter(({ id }) => id >= FIRST_ID).sort((a, b) => a.id - b.id);
+    const { add = [], remove = [] } = decide(rules);
+    if (add.length + remove.length === 0) return;
+    const nextId = (rules.at(-1)?.id ?? FIRST_ID) + 1;
+    await chrome.declarativeNetRequest[`update${store}Rules`]({
+      addRules: add.map((rule, index) => ({ ...rule, id: nextId + index })),
+      removeRuleIds: remove.map(({ id }) => id),
     });
-  }
+  });
 }
 
 export class Rules {
-  private readonly inMemory = new Store('Session');
   /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
-  private readonly persistent = chrome.extension.inIncognitoContext
-    ? this.inMemory
-    : new Store('Dynamic');
+  private readonly store: Store = chrome.extension.inIncognitoContext ? 'Session' : 'Dynamic';
   /** Hosts whose rules exist or are being written. This saves reading the store for each request. */
   private readonly blocked = new Set<string>();
 
@@ -52,7 +46,7 @@ export class Rules {
       ruleFor('block', host, { urlFilter: `|${scheme}://${host}^` }),
     );
     try {
-      await this.persistent.edit((rules) => {
+      await edit(this.store, (rules) => {
         if (rules.some((rule) => blockedBy(rule) === host)) return {};
         const remove = rules.filter(blockedBy).slice(0, add.length - MAX_RULES);
         for (const rule of remove) this.blocked.delete(blockedBy(rule) ?? '');
@@ -65,8 +59,8 @@ export class Rules {
   }
 
   async unblock(shouldUnblock: (host: string) => boolean): Promise<void> {
-    for (const store of new Set([this.persistent, this.inMemory])) {
-      await store.edit((rules) => {
+    for (const store of new Set<Store>([this.store, 'Session'])) {
+      await edit(store, (rules) => {
         this.blocked.clear();
         const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(shouldUnblock));
         return { remove: rules.filter((rule) => hosts.has(blockedBy(rule) ?? '')) };
@@ -76,11 +70,11 @@ export class Rules {
 
   /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
   allowInTab(site: string, tabId: number): Promise<void> {
-    return this.inMemory.edit(() => ({ add: [ruleFor('allow', site, { tabIds: [tabId] })] }));
+    return edit('Session', () => ({ add: [ruleFor('allow', site, { tabIds: [tabId] })] }));
   }
 
   forgetTab(tabId: number): Promise<void> {
-    return this.inMemory.edit((rules) => ({
+    return edit('Session', (rules) => ({
       remove: rules.filter(({ condition }) => condition.tabIds?.includes(tabId)),
     }));
   }

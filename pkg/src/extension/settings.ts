@@ -2,12 +2,13 @@
 
 import { MaybesetError } from '../core/errors.js';
 import type { GuardOptions } from './options.js';
+import type { GuardStatus } from './status.js';
 import { parseHost } from './urls.js';
 
 const POLICY = 'maybeset.policy';
 const SITES = 'maybeset.allowedSites';
 const ADDRESS = 'address';
-export const SETTINGS_KEYS: string[] = [POLICY, SITES, ADDRESS];
+export const SETTINGS_KEYS: (keyof Stored)[] = [POLICY, SITES, ADDRESS];
 
 /** What an administrator may set. The values are `unknown`, since Firefox does not validate them. */
 type Policy = Partial<Record<'list' | 'publicKey' | 'allowedSites', unknown>>;
@@ -24,19 +25,13 @@ export interface ListSource {
   publicKey: GuardOptions['publicKey'];
 }
 
-export interface Settings {
+export interface Settings
+  extends Pick<GuardStatus, 'isEditable' | 'allowedSites' | 'managedSites' | 'ignoredSites'> {
   source: ListSource;
-  isEditable: boolean;
-  allowedSites: string[];
-  managedSites: string[];
-  /** Entries of the administrator's `allowedSites` that are not valid hosts. */
-  ignoredSites: string[];
 }
 
 export async function readSettings(options: GuardOptions): Promise<Settings> {
-  const stored = await chrome.storage.local
-    .get<Stored>([POLICY, SITES, ADDRESS])
-    .catch(logStorageError);
+  const stored = await chrome.storage.local.get<Stored>(SETTINGS_KEYS).catch(logStorageError);
   const { list, publicKey, allowedSites = [] } = stored[POLICY] ?? (await copyPolicy());
   const isEditable = options.editable === true && !list;
   const chosen = isEditable ? stored[ADDRESS] : undefined;
