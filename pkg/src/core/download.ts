@@ -27,13 +27,15 @@ export async function download(
   request?: Fetcher,
 ): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
-  let length = 0;
-  const append = (piece: Uint8Array): void => {
-    pieces.push(piece);
-    length += piece.length;
-  };
-  await receive({ append }, url, init, limit, request);
-  return joined(pieces, length);
+  await receive({ append: (piece) => pieces.push(piece) }, url, init, limit, request);
+  // A `Blob` could join them, but jsdom's `Blob` cannot be read back.
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
+  }
+  return bytes;
 }
 
 /** Like `download`, but passes each piece to `receiver` as it arrives. */
@@ -100,15 +102,4 @@ async function excerptOf(body: BodyReader, url: string | URL): Promise<string> {
     if (value.length >= MIN_SECRET_LENGTH) text = text.replaceAll(value, '...');
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, ' ').slice(0, EXCERPT_LENGTH);
-}
-
-/** Concatenates `pieces`. A `Blob` could do this, but jsdom's `Blob` cannot be read back. */
-function joined(pieces: Uint8Array[], length: number): Uint8Array {
-  const bytes = new Uint8Array(length);
-  let end = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, end);
-    end += piece.length;
-  }
-  return bytes;
 }
