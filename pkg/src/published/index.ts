@@ -1,9 +1,7 @@
 export { BlocklistClient, type Lookup, type Verdict } from './blocklist/client.js';
 export type {
   ClientInfo,
-  ClientInfo as BlocklistInfo,
   ClientOptions,
-  ClientOptions as BlocklistClientOptions,
   PublishedClient,
 } from './client.js';
 export { FilterClient } from './filter-client.js';
