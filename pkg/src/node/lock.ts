@@ -7,7 +7,7 @@ import { existsSync, statSync } from 'node:fs';
 import { mkdir, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { MaybesetError } from '../core/errors.js';
+import { type MaybesetError, optionError } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
 import { URL_START } from '../published/source.js';
 import { conflict } from './messages.js';
@@ -78,5 +78,5 @@ function checkIsFolder(path: string): void {
     statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
   if (!isOther) return;
   const message = `this is written to a folder on disk, and "${path}" is not one`;
-  throw new MaybesetError('INVALID_OPTION', message);
+  throw optionError('INVALID_OPTION', 'out', () => message);
 }

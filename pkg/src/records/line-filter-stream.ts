@@ -1,4 +1,4 @@
-import { MaybesetError, typeName, wrongValue } from '../core/errors.js';
+import { optionError, typeName, wrongValue } from '../core/errors.js';
 import type { Filter } from '../core/filter.js';
 import { Handle } from '../core/handle.js';
 import { asBytes, type Bytes } from '../core/keys.js';
@@ -73,17 +73,19 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
   for (const [name, value] of Object.entries({ invert, lossy })) {
     if (typeof value !== 'boolean') throw invalidOption(name, 'true or false', value);
   }
-  if (invert && !exact && !lossy) {
-    throw new MaybesetError(
+  const wouldLose = (problem: string) =>
+    optionError(
       'INVALID_OPTION',
-      'with invert, each false positive would lose a wanted line; pass the true list as exact, or accept the loss with lossy: true',
+      'lossy',
+      (name) => `${problem}, or accept the loss with ${name}: true`,
+    );
+  if (invert && !exact && !lossy) {
+    throw wouldLose(
+      'with invert, each false positive would lose a wanted line; pass the true list as exact',
     );
   }
   if (forgets(filter) && !lossy) {
-    throw new MaybesetError(
-      'INVALID_OPTION',
-      'this kind of filter forgets keys, and would lose their lines; use another, or accept the loss with lossy: true',
-    );
+    throw wouldLose('this kind of filter forgets keys, and would lose their lines; use another');
   }
 
   const decoder = new TextDecoder();

@@ -1,6 +1,6 @@
 import { bind, decoding, downloading } from '../core/binding.js';
 import { buildAll } from '../core/builder.js';
-import { MaybesetError } from '../core/errors.js';
+import { optionError } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
 import type { Key, Keys } from '../core/keys.js';
 import { checkOptions, filterArguments } from '../core/options.js';
@@ -70,9 +70,9 @@ export class StaticFilter extends PatchableFilter {
         options.knownAbsent === undefined &&
         (this.hasKnownAbsent || this.handle.call((binding) => binding.excludesAbsentKeys(before)));
       if (!dropsAbsent) return patch;
-      const message =
-        'the filter has knownAbsent keys, which this patch would drop; pass them again, or [] to drop them';
-      throw new MaybesetError('INVALID_OPTION', message);
+      const wording = (name: string) =>
+        `the filter has ${name} keys, which this patch would drop; pass them again, or [] to drop them`;
+      throw optionError('INVALID_OPTION', 'knownAbsent', wording);
     } finally {
       base.free();
       current?.free();

@@ -1,5 +1,5 @@
 import { adopt, bind, decoding, downloading } from '../../core/binding.js';
-import { MaybesetError } from '../../core/errors.js';
+import { optionError } from '../../core/errors.js';
 import type { FilterInfo } from '../../core/filter.js';
 import type { Handle } from '../../core/handle.js';
 import { MutableFilter } from '../../core/mutable-filter.js';
@@ -58,7 +58,8 @@ export class RedisBloomFilter extends MutableFilter {
         throw invalidOption('nonScaling', 'true or false', nonScaling);
       }
       if (nonScaling && options.expansion !== undefined) {
-        throw new MaybesetError('INVALID_OPTION', 'a nonScaling filter has no expansion; drop one');
+        const wording = (name: string) => `a nonScaling filter has no ${name}; drop one`;
+        throw optionError('INVALID_OPTION', 'expansion', wording);
       }
       if (wholeOption('expansion', expansion) >= 2 ** 32) {
         throw invalidOption('expansion', 'below 2^32', expansion);
