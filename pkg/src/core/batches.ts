@@ -12,6 +12,7 @@ let wasAscii = true;
 
 /** Keys that are already bytes, end to end, and copy themselves into a module a batch at a time. */
 export interface Packed {
+  length: number;
   writeBatches(buffer: KeyBuffer, consume: (count: number) => void): void;
 }
 
@@ -66,7 +67,7 @@ export function gatherAnswers(
   keys: Keys,
   ask: (count: number) => void,
 ): Uint8Array<ArrayBuffer> {
-  let answers = new Uint8Array();
+  let answers = new Uint8Array(isPacked(keys) ? keys.length : 0);
   let length = 0;
   writeBatches(buffer, keys, (count) => {
     ask(count);
@@ -79,7 +80,7 @@ export function gatherAnswers(
     answers.set(buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count), length);
     length += count;
   });
-  return answers.slice(0, length);
+  return length < answers.length ? answers.slice(0, length) : answers;
 }
 
 /** A view of where each key of a batch ends, valid until the next call into the module. */
