@@ -1,11 +1,10 @@
-import { MaybesetError, typeName, wrongValue } from '../core/errors.js';
+import { optionError, typeName, wrongValue } from '../core/errors.js';
 import type { Filter } from '../core/filter.js';
 import { Handle } from '../core/handle.js';
 import { asBytes, type Bytes } from '../core/keys.js';
 import { checkOptions, invalidOption } from '../core/options.js';
 import { TextDecoder } from '../core/text.js';
 import * as wasm from '../generated/records-lines.js';
-import { hasPacked } from './packed-keys.js';
 import { choose, compact, forgets, type Records, split } from './records.js';
 
 /** Jest's jsdom environment hides the global, and importing the package must not fail there. */
@@ -74,17 +73,19 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
   for (const [name, value] of Object.entries({ invert, lossy })) {
     if (typeof value !== 'boolean') throw invalidOption(name, 'true or false', value);
   }
-  if (invert && !exact && !lossy) {
-    throw new MaybesetError(
+  const wouldLose = (problem: string) =>
+    optionError(
       'INVALID_OPTION',
-      'with invert, each false positive would lose a wanted line; pass the true list as exact, or accept the loss with lossy: true',
+      'lossy',
+      (name) => `${problem}, or accept the loss with ${name}: true`,
+    );
+  if (invert && !exact && !lossy) {
+    throw wouldLose(
+      'with invert, each false positive would lose a wanted line; pass the true list as exact',
     );
   }
   if (forgets(filter) && !lossy) {
-    throw new MaybesetError(
-      'INVALID_OPTION',
-      'this kind of filter forgets keys, and would lose their lines; use another, or accept the loss with lossy: true',
-    );
+    throw wouldLose('this kind of filter forgets keys, and would lose their lines; use another');
   }
 
   const decoder = new TextDecoder();
@@ -96,7 +97,7 @@ function chooser(filter: Filter, options: LineFilterOptions): (records: Records)
   };
   return (records) => {
     const { keys } = records;
-    const maybes = hasPacked(filter, keys);
+    const maybes = filter.hasMany(keys);
     const answers = exact ? maybes.map((maybe, i) => maybe && confirm(keys.at(i))) : maybes;
     return choose(records, answers, invert);
   };

@@ -1,9 +1,8 @@
 import { Filter } from '../../core/filter.js';
 import { JavaBloomFilter } from '../../foreign/java-bloom-filter.js';
 import { FilterClient, ShardedFilter } from '../../published/index.js';
-import { hasPacked } from '../../records/packed-keys.js';
 import { choose, forgets } from '../../records/records.js';
-import { command, MatchStatus, type Values } from '../command.js';
+import { command, noteMatch, startSearch, type Values } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
 import { FORMAT_OPTIONS, hasTyped } from '../formats.js';
 import { openStructure, PUBLIC_KEY_OPTION } from '../open.js';
@@ -41,11 +40,8 @@ export const filter = command({
       );
     }
     const source = recordOptions(values);
-    const own = { column: values['exact-column'], field: values['exact-field'] };
-    if (exact === undefined && (own.column ?? own.field) !== undefined) {
-      throw new Error('--exact-column and --exact-field need --exact');
-    }
-    const optionsFor = listOptions('exact', own, values);
+
+    const optionsFor = listOptions('exact', values);
     const inputs = orStdin(files);
     checkNotAnInput('-', inputs);
 
@@ -53,13 +49,13 @@ export const filter = command({
     const match =
       exact === undefined ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
     const keyless = new KeylessCounter(source);
-    const matches = new MatchStatus();
+    startSearch();
     let count = 0;
     const keep: Keep = async (records, input) => {
       keyless.tally(input, records);
       const spans = choose(records, await match(records.keys), invert);
       count += spans.length / 2;
-      matches.record(count > 0);
+      if (count > 0) noteMatch();
       return spans;
     };
 
@@ -70,7 +66,6 @@ export const filter = command({
     }
     keyless.report();
     if (values.count) await print(`${count}\n`);
-    return matches.status;
   },
 });
 
@@ -82,14 +77,18 @@ async function openMatcher(path: string, values: Values<typeof OPTIONS>): Promis
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`,
     );
   }
-  if (structure instanceof ShardedFilter || structure instanceof FilterClient) {
-    return (keys) => structure.hasMany(keys);
-  }
+
   if (structure instanceof JavaBloomFilter) {
     // A record with no key has an empty one, which a filter of integers would refuse.
     return (keys) =>
       Uint8Array.from(keys, (key) => Number(key.length > 0 && hasTyped(structure, key)));
   }
-  if (structure instanceof Filter) return (keys) => hasPacked(structure, keys);
+  if (
+    structure instanceof Filter ||
+    structure instanceof FilterClient ||
+    structure instanceof ShardedFilter
+  ) {
+    return (keys) => structure.hasMany(keys);
+  }
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
 }
