@@ -3,10 +3,9 @@
 use alloc::vec::Vec;
 
 use js_sys::Uint8Array;
-use wasm_bindgen::prelude::*;
-
 use maybeset::raw::{check_file_len, memory};
 use maybeset::{Result, Structure};
+use wasm_bindgen::prelude::*;
 
 // Records cross as arrays, which one import can make. Serde would need `std`, which alone is over
 // the size budget of `maybeset/reader`. Their text crosses as views of UTF-8, valid until the next

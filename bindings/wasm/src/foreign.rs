@@ -3,13 +3,11 @@
 use core::cell::Cell;
 
 use js_sys::Uint8Array;
+use maybeset::{BitcoinUpdate, KeyType, SparkVersion};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-
-use crate::convert;
-use crate::{keys, room};
-use maybeset::{BitcoinUpdate, KeyType, SparkVersion};
+use crate::{convert, keys, room};
 
 #[wasm_bindgen]
 pub enum KeyTypeName {

@@ -4,13 +4,12 @@
 use alloc::vec::Vec;
 
 use js_sys::{Array, Uint8Array};
+use maybeset::raw::memory;
+use maybeset::{NpmGrowth, NpmOrigin, NpmShape};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-
-use crate::convert;
-use crate::{keys, room};
-use maybeset::{NpmGrowth, NpmOrigin, NpmShape, raw::memory};
+use crate::{convert, keys, room};
 
 #[wasm_bindgen]
 extern "C" {

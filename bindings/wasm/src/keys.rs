@@ -6,12 +6,11 @@
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
+use maybeset::Filter;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
 use crate::room;
-use maybeset::Filter;
 
 /// The most keys in a batch.
 pub const BATCH_KEYS: usize = 256;

@@ -1,8 +1,7 @@
 //! The peeling family.
 
-use wasm_bindgen::prelude::*;
-
 use maybeset::PeelingBuilder;
+use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct XorFilter(maybeset::XorFilter);

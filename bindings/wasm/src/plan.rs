@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 use core::hash::Hasher;
 
+use maybeset::Kind;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Citing;
-
-use maybeset::Kind;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

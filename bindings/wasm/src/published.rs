@@ -1,14 +1,13 @@
 //! Loading and querying a filter of any static kind: all that `FilterClient` holds.
 
 use js_sys::Uint8Array;
-use wasm_bindgen::prelude::*;
-
-use crate::error::Result;
-
-use crate::{convert, keys};
 use maybeset::{
     BinaryFuseFilter, ExactSet, Filter, Kind, StaticFilter, StaticMap, Structure, XorFilter,
 };
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+use crate::{convert, keys};
 
 enum AnyKind {
     Static(StaticFilter),

@@ -5,11 +5,10 @@
 
 use alloc::vec::Vec;
 
+use maybeset::raw::memory;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
-use maybeset::raw::memory;
 
 /// Returns the address of `len` zeros. JavaScript must give them back just once.
 #[wasm_bindgen]

@@ -3,14 +3,12 @@
 use alloc::vec::Vec;
 
 use js_sys::Uint8Array;
+use maybeset::raw;
+use maybeset::{Mutable, SeenOptions, Structure};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use crate::convert;
-use crate::keys;
-use maybeset::{Mutable, SeenOptions, Structure};
+use crate::{convert, keys};
 
 #[wasm_bindgen]
 pub struct SeenSet(maybeset::SeenSet);

@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 
 use js_sys::{Uint8Array, Uint32Array};
+use maybeset::raw::{self, Split, memory};
+use maybeset::{Filter, Header, Structure};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
 use crate::{convert, keys};
-use maybeset::raw;
-use maybeset::{Filter, Header, Structure, raw::memory};
 
 #[wasm_bindgen]
 pub struct ShardManifest(maybeset::ShardManifest);
@@ -101,7 +100,7 @@ impl ShardSplitter {
 
     #[wasm_bindgen(unchecked_return_type = "[Uint32Array, Uint8Array, Uint32Array]")]
     pub fn split(&mut self) -> Result<JsValue> {
-        let raw::Split { bounds, hashes, places } = self.0.split()?;
+        let Split { bounds, hashes, places } = self.0.split()?;
         let hashes: &[u8] = bytemuck::cast_slice(&hashes);
         Ok(split_record(bounds.as_slice().into(), hashes.into(), places.as_slice().into()))
     }

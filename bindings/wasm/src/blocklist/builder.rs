@@ -1,14 +1,13 @@
 //! Building blocklists and their patches.
 
 use js_sys::Uint8Array;
+use maybeset::raw::{self, Address, memory};
+use maybeset::{Key, UrlBaseKeys, UrlEntryKind};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-use maybeset::raw;
-
 use super::list::{UrlBlocklist, copy_out, lines};
+use crate::error::Result;
 use crate::{convert, keys};
-use maybeset::{Key, UrlBaseKeys, UrlEntryKind, raw::memory};
 
 #[wasm_bindgen]
 pub enum EntryKind {
@@ -31,7 +30,7 @@ pub enum EntryKind {
 /// The key is a host. If it is an IP address, this gives its 128 bits.
 #[wasm_bindgen(js_name = parseAddress)]
 pub fn parse_address(len: usize) -> Option<u128> {
-    keys::with_key(len, raw::Address::of).map(|address| u128::from_be_bytes(address.bytes))
+    keys::with_key(len, Address::of).map(|address| u128::from_be_bytes(address.bytes))
 }
 
 #[wasm_bindgen]

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use js_sys::Uint8Array;
+use maybeset::raw::memory;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
 use crate::{keys, room};
 
 #[wasm_bindgen]
@@ -31,7 +31,7 @@ impl UrlBlocklist {
 /// Names hold no line break, so they cross as lines.
 pub(super) fn lines(names: Vec<Vec<u8>>) -> Result<Uint8Array> {
     let mut bytes = Vec::new();
-    names.iter().try_for_each(|name| maybeset::raw::memory::append(&mut bytes, &[name, b"\n"]))?;
+    names.iter().try_for_each(|name| memory::append(&mut bytes, &[name, b"\n"]))?;
     Ok(copy_out(bytes))
 }
 

@@ -3,9 +3,8 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-
 use super::list::{UrlBlocklist, copy_out, lines};
+use crate::error::Result;
 use crate::keys;
 
 #[wasm_bindgen(js_name = canonicalUrl)]

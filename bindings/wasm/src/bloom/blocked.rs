@@ -1,12 +1,11 @@
 //! The split-block Bloom filter: a module of its own, since it alone needs SIMD.
 
 use js_sys::Uint8Array;
+use maybeset::Mutable;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-
 use crate::convert;
-use maybeset::Mutable;
+use crate::error::Result;
 
 #[wasm_bindgen]
 pub struct BlockedBloomFilter(maybeset::BlockedBloomFilter);

@@ -1,12 +1,10 @@
 //! The classic Bloom filter: a module of its own, since it is what most pages download.
 
+use maybeset::raw::{self, check_option_limit};
+use maybeset::{BitSimilarity, BloomShape, MAX_FILE_BYTES, Mutable};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use maybeset::raw::check_option_limit;
-use maybeset::{BitSimilarity, BloomShape, MAX_FILE_BYTES, Mutable};
 
 #[wasm_bindgen]
 extern "C" {

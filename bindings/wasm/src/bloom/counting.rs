@@ -1,9 +1,9 @@
 //! The Bloom filters that delete.
 
+use maybeset::Mutable;
 use wasm_bindgen::prelude::*;
 
 use crate::keys;
-use maybeset::Mutable;
 
 #[wasm_bindgen]
 pub struct CountingBloomFilter(maybeset::CountingBloomFilter);

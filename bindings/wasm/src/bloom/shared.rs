@@ -5,13 +5,12 @@
 //! that label, padding to a whole word, and then the words.
 
 use js_sys::{Int32Array, Uint8Array};
-use wasm_bindgen::prelude::*;
-
-use crate::error::Result;
-
-use crate::convert;
 use maybeset::raw::{Fault, Label, Words};
 use maybeset::{AtomicFilter, BloomShape, ErrorKind, Header, Mutable, Value};
+use wasm_bindgen::prelude::*;
+
+use crate::convert;
+use crate::error::Result;
 
 const NO_BUFFER: Fault = Fault::new(
     ErrorKind::TooLarge,

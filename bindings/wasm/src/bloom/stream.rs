@@ -1,13 +1,11 @@
 //! The filters that forget, for endless streams.
 
+use maybeset::Mutable;
+use maybeset::raw::{self, check_rate};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
 use crate::keys;
-use maybeset::Mutable;
-use maybeset::raw::check_rate;
 
 #[wasm_bindgen]
 pub struct StableBloomFilter(maybeset::StableBloomFilter);

@@ -1,8 +1,7 @@
 //! The partitioned and the scalable Bloom filter.
 
-use wasm_bindgen::prelude::*;
-
 use maybeset::Mutable;
+use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct PartitionedBloomFilter(maybeset::PartitionedBloomFilter);

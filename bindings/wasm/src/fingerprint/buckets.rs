@@ -1,11 +1,10 @@
 //! The cuckoo and d-left filters, which keep fingerprints in buckets.
 
+use maybeset::Mutable;
+use maybeset::raw;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use maybeset::Mutable;
 
 #[wasm_bindgen]
 pub struct CuckooFilter(maybeset::CuckooFilter);

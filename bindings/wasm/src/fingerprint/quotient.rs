@@ -1,11 +1,10 @@
 //! The quotient filter.
 
+use maybeset::Mutable;
+use maybeset::raw;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use maybeset::Mutable;
 
 #[wasm_bindgen]
 pub struct QuotientFilter(maybeset::QuotientFilter);

@@ -2,12 +2,13 @@
 
 use alloc::{string::String, vec::Vec};
 
+use maybeset::ErrorKind;
+use maybeset::raw::Fault;
+
 use super::format::{Format, Record, Scanned, trim};
 use super::header::{HeaderWatch, Role, is_alike};
 use super::lines::first_line;
 use super::rows::Rows;
-use maybeset::ErrorKind;
-use maybeset::raw::Fault;
 
 const TOO_WIDE: Fault = Fault::new(
     ErrorKind::InvalidKey,

@@ -4,16 +4,15 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use std::collections::HashSet;
 
 use js_sys::{Array, Uint8Array};
+use maybeset::ErrorKind;
+use maybeset::raw::{Fault, memory};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-
 use super::line_classes::RecordSplitter;
+use crate::error::Result;
 use crate::records::{self, Column, HeaderWatch, JsonLines, JsonShape, Rows};
 use crate::{convert, keys};
-use maybeset::raw::Fault;
-use maybeset::{ErrorKind, raw::memory};
 
 #[wasm_bindgen]
 impl RecordSplitter {

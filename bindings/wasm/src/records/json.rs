@@ -3,13 +3,13 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{fmt, iter::repeat_n};
 
+use maybeset::ErrorKind;
+use maybeset::raw::Fault;
 use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 
 use super::format::{Format, Record, Scanned, trim};
 use super::lines::first_line;
-use maybeset::ErrorKind;
-use maybeset::raw::Fault;
 
 /// A number is written out in full, so its exponent needs a limit. No double's reaches this one.
 const MAX_EXPONENT: isize = 400;

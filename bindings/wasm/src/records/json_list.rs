@@ -3,12 +3,13 @@
 
 use alloc::vec::Vec;
 
+use maybeset::Result;
+use maybeset::raw::memory;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::format::trim;
 use super::json::{NOT_JSON, find, without_cut_number};
 use super::splitter::{NOT_UTF8, leading_text};
-use maybeset::{Result, raw::memory};
 
 /// What the start of a file of JSON shows it to be.
 pub enum JsonShape<'p> {

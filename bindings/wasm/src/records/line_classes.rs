@@ -4,9 +4,7 @@ use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
-use crate::keys;
-use crate::records;
+use crate::{keys, records};
 
 #[wasm_bindgen]
 pub struct RecordSplitter(pub(super) records::RecordSplitter);

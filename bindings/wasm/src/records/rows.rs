@@ -6,12 +6,12 @@
 use alloc::{string::String, vec::Vec};
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use maybeset::ErrorKind;
+use maybeset::raw::Fault;
 use memchr::{memchr_iter, memchr3};
 
 use super::format::{Record, Scanned, trim};
 use super::lines::{first_line, next_break, past_break};
-use maybeset::ErrorKind;
-use maybeset::raw::Fault;
 
 const BAD_QUOTE: Fault =
     Fault::new(ErrorKind::InvalidKey, "the row at line {actual} has a misplaced or unclosed quote")

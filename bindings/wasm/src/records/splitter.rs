@@ -1,11 +1,11 @@
 use alloc::{boxed::Box, vec::Vec};
 
+use maybeset::raw::{Fault, memory};
+use maybeset::{ErrorKind, Result, Value};
 use memchr::memchr;
 
 use super::format::Format;
 use super::lines::next_break;
-use maybeset::raw::Fault;
-use maybeset::{ErrorKind, Result, Value, raw::memory};
 
 /// The longest record, with its line end.
 pub const MAX_RECORD_BYTES: usize = 1 << 24;

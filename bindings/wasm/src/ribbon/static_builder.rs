@@ -1,17 +1,17 @@
 //! Building a static filter.
 
+use js_sys::Uint8Array;
+use maybeset::raw::{self, BASE_RATE_SHARE};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-use maybeset::raw;
-
 use super::static_filter::StaticFilter;
+use crate::error::Result;
 use crate::{convert, keys};
 
 /// The rate for a base that is to keep `rate` once it is patched.
 #[wasm_bindgen(js_name = baseRate)]
 pub fn base_rate(rate: f64) -> f64 {
-    rate * raw::BASE_RATE_SHARE
+    rate * BASE_RATE_SHARE
 }
 
 #[wasm_bindgen]
@@ -26,13 +26,13 @@ impl StaticBuilder {
         keys::for_each(count, |key| self.0.insert_absent(key))
     }
 
-    pub fn hashes(&mut self) -> Result<js_sys::Uint8Array> {
+    pub fn hashes(&mut self) -> Result<Uint8Array> {
         Ok(self.0.hashes().map(|hashes| bytemuck::cast_slice::<_, u8>(hashes).into())?)
     }
 
     /// Adds keys that are hashed already, at eight bytes each.
     #[wasm_bindgen(js_name = addHashes)]
-    pub fn add_hashes(&mut self, hashes: &js_sys::Uint8Array, are_absent: bool) -> Result<()> {
+    pub fn add_hashes(&mut self, hashes: &Uint8Array, are_absent: bool) -> Result<()> {
         Ok(convert::file(hashes)?.as_chunks().0.iter().try_for_each(|&bytes| {
             let hash = u64::from_le_bytes(bytes);
             if are_absent { self.0.insert_absent_hash(hash) } else { self.0.insert_hash(hash) }
@@ -52,7 +52,7 @@ impl StaticFilter {
         &self,
         base: &mut StaticBuilder,
         current: &mut StaticBuilder,
-    ) -> Result<js_sys::Uint8Array> {
+    ) -> Result<Uint8Array> {
         Ok(self.0.create_patch_between(&mut base.0, &mut current.0)?.as_slice().into())
     }
 }

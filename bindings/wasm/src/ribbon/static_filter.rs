@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
+use crate::room;
 
 #[wasm_bindgen]
 pub struct StaticFilter(pub(super) maybeset::StaticFilter);
@@ -13,6 +14,6 @@ export_filter!(StaticFilter);
 impl StaticFilter {
     #[wasm_bindgen(js_name = applyPatch)]
     pub fn apply_patch(&mut self, address: usize, len: usize) -> Result<()> {
-        Ok(self.0.apply_patch(crate::room::take(address, len))?)
+        Ok(self.0.apply_patch(room::take(address, len))?)
     }
 }

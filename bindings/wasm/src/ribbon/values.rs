@@ -1,10 +1,9 @@
 //! The ribbons that store values: the exact set and the static map.
 
+use maybeset::raw;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
 use crate::keys;
 
 #[wasm_bindgen]

@@ -1,13 +1,12 @@
 //! The sketches that count.
 
 use js_sys::{Array, Uint8Array};
+use maybeset::Sketch;
+use maybeset::raw;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
 use crate::keys;
-use maybeset::Sketch;
 
 #[wasm_bindgen]
 pub struct HyperLogLog(maybeset::HyperLogLog);

@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 
 use js_sys::{Array, Uint8Array};
+use maybeset::raw;
+use maybeset::{Difference, Sketch};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
 use crate::keys;
-use maybeset::{Difference, Sketch};
 
 #[wasm_bindgen]
 pub struct InvertibleBloomFilter(maybeset::InvertibleBloomFilter);

@@ -1,14 +1,12 @@
 //! The sketches that compare. A Bloom filter lives in another module, so it arrives as its file.
 
 use js_sys::{Array, Uint8Array};
+use maybeset::raw;
+use maybeset::{BloomFilter, IdType, Neighbour, Signature, Sketch, Structure};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use crate::convert;
-use crate::keys;
-use maybeset::{BloomFilter, IdType, Neighbour, Signature, Sketch, Structure};
+use crate::{convert, keys};
 
 #[wasm_bindgen]
 pub struct MinHash(maybeset::MinHash);
