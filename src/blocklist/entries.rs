@@ -123,7 +123,7 @@ impl UrlEntries {
 fn unpack(text: &[u8]) -> UrlEntry<'_> {
     let [list, kind, host_len, url @ ..] = text else { unreachable!("push writes these") };
     let (host, path) = url.split_at((*host_len).into());
-    UrlEntry { host, path, kind: UrlEntryKind::from_code(*kind).unwrap_or(Plain), list: *list }
+    UrlEntry { host, path, kind: UrlEntryKind::from_repr(*kind).unwrap_or(Plain), list: *list }
 }
 
 fn check_len(part: &'static str, text: &[u8], limit: usize) -> Result<()> {

@@ -1,8 +1,12 @@
 //! The kinds of entry, and which of them cancel which.
 
+use strum_macros::FromRepr;
+
 /// What an entry covers, and whether it lists or unlists that. A host includes its subdomains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// Files store the numbers that follow from this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum UrlEntryKind {
     /// A host, a directory that ends in `/`, or a page. Letter case in its path counts.
     Plain,
@@ -40,30 +44,7 @@ pub enum UrlEntryKind {
 
 use UrlEntryKind::*;
 
-/// In the order of their numbers.
-const KINDS: [UrlEntryKind; 15] = [
-    Plain,
-    Rule,
-    ImportantRule,
-    Exception,
-    PrefixException,
-    PrefixRule,
-    ImportantPrefixRule,
-    Page,
-    Exemption,
-    Allow,
-    PatternRule,
-    ImportantPatternRule,
-    PatternException,
-    ImportantPatternException,
-    Range,
-];
-
 impl UrlEntryKind {
-    pub(super) fn from_code(code: u8) -> Option<Self> {
-        KINDS.get(usize::from(code)).copied()
-    }
-
     /// Whether it lists URLs, as opposed to unlisting them.
     pub(super) fn blocks(self) -> bool {
         !self.is_exception() && !matches!(self, Exemption | Allow)
@@ -100,6 +81,6 @@ mod tests {
 
     #[test]
     fn each_kind_has_its_own_number() {
-        assert!(KINDS.iter().all(|&kind| UrlEntryKind::from_code(kind as u8) == Some(kind)));
+        assert!((0..=u8::MAX).filter_map(UrlEntryKind::from_repr).map(|kind| kind as u8).eq(0..15));
     }
 }

@@ -168,7 +168,7 @@ impl Records {
             let url = body.table(u64::from(host_len) + u64::from(path_len));
             body.status()?;
             let (host, path) = url.split_at(host_len.into());
-            let kind = UrlEntryKind::from_code(code).unwrap_or(UrlEntryKind::Range);
+            let kind = UrlEntryKind::from_repr(code).unwrap_or(UrlEntryKind::Range);
             let entry = UrlEntry { host, path, kind, list };
             let is_valid = match kind {
                 UrlEntryKind::Range => false,

@@ -1,10 +1,12 @@
+use strum_macros::FromRepr;
+
 /// What every file starts with.
 pub const MAGIC: &[u8; 4] = b"MSET";
 /// After the magic, the length and the version.
 const KIND_OFFSET: usize = 9;
 
 /// Which structure a file holds. The numbers are those stored in files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRepr)]
 #[allow(missing_docs, reason = "each is named after its structure")]
 #[non_exhaustive]
 #[repr(u8)]
@@ -39,68 +41,22 @@ pub enum Kind {
     Sharded = 28,
 }
 
-/// Every kind, in the order of their numbers.
-const KINDS: [Kind; 28] = {
-    use Kind::*;
-    [
-        Static,
-        Bloom,
-        Patch,
-        UrlBlocklist,
-        UrlPatch,
-        Seen,
-        PartitionedBloom,
-        BlockedBloom,
-        ScalableBloom,
-        CountingBloom,
-        DeletableBloom,
-        StableBloom,
-        InverseBloom,
-        SharedBloom,
-        DLeft,
-        Cuckoo,
-        Quotient,
-        Xor,
-        BinaryFuse,
-        ExactSet,
-        StaticMap,
-        HyperLogLog,
-        CountMin,
-        TopK,
-        MinHash,
-        Lsh,
-        InvertibleBloom,
-        Sharded,
-    ]
-};
-
-/// Their names, each ended by a space. Every module carries these, and one string is half the size of a table.
+/// The names, in the order of their numbers. Every module has them, and a table is twice the size.
 const NAMES: &str = "static bloom patch url-blocklist url-patch seen partitioned-bloom blocked-bloom \
     scalable-bloom counting-bloom deletable-bloom stable-bloom inverse-bloom \
     shared-bloom d-left cuckoo quotient xor binary-fuse exact-set static-map \
-    hyperloglog count-min top-k minhash lsh invertible-bloom sharded ";
+    hyperloglog count-min top-k minhash lsh invertible-bloom sharded";
 
 impl Kind {
     /// The kind that a file claims in its first ten bytes. Only loading it checks the claim.
     pub fn of(file: &[u8]) -> Option<Self> {
-        Self::from_code(*file.get(KIND_OFFSET).filter(|_| file.starts_with(MAGIC))?)
-    }
-
-    pub(super) fn from_code(code: u8) -> Option<Self> {
-        KINDS.into_iter().find(|&kind| kind as u8 == code)
+        Self::from_repr(*file.get(KIND_OFFSET).filter(|_| file.starts_with(MAGIC))?)
     }
 
     /// The name used by `info()`, `plan` and `--kind`.
     #[inline(never)]
     pub fn name(self) -> &'static str {
-        let (mut code, mut start) = (1, 0);
-        for (end, _) in NAMES.bytes().enumerate().filter(|&(_, byte)| byte == b' ') {
-            if code == self as u8 {
-                return NAMES.get(start..end).unwrap_or_default();
-            }
-            (code, start) = (code + 1, end + 1);
-        }
-        ""
+        NAMES.split_ascii_whitespace().nth(self as usize - 1).unwrap_or_default()
     }
 }
 
@@ -110,8 +66,9 @@ mod tests {
 
     #[test]
     fn each_name_matches_its_kind() {
-        assert_eq!(NAMES.matches(' ').count(), KINDS.len());
-        for kind in KINDS {
+        let kinds = (0..=u8::MAX).filter_map(Kind::from_repr);
+        assert_eq!(NAMES.split(' ').count(), kinds.clone().count());
+        for kind in kinds {
             assert_eq!(kind.name().replace('-', ""), alloc::format!("{kind:?}").to_lowercase());
         }
     }

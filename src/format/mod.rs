@@ -147,7 +147,7 @@ fn open(reader: &mut Reader, expected: Kind, latest: u8) -> Header {
 
     let (version, code) = (reader.u8(), reader.u8());
     let later = |field, value: u8| LATER.subject(field).actual(u32::from(value));
-    let fault = match Kind::from_code(code) {
+    let fault = match Kind::from_repr(code) {
         Some(kind) => OTHER_KIND.expected(Value::Kind(expected)).actual(Value::Kind(kind)),
         None => later("kind", code),
     };

@@ -9,6 +9,7 @@ use super::list::{UrlBlocklist, copy_out, lines};
 use crate::error::Result;
 use crate::{convert, keys};
 
+/// The names of [`UrlEntryKind`], in its order, which files fix. A range has `add_range`.
 #[wasm_bindgen]
 pub enum EntryKind {
     Plain = "plain",
@@ -45,22 +46,7 @@ impl UrlBlocklistBuilder {
     }
 
     pub fn add(&mut self, kind: EntryKind, len: usize) -> Result<()> {
-        let kind = match kind {
-            EntryKind::Rule => UrlEntryKind::Rule,
-            EntryKind::ImportantRule => UrlEntryKind::ImportantRule,
-            EntryKind::Exception => UrlEntryKind::Exception,
-            EntryKind::PrefixException => UrlEntryKind::PrefixException,
-            EntryKind::PrefixRule => UrlEntryKind::PrefixRule,
-            EntryKind::ImportantPrefixRule => UrlEntryKind::ImportantPrefixRule,
-            EntryKind::Page => UrlEntryKind::Page,
-            EntryKind::Exemption => UrlEntryKind::Exemption,
-            EntryKind::Allow => UrlEntryKind::Allow,
-            EntryKind::PatternRule => UrlEntryKind::PatternRule,
-            EntryKind::ImportantPatternRule => UrlEntryKind::ImportantPatternRule,
-            EntryKind::PatternException => UrlEntryKind::PatternException,
-            EntryKind::ImportantPatternException => UrlEntryKind::ImportantPatternException,
-            _ => UrlEntryKind::Plain,
-        };
+        let kind = UrlEntryKind::from_repr(kind as u8).expect("a known kind");
         Ok(keys::with_key(len, |url| self.0.insert(kind, url))?)
     }
 

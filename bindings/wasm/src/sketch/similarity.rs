@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use maybeset::raw;
-use maybeset::{BloomFilter, IdType, Neighbour, Signature, Sketch, Structure};
+use maybeset::{BloomFilter, Neighbour, Signature, Sketch, Structure};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
@@ -28,22 +28,15 @@ impl MinHash {
     }
 }
 
-/// What `typeof` says of an id.
+/// What `typeof` says of an id, in the order of [`IdType`](maybeset::IdType), which files fix.
 #[wasm_bindgen]
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum IdTypeOf {
     Text = "string",
     Bytes = "object",
     Number = "number",
     BigInt = "bigint",
 }
-
-const ID_TYPES: [(IdTypeOf, IdType); 4] = [
-    (IdTypeOf::Text, IdType::Text),
-    (IdTypeOf::Bytes, IdType::Bytes),
-    (IdTypeOf::Number, IdType::Number),
-    (IdTypeOf::BigInt, IdType::BigInt),
-];
 
 #[wasm_bindgen]
 pub struct LshIndex(maybeset::LshIndex);
@@ -101,15 +94,14 @@ impl LshIndex {
 
 impl LshIndex {
     fn add(&mut self, id_len: usize, id_type: IdTypeOf, sketch: Signature) -> Result<()> {
-        let known = ID_TYPES.iter().find(|(name, _)| *name == id_type);
-        let id_type = known.map_or(IdType::Bytes, |&(_, id_type)| id_type);
         Ok(keys::with_key(id_len, |id| raw::insert_as(&mut self.0, id, id_type as u8, sketch))?)
     }
 
     /// Pairs of an id's bytes and its [`IdTypeOf`].
     fn query(&self, sketch: Signature) -> Result<Array> {
+        use IdTypeOf::*;
         let pair = |Neighbour { id, id_type, .. }| {
-            let name = ID_TYPES.iter().find(|(_, known)| *known == id_type).map(|&(name, _)| name);
+            let name = [Text, Bytes, Number, BigInt][id_type as usize];
             Array::of2(&Uint8Array::from(id), &name.into())
         };
         Ok(self.0.query(sketch)?.into_iter().map(pair).collect())
