@@ -1,7 +1,5 @@
 //! Other systems' filters. Unlike ours, they can refuse a key in a query.
 
-use core::cell::Cell;
-
 use js_sys::Uint8Array;
 use maybeset::{BitcoinUpdate, KeyType, SparkVersion};
 use wasm_bindgen::prelude::*;
@@ -42,11 +40,7 @@ macro_rules! export_foreign {
 
             #[wasm_bindgen(js_name = hasBatch)]
             pub fn has_batch(&self, count: usize) -> Result<()> {
-                let status = Cell::new(Ok(()));
-                keys::answer_each_with(count, |key| {
-                    self.0.contains(key).map_err(|error| status.set(Err(error))).unwrap_or(true)
-                });
-                Ok(status.into_inner()?)
+                keys::for_each(count, |key| self.0.contains(key))
             }
 
             #[wasm_bindgen(js_name = toBytes, unchecked_return_type = "Uint8Array<ArrayBuffer>")]

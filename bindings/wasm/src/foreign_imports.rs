@@ -9,7 +9,7 @@ use maybeset::{NpmGrowth, NpmOrigin, NpmShape};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use crate::{convert, keys, room};
+use crate::{convert, room};
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,19 +41,11 @@ fn copies<T>(parts: &Array, label: impl Fn(&Part) -> T) -> Result<Vec<(T, Vec<u8
 macro_rules! export_imported {
     ($class:ident, $kind:literal) => {
         export_numbers!($class: stages, false_positive_rate as rate, byte_len as memoryBytes);
+        export_queries!($class);
         export_clearable!($class, bool);
 
         #[wasm_bindgen]
         impl $class {
-            pub fn has(&self, len: usize) -> bool {
-                keys::with_key(len, |key| self.0.contains(key))
-            }
-
-            #[wasm_bindgen(js_name = hasBatch)]
-            pub fn has_batch(&self, count: usize) {
-                keys::answer_each_with(count, |key| self.0.contains(key));
-            }
-
             #[wasm_bindgen(js_name = fromFile)]
             pub fn from_file(address: usize, len: usize) -> Result<Self> {
                 Ok(Self(maybeset::$class::from_vec(room::take(address, len))?))

@@ -72,8 +72,8 @@ pub fn with_key<R>(len: usize, read: impl FnOnce(&[u8]) -> R) -> R {
     read(&BUFFER.0.borrow().bytes[..len])
 }
 
-/// Calls `take` with each of a batch's `count` keys, up to the first error. Where it says whether a
-/// key was new, that is stored as the key's answer.
+/// Calls `take` with each of a batch's `count` keys, up to the first error. Where it gives a `bool`,
+/// that is stored as the key's answer.
 #[inline]
 pub fn for_each<O: Outcome>(
     count: usize,
@@ -86,7 +86,7 @@ pub fn for_each<O: Outcome>(
     Ok(())
 }
 
-/// What adding a key gives: whether it was new, or nothing.
+/// What a call for one key gives: an answer, such as whether the key was new, or nothing.
 pub trait Outcome: Sized {
     fn store(self, _answer: &mut bool) {}
 }

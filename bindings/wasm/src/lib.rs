@@ -36,8 +36,27 @@ pub mod blocklist {
     #[cfg(feature = "module-blocklist-reader")]
     pub mod reader;
 }
-pub mod bloom;
-pub mod fingerprint;
+/// The Bloom family is too large to download as one module.
+pub mod bloom {
+    #[cfg(feature = "module-bloom-blocked")]
+    pub mod blocked;
+    #[cfg(feature = "module-bloom")]
+    pub mod classic;
+    #[cfg(feature = "module-bloom-counting")]
+    pub mod counting;
+    #[cfg(feature = "module-bloom-shared")]
+    pub mod shared;
+    #[cfg(feature = "module-bloom-stream")]
+    pub mod stream;
+    #[cfg(feature = "module-bloom-variants")]
+    pub mod variants;
+}
+pub mod fingerprint {
+    #[cfg(feature = "module-fingerprint-buckets")]
+    pub mod buckets;
+    #[cfg(feature = "module-fingerprint-quotient")]
+    pub mod quotient;
+}
 #[cfg(feature = "module-foreign")]
 pub mod foreign;
 #[cfg(feature = "module-foreign-imports")]

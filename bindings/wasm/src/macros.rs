@@ -36,9 +36,9 @@ macro_rules! export_saving {
                 file_len: u32,
             ) -> $crate::error::Result<()> {
                 let header = maybeset::Structure::header(&self.0);
-                Ok($crate::room::fill(address, len, |part| {
-                    maybeset::raw::encode_part(header, &self.0, file_len, start, part)
-                })?)
+                // The room stays with JavaScript, so it must not be freed.
+                let part = $crate::room::take(address, len).leak();
+                Ok(maybeset::raw::encode_part(header, &self.0, file_len, start, part)?)
             }
         }
     };
@@ -102,6 +102,28 @@ macro_rules! export_sized {
     };
 }
 
+/// For a filter that has a [`BloomShape`](maybeset::BloomShape); includes `export_sized`.
+macro_rules! export_shaped {
+    ($class:ident, $filter:ty) => {
+        export_sized!($class, $filter);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn capacity(&self) -> Option<f64> {
+                self.0.shape().capacity().map(|capacity| capacity as f64)
+            }
+
+            pub fn bits(&self) -> f64 {
+                self.0.shape().bits() as f64
+            }
+
+            pub fn hashes(&self) -> u32 {
+                self.0.shape().hashes()
+            }
+        }
+    };
+}
+
 /// For a [`Filter`](maybeset::Filter); includes `export_structure`.
 macro_rules! export_filter {
     ($class:ident) => {
@@ -120,6 +142,23 @@ macro_rules! export_filter {
             #[wasm_bindgen(js_name = hasBatch)]
             pub fn has_batch(&self, count: usize) {
                 $crate::keys::answer_each(count, &self.0);
+            }
+        }
+    };
+}
+
+/// The queries of `export_filter`, for whatever has a `contains(key)` but none for a hash.
+macro_rules! export_queries {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            pub fn has(&self, len: usize) -> bool {
+                $crate::keys::with_key(len, |key| self.0.contains(key))
+            }
+
+            #[wasm_bindgen(js_name = hasBatch)]
+            pub fn has_batch(&self, count: usize) {
+                $crate::keys::answer_each_with(count, |key| self.0.contains(key));
             }
         }
     };
@@ -175,6 +214,20 @@ macro_rules! export_deletable {
                 Ok($crate::keys::with_key(len, |key| {
                     maybeset::Deletable::remove(&mut self.0, key)
                 })?)
+            }
+        }
+    };
+}
+
+/// For a filter that counts the adds of each key; includes `export_deletable`.
+macro_rules! export_counting {
+    ($class:ident) => {
+        export_deletable!($class);
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn count(&self, len: usize) -> f64 {
+                $crate::keys::with_key(len, |key| self.0.count_of(key)) as f64
             }
         }
     };

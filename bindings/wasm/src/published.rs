@@ -30,8 +30,17 @@ macro_rules! with_filter {
     };
 }
 
+impl AnyKind {
+    #[inline(never)]
+    fn contains(&self, key: &[u8]) -> bool {
+        with_filter!(*self, filter => filter.contains(key))
+    }
+}
+
 #[wasm_bindgen]
 pub struct PublishedFilter(AnyKind);
+
+export_queries!(PublishedFilter);
 
 #[wasm_bindgen]
 impl PublishedFilter {
@@ -66,23 +75,8 @@ impl PublishedFilter {
         with_filter!(self.0, filter => filter.false_positive_rate())
     }
 
-    pub fn has(&self, len: usize) -> bool {
-        keys::with_key(len, |key| self.contains(key))
-    }
-
-    #[wasm_bindgen(js_name = hasBatch)]
-    pub fn has_batch(&self, count: usize) {
-        keys::answer_each_with(count, |key| self.contains(key));
-    }
-
     pub fn get(&self, len: usize) -> Option<u32> {
         let AnyKind::Map(map) = &self.0 else { return None };
         keys::with_key(len, |key| map.get(key))
-    }
-
-    #[inline(never)]
-    fn contains(&self, key: &[u8]) -> bool {
-        let hash = with_filter!(self.0, filter => filter.header()).hash(key);
-        with_filter!(self.0, filter => filter.contains_hash(hash))
     }
 }

@@ -32,10 +32,3 @@ pub(super) fn take(address: usize, len: usize) -> Vec<u8> {
 pub fn free_room(address: usize, len: usize) {
     take(address, len);
 }
-
-/// Lends it to `write`, and leaves it with JavaScript.
-#[allow(dead_code, reason = "some modules save nothing")]
-#[inline(always)]
-pub(super) fn fill<R>(address: usize, len: usize, write: impl FnOnce(&mut [u8]) -> R) -> R {
-    write(take(address, len).leak())
-}

@@ -5,7 +5,7 @@ use maybeset::raw::{self, Address, memory};
 use maybeset::{Key, UrlBaseKeys, UrlEntryKind};
 use wasm_bindgen::prelude::*;
 
-use super::list::{UrlBlocklist, copy_out, lines};
+use super::list::{UrlBlocklist, lines};
 use crate::error::Result;
 use crate::{convert, keys};
 
@@ -91,7 +91,7 @@ impl UrlBlocklistBuilder {
 
     #[wasm_bindgen(js_name = baseKeys, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn base_keys(&mut self) -> Result<Uint8Array> {
-        Ok(copy_out(self.0.base_keys()?.to_bytes()?))
+        Ok(self.0.base_keys()?.to_bytes()?.as_slice().into())
     }
 }
 
@@ -115,7 +115,7 @@ impl UrlBlocklist {
         base: &mut UrlBlocklistBuilder,
         current: &mut UrlBlocklistBuilder,
     ) -> Result<Uint8Array> {
-        Ok(copy_out(self.0.create_patch(&mut base.0, &mut current.0)?))
+        Ok(self.0.create_patch(&mut base.0, &mut current.0)?.as_slice().into())
     }
 
     #[wasm_bindgen(js_name = createPatchFromKeys, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
@@ -125,6 +125,6 @@ impl UrlBlocklist {
         current: &mut UrlBlocklistBuilder,
     ) -> Result<Uint8Array> {
         let base = UrlBaseKeys::from_bytes(&convert::file(base_keys)?)?;
-        Ok(copy_out(self.0.create_patch_from_keys(&base, &mut current.0)?))
+        Ok(self.0.create_patch_from_keys(&base, &mut current.0)?.as_slice().into())
     }
 }

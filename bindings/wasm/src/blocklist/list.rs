@@ -32,9 +32,5 @@ impl UrlBlocklist {
 pub(super) fn lines(names: Vec<Vec<u8>>) -> Result<Uint8Array> {
     let mut bytes = Vec::new();
     names.iter().try_for_each(|name| memory::append(&mut bytes, &[name, b"\n"]))?;
-    Ok(copy_out(bytes))
-}
-
-pub(super) fn copy_out(bytes: Vec<u8>) -> Uint8Array {
-    bytes.as_slice().into()
+    Ok(bytes.as_slice().into())
 }

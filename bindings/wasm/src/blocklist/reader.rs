@@ -3,13 +3,13 @@
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::list::{UrlBlocklist, copy_out, lines};
+use super::list::{UrlBlocklist, lines};
 use crate::error::Result;
 use crate::keys;
 
 #[wasm_bindgen(js_name = canonicalUrl)]
 pub fn canonical_url(len: usize) -> Result<Uint8Array> {
-    Ok(copy_out(keys::with_key(len, |url| maybeset::canonical_url(url))?))
+    Ok(keys::with_key(len, |url| maybeset::canonical_url(url))?.as_slice().into())
 }
 
 #[wasm_bindgen]

@@ -5,7 +5,6 @@ use maybeset::raw::{self, check_rate};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use crate::keys;
 
 #[wasm_bindgen]
 pub struct StableBloomFilter(maybeset::StableBloomFilter);
@@ -17,10 +16,10 @@ export_mutable!(StableBloomFilter);
 pub struct InverseBloomFilter(maybeset::InverseBloomFilter);
 
 export_structure!(InverseBloomFilter);
+export_queries!(InverseBloomFilter);
 export_clearable!(InverseBloomFilter, bool);
 export_numbers!(InverseBloomFilter: capacity);
 
-/// What `export_filter` writes, but on keys and not on their hashes.
 #[wasm_bindgen]
 impl InverseBloomFilter {
     /// It meets every rate, and takes one so that it can be made like any other filter.
@@ -30,15 +29,6 @@ impl InverseBloomFilter {
         maybeset::InverseBloomFilter::with_header(capacity as u64, header)
             .citing(&[capacity])
             .map(Self)
-    }
-
-    pub fn has(&self, len: usize) -> bool {
-        keys::with_key(len, |key| self.0.contains(key))
-    }
-
-    #[wasm_bindgen(js_name = hasBatch)]
-    pub fn has_batch(&self, count: usize) {
-        keys::answer_each_with(count, |key| self.0.contains(key));
     }
 
     pub fn rate(&self) -> f64 {

@@ -9,8 +9,8 @@ use crate::error::{Citing, Result};
 #[wasm_bindgen]
 pub struct CuckooFilter(maybeset::CuckooFilter);
 
-export_fingerprint!(CuckooFilter);
-export_numbers!(CuckooFilter: bucket_size as bucketSize);
+export_counting!(CuckooFilter);
+export_numbers!(CuckooFilter: capacity, bucket_size as bucketSize);
 
 #[wasm_bindgen]
 impl CuckooFilter {
@@ -33,4 +33,5 @@ impl CuckooFilter {
 pub struct DLeftCountingFilter(maybeset::DLeftCountingFilter);
 
 export_sized!(DLeftCountingFilter, maybeset::DLeftCountingFilter);
-export_fingerprint!(DLeftCountingFilter);
+export_counting!(DLeftCountingFilter);
+export_numbers!(DLeftCountingFilter: capacity);

@@ -9,9 +9,9 @@ use crate::error::{Citing, Result};
 #[wasm_bindgen]
 pub struct QuotientFilter(maybeset::QuotientFilter);
 
-export_fingerprint!(QuotientFilter);
+export_counting!(QuotientFilter);
 export_mergeable!(QuotientFilter);
-export_numbers!(QuotientFilter: max_capacity as maxCapacity);
+export_numbers!(QuotientFilter: capacity, max_capacity as maxCapacity);
 
 #[wasm_bindgen]
 impl QuotientFilter {

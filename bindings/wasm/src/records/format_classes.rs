@@ -28,21 +28,12 @@ impl RecordSplitter {
         )]
         table: JsValue,
     ) -> Result<Self, JsValue> {
-        let TableSettings {
-            delimiter,
-            index,
-            width,
-            line,
-            names,
-            is_sole,
-            has_quotes,
-            doubts_quotes,
-            is_feed,
-        } = serde_wasm_bindgen::from_value(table)?;
-        let (rows, watch) =
-            (Rows::new(delimiter as u8, has_quotes), HeaderWatch::new(names, index, is_sole));
+        let table: TableSettings = serde_wasm_bindgen::from_value(table)?;
+        let TableSettings { index, width, is_feed, doubts_quotes, .. } = table;
+        let rows = Rows::new(table.delimiter as u8, table.has_quotes);
+        let watch = HeaderWatch::new(table.names, index, table.is_sole);
         let column = Column { rows, index, width, is_feed, doubts_quotes, watch };
-        Ok(Self(records::RecordSplitter::new(column, line)))
+        Ok(Self(records::RecordSplitter::new(column, table.line)))
     }
 }
 

@@ -77,11 +77,8 @@ impl RecordSplitter {
         self.batch.key_ends.clear();
 
         let may_finish = self.buffer.ends_with(b"\r") || next_break(chunk).is_some();
-        let len = self.buffer.len() + chunk.len();
-        if len > self.buffer.capacity() {
-            memory::reserve(&mut self.buffer, len)?;
-        }
-        self.buffer.extend_from_slice(chunk);
+        memory::append(&mut self.buffer, &[chunk])?;
+        let len = self.buffer.len();
 
         let is_due = may_finish && (self.tried < EAGER_BYTES || len > self.tried / 2 * 3);
         if is_due || is_last || len > self.limit { self.split(is_last) } else { Ok(()) }
