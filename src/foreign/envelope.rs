@@ -9,10 +9,8 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::filter::{check_len, unrecognised};
-use crate::error::Fault;
-use crate::format::{Reader, Writer, check_file_len};
-use crate::hash::hash_bytes;
-use crate::{ErrorKind, Result, memory};
+use crate::Result;
+use crate::format::{LATER, Reader, Writer, sealed};
 
 const VERSION: u8 = 1;
 /// The size of a file with no body.
@@ -39,23 +37,15 @@ pub fn sealed_len(filter: &impl Enclosed) -> u64 {
 
 pub fn seal<T: Enclosed>(filter: &T) -> Result<Vec<u8>> {
     let len = sealed_len(filter);
-    check_file_len(len)?;
-    let mut file = memory::zeroed(len as usize)?;
-    let (content, checksum) = file.split_at_mut(len as usize - size_of::<u64>());
-    let mut writer = Writer::new(content, 0);
-    writer.bytes(&T::MAGIC);
-    writer.u32(len as u32);
-    writer.u8(VERSION);
-    filter.write(&mut writer);
-    checksum.copy_from_slice(&hash_bytes(content, 0).to_le_bytes());
-    Ok(file)
+    sealed(len, |writer| {
+        writer.bytes(&T::MAGIC);
+        writer.u32(len as u32);
+        writer.u8(VERSION);
+        filter.write(writer);
+    })
 }
 
 pub fn open<T: Enclosed>(file: Cow<[u8]>) -> Result<T> {
-    const LATER: Fault = Fault::new(
-        ErrorKind::UnsupportedVersion,
-        "the file has the unknown version {actual}; upgrade maybeset",
-    );
     match file.as_chunks().0 {
         [magic, len, ..] if *magic == T::MAGIC => {
             check_len(T::WHAT, &file, u32::from_le_bytes(*len).into())?;
@@ -66,10 +56,8 @@ pub fn open<T: Enclosed>(file: Cow<[u8]>) -> Result<T> {
     reader.u64();
     reader.verify_checksum();
     let version = reader.u8();
+    reader.expect(version == VERSION, &LATER.subject("version").actual(u32::from(version)));
     reader.status()?;
-    if version != VERSION {
-        return Err(LATER.actual(u32::from(version)).error());
-    }
     let filter = T::read(&mut reader)?;
     reader.require(reader.remaining() == 0, "length");
     reader.status().map(|()| filter)

@@ -43,7 +43,8 @@ const CUT: Fault = Fault::new(
     ErrorKind::CorruptData,
     "the file has {actual} and should have {expected}; get a fresh copy",
 );
-const LATER: Fault = Fault::new(
+/// The refusal of a field whose value only a later release writes.
+pub const LATER: Fault = Fault::new(
     ErrorKind::UnsupportedVersion,
     "the file has the unknown {subject} {actual}; upgrade maybeset",
 );
@@ -101,14 +102,21 @@ pub fn encoded_len<T: Body>(header: &Header, body: &T) -> u64 {
 pub fn encode<T: Body>(kind: Kind, header: &Header, body: &T) -> Result<Vec<u8>> {
     body.settled(|body| {
         let len = encoded_len(header, body);
-        check_file_len(len)?;
-        let mut file = memory::zeroed(len as usize)?;
-        write_content(kind, header, body, len as u32, &mut Writer::new(&mut file, 0));
-        if let Some((content, checksum)) = file.split_last_chunk_mut() {
-            *checksum = hash_bytes(content, 0).to_le_bytes();
-        }
-        Ok(file)
+        sealed(len, |writer| {
+            write_content(kind, header, body, len as u32, writer);
+        })
     })
+}
+
+/// A file of `len` bytes: what `write` writes, and then its checksum.
+pub fn sealed(len: u64, write: impl FnOnce(&mut Writer)) -> Result<Vec<u8>> {
+    check_file_len(len)?;
+    let mut file = memory::zeroed(len as usize)?;
+    if let Some((content, checksum)) = file.split_last_chunk_mut() {
+        write(&mut Writer::new(content, 0));
+        *checksum = hash_bytes(content, 0).to_le_bytes();
+    }
+    Ok(file)
 }
 
 /// Fills `part` with the bytes of a file of `len` bytes from `start` on, but for its checksum.

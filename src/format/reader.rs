@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
 
     /// Rejects the file, for `fault`, unless `valid`.
     #[inline(never)]
-    pub(super) fn expect(&mut self, valid: bool, fault: &Fault) {
+    pub(crate) fn expect(&mut self, valid: bool, fault: &Fault) {
         if !valid {
             self.fail(fault.error());
         }

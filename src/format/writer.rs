@@ -31,30 +31,24 @@ impl<'a> Writer<'a> {
         self.position += bytes.len();
     }
 
-    /// Writes an integer in `len` bytes, at most eight.
-    #[inline(never)]
-    fn integer(&mut self, value: u64, len: usize) {
-        self.bytes(&value.to_le_bytes()[..len]);
-    }
-
     /// Writes one byte.
     pub fn u8(&mut self, value: u8) {
-        self.integer(value.into(), 1);
+        self.bytes(&value.to_le_bytes());
     }
 
     /// Writes two bytes.
     pub fn u16(&mut self, value: u16) {
-        self.integer(value.into(), 2);
+        self.bytes(&value.to_le_bytes());
     }
 
     /// Writes four bytes.
     pub fn u32(&mut self, value: u32) {
-        self.integer(value.into(), 4);
+        self.bytes(&value.to_le_bytes());
     }
 
     /// Writes eight bytes.
     pub fn u64(&mut self, value: u64) {
-        self.integer(value, 8);
+        self.bytes(&value.to_le_bytes());
     }
 
     /// Writes a probability, as an IEEE double.

@@ -9,6 +9,7 @@ use super::header::{Header, damaged};
 use crate::bits::count_ones;
 use crate::error::Fault;
 use crate::format::{Reader, Writer, check_file_len};
+use crate::sort::sorted;
 use crate::{ErrorKind, Result, memory};
 
 /// A cursor, and the bytes that came with it.
@@ -85,15 +86,13 @@ fn in_order(chunks: Vec<Chunk>) -> Result<Vec<Chunk>> {
         ErrorKind::CorruptData,
         "two different chunks have the cursor {actual}; pass those of one dump",
     );
-    let mut sorted: Vec<Chunk> = Vec::new();
-    for chunk in chunks.into_iter().filter(|(cursor, bytes)| *cursor > 0 || !bytes.is_empty()) {
-        match sorted.binary_search_by_key(&chunk.0, |(cursor, _)| *cursor) {
-            Ok(index) if sorted[index] == chunk => {}
-            Ok(_) => return Err(REPEATED.actual(chunk.0).error()),
-            Err(index) => memory::insert(&mut sorted, index, chunk)?,
-        }
+    let mut chunks = sorted(chunks);
+    chunks.retain(|(cursor, bytes)| *cursor > 0 || !bytes.is_empty());
+    chunks.dedup();
+    match chunks.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+        Some(pair) => Err(REPEATED.actual(pair[0].0).error()),
+        None => Ok(chunks),
     }
-    Ok(sorted)
 }
 
 fn read_header(fields: &[u8]) -> Result<Header> {
