@@ -1,6 +1,6 @@
 //! Loading a file whose kind is not known beforehand.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::error::Fault;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     HyperLogLog, InverseBloomFilter, InvertibleBloomFilter, Key, Kind, LshIndex, MinHash,
     PartitionedBloomFilter, QuotientFilter, Result, ScalableBloomFilter, SeenSet, ShardManifest,
     SharedBloomFilter, StableBloomFilter, StaticFilter, StaticMap, Structure, TopK, UrlBlocklist,
-    Value, XorFilter,
+    Value, XorFilter, memory,
 };
 
 /// Whichever structure a file holds. Query it as it is, or match on it for the methods of its type.
@@ -76,12 +76,13 @@ macro_rules! impl_for_variants {
     };
     ($($variant:ident)+) => {
         impl AnyStructure {
-            fn load(file: Cow<[u8]>) -> Result<Self> {
+            /// Like [`from_bytes`](Self::from_bytes), but reuses the file's memory.
+            pub fn from_vec(file: Vec<u8>) -> Result<Self> {
                 match Kind::of(&file) {
-                    $(Some(Kind::$variant) => decode(file).map(Self::$variant),)+
+                    $(Some(Kind::$variant) => Structure::from_vec(file).map(Self::$variant),)+
                     // Any type says whether the file is damaged, or from a later release.
                     Some(Kind::Patch | Kind::UrlPatch) | None => {
-                        decode(file).map(Self::Static).map_err(|error| match error.actual() {
+                        Structure::from_vec(file).map(Self::Static).map_err(|error| match error.actual() {
                             Some(patch @ Value::Kind(_)) => PATCH.actual(patch).error(),
                             _ => error,
                         })
@@ -129,18 +130,6 @@ const PATCH: Fault =
 impl AnyStructure {
     /// Loads a file, unless it is cut or damaged, or is a patch.
     pub fn from_bytes(file: &[u8]) -> Result<Self> {
-        Self::load(file.into())
-    }
-
-    /// Like [`from_bytes`](Self::from_bytes), but reuses the file's memory.
-    pub fn from_vec(file: Vec<u8>) -> Result<Self> {
-        Self::load(file.into())
-    }
-}
-
-fn decode<T: Structure>(file: Cow<[u8]>) -> Result<T> {
-    match file {
-        Cow::Borrowed(file) => T::from_bytes(file),
-        Cow::Owned(file) => T::from_vec(file),
+        Self::from_vec(memory::copied(file)?)
     }
 }

@@ -6,7 +6,6 @@ mod origin;
 mod stage;
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::fmt;
 
 use self::hashing::{fnv_pair, xxh_pair, xxh_seeds};
 use self::stage::{Stage, impossible};
@@ -199,9 +198,4 @@ impl Enclosed for NpmFilter {
     }
 }
 
-impl fmt::Debug for NpmFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("npm-bloom");
-        fields.field("origin", &self.origin).field("stages", &self.stages()).finish_non_exhaustive()
-    }
-}
+impl_debug!(NpmFilter: origin, seed);

@@ -17,7 +17,7 @@ pub const STAGE_BYTES: u64 = 53;
 const USUAL_OPTIONS: u32 = 5;
 const NON_SCALING: u32 = 8;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub is_scaling: bool,
     pub expansion: u32,

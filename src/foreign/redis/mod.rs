@@ -8,7 +8,6 @@ mod header;
 mod stage;
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::fmt;
 
 use self::header::{Header, STAGE_BYTES};
 use self::stage::{Stage, hashes_of};
@@ -188,9 +187,4 @@ impl Enclosed for RedisBloomFilter {
     }
 }
 
-impl fmt::Debug for RedisBloomFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("redis-bloom");
-        fields.field("count", &self.count()).field("stages", &self.stages()).finish_non_exhaustive()
-    }
-}
+impl_debug!(RedisBloomFilter: header);

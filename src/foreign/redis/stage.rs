@@ -37,7 +37,7 @@ fn minus_ln(rate: f64) -> f64 {
 }
 
 /// What the header says of a stage. Its bits are kept apart, as in a dump.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     pub bytes: u64,
     pub count: u64,
