@@ -165,7 +165,7 @@ impl NpmFilter {
 
 impl Enclosed for NpmFilter {
     const MAGIC: [u8; 4] = *b"MSNP";
-    const WHAT: &'static str = "what an imported filter's toBytes() saves";
+    const WHAT: &'static str = "a saved filter that was imported from npm";
 
     fn write(&self, body: &mut Writer) {
         body.u8(self.origin.code());

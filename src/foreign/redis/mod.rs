@@ -147,7 +147,7 @@ impl RedisBloomFilter {
     fn make_room(&mut self) -> Result<()> {
         const FULL: Fault = Fault::new(
             ErrorKind::FilterFull,
-            "the filter has taken its {expected} keys and cannot grow; make one with a larger capacity or expansion",
+            "the filter has taken its {expected} keys and cannot grow; make one with a larger {option} or expansion",
         );
         let last = self.header.stages[self.arrays.len() - 1];
         if last.count < last.capacity {
@@ -158,7 +158,7 @@ impl RedisBloomFilter {
             Some(factor) => {
                 self.push(Stage::new(last.capacity.saturating_mul(factor.into()), last.rate / 2.0))
             }
-            None => Err(FULL.expected(self.capacity()).error()),
+            None => Err(FULL.option("capacity").expected(self.capacity()).error()),
         }
     }
 
@@ -173,7 +173,7 @@ impl RedisBloomFilter {
 
 impl Enclosed for RedisBloomFilter {
     const MAGIC: [u8; 4] = *b"MSRB";
-    const WHAT: &'static str = "what RedisBloomFilter's toBytes() saves";
+    const WHAT: &'static str = "a saved RedisBloomFilter";
 
     fn write(&self, body: &mut Writer) {
         self.header.write(body);
