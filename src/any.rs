@@ -12,7 +12,8 @@ use crate::{
     Value, XorFilter, memory,
 };
 
-/// Whichever structure a file holds. Query it as it is, or match on it for the methods of its type.
+/// Whichever structure a `.mset` file holds. Query it as it is, or match on it for the methods of its
+/// type. The filters of other systems, such as Guava or Redis, load only through their own types.
 ///
 /// ```
 /// use maybeset::prelude::*;
