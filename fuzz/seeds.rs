@@ -23,27 +23,6 @@ pub const URLS: [&str; 10] = [
     "1.2.3.4/a/b/",
 ];
 
-pub const ENTRY_KINDS: [UrlEntryKind; 15] = {
-    use UrlEntryKind::*;
-    [
-        Plain,
-        Rule,
-        ImportantRule,
-        Exception,
-        PrefixException,
-        PrefixRule,
-        ImportantPrefixRule,
-        Page,
-        Exemption,
-        Allow,
-        PatternRule,
-        ImportantPatternRule,
-        PatternException,
-        ImportantPatternException,
-        Range,
-    ]
-};
-
 /// The golden files, and a tiny file of each kind: mutation seldom finds a field in a large one.
 pub fn containers() -> Vec<Vec<u8>> {
     // The manifest is the crate's in a test, and the fuzzer's otherwise.

@@ -8,7 +8,7 @@ use maybeset_wasm::records::{
     Column, HeaderWatch, JsonLines, Lines, RecordSplitter, Rows, json_shape,
 };
 
-use crate::seeds::{self, ENTRY_KINDS, KEYS};
+use crate::seeds::{self, KEYS};
 use crate::watch::largest_allocation;
 
 /// A parser under test.
@@ -406,7 +406,7 @@ fn use_npm(file: &[u8]) -> Option<()> {
 fn urls(input: &[u8]) -> Option<()> {
     let lines = input.split(|&byte| byte == b'\n').filter_map(<[u8]>::split_first).take(8);
     let lines: Vec<_> =
-        lines.map(|(&n, url)| (ENTRY_KINDS[usize::from(n % 48 % 15)], url)).collect();
+        lines.map(|(&n, url)| (UrlEntryKind::from_repr(n % 48 % 15).unwrap(), url)).collect();
     let gather = |lines: &[(UrlEntryKind, &[u8])]| {
         let mut builder = UrlBlocklistBuilder::new(1e-6).unwrap();
         let accepted: Vec<_> = lines.iter().map(|l| builder.insert(l.0, l.1).is_ok()).collect();
