@@ -1,14 +1,13 @@
 //! Loading and querying a filter of any static kind: all that `FilterClient` holds.
 
 use js_sys::Uint8Array;
-use wasm_bindgen::prelude::*;
-
-use crate::error::Result;
-
-use crate::{convert, keys};
 use maybeset::{
     BinaryFuseFilter, ExactSet, Filter, Kind, StaticFilter, StaticMap, Structure, XorFilter,
 };
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+use crate::{convert, keys};
 
 enum AnyKind {
     Static(StaticFilter),
@@ -31,8 +30,17 @@ macro_rules! with_filter {
     };
 }
 
+impl AnyKind {
+    #[inline(never)]
+    fn contains(&self, key: &[u8]) -> bool {
+        with_filter!(*self, filter => filter.contains(key))
+    }
+}
+
 #[wasm_bindgen]
 pub struct PublishedFilter(AnyKind);
+
+export_queries!(PublishedFilter);
 
 #[wasm_bindgen]
 impl PublishedFilter {
@@ -67,23 +75,8 @@ impl PublishedFilter {
         with_filter!(self.0, filter => filter.false_positive_rate())
     }
 
-    pub fn has(&self, len: usize) -> bool {
-        keys::with_key(len, |key| self.contains(key))
-    }
-
-    #[wasm_bindgen(js_name = hasBatch)]
-    pub fn has_batch(&self, count: usize) {
-        keys::answer_each_with(count, |key| self.contains(key));
-    }
-
     pub fn get(&self, len: usize) -> Option<u32> {
         let AnyKind::Map(map) = &self.0 else { return None };
         keys::with_key(len, |key| map.get(key))
-    }
-
-    #[inline(never)]
-    fn contains(&self, key: &[u8]) -> bool {
-        let hash = with_filter!(self.0, filter => filter.header()).hash(key);
-        with_filter!(self.0, filter => filter.contains_hash(hash))
     }
 }

@@ -5,11 +5,10 @@
 
 use alloc::vec::Vec;
 
+use maybeset::raw::memory;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
-use maybeset::raw::memory;
 
 /// Returns the address of `len` zeros. JavaScript must give them back just once.
 #[wasm_bindgen]
@@ -32,11 +31,4 @@ pub(super) fn take(address: usize, len: usize) -> Vec<u8> {
 #[wasm_bindgen]
 pub fn free_room(address: usize, len: usize) {
     take(address, len);
-}
-
-/// Lends it to `write`, and leaves it with JavaScript.
-#[allow(dead_code, reason = "some modules save nothing")]
-#[inline(always)]
-pub(super) fn fill<R>(address: usize, len: usize, write: impl FnOnce(&mut [u8]) -> R) -> R {
-    write(take(address, len).leak())
 }

@@ -6,7 +6,6 @@ mod origin;
 mod stage;
 
 use alloc::{borrow::Cow, vec::Vec};
-use core::fmt;
 
 use self::hashing::{fnv_pair, xxh_pair, xxh_seeds};
 use self::stage::{Stage, impossible};
@@ -166,7 +165,7 @@ impl NpmFilter {
 
 impl Enclosed for NpmFilter {
     const MAGIC: [u8; 4] = *b"MSNP";
-    const WHAT: &'static str = "what an imported filter's toBytes() saves";
+    const WHAT: &'static str = "a saved filter that was imported from npm";
 
     fn write(&self, body: &mut Writer) {
         body.u8(self.origin.code());
@@ -199,9 +198,4 @@ impl Enclosed for NpmFilter {
     }
 }
 
-impl fmt::Debug for NpmFilter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("npm-bloom");
-        fields.field("origin", &self.origin).field("stages", &self.stages()).finish_non_exhaustive()
-    }
-}
+impl_debug!(NpmFilter: origin, seed);

@@ -1,15 +1,15 @@
 //! Building blocklists and their patches.
 
 use js_sys::Uint8Array;
+use maybeset::raw::{self, Address, memory};
+use maybeset::{Key, UrlBaseKeys, UrlEntryKind};
 use wasm_bindgen::prelude::*;
 
+use super::list::{UrlBlocklist, lines};
 use crate::error::Result;
-use maybeset::raw;
-
-use super::list::{UrlBlocklist, copy_out, lines};
 use crate::{convert, keys};
-use maybeset::{Key, UrlBaseKeys, UrlEntryKind, raw::memory};
 
+/// The names of [`UrlEntryKind`], in its order, which files fix. A range has `add_range`.
 #[wasm_bindgen]
 pub enum EntryKind {
     Plain = "plain",
@@ -31,7 +31,7 @@ pub enum EntryKind {
 /// The key is a host. If it is an IP address, this gives its 128 bits.
 #[wasm_bindgen(js_name = parseAddress)]
 pub fn parse_address(len: usize) -> Option<u128> {
-    keys::with_key(len, raw::Address::of).map(|address| u128::from_be_bytes(address.bytes))
+    keys::with_key(len, Address::of).map(|address| u128::from_be_bytes(address.bytes))
 }
 
 #[wasm_bindgen]
@@ -46,22 +46,7 @@ impl UrlBlocklistBuilder {
     }
 
     pub fn add(&mut self, kind: EntryKind, len: usize) -> Result<()> {
-        let kind = match kind {
-            EntryKind::Rule => UrlEntryKind::Rule,
-            EntryKind::ImportantRule => UrlEntryKind::ImportantRule,
-            EntryKind::Exception => UrlEntryKind::Exception,
-            EntryKind::PrefixException => UrlEntryKind::PrefixException,
-            EntryKind::PrefixRule => UrlEntryKind::PrefixRule,
-            EntryKind::ImportantPrefixRule => UrlEntryKind::ImportantPrefixRule,
-            EntryKind::Page => UrlEntryKind::Page,
-            EntryKind::Exemption => UrlEntryKind::Exemption,
-            EntryKind::Allow => UrlEntryKind::Allow,
-            EntryKind::PatternRule => UrlEntryKind::PatternRule,
-            EntryKind::ImportantPatternRule => UrlEntryKind::ImportantPatternRule,
-            EntryKind::PatternException => UrlEntryKind::PatternException,
-            EntryKind::ImportantPatternException => UrlEntryKind::ImportantPatternException,
-            _ => UrlEntryKind::Plain,
-        };
+        let kind = UrlEntryKind::from_repr(kind as u8).expect("a known kind");
         Ok(keys::with_key(len, |url| self.0.insert(kind, url))?)
     }
 
@@ -106,7 +91,7 @@ impl UrlBlocklistBuilder {
 
     #[wasm_bindgen(js_name = baseKeys, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn base_keys(&mut self) -> Result<Uint8Array> {
-        Ok(copy_out(self.0.base_keys()?.to_bytes()?))
+        Ok(self.0.base_keys()?.to_bytes()?.as_slice().into())
     }
 }
 
@@ -130,7 +115,7 @@ impl UrlBlocklist {
         base: &mut UrlBlocklistBuilder,
         current: &mut UrlBlocklistBuilder,
     ) -> Result<Uint8Array> {
-        Ok(copy_out(self.0.create_patch(&mut base.0, &mut current.0)?))
+        Ok(self.0.create_patch(&mut base.0, &mut current.0)?.as_slice().into())
     }
 
     #[wasm_bindgen(js_name = createPatchFromKeys, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
@@ -140,6 +125,6 @@ impl UrlBlocklist {
         current: &mut UrlBlocklistBuilder,
     ) -> Result<Uint8Array> {
         let base = UrlBaseKeys::from_bytes(&convert::file(base_keys)?)?;
-        Ok(copy_out(self.0.create_patch_from_keys(&base, &mut current.0)?))
+        Ok(self.0.create_patch_from_keys(&base, &mut current.0)?.as_slice().into())
     }
 }

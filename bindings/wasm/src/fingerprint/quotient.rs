@@ -1,18 +1,17 @@
 //! The quotient filter.
 
+use maybeset::Mutable;
+use maybeset::raw;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use maybeset::Mutable;
 
 #[wasm_bindgen]
 pub struct QuotientFilter(maybeset::QuotientFilter);
 
-export_fingerprint!(QuotientFilter);
+export_counting!(QuotientFilter);
 export_mergeable!(QuotientFilter);
-export_numbers!(QuotientFilter: max_capacity as maxCapacity);
+export_numbers!(QuotientFilter: capacity, max_capacity as maxCapacity);
 
 #[wasm_bindgen]
 impl QuotientFilter {

@@ -4,16 +4,15 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use std::collections::HashSet;
 
 use js_sys::{Array, Uint8Array};
+use maybeset::ErrorKind;
+use maybeset::raw::{Fault, memory};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-
 use super::line_classes::RecordSplitter;
+use crate::error::Result;
 use crate::records::{self, Column, HeaderWatch, JsonLines, JsonShape, Rows};
 use crate::{convert, keys};
-use maybeset::raw::Fault;
-use maybeset::{ErrorKind, raw::memory};
 
 #[wasm_bindgen]
 impl RecordSplitter {
@@ -29,21 +28,12 @@ impl RecordSplitter {
         )]
         table: JsValue,
     ) -> Result<Self, JsValue> {
-        let TableSettings {
-            delimiter,
-            index,
-            width,
-            line,
-            names,
-            is_sole,
-            has_quotes,
-            doubts_quotes,
-            is_feed,
-        } = serde_wasm_bindgen::from_value(table)?;
-        let (rows, watch) =
-            (Rows::new(delimiter as u8, has_quotes), HeaderWatch::new(names, index, is_sole));
+        let table: TableSettings = serde_wasm_bindgen::from_value(table)?;
+        let TableSettings { index, width, is_feed, doubts_quotes, .. } = table;
+        let rows = Rows::new(table.delimiter as u8, table.has_quotes);
+        let watch = HeaderWatch::new(table.names, index, table.is_sole);
         let column = Column { rows, index, width, is_feed, doubts_quotes, watch };
-        Ok(Self(records::RecordSplitter::new(column, line)))
+        Ok(Self(records::RecordSplitter::new(column, table.line)))
     }
 }
 
