@@ -56,7 +56,15 @@ impl Kind {
     /// The name used by `info()`, `plan` and `--kind`.
     #[inline(never)]
     pub fn name(self) -> &'static str {
-        NAMES.split_ascii_whitespace().nth(self as usize - 1).unwrap_or_default()
+        // `str::split` would undo what one string saves.
+        let (mut code, mut start) = (1, 0);
+        for (end, _) in NAMES.bytes().enumerate().filter(|&(_, byte)| byte == b' ') {
+            if code == self as u8 {
+                return NAMES.get(start..end).unwrap_or_default();
+            }
+            (code, start) = (code + 1, end + 1);
+        }
+        NAMES.get(start..).unwrap_or_default()
     }
 }
 

@@ -26,7 +26,7 @@ impl Form {
         const USES: [&str; 3] = [
             "a saved SeenSet, not a sync message; load and merge it",
             "a sync request; give it to respond()",
-            "a sync reply; return it to the sync() that asked",
+            "a sync reply; give it to the sync that asked",
         ];
         let code = body.u8();
         body.require(usize::from(code) < USES.len(), "form");

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { typeName, wrongValue } from '../core/errors.js';
-import { replaceFile, syncFolder } from './replace.js';
+import { replaceFile, syncFolder } from '../published/replace.js';
 
 /** The path that a caller gave as text or as a `file:` URL. */
 export function pathOf(path: string | URL): string {

@@ -18,6 +18,7 @@ import {
   MAX_SIGNATURES,
   patchFile,
 } from '../published/manifest.js';
+import { replaceFile } from '../published/replace.js';
 import { SHARD_FILE, SHARD_MANIFEST_FILE } from '../shards/manifest.js';
 import { hashOf } from './buckets.js';
 import { lifetimeOf } from './duration.js';
@@ -26,7 +27,6 @@ import { overtaken, withLock } from './lock.js';
 import { quotedError, type Reporter } from './messages.js';
 import { type Previous, readPrevious } from './previous.js';
 import { checkHasNoPrivateKey, type Signer, signerOf } from './private-key.js';
-import { replaceFile } from './replace.js';
 
 /** A client that is this many versions behind, less one, still finds all its files. */
 const VERSIONS_KEPT = 4;

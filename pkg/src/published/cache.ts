@@ -4,6 +4,7 @@ import { openDatabase, resultOf, transact } from '../core/database.js';
 import { optionError } from '../core/errors.js';
 import { sha256 } from './digest.js';
 import { builtin } from './platform.js';
+import { replaceFile } from './replace.js';
 
 /** It holds the folders of every kind. */
 const DATABASE = 'maybeset-blocklists';
@@ -35,8 +36,6 @@ async function withStore<Result>(
 export async function diskCache(folder: string): Promise<Cache> {
   try {
     const [fs, v8] = [builtin('fs/promises'), builtin('v8')];
-    // A static import of this name would fail in a page that has no bundler.
-    const { replaceFile } = await import('#replace-file');
     await fs.mkdir(folder, { recursive: true });
     const real = await fs.realpath(folder);
     const pathOf = async (key: string) => `${real}/${await sha256(key)}`;

@@ -5,9 +5,7 @@ export const builtin = ((name: string) =>
   process.getBuiltinModule(name)) as typeof process.getBuiltinModule;
 
 /**
- * package.json maps `#replace-file` to node/replace.ts in Node, and to this file elsewhere. Every
- * client imports this file anyway, so a bundler need not split off a chunk for it.
+ * package.json maps `#retrying-fs` to the package stubborn-fs in Node. Other bundles get this stand-in,
+ * which renames just once more. Every client imports this file anyway, so it needs no chunk of its own.
  */
-export function replaceFile(_path: string, _content: Uint8Array): Promise<void> {
-  return Promise.reject(new Error('this bundle was not built for Node'));
-}
+export default { retry: { rename: (): unknown => builtin('fs/promises').rename } };

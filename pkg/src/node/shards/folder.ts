@@ -3,6 +3,7 @@
 import { open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MaybesetError } from '../../core/errors.js';
+import { replaceFile } from '../../published/replace.js';
 import {
   CHECKSUM_BYTES,
   SHARD_FILE,
@@ -13,7 +14,6 @@ import { ensureFiles, readIfPresent } from '../files.js';
 import { withLock } from '../lock.js';
 import { conflict, noKeys } from '../messages.js';
 import { readPrevious } from '../previous.js';
-import { replaceFile } from '../replace.js';
 import type { BuiltShard } from './shard-builder.js';
 
 /** Makes `shards` the set that `folder` holds, under a manifest that has no date. */

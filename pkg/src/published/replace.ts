@@ -1,11 +1,8 @@
 // Replacing a file atomically: write a draft beside it, sync the draft, rename it, sync the folder.
+// A client's `cacheDir` does this too, so this file imports none of Node's modules.
 
-import { randomUUID } from 'node:crypto';
-import { closeSync, fchmodSync, fsync, openSync, writeFile } from 'node:fs';
-import { lstat, open, readdir, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
-import { DAY } from '../published/manifest.js';
+import { DAY } from './manifest.js';
+import { builtin } from './platform.js';
 
 const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
 const RENAME_TIMEOUT = 10_000;
@@ -27,39 +24,40 @@ export async function replaceFile(
   content: Uint8Array | ((descriptor: number) => void),
   { mode, syncsFolder = true }: { mode?: number | undefined; syncsFolder?: boolean } = {},
 ): Promise<void> {
+  const [fs, { dirname, join }, { promisify }] = [builtin('fs'), builtin('path'), builtin('util')];
   const folder = dirname(path);
-  const draft = join(folder, `.maybeset-${randomUUID()}`);
-  const descriptor = openSync(draft, 'wx', mode);
+  const draft = join(folder, `.maybeset-${builtin('crypto').randomUUID()}`);
+  const descriptor = fs.openSync(draft, 'wx', mode);
   try {
-    if (mode !== undefined) fchmodSync(descriptor, mode);
+    if (mode !== undefined) fs.fchmodSync(descriptor, mode);
     if (typeof content === 'function') content(descriptor);
     const replace = async (): Promise<void> => {
-      if (typeof content !== 'function') await promisify(writeFile)(descriptor, content);
-      await promisify(fsync)(descriptor);
-      await rename(draft, path).catch(() => retryRename(draft, path));
+      if (typeof content !== 'function') await promisify(fs.writeFile)(descriptor, content);
+      await promisify(fs.fsync)(descriptor);
+      await fs.promises.rename(draft, path).catch(() => retryRename(draft, path));
       if (syncsFolder) await syncFolder(folder);
     };
     const replaced = Promise.resolve(latest.get(path)).then(replace, replace);
     latest.set(path, replaced);
     await replaced.finally(() => latest.get(path) === replaced && latest.delete(path));
   } finally {
-    closeSync(descriptor);
-    await rm(draft, { force: true });
+    fs.closeSync(descriptor);
+    await fs.promises.rm(draft, { force: true });
     await removeOldDrafts(folder);
   }
 }
 
 /** On Windows, a rename fails while any process has the target open. */
 async function retryRename(draft: string, path: string): Promise<void> {
-  // Loaded only when needed, because it is an ES module, which Jest cannot load from CommonJS.
-  const { retry } = (await import('stubborn-fs')).default;
+  // Loaded only when needed, since a page with no bundler cannot resolve it, nor Jest load it.
+  const { retry } = (await import('#retrying-fs')).default;
   await retry.rename({ timeout: RENAME_TIMEOUT })(draft, path);
 }
 
 /** A rename changes the folder, so it is durable only once the folder is synced. */
 export async function syncFolder(path: string): Promise<void> {
   try {
-    const folder = await open(path);
+    const folder = await builtin('fs/promises').open(path);
     await folder.sync().finally(() => folder.close());
   } catch (error) {
     if (!CANNOT_SYNC_FOLDER.has((error as NodeJS.ErrnoException).code)) throw error;
@@ -72,10 +70,11 @@ async function removeOldDrafts(folder: string): Promise<void> {
   if (cleaned.day !== day) cleaned = { day, folders: new Set() };
   if (cleaned.folders.has(folder)) return;
   cleaned.folders.add(folder);
+  const { lstat, readdir, rm } = builtin('fs/promises');
   // Errors are ignored: a draft may belong to another user, or another process may remove it first.
   for (const name of await readdir(folder).catch(() => [])) {
     if (!DRAFT.test(name)) continue;
-    const path = join(folder, name);
+    const path = builtin('path').join(folder, name);
     await lstat(path)
       .then(({ mtimeMs }) => (mtimeMs < Date.now() - DAY ? rm(path) : undefined))
       .catch(() => {});

@@ -1,3 +1,0 @@
-declare module '#replace-file' {
-  export const replaceFile: typeof import('./platform.js').replaceFile;
-}

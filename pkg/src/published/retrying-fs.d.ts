@@ -1,0 +1,3 @@
+declare module '#retrying-fs' {
+  export { default } from 'stubborn-fs';
+}
