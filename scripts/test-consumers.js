@@ -4,7 +4,7 @@
 import { useNode } from './lib/node.js';
 import { which } from './lib/shell.js';
 import { choose, runTests, testsIn } from './lib/tests.js';
-import { useNpmPackages } from './lib/toolchain.js';
+import { chromiumPath, firefoxPath, useNpmPackages } from './lib/toolchain.js';
 
 const NO_TELEMETRY_OR_UPDATE_CHECKS = {
   DO_NOT_TRACK: '1',
@@ -19,6 +19,9 @@ const NO_TELEMETRY_OR_UPDATE_CHECKS = {
 
 const chosen = choose(testsIn('consumers'));
 useNpmPackages();
+// A test has no terminal on which to ask before it installs one.
+chromiumPath();
+firefoxPath();
 useNode(20);
 const NODE_20 = which('node');
 // This one stays first on the PATH, since some of the projects' tools refuse Node 20.
@@ -26,5 +29,5 @@ useNode(24);
 const NODE_24 = which('node');
 
 const env = { ...NO_TELEMETRY_OR_UPDATE_CHECKS, NODE_20, NODE_24 };
-// One at a time, since each may install a browser.
+// One at a time, since each installs and builds a whole project.
 runTests('consumers', chosen, { concurrency: 1, env });

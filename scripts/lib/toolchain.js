@@ -1,9 +1,10 @@
 // Installs what is missing, and puts it on this process's PATH. Uses no npm package, since it
 // installs those too.
 
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import { prependPath, root, run, which } from './shell.js';
 
 /** Outside the checkout, so that a fresh clone reuses it. */
@@ -81,12 +82,32 @@ export function programPath(program, name = program) {
  */
 export function installFromDebian(name, program = name) {
   if (which('apt-get')) {
-    const prefix = process.getuid?.() === 0 ? [] : ['sudo'];
-    for (const args of [['update'], ['install', '--yes', '--no-install-recommends', name]]) {
-      run('env', [...prefix, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args]);
-    }
+    const sudo = process.getuid?.() === 0 ? [] : ['sudo'];
+    const apt = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
+    const steps = [['update'], ['install', '--yes', '--no-install-recommends', name]];
+    const commands = steps.map((args) => [...apt, ...args]);
+    const isCi = !['', '0', 'false'].includes(process.env.CI ?? '');
+    if (sudo.length > 0 && !isCi) askToRun(commands, name);
+    for (const command of commands) run('env', command);
   }
   const path = which(program);
   if (!path) throw new Error(`${program} is missing: install it, and put it on the PATH`);
   return path;
+}
+
+/**
+ * Ends the script unless someone at a terminal agrees to `commands`.
+ * @param {string[][]} commands
+ * @param {string} name of the package that they install
+ */
+function askToRun(commands, name) {
+  console.error(`The package ${name} is missing. These commands install it:`);
+  for (const command of commands) console.error(`  ${command.join(' ')}`);
+  if (isatty(0) && isatty(2)) {
+    process.stderr.write('Run them now? [y/N] ');
+    const answer = Buffer.alloc(256);
+    if (/^y(es)?$/i.test(answer.toString('utf8', 0, readSync(0, answer)).trim())) return;
+  }
+  console.error(`Nothing was installed. Install ${name}, and then try again.`);
+  process.exit(1);
 }
