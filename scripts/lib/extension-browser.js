@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { chromiumOptions, launchFirefox, SANDBOX_ARGS } from './browser.js';
+import { chromiumOptions, launchFirefox, NO_POPUP_PAGES, SANDBOX_ARGS } from './browser.js';
 
 /**
  * @typedef {object} Setup
@@ -67,6 +67,7 @@ export function chromiumCommand({ home, extension, policy = {}, secure = [] }) {
     args: [
       ...args,
       ...SANDBOX_ARGS,
+      NO_POPUP_PAGES,
       ...(extension ? [`--load-extension=${extension}`] : []),
       '--headless',
       '--no-first-run',

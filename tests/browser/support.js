@@ -1,14 +1,20 @@
 import assert from 'node:assert/strict';
+import { after } from 'node:test';
 import { launchChromium, launchFirefox } from '../../scripts/lib/browser.js';
 
-/** A page in a new Chromium, which fails the test `t` on any uncaught error. */
+/** The tests of a file share one, since it takes longer to start than most of them take to run. */
+let chromium;
+after(async () => (await chromium)?.close());
+
+/** A page in Chromium, with storage of its own, which fails the test `t` on any uncaught error. */
 export async function newPage(t) {
-  const browser = await launchChromium();
-  const page = await (await browser.newContext()).newPage();
+  chromium ??= launchChromium();
+  const context = await (await chromium).newContext();
+  const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   t.after(async () => {
-    await browser.close();
+    await context.close();
     assert.deepEqual(errors, []);
   });
   return page;

@@ -3,7 +3,12 @@
 import assert from 'node:assert/strict';
 import { after, before, describe } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { chromiumOptions, launchFirefox, SANDBOX_ARGS } from '../../../scripts/lib/browser.js';
+import {
+  chromiumOptions,
+  launchFirefox,
+  NO_POPUP_PAGES,
+  SANDBOX_ARGS,
+} from '../../../scripts/lib/browser.js';
 import { until } from '../until.js';
 import { startHost } from './host.js';
 
@@ -17,7 +22,10 @@ const LAUNCH = {
     const { executablePath, args } = chromiumOptions();
     const scheme = `--blink-settings=preferredColorScheme=${isDark ? 0 : 1}`;
     const cache = keepsPages ? [] : ['--disable-features=BackForwardCache'];
-    return puppeteer.launch({ executablePath, args: [...args, ...SANDBOX_ARGS, scheme, ...cache] });
+    return puppeteer.launch({
+      executablePath,
+      args: [...args, ...SANDBOX_ARGS, NO_POPUP_PAGES, scheme, ...cache],
+    });
   },
   Firefox({ isDark, keepsPages }) {
     const scheme = { 'layout.css.prefers-color-scheme.content-override': isDark ? 0 : 1 };
