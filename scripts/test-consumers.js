@@ -30,4 +30,7 @@ const NODE_24 = which('node');
 
 const env = { ...NO_TELEMETRY_OR_UPDATE_CHECKS, NODE_20, NODE_24 };
 // One at a time, since each installs and builds a whole project.
-runTests('consumers', chosen, { concurrency: 1, env });
+runTests(
+  chosen.map((name) => `consumers/${name}`),
+  { concurrency: 1, env },
+);

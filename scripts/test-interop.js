@@ -16,4 +16,4 @@ run('ruff', ['check', '--quiet']);
 run('ruff', ['format', '--check', '--quiet']);
 run('mypy', []);
 
-runTests('interop', chosen);
+runTests(chosen.map((name) => `interop/${name}`));

@@ -1,9 +1,9 @@
-// `npm test`: runs every step below, the quickest to fail first, and installs what each needs.
+// `npm test`: runs every step below, and then the tests of every folder, and installs what each needs.
 // `npm test -- NAME...` runs only some: `lint`, `node`, `node/bloom`, or the path of a test file.
 
 import { checkCrate, lintRust, testRust } from './lib/rust-checks.js';
 import { run } from './lib/shell.js';
-import { choose, runTests, testsIn } from './lib/tests.js';
+import { choose, runTests, testsIn, useBundledCli } from './lib/tests.js';
 import {
   chromiumPath,
   firefoxPath,
@@ -12,63 +12,56 @@ import {
   useNpmPackages,
 } from './lib/toolchain.js';
 
-/**
- * @typedef {object} Step
- * @property {(tests: string[]) => void} check
- * @property {string[]} [tests] The files in its folder, each of which can be chosen alone.
- * @property {boolean} [needsDist]
- */
-
-/**
- * The step that runs tests/FOLDER.
- * @param {string} folder
- * @param {(() => string)[]} programs installed beforehand, lest several tests do so at once
- * @returns {Step}
- */
-function testFolder(folder, ...programs) {
-  return {
-    tests: testsIn(folder),
-    needsDist: true,
-    check(tests) {
-      for (const install of programs) install();
-      runTests(folder, tests);
-    },
-  };
-}
+/** @type {Record<string, () => void>} */
+const STEPS = {
+  'lint/js': () => run('biome', ['check', '--error-on-warnings']),
+  'lint/rust': lintRust,
+  // The build checks the types of pkg/src. These are those of the scripts, benchmarks and site.
+  types() {
+    build();
+    run('tsc', ['--project', 'tsconfig.tools.json']);
+  },
+  rust: testRust,
+  crate: checkCrate,
+};
 
 /** What the guides' scripts call. */
 const GUIDE_PROGRAMS = ['curl', 'rsync'].map((name) => () => programPath(name));
 
-/** @type {Record<string, Step>} */
-const STEPS = {
-  'lint/js': { check: () => run('biome', ['check', '--error-on-warnings']) },
-  'lint/rust': { check: lintRust },
-  // The build checks the types of pkg/src. These are those of the scripts, benchmarks and site.
-  types: { check: () => run('tsc', ['--project', 'tsconfig.tools.json']), needsDist: true },
-  node: testFolder('node', redisPath),
-  rust: { check: testRust },
-  crate: { check: checkCrate },
-  browser: testFolder('browser', chromiumPath, firefoxPath),
-  docs: testFolder('docs', chromiumPath, firefoxPath, ...GUIDE_PROGRAMS),
-  installed: testFolder('installed', chromiumPath),
+/** The programs that each folder needs. They are installed first, lest several tests do so at once. */
+const FOLDERS = {
+  node: [redisPath],
+  browser: [chromiumPath, firefoxPath],
+  docs: [chromiumPath, firefoxPath, ...GUIDE_PROGRAMS],
+  installed: [chromiumPath],
 };
 
-const chosen = choose(
-  Object.entries(STEPS).flatMap(
-    ([name, { tests }]) => tests?.map((test) => `${name}/${test}`) ?? name,
-  ),
-);
-useNpmPackages();
-
 let isBuilt = false;
-for (const [name, { check, tests = [], needsDist }] of Object.entries(STEPS)) {
-  const chosenTests = tests.filter((test) => chosen.includes(`${name}/${test}`));
-  if (!chosen.includes(name) && chosenTests.length === 0) continue;
-  if (needsDist && !isBuilt) {
-    console.log('\n== build');
-    run(process.execPath, ['scripts/build.js']);
-    isBuilt = true;
-  }
+function build() {
+  if (!isBuilt) run(process.execPath, ['scripts/build.js']);
+  isBuilt = true;
+}
+
+const chosen = choose([
+  ...Object.keys(STEPS),
+  ...Object.keys(FOLDERS).flatMap((folder) => testsIn(folder).map((name) => `${folder}/${name}`)),
+]);
+useNpmPackages();
+// Before any step, since installing may ask a question.
+for (const [folder, programs] of Object.entries(FOLDERS)) {
+  if (chosen.some((name) => name.startsWith(`${folder}/`))) for (const find of programs) find();
+}
+
+for (const name of chosen.filter((name) => name in STEPS)) {
   console.log(`\n== ${name}`);
-  check(chosenTests);
+  STEPS[name]?.();
+}
+
+const tests = chosen.filter((name) => !(name in STEPS));
+if (tests.length > 0) {
+  console.log('\n== tests');
+  build();
+  useBundledCli();
+  // This puts the long files of tests/browser first, and leaves short ones for the end.
+  runTests(tests.sort());
 }

@@ -33,12 +33,17 @@ export function testsIn(folder) {
 }
 
 /**
- * @param {string} folder
- * @param {string[]} names
+ * Runs the files in one pool. Tests spend some time waiting, so it has more of them than cores.
+ * @param {string[]} tests each as FOLDER/NAME
  * @param {{ concurrency?: number, env?: NodeJS.ProcessEnv }} [options]
  */
-export function runTests(folder, names, { concurrency = availableParallelism(), env = {} } = {}) {
+export function runTests(tests, { concurrency = availableParallelism() + 1, env = {} } = {}) {
   const options = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
-  const paths = names.map((name) => join('tests', folder, `${name}.test.js`));
-  run(process.execPath, [...options, ...paths], env);
+  run(process.execPath, [...options, ...tests.map((test) => `tests/${test}.test.js`)], env);
+}
+
+/** Bundles the command line of pkg/dist for the tests that are run from here on. */
+export function useBundledCli() {
+  process.env.BUNDLED_CLI = join(root, 'target/bundled-cli/main.js');
+  run(process.execPath, ['tests/node/support/bundle-cli.js']);
 }

@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { StaticFilter } from 'maybeset';
 import { root } from '../../scripts/lib/shell.js';
-import { MAIN } from '../node/support/cli.js';
+import { childEnv, MAIN } from '../node/support/cli.js';
 import { range, temporaryFolder } from '../node/support/helpers.js';
 import { parquetFile, TYPES } from '../node/support/parquet.js';
 
@@ -74,7 +74,7 @@ export function project(t) {
 /** Rejects unless every command of `script` succeeds, and resolves to what they print. */
 export async function shell(folder, script, env) {
   const PATH = [join(folder, 'node_modules/.bin'), process.env.PATH].join(delimiter);
-  const options = { cwd: folder, env: { ...process.env, PATH, ...env } };
+  const options = { cwd: folder, env: childEnv({ PATH, ...env }) };
   const running = promisify(execFile)('bash', ['-eo', 'pipefail', '-c', script], options);
   running.child.stdin.end();
   return (await running).stdout;

@@ -34,7 +34,7 @@ describe('a publisher', { concurrency: true }, () => {
         fs.rmSync(site.out, { recursive: true });
         fs.cpSync(before, site.out, { recursive: true });
         const earlier = await site.open();
-        const options = { node: ['--import', KILLER], env: { ...process.env, KILL_AT_STEP: step } };
+        const options = { node: ['--import', KILLER], env: { KILL_AT_STEP: step } };
         const run = await runAsync([...kind.command, keys, '-o', site.out, '--sign', key], options);
         isKilled = run.signal === 'SIGKILL';
         versions.push(await versionOf(kind, await site.open()));

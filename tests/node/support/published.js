@@ -6,7 +6,7 @@ import { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset';
 import { publish, publishBlocklist } from 'maybeset/node';
 import { generatePrivateKey, signerOf } from '../../../pkg/dist/esm/node/private-key.js';
 import { host, hosts } from './blocklist.js';
-import { MAIN } from './cli.js';
+import { childEnv, QUICK_MAIN } from './cli.js';
 import { temporaryFolder } from './helpers.js';
 
 export const DAY = 86_400_000;
@@ -74,8 +74,9 @@ export async function signedSite(t, kind) {
 }
 
 /** Runs the command line without blocking this process, which may be serving it. */
-export function runAsync(args, { node = [], ...options } = {}) {
-  return promisify(execFile)(process.execPath, [...node, MAIN, ...args], options).catch(
+export function runAsync(args, { node = [], env, ...rest } = {}) {
+  const options = { ...rest, env: childEnv(env) };
+  return promisify(execFile)(process.execPath, [...node, QUICK_MAIN, ...args], options).catch(
     (failure) => failure,
   );
 }
