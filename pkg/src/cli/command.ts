@@ -1,18 +1,19 @@
 // Declaring commands: their arguments, their help, and their exit status.
 
 import { parseArgs } from 'node:util';
+import { useFlags } from './errors.js';
 import { print, table } from './output.js';
 
 export const EXIT = { success: 0, noMatch: 1, error: 2 } as const;
 type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
-/** The exit status of a command that looks for matches. It is set at once, for `print` to see. */
-export class Search {
+/** Keeps a search's exit status in `process.exitCode`, where `print` reads it if the output pipe closes. */
+export class MatchStatus {
   constructor() {
     process.exitCode = EXIT.noMatch;
   }
 
-  note(isMatch: boolean): void {
+  record(isMatch: boolean): void {
     if (isMatch) process.exitCode = EXIT.success;
   }
 
@@ -48,7 +49,7 @@ export type Values<Options extends Record<string, Option>> = {
 
 interface Declaration<Options extends Record<string, Option>> {
   summary: string;
-  /** As help shows them, and as they are checked: `FILTER [KEY...]`. */
+  /** The positional arguments, such as `FILTER [KEY...]`. Used both for help and to check the arguments. */
   operands: string;
   options: Options;
   run(operands: string[], values: Values<Options>): Promise<ExitStatus>;
@@ -70,6 +71,7 @@ export function command<const Options extends Record<string, Option>>(
       }
       const problem = checkOperands(operands, positionals) ?? checkValues(options, values);
       if (problem) throw new Error(`${problem}\n${usage}`);
+      useFlags(Object.keys(options));
       return declaration.run(positionals, unwrap(options, values) as Values<Options>);
     },
   };
@@ -96,21 +98,17 @@ export function group(summary: string, commands: Record<string, Command>): Comma
 }
 
 /** The value of a numeric option, if it was given. */
-export function numeric<Text extends string | undefined>(
-  long: string,
-  text: Text,
-): Text extends string ? number : undefined {
-  if (text !== undefined && (text.trim() === '' || Number.isNaN(Number(text)))) {
-    throw new Error(`--${long} must be a number, such as 0.01, 5000 or 1e6, not "${text}"`);
-  }
-  return (text === undefined ? undefined : Number(text)) as Text extends string
-    ? number
-    : undefined;
+export function numeric(long: string, text: string): number;
+export function numeric(long: string, text: string | undefined): number | undefined;
+export function numeric(long: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (text.trim() !== '' && !Number.isNaN(Number(text))) return Number(text);
+  throw new Error(`--${long} must be a number, such as 0.01, 5000 or 1e6, not "${text}"`);
 }
 
 type Parsed = Record<string, (string | boolean)[] | undefined>;
 
-/** Gathers every use of an option, so that a second one can be refused instead of winning silently. */
+/** Collects every use of each option, so that a repeated option is an error, not a silent override. */
 function parse(
   args: string[],
   options: Record<string, Option>,

@@ -1,9 +1,8 @@
-// What the commands that read a FILTER take: a file, or a folder on disk or on the web.
+// Opens a command's FILTER argument: a file, or a folder on disk or on the web.
 
 import { basename, join } from 'node:path';
 import type { Filter } from '../core/filter.js';
 import type { AnyStructure } from '../load.js';
-import type { ClientOptions } from '../published/client.js';
 import { BlocklistClient, FilterClient, ShardedFilter } from '../published/index.js';
 import { MANIFEST_FILE } from '../published/manifest.js';
 import { URL_START } from '../published/source.js';
@@ -13,7 +12,7 @@ import { readStructure, readWith, statOf } from './files.js';
 import { type FormatValues, loaderFor } from './formats.js';
 import { note } from './output.js';
 
-/** A stream of keys meets every shard again and again, so the cache gets half of wasm's memory. */
+/** A stream of keys uses every shard repeatedly, so the cache may take half of WebAssembly's 4 GiB. */
 const CACHE_BYTES = 2 ** 31;
 const MANIFESTS = [MANIFEST_FILE, SHARD_MANIFEST_FILE];
 
@@ -24,16 +23,16 @@ export const PUBLIC_KEY_OPTION = {
 } as const;
 
 type Client = ShardedFilter | FilterClient | BlocklistClient;
-type PublicKey = ClientOptions['publicKey'];
+type PublicKey = string[] | undefined;
+type OpenValues = FormatValues & { 'public-key': PublicKey };
 
 /** Opens a folder, a URL or a manifest with its client, and loads any other file. */
 export async function openStructure(
   path: string,
-  publicKey: PublicKey,
-  values: FormatValues,
+  values: OpenValues,
   cacheBytes: number = CACHE_BYTES,
 ): Promise<AnyStructure | Filter | Client> {
-  const load = loaderFor(values);
+  const [load, publicKey] = [loaderFor(values), values['public-key']];
   if (values.format && URL_START.test(path)) throw new Error('--format needs a file, not a URL');
   const client = !values.format && (await openFolder(path, publicKey, cacheBytes));
   if (client) return warnIfStale(client);
@@ -44,10 +43,9 @@ export async function openStructure(
 /** Like `openStructure`, but checks every shard too, unless `path` names only the manifest. */
 export async function openChecked(
   path: string,
-  publicKey: PublicKey,
-  values: FormatValues,
+  values: OpenValues,
 ): Promise<AnyStructure | Filter | Client> {
-  const structure = await openStructure(path, publicKey, values, 0);
+  const structure = await openStructure(path, values, 0);
   if (structure instanceof ShardedFilter && !namesManifest(path)) await structure.verify();
   return structure;
 }
@@ -84,14 +82,8 @@ async function isFolderOrManifest(path: string): Promise<boolean> {
     if (MANIFESTS.some((name) => statOf(join(path, name)))) return true;
     throw new Error(`it is a directory, with no ${MANIFESTS.join(' or ')}; name a filter`);
   }
-  // Any filter may have been given a manifest's name.
-  return (
-    namesManifest(path) &&
-    (await readStructure(path).then(
-      () => false,
-      () => true,
-    ))
-  );
+  // An ordinary filter can be named `manifest.mset` too, so the content decides.
+  return namesManifest(path) && !(await readStructure(path).catch(() => undefined));
 }
 
 function namesManifest(path: string): boolean {

@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MaybesetError } from '../core/errors.js';
+import type { Wording } from '../core/errors.js';
 import { isBelievable, isInFuture } from '../published/dates.js';
 import {
   baseFile,
@@ -21,11 +21,12 @@ import {
 import { SHARD_FILE, SHARD_MANIFEST_FILE } from '../shards/manifest.js';
 import { hashOf } from './buckets.js';
 import { lifetimeOf } from './duration.js';
-import { DRAFT, ensureFile, readIfPresent, replaceFile } from './files.js';
+import { ensureFiles, readIfPresent } from './files.js';
 import { overtaken, withLock } from './lock.js';
-import { conflict, type Reporter } from './messages.js';
+import { quotedError, type Reporter } from './messages.js';
 import { type Previous, readPrevious } from './previous.js';
 import { checkHasNoPrivateKey, type Signer, signerOf } from './private-key.js';
+import { replaceFile } from './replace.js';
 
 /** A client that is this many versions behind, less one, still finds all its files. */
 const VERSIONS_KEPT = 4;
@@ -92,21 +93,17 @@ export async function publishTo(
   return withLock(out, async (checkHeld) => {
     await checkHasNoPrivateKey(out, (name) => OUR_NAME.test(name) || SHARD_FILE.test(name));
     const previous = await readPrevious(out, signers);
-    if (
-      previous?.manifest.signatures?.length &&
-      signers.length === 0 &&
-      options.unsigned !== true
-    ) {
-      throw conflict(
-        out,
-        'it is signed; give `sign` again, or `unsigned` to cut off clients that check',
-      );
+    const wasSigned = previous?.manifest.signatures?.length;
+    if (wasSigned && signers.length === 0 && options.unsigned !== true) {
+      const wording: Wording = (sign, nameOf) =>
+        `${out}: it is signed; give ${sign} again, or ${nameOf('unsigned')} to cut off clients that check`;
+      throw quotedError('INCOMPATIBLE', 'sign', wording);
     }
     if (previous?.isTrusted === false) warn(NEW_KEY);
     const release = await make(previous, { progress() {}, ...reporter, warn });
     const { contents, files, count } = release;
 
-    for (const [name, bytes] of files) await ensureFile(out, name, bytes);
+    await ensureFiles(out, files);
     const version = versionAfter(previous, warn);
     const kept = keptWith(contents, previous);
     const fields = {
@@ -115,7 +112,7 @@ export async function publishTo(
       ...contents,
       notes: { ...release.notes, kept },
     };
-    const manifest = await sealed(fields, signers);
+    const manifest = sealed(fields, signers);
     await checkUnchanged(out, previous);
     checkHeld();
     await replaceFile(join(out, MANIFEST_FILE), manifest);
@@ -135,15 +132,16 @@ export function checkSameClient(out: string, previous: Previous | undefined, kin
   const before = isBuilt ? 'sharded' : (previous?.manifest.kind ?? kind);
   if (clientOf(before) === clientOf(kind)) return;
   const problem = `it is of the kind "${before}", whose clients cannot read "${kind}"`;
-  throw conflict(out, `${problem}; choose another \`out\``);
+  throw quotedError('INCOMPATIBLE', 'out', (name) => `${out}: ${problem}; choose another ${name}`);
 }
 
 async function signersOf({ sign, unsigned }: FolderOptions): Promise<Signer[]> {
   if (sign === undefined) return [];
   const keys = [sign].flat();
   if (unsigned || keys.length === 0 || keys.length > MAX_SIGNATURES) {
-    const message = `give \`sign\` one to ${MAX_SIGNATURES} keys, and not together with \`unsigned\``;
-    throw new MaybesetError('INVALID_OPTION', message);
+    const wording: Wording = (name, nameOf) =>
+      `give ${name} one to ${MAX_SIGNATURES} keys, and not together with ${nameOf('unsigned')}`;
+    throw quotedError('INVALID_OPTION', 'sign', wording);
   }
   return Promise.all(keys.map(signerOf));
 }
@@ -170,10 +168,10 @@ function keptWith({ base, patch, buckets }: Contents, previous: Previous | undef
 }
 
 /** The file of a manifest that has `fields`. */
-async function sealed(fields: object, signers: Signer[]): Promise<Uint8Array> {
+function sealed(fields: object, signers: Signer[]): Uint8Array {
   const signed = { maybeset: FORMAT, ...fields };
   const text = JSON.stringify(signed);
-  const signatures = await Promise.all(signers.map((signer) => signer.sign(text)));
+  const signatures = signers.map((signer) => signer.sign(text));
   return Buffer.from(`${JSON.stringify({ ...signed, checksum: hashOf(text), signatures })}\n`);
 }
 
@@ -185,7 +183,7 @@ async function checkUnchanged(out: string, previous: Previous | undefined): Prom
 
 async function removeAllBut(folder: string, kept: string[]): Promise<void> {
   for (const name of await readdir(folder)) {
-    const isSpent = DRAFT.test(name) || (OUR_NAME.test(name) && !kept.includes(name));
+    const isSpent = OUR_NAME.test(name) && !kept.includes(name);
     if (isSpent) await rm(join(folder, name), { recursive: true });
   }
 }
