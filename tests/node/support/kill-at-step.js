@@ -6,6 +6,7 @@ import { syncBuiltinESMExports } from 'node:module';
 let steps = 0;
 for (const [owner, name] of [
   [fs, 'writeFile'],
+  [fs.promises, 'writeFile'],
   [fs.promises, 'rename'],
   [fs.promises, 'rm'],
 ]) {
