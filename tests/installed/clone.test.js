@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, existsSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, renameSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { it } from 'node:test';
-import { root } from '../../scripts/lib/shell.js';
+import { root, which } from '../../scripts/lib/shell.js';
 import { PAGES } from '../../www/lib/layout.js';
 import { newPage } from '../browser/support.js';
 import { temporaryFolder } from '../node/support/helpers.js';
@@ -43,6 +43,15 @@ async function npmStart(t, cwd) {
   throw new Error(`npm start ended without serving:\n${printed}`);
 }
 
+/** Takes a clone's packages away. With the PATH that it returns, `npm ci` only moves them back. */
+function setPackagesAside(t, clone) {
+  const aside = temporaryFolder(t);
+  renameSync(join(clone, 'node_modules'), join(aside, 'packages'));
+  const script = `#!/bin/sh\n[ "$1" = ci ] && mv '${aside}/packages' node_modules\n`;
+  writeFileSync(join(aside, 'npm'), script, { mode: 0o755 });
+  return aside + delimiter + process.env.PATH;
+}
+
 it('in a fresh clone', async (t) => {
   const clone = freshClone(t);
 
@@ -68,9 +77,10 @@ it('in a fresh clone', async (t) => {
     },
   );
 
-  await t.test('npm run site writes every page, and the list', () => {
-    rmSync(join(clone, 'node_modules'), { recursive: true, force: true });
-    execFileSync('npm', ['run', 'site'], { cwd: clone, stdio: 'pipe' });
+  await t.test('npm run site writes every page, and the list', (t) => {
+    // It must ask for the packages too, but the real installation has just been tested.
+    const env = { ...process.env, PATH: setPackagesAside(t, clone) };
+    execFileSync(which('npm'), ['run', 'site'], { cwd: clone, env, stdio: 'pipe' });
     for (const file of [...PAGES.map((page) => page.file), 'list/manifest.json']) {
       assert.ok(existsSync(join(clone, 'build/site', file)), file);
     }
