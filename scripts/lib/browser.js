@@ -30,8 +30,11 @@ export function chromiumOptions() {
   return { executablePath: chromiumPath(), args: [...drawing, '--disable-quic'] };
 }
 
-export async function launchChromium() {
-  return (await import('playwright-core')).chromium.launch(chromiumOptions());
+/** @param {string[]} more arguments */
+export async function launchChromium(...more) {
+  const { chromium } = await import('playwright-core');
+  const { executablePath, args } = chromiumOptions();
+  return chromium.launch({ executablePath, args: [...args, ...more] });
 }
 
 /**

@@ -1,6 +1,25 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
-import { launchChromium, launchFirefox } from '../../scripts/lib/browser.js';
+import { launchChromium, launchFirefox, NO_POPUP_PAGES } from '../../scripts/lib/browser.js';
+
+/** Chromium heeds only the last `--disable-features`, so ours repeats the list of Playwright 1.66. */
+const DISABLED_BY_PLAYWRIGHT = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
 
 /** The tests of a file share one, since it takes longer to start than most of them take to run. */
 let chromium;
@@ -8,7 +27,7 @@ after(async () => (await chromium)?.close());
 
 /** A page in Chromium, with storage of its own, which fails the test `t` on any uncaught error. */
 export async function newPage(t) {
-  chromium ??= launchChromium();
+  chromium ??= launchChromium(`${NO_POPUP_PAGES},${DISABLED_BY_PLAYWRIGHT}`);
   const context = await (await chromium).newContext();
   const page = await context.newPage();
   const errors = [];
