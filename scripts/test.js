@@ -3,7 +3,7 @@
 
 import { checkCrate, lintRust, testRust } from './lib/rust-checks.js';
 import { run } from './lib/shell.js';
-import { choose, runTests, testsIn, useBundledCli } from './lib/tests.js';
+import { choose, runTests, testsInEach, useBundledCli } from './lib/tests.js';
 import {
   chromiumPath,
   firefoxPath,
@@ -42,10 +42,7 @@ function build() {
   isBuilt = true;
 }
 
-const chosen = choose([
-  ...Object.keys(STEPS),
-  ...Object.keys(FOLDERS).flatMap((folder) => testsIn(folder).map((name) => `${folder}/${name}`)),
-]);
+const chosen = choose([...Object.keys(STEPS), ...testsInEach(...Object.keys(FOLDERS))]);
 useNpmPackages();
 // Before any step, since installing may ask a question.
 for (const [folder, programs] of Object.entries(FOLDERS)) {
@@ -63,5 +60,5 @@ if (tests.length > 0) {
   build();
   useBundledCli();
   // This puts the long files of tests/browser first, and leaves short ones for the end.
-  runTests(tests.sort());
+  runTests(tests.sort(), { env: { SKIP_SLOW: '1' } });
 }

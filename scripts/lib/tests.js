@@ -1,20 +1,21 @@
 // Listing, choosing and running tests.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { root, run } from './shell.js';
 
 /**
  * The names in `all` that the command line asks for, in that order, or all if it asks for none. An
- * argument is a name, or else the start of several. An unknown one ends the script.
+ * argument is a name, or else the start of several, with or without their folder. An unknown one ends the script.
  * @param {string[]} all
  */
 export function choose(all) {
   const chosen = process.argv.slice(2).flatMap((argument) => {
     // A test's path stands for its name.
     const wanted = argument.replace(/^(.*\/)?tests\/|\.test\.js$/g, '');
-    const found = all.includes(wanted) ? [wanted] : all.filter((name) => name.startsWith(wanted));
+    if (all.includes(wanted)) return wanted;
+    const found = all.filter((name) => `/${name}`.includes(`/${wanted}`));
     if (found.length > 0) return found;
     console.error(`there is no "${argument}"; choose from these, or give the start of several:`);
     console.error(all.join(' '));
@@ -30,6 +31,16 @@ export function choose(all) {
 export function testsIn(folder) {
   const files = readdirSync(join(root, 'tests', folder));
   return files.flatMap((file) => file.match(/.+(?=\.test\.js$)/) ?? []);
+}
+
+/** @param {string[]} folders whose tests are listed, each as FOLDER/NAME */
+export function testsInEach(...folders) {
+  return folders.flatMap((folder) => testsIn(folder).map((name) => `${folder}/${name}`));
+}
+
+/** @param {string} path of a test file, which `npm run test:slow` runs whole if this is so */
+export function hasSlowTests(path) {
+  return /\b(SLOW|inEachBrowser)\b/.test(readFileSync(resolve(root, path), 'utf8'));
 }
 
 /**

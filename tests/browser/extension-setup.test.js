@@ -7,7 +7,8 @@ import { describe, it } from 'node:test';
 import { root } from '../../scripts/lib/shell.js';
 import { samplesOf } from '../docs/samples.js';
 import { unreachable } from '../node/support/blocklist.js';
-import { buildExtension, newFolder, newKey, project } from './extension/package.js';
+import { SLOW } from '../node/support/slow.js';
+import { buildExtension, installed, newFolder, newKey } from './extension/package.js';
 import { BROWSERS, openPopup, startUser } from './extension/user.js';
 import { DAY, FEEDS, startList, startWeb } from './extension/web.js';
 import { until } from './until.js';
@@ -156,7 +157,7 @@ async function checkManual(t, browserName) {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(extension, name), text);
   const library = page.match(/node_modules\/maybeset\/\S+maybeset\.js/)[0];
-  copyFileSync(join(project, library), join(extension, 'maybeset.js'));
+  copyFileSync(installed(library), join(extension, 'maybeset.js'));
 
   const user = await startUser(t, browserName, web, { extension });
   const tab = await user.newTab();
@@ -219,7 +220,7 @@ async function checkFaultyStorage(t) {
   await tab.sees(LISTED);
 }
 
-describe('the extension', { concurrency: true }, () => {
+describe('the extension', { ...SLOW, concurrency: true }, () => {
   for (const browserName of BROWSERS) {
     describe(`in ${browserName}`, { concurrency: 1 }, () => {
       it('says what is wrong with its list', (t) => checkProblems(t, browserName));

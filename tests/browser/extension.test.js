@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { unreachable } from '../node/support/blocklist.js';
 import { range } from '../node/support/helpers.js';
+import { SLOW } from '../node/support/slow.js';
 import { buildExtension } from './extension/package.js';
 import { BROWSERS, openPopup, startUser } from './extension/user.js';
 import { FEEDS, startList, startWeb } from './extension/web.js';
@@ -421,6 +422,9 @@ const IN_ONE = {
   },
 };
 
+/** `npm test` runs one check each of a page, a redirect, a file, a frame and a way past a warning. */
+const BASICS = /^(a listed (page|file|frame)|every hop|continuing) /;
+
 describe('the extension', { concurrency: true }, () => {
   for (const browserName of BROWSERS) {
     it(`in ${browserName}`, { concurrency: 1 }, async (t) => {
@@ -435,7 +439,7 @@ describe('the extension', { concurrency: true }, () => {
       await popup.page.close();
 
       for (const [title, check] of Object.entries({ ...IN_BOTH, ...IN_ONE[browserName] })) {
-        await t.test(title, async (t) => {
+        await t.test(title, BASICS.test(title) ? {} : SLOW, async (t) => {
           const tab = await user.newTab();
           // The extension may have closed it.
           t.after(() => tab.page.close().catch(() => {}));

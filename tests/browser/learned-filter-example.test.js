@@ -4,9 +4,10 @@ import { splitNonMembers } from '../../examples/learned-filter/compare.js';
 import { LearnedFilter } from '../../examples/learned-filter/learned-filter.js';
 import { bundle } from '../../scripts/lib/bundle.js';
 import { generatedNames } from '../node/support/examples.js';
+import { SLOW } from '../node/support/slow.js';
 import { firefoxPage } from './support.js';
 
-it("a learned filter from Node gives the same answers in Firefox's engine", async (t) => {
+it("a learned filter from Node gives the same answers in Firefox's engine", SLOW, async (t) => {
   const { members, others } = generatedNames(5000, 5000);
   const learned = LearnedFilter.build(members, splitNonMembers(others, members, 0), 0.01);
   const entry = "export * from './examples/learned-filter/learned-filter.js'";

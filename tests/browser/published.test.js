@@ -6,6 +6,7 @@ import { bundle } from '../../scripts/lib/bundle.js';
 import { unreachable } from '../node/support/blocklist.js';
 import { serve } from '../node/support/helpers.js';
 import { KINDS, keyPair, signedSite } from '../node/support/published.js';
+import { SLOW } from '../node/support/slow.js';
 import { firefoxPage, newPage } from './support.js';
 
 const entry = `export { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset'`;
@@ -25,24 +26,29 @@ async function ask({ client, key, publicKey }) {
 }
 
 for (const [browser, open] of Object.entries({ Chromium: newPage, Firefox: firefoxPage })) {
-  it(`in ${browser}, each client checks signatures, and keeps the last good version`, async (t) => {
-    const page = await open(t);
-    for (const kind of KINDS) {
-      const site = await signedSite(t, kind);
-      const asking = (key, publicKey = site.publicKey) =>
-        page.evaluate(ask, { client: kind.Client.name, key, publicKey });
-      await site.publish('first.example');
-      site.tamper = (file) => (file.startsWith('/') ? '<title>page</title>' : undefined);
-      await page.goto(site.origin);
-      await page.evaluate(script);
-      assert.equal(await asking('first.example', (await keyPair()).publicKey), 'UNTRUSTED');
-      assert.deepEqual(await asking('first.example'), [true, 'current']);
-      await site.publish('second.example', { sign: undefined, unsigned: true });
-      assert.deepEqual(await asking('first.example'), [true, 'UNTRUSTED']);
-      await site.publish('third.example');
-      assert.deepEqual(await asking('third.example'), [true, 'current']);
-    }
-  });
+  const cost = browser === 'Firefox' ? SLOW : {};
+  it(
+    `in ${browser}, each client checks signatures, and keeps the last good version`,
+    cost,
+    async (t) => {
+      const page = await open(t);
+      for (const kind of KINDS) {
+        const site = await signedSite(t, kind);
+        const asking = (key, publicKey = site.publicKey) =>
+          page.evaluate(ask, { client: kind.Client.name, key, publicKey });
+        await site.publish('first.example');
+        site.tamper = (file) => (file.startsWith('/') ? '<title>page</title>' : undefined);
+        await page.goto(site.origin);
+        await page.evaluate(script);
+        assert.equal(await asking('first.example', (await keyPair()).publicKey), 'UNTRUSTED');
+        assert.deepEqual(await asking('first.example'), [true, 'current']);
+        await site.publish('second.example', { sign: undefined, unsigned: true });
+        assert.deepEqual(await asking('first.example'), [true, 'UNTRUSTED']);
+        await site.publish('third.example');
+        assert.deepEqual(await asking('third.example'), [true, 'current']);
+      }
+    },
+  );
 }
 
 it('a shard that was once answered with cacheable HTML is fetched again', async (t) => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { launchFirefox } from '../../scripts/lib/browser.js';
+import { SLOW } from '../node/support/slow.js';
 import { browserFor, openIn, servePage, stopTimers } from './seen-tabs.js';
 
 describe('tabs that have one SeenSet open', () => {
@@ -14,7 +15,7 @@ describe('tabs that have one SeenSet open', () => {
     for (const tab of tabs) await tab.waitForFunction(`seen.has('x')`);
   });
 
-  it('do not take room for each page load', async (t) => {
+  it('do not take room for each page load', SLOW, async (t) => {
     const tab = await (await browserFor(t))();
     for (let load = 0; load < 25; load++) {
       await tab.evaluate(`seen.add(${load})`);

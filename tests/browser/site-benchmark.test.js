@@ -3,10 +3,11 @@ import { it } from 'node:test';
 import { StaticFilter } from 'maybeset';
 import { urls } from '../../benches/lib/urls.js';
 import { fileSize } from '../../www/site/shared/format.js';
+import { SLOW } from '../node/support/slow.js';
 import { inEachBrowser } from './site/visitor.js';
 
 inEachBrowser('the benchmark', (visit) => {
-  it('stops when told, and races both peers', async (t) => {
+  it('stops when told, and races both peers', SLOW, async (t) => {
     const tab = await visit(t, 'benchmark.html');
     // The longer race, lest it end before it is stopped.
     await tab.page.select('#keys', '1000000');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { SeenSet } from 'maybeset';
 import { ARTICLES } from '../../www/site/feed/articles.js';
+import { SLOW } from '../node/support/slow.js';
 import { breakStorage, openFeed, TOUCH_PHONE } from './site/feed.js';
 import { DESKTOP, inEachBrowser } from './site/visitor.js';
 import { until } from './until.js';
@@ -92,7 +93,7 @@ inEachBrowser('the feed', (visit) => {
     for (const { tab } of all) assert.deepEqual(await tab.texts('.trouble'), []);
   });
 
-  it('keeps a history that has been mended since it was found damaged', async (t) => {
+  it('keeps a history that has been mended since it was found damaged', SLOW, async (t) => {
     const reader = await openFeed(visit, t);
     await reader.reads([A]);
     await untilStored(reader, 1);
@@ -105,7 +106,7 @@ inEachBrowser('the feed', (visit) => {
     await reader.seesRead([A]);
   });
 
-  it('keeps what it still has in memory when it discards a damaged history', async (t) => {
+  it('keeps what it still has in memory when it discards a damaged history', SLOW, async (t) => {
     const reader = await openFeed(visit, t);
     await reader.storedFile(DAMAGED);
     await reader.reads([A]);
@@ -115,7 +116,7 @@ inEachBrowser('the feed', (visit) => {
     await untilStored(reader, 1);
   });
 
-  it('does not offer to discard the history of a newer version', async (t) => {
+  it('does not offer to discard the history of a newer version', SLOW, async (t) => {
     const reader = await openFeed(visit, t);
     await reader.storedFile(NEWER);
     await reader.reloads();
@@ -123,7 +124,7 @@ inEachBrowser('the feed', (visit) => {
     assert.deepEqual(await reader.tab.texts('.discard'), []);
   });
 
-  it('erases a damaged history too', async (t) => {
+  it('erases a damaged history too', SLOW, async (t) => {
     const reader = await openFeed(visit, t);
     await reader.storedFile(DAMAGED);
     await reader.reloads();
@@ -208,24 +209,29 @@ inEachBrowser('the feed', (visit) => {
   });
 
   for (const [press, viewport] of Object.entries({ click: DESKTOP, tap: TOUCH_PHONE })) {
-    it(`undoes one article for a double ${press}, and one for each deliberate ${press}`, async (t) => {
-      const reader = await openFeed(visit, t, { viewport });
-      // Five are recommended all the while, but their rows differ in height.
-      await reader.page.$eval('#first .recommended', (list) => {
-        list.style.height = '36rem';
-      });
-      await reader.reads(TITLES.slice(0, 5));
-      await reader.aimsAt(`Mark unread: ${C}`);
-      const point = await reader.presses(`Mark unread: ${A}`, '#first', 2);
-      await reader.seesRead(TITLES.slice(1, 5));
+    const cost = press === 'tap' ? SLOW : {};
+    it(
+      `undoes one article for a double ${press}, and one for each deliberate ${press}`,
+      cost,
+      async (t) => {
+        const reader = await openFeed(visit, t, { viewport });
+        // Five are recommended all the while, but their rows differ in height.
+        await reader.page.$eval('#first .recommended', (list) => {
+          list.style.height = '36rem';
+        });
+        await reader.reads(TITLES.slice(0, 5));
+        await reader.aimsAt(`Mark unread: ${C}`);
+        const point = await reader.presses(`Mark unread: ${A}`, '#first', 2);
+        await reader.seesRead(TITLES.slice(1, 5));
 
-      await reader.pressesAt(await reader.aimsAt(`Mark unread: ${C}`));
-      await reader.seesRead([B, ...TITLES.slice(3, 5)]);
-      await reader.pressesAt(point);
-      await reader.seesRead(TITLES.slice(3, 5));
-    });
+        await reader.pressesAt(await reader.aimsAt(`Mark unread: ${C}`));
+        await reader.seesRead([B, ...TITLES.slice(3, 5)]);
+        await reader.pressesAt(point);
+        await reader.seesRead(TITLES.slice(3, 5));
+      },
+    );
 
-    it(`lets no double ${press} through a dialog that opens or closes`, async (t) => {
+    it(`lets no double ${press} through a dialog that opens or closes`, cost, async (t) => {
       const reader = await openFeed(visit, t, { viewport });
       await reader.movesButton('#article button', await reader.aimsAt(`Read: ${A}`));
       await reader.presses(`Read: ${A}`, '#first', 2);

@@ -35,23 +35,27 @@ async function controlsMissedByTab(page) {
   return left();
 }
 
-inEachBrowser('every page', (visit) => {
-  for (const { name, file } of PAGES) {
-    it(`${name} fits a phone, and lets Tab reach each control`, async (t) => {
-      const tab = await visit(t, file, { viewport: PHONE });
-      const { page } = tab;
-      await page.waitForNetworkIdle();
-      // A download may start late, and a late one shows a button that then goes.
-      await tab.sees('main', /^(?!.*(?:Fetching the|has not arrived))/s);
-      const width = await page.$eval('html', (html) => [html.scrollWidth, html.clientWidth]);
-      assert.equal(width[0], width[1]);
-      assert.doesNotMatch((await tab.texts('[data-tone=bad]')).join(), /not load/);
-      assert.ok((await brightnessOf(tab)) > 200);
+inEachBrowser(
+  'every page',
+  (visit) => {
+    for (const { name, file } of PAGES) {
+      it(`${name} fits a phone, and lets Tab reach each control`, async (t) => {
+        const tab = await visit(t, file, { viewport: PHONE });
+        const { page } = tab;
+        await page.waitForNetworkIdle();
+        // A download may start late, and a late one shows a button that then goes.
+        await tab.sees('main', /^(?!.*(?:Fetching the|has not arrived))/s);
+        const width = await page.$eval('html', (html) => [html.scrollWidth, html.clientWidth]);
+        assert.equal(width[0], width[1]);
+        assert.doesNotMatch((await tab.texts('[data-tone=bad]')).join(), /not load/);
+        assert.ok((await brightnessOf(tab)) > 200);
 
-      assert.deepEqual(await controlsMissedByTab(page), []);
-    });
-  }
-});
+        assert.deepEqual(await controlsMissedByTab(page), []);
+      });
+    }
+  },
+  { slowIn: [] },
+);
 
 inEachBrowser(
   'in the dark',
@@ -61,5 +65,5 @@ inEachBrowser(
         assert.ok((await brightnessOf(await visit(t, file))) < 50, file);
     });
   },
-  { isDark: true },
+  { isDark: true, slowIn: [] },
 );

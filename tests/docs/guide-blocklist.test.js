@@ -4,6 +4,7 @@ import { staticHost } from '../../www/serve.js';
 import { BROWSERS, openPopup, startUser } from '../browser/extension/user.js';
 import { startWeb } from '../browser/extension/web.js';
 import { serve } from '../node/support/helpers.js';
+import { SLOW } from '../node/support/slow.js';
 import { follow } from './guide.js';
 
 const PHISHING = 'bad.example\nacme.example\ndocs.example\ndocs.example/trap\n';
@@ -64,7 +65,8 @@ follow('blocklist', async (t, guide) => {
 
   const web = await startWeb(t);
   for (const [index, browserName] of BROWSERS.entries()) {
-    await t.test(`the extension follows the list in ${browserName}`, async (t) => {
+    const cost = browserName === 'firefox' ? SLOW : {};
+    await t.test(`the extension follows the list in ${browserName}`, cost, async (t) => {
       const extension = guide.path(`guard/${browserName}`);
       assert.ok(existsSync(`${extension}.zip`));
       const user = await startUser(t, browserName, web, { extension });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { serve } from '../node/support/helpers.js';
+import { SLOW } from '../node/support/slow.js';
 import { follow } from './guide.js';
 
 const KILLER = new URL('../node/support/kill-at-step.js', import.meta.url).href;
@@ -96,7 +97,7 @@ follow('crawler', async (t, guide) => {
     }
   });
 
-  await t.test('loses no page, whichever write a kill comes before', async () => {
+  await t.test('loses no page, whichever write a kill comes before', SLOW, async () => {
     let step = 1;
     for (; await crawlWithKillAt(step); step++) {
       assert.deepEqual(stored(), PATHS, `killed at ${step}`);

@@ -6,6 +6,7 @@ import { staticHost } from '../../www/serve.js';
 import { newPage } from '../browser/support.js';
 import { until } from '../browser/until.js';
 import { range, serve } from '../node/support/helpers.js';
+import { SLOW } from '../node/support/slow.js';
 import { follow } from './guide.js';
 
 const BREACHED = ['password', 'Pässwörd 🔑', ' spaced ', ...range(50, 'hunter')];
@@ -33,6 +34,8 @@ async function refusedFields(guide, forms) {
 }
 
 follow('forms', async (t, guide) => {
+  // Writing 4,096 files takes longer than all the rest, so only `npm run test:slow` writes them.
+  if (SLOW.skip) guide.places = { 'shards: 4096': 'shards: 64' };
   await guide.runs('npm install');
   for (const name of ['checks.js', 'publish.js', 'public/index.html', 'form.js', 'sign-up.js']) {
     guide.saves(name);

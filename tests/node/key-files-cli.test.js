@@ -8,6 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { load } from 'maybeset';
 import { assertBuilds, bytesOf, workspace } from './support/cli.js';
 import { hits, range } from './support/helpers.js';
+import { SLOW } from './support/slow.js';
 
 describe('a file named as JSON', () => {
   it('is a list of keys if it is an array, however it is laid out', (t) => {
@@ -83,7 +84,8 @@ describe('a file named as records, with no --column or --field', () => {
     'a.json': ['[\n{"id":1,"email":"a@x"}\n]', /"id", "email".*field.*--lines/],
   };
   for (const [name, [text, message]] of Object.entries(FILES)) {
-    it(`is refused as keys, known-absent keys or a true list: ${name}`, (t) => {
+    const cost = ['a.csv', 'a.jsonl'].includes(name) ? {} : SLOW;
+    it(`is refused as keys, known-absent keys or a true list: ${name}`, cost, (t) => {
       const lines = text.trim().split('\n');
       const cli = workspace(t, { [name]: text, keys: 'k\n', hot: bytesOf([...lines, 'k']) });
       const uses = [

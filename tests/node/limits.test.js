@@ -9,6 +9,7 @@ import { BloomFilter, StaticFilter } from 'maybeset';
 import { root } from '../../scripts/lib/shell.js';
 import { MAIN, workspace } from './support/cli.js';
 import { failure, range } from './support/helpers.js';
+import { SLOW } from './support/slow.js';
 
 /** Makes ever smaller filters, each until one is refused, and returns them all. */
 function exhaust(largestBits) {
@@ -23,7 +24,7 @@ function exhaust(largestBits) {
 }
 
 describe('WebAssembly memory', () => {
-  it('serves all of its 4 GiB, and then refuses and keeps working', () => {
+  it('serves all of its 4 GiB, and then refuses and keeps working', SLOW, () => {
     const filters = exhaust(2 ** 32);
     const bytes = filters.reduce((sum, filter) => sum + filter.info().bits / 8, 0);
     assert.ok(bytes > 3.9 * 2 ** 30, `${bytes} bytes`);
@@ -41,7 +42,7 @@ describe('WebAssembly memory', () => {
     for (const filter of filters) filter.free();
   });
 
-  it('does not grow, and no filter changes, in 100,000 failed calls of each kind', () => {
+  it('does not grow, and no filter changes, in 100,000 failed calls of each kind', SLOW, () => {
     // The engine's cap turns any leak into an error of the wrong kind.
     const input = `
       import assert from 'node:assert/strict';

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { publish } from 'maybeset/node';
 import { failure, temporaryFolder } from './support/helpers.js';
-import { COMMON, DAY, KINDS, runAsync, signedSite } from './support/published.js';
+import { COMMON, KINDS, runAsync, signedSite } from './support/published.js';
+import { SLOW } from './support/slow.js';
 
 const KILLER = new URL('support/kill-at-step.js', import.meta.url).href;
 
@@ -18,61 +19,45 @@ async function versionOf({ holds }, client) {
 
 describe('a publisher', { concurrency: true }, () => {
   for (const kind of KINDS) {
-    it(`that is killed at any step leaves a whole version for ${kind.Client.name}`, async (t) => {
-      const site = await signedSite(t, kind);
-      const [keys, key, before] = ['keys.txt', 'key.pem', 'before'].map((name) =>
-        join(site.scratch, name),
-      );
-      // Enough versions that the next run has old files to remove.
-      for (const each of ['a', 'b', 'c', 'd', 'old']) await site.publish(`${each}.example`);
-      fs.cpSync(site.out, before, { recursive: true });
-      fs.writeFileSync(keys, `${[...COMMON, 'new.example'].join('\n')}\n`);
-      fs.writeFileSync(key, site.sign);
+    const cost = kind === KINDS[0] ? {} : SLOW;
+    it(
+      `that is killed at any step leaves a whole version for ${kind.Client.name}`,
+      cost,
+      async (t) => {
+        const site = await signedSite(t, kind);
+        const [keys, key, before] = ['keys.txt', 'key.pem', 'before'].map((name) =>
+          join(site.scratch, name),
+        );
+        // Enough versions that the next run has old files to remove.
+        for (const each of ['a', 'b', 'c', 'd', 'old']) await site.publish(`${each}.example`);
+        fs.cpSync(site.out, before, { recursive: true });
+        fs.writeFileSync(keys, `${[...COMMON, 'new.example'].join('\n')}\n`);
+        fs.writeFileSync(key, site.sign);
 
-      const versions = [];
-      for (let step = 1, isKilled = true; isKilled; step++) {
-        fs.rmSync(site.out, { recursive: true });
-        fs.cpSync(before, site.out, { recursive: true });
-        const earlier = await site.open();
-        const options = { node: ['--import', KILLER], env: { KILL_AT_STEP: step } };
-        const run = await runAsync([...kind.command, keys, '-o', site.out, '--sign', key], options);
-        isKilled = run.signal === 'SIGKILL';
-        versions.push(await versionOf(kind, await site.open()));
-        assert.equal(await versionOf(kind, earlier), 'old');
+        const versions = [];
+        for (let step = 1, isKilled = true; isKilled; step++) {
+          fs.rmSync(site.out, { recursive: true });
+          fs.cpSync(before, site.out, { recursive: true });
+          const earlier = await site.open();
+          const options = { node: ['--import', KILLER], env: { KILL_AT_STEP: step } };
+          const run = await runAsync(
+            [...kind.command, keys, '-o', site.out, '--sign', key],
+            options,
+          );
+          isKilled = run.signal === 'SIGKILL';
+          versions.push(await versionOf(kind, await site.open()));
+          assert.equal(await versionOf(kind, earlier), 'old');
 
-        if (isKilled) fs.utimesSync(join(site.out, '.publishing'), 0, 0);
-        await site.publish('new.example');
-        assert.equal(await versionOf(kind, await site.open()), 'new');
-        // The killed run's draft stays until it is a day old.
-        assert.doesNotMatch(fs.readdirSync(site.out).join('\n'), /^\.(?!maybeset-)/m);
-      }
-      assert.match(versions.join(' '), /^(?:old ){4,}new(?: new)+$/);
-    });
+          if (isKilled) fs.utimesSync(join(site.out, '.publishing'), 0, 0);
+          await site.publish('new.example');
+          assert.equal(await versionOf(kind, await site.open()), 'new');
+          // The killed run's draft stays until it is a day old.
+          assert.doesNotMatch(fs.readdirSync(site.out).join('\n'), /^\.(?!maybeset-)/m);
+        }
+        assert.match(versions.join(' '), /^(?:old ){4,}new(?: new)+$/);
+      },
+    );
   }
-
-  for (const days of [0, 3650]) {
-    it(`waits out the lock of a run that was killed, with its clock ${days} days ahead`, async (t) => {
-      const [out, time] = [temporaryFolder(t), new Date(Date.now() + days * DAY)];
-      fs.mkdirSync(join(out, '.publishing'));
-      fs.utimesSync(join(out, '.publishing'), time, time);
-      assert.equal((await publish(['a'], { out })).count, 1);
-    });
-  }
-
-  // Two in one process have the same number, as two in containers may.
-  it('is shut out by another with its process number, for as long as that runs', async (t) => {
-    const out = temporaryFolder(t);
-    let second;
-    async function* slowKeys() {
-      second = assert.rejects(
-        publish(['b', 'c'], { out }),
-        failure('INCOMPATIBLE', /another publish/),
-      );
-      await second;
-      yield 'a';
-    }
-    assert.equal((await publish(slowKeys(), { out })).count, 1);
-  });
 
   it('gives way to one that took its lock for stale', async (t) => {
     const out = temporaryFolder(t);

@@ -1,18 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { describe, it } from 'node:test';
 import { ShardedFilter, StaticFilter } from 'maybeset';
-import { MAIN, workspace } from './support/cli.js';
+import { workspace } from './support/cli.js';
 import { assertGolden, GOLDEN_OPTIONS, goldenKeys } from './support/golden.js';
 import { failure, range } from './support/helpers.js';
-import { contentsOf, shardFiles } from './support/shards.js';
-
-const lines = (keys) => `${keys.join('\n')}\n`;
-const holdsAll = async (filter, keys) => (await filter.hasMany(keys)).every(Boolean);
-const [OLD, NEW] = [range(2000, 'old-'), range(3000, 'new-')];
+import { contentsOf, holdsAll, lines, NEW, OLD, shardFiles, sorted } from './support/shards.js';
 
 describe('maybeset build --shards', () => {
   it('writes the golden manifest, in any key order', (t) => {
@@ -128,29 +121,6 @@ describe('a rebuild into the same folder', () => {
     cli.ok('build --shards 4 -o hot', lines(OLD));
     assert.deepEqual(contentsOf(cli.path('hot')), before);
   });
-
-  it('shuts out a second build, and leaves the old set whole if it is killed', async (t) => {
-    const cli = workspace(t);
-    cli.ok('build --shards 4 -o hot', lines(OLD));
-    const solved = cli.ok('shards solve', sorted(cli.ok('shards split --shards 4', lines(NEW))));
-    // Given only two shards, the build waits midway for as long as the test needs.
-    const build = spawn(process.execPath, [MAIN, 'shards', 'publish', '-o', cli.path('hot')]);
-    t.after(() => build.kill());
-    build.stdin.write(lines(solved.split('\n').slice(0, 2)));
-    while (shardFiles(cli.path('hot')).length < 6 && build.exitCode === null) {
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-    cli.fails('build --shards 2 -o hot', /another publish is running/);
-    build.kill('SIGKILL');
-    await once(build, 'exit');
-    assert.ok(await holdsAll(await ShardedFilter.open(cli.path('hot')), OLD));
-
-    fs.writeFileSync(cli.path(`hot/.maybeset-${randomUUID()}`), 'half a shard');
-    for (const name of fs.readdirSync(cli.path('hot')))
-      fs.utimesSync(cli.path(`hot/${name}`), 0, 0);
-    cli.ok('build --shards 1 -o hot', 'a');
-    assert.equal(fs.readdirSync(cli.path('hot')).length, 4 + 1 + 1);
-  });
 });
 
 describe('query and info on a sharded filter', () => {
@@ -170,11 +140,6 @@ describe('query and info on a sharded filter', () => {
     cli.fails('query . x', /directory, with no manifest\.json or manifest\.mset/);
   });
 });
-
-function sorted(text) {
-  const rows = text.split('\n').filter(Boolean);
-  return lines(rows.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)));
-}
 
 describe('maybeset shards', () => {
   it('gives the bytes of build, however the work is divided', (t) => {

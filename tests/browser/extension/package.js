@@ -1,12 +1,12 @@
 // The package as a user gets it: packed, and installed outside the checkout.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../../scripts/lib/shell.js';
 
-export const project = mkdtempSync(join(tmpdir(), 'maybeset-'));
+const project = mkdtempSync(join(tmpdir(), 'maybeset-'));
 process.on('exit', () => rmSync(project, { recursive: true, force: true }));
 
 function run(program, args, env) {
@@ -19,14 +19,20 @@ function run(program, args, env) {
   return execFileSync(program, args, options).trim();
 }
 
-writeFileSync(join(project, 'package.json'), '{}');
-run('npm', ['install', '--prefer-offline', `./${run('npm', ['pack', '--silent', root])}`]);
+/** The path of a file in the project. Installing takes seconds, so it waits for the first call. */
+export function installed(file) {
+  if (!existsSync(join(project, 'node_modules'))) {
+    writeFileSync(join(project, 'package.json'), '{}');
+    run('npm', ['install', '--prefer-offline', `./${run('npm', ['pack', '--silent', root])}`]);
+  }
+  return join(project, file);
+}
 
 /** Runs the installed command, with a clock that is `shift` milliseconds ahead. */
 export function maybeset(args, shift = 0) {
   const clock = `const { now } = Date; Date.now = () => now() + ${shift}`;
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(clock)}`;
-  return run('node_modules/.bin/maybeset', args, { NODE_OPTIONS });
+  return run(installed('node_modules/.bin/maybeset'), args, { NODE_OPTIONS });
 }
 
 export function newFolder() {

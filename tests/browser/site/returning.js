@@ -26,6 +26,7 @@ export function followsItsFields(title, file, { change, check }) {
       });
     };
     const cache = `${keepsPages ? 'with' : 'without'} the back/forward cache`;
-    inEachBrowser(`${title}, ${cache}`, defineTests, { keepsPages });
+    const slowIn = keepsPages ? ['Firefox'] : ['Chromium', 'Firefox'];
+    inEachBrowser(`${title}, ${cache}`, defineTests, { keepsPages, slowIn });
   }
 }

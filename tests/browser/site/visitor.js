@@ -9,6 +9,7 @@ import {
   NO_POPUP_PAGES,
   SANDBOX_ARGS,
 } from '../../../scripts/lib/browser.js';
+import { SLOW } from '../../node/support/slow.js';
 import { until } from '../until.js';
 import { startHost } from './host.js';
 
@@ -139,11 +140,13 @@ class Tab {
  * Defines the same tests for each browser. They call `visit(t, file, { host, viewport })` for a
  * tab, which fails `t` on an uncaught error, a breach of the policy, or a request off the site.
  * Its option `prepare(tab)` runs before the page loads.
- * `keepsPages` is whether the browser has its back/forward cache.
+ * `keepsPages` is whether the browser has its back/forward cache. `npm test` skips the browsers
+ * that `slowIn` names.
  */
-export function inEachBrowser(title, defineTests, { isDark = false, keepsPages = true } = {}) {
+export function inEachBrowser(title, defineTests, options = {}) {
+  const { isDark = false, keepsPages = true, slowIn = ['Firefox'] } = options;
   for (const [name, launch] of Object.entries(LAUNCH)) {
-    describe(`${title}, in ${name}`, () => {
+    describe(`${title}, in ${name}`, slowIn.includes(name) ? SLOW : {}, () => {
       let browser;
       before(async () => {
         browser = await launch({ isDark, keepsPages });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { serve } from './helpers.js';
+import { range, serve } from './helpers.js';
 
 /** The shards' files in `folder`, in the order of their numbers. */
 export function shardFiles(folder) {
@@ -31,3 +31,16 @@ export async function serveFolder(t, folder) {
   const shardRequests = () => requests.map(({ url }) => url).filter((url) => /shard-/.test(url));
   return { url: `${origin}/hot/`, requests, shardRequests };
 }
+
+export const lines = (keys) => `${keys.join('\n')}\n`;
+
+export const holdsAll = async (filter, keys) => (await filter.hasMany(keys)).every(Boolean);
+
+/** The lines of `shards split`, in the order that `shards solve` needs. */
+export function sorted(text) {
+  const rows = text.split('\n').filter(Boolean);
+  return lines(rows.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)));
+}
+
+/** The keys of two versions of a set. */
+export const [OLD, NEW] = [range(2000, 'old-'), range(3000, 'new-')];

@@ -6,11 +6,11 @@ import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromiumCommand } from '../../scripts/lib/extension-browser.js';
+import { buildExtension, newFolder } from '../browser/extension/package.js';
+import { openPopup, startUser } from '../browser/extension/user.js';
+import { startList, startWeb } from '../browser/extension/web.js';
+import { until } from '../browser/until.js';
 import { serve } from '../node/support/helpers.js';
-import { buildExtension, newFolder } from './extension/package.js';
-import { openPopup, startUser } from './extension/user.js';
-import { startList, startWeb } from './extension/web.js';
-import { until } from './until.js';
 
 const DOWNLOAD_SECONDS = 55;
 const PATIENCE = 150_000;
