@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use js_sys::Uint8Array;
+use maybeset::raw::memory;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-
 use crate::{keys, room};
 
 #[wasm_bindgen]
@@ -31,10 +31,6 @@ impl UrlBlocklist {
 /// Names hold no line break, so they cross as lines.
 pub(super) fn lines(names: Vec<Vec<u8>>) -> Result<Uint8Array> {
     let mut bytes = Vec::new();
-    names.iter().try_for_each(|name| maybeset::raw::memory::append(&mut bytes, &[name, b"\n"]))?;
-    Ok(copy_out(bytes))
-}
-
-pub(super) fn copy_out(bytes: Vec<u8>) -> Uint8Array {
-    bytes.as_slice().into()
+    names.iter().try_for_each(|name| memory::append(&mut bytes, &[name, b"\n"]))?;
+    Ok(bytes.as_slice().into())
 }

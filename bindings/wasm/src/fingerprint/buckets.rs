@@ -1,17 +1,16 @@
 //! The cuckoo and d-left filters, which keep fingerprints in buckets.
 
+use maybeset::Mutable;
+use maybeset::raw;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Citing, Result};
-use maybeset::raw;
-
-use maybeset::Mutable;
 
 #[wasm_bindgen]
 pub struct CuckooFilter(maybeset::CuckooFilter);
 
-export_fingerprint!(CuckooFilter);
-export_numbers!(CuckooFilter: bucket_size as bucketSize);
+export_counting!(CuckooFilter);
+export_numbers!(CuckooFilter: capacity, bucket_size as bucketSize);
 
 #[wasm_bindgen]
 impl CuckooFilter {
@@ -34,4 +33,5 @@ impl CuckooFilter {
 pub struct DLeftCountingFilter(maybeset::DLeftCountingFilter);
 
 export_sized!(DLeftCountingFilter, maybeset::DLeftCountingFilter);
-export_fingerprint!(DLeftCountingFilter);
+export_counting!(DLeftCountingFilter);
+export_numbers!(DLeftCountingFilter: capacity);

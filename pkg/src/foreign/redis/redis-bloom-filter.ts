@@ -1,5 +1,5 @@
 import { adopt, bind, decoding, downloading } from '../../core/binding.js';
-import { MaybesetError } from '../../core/errors.js';
+import { optionError } from '../../core/errors.js';
 import type { FilterInfo } from '../../core/filter.js';
 import type { Handle } from '../../core/handle.js';
 import { MutableFilter } from '../../core/mutable-filter.js';
@@ -51,7 +51,21 @@ export class RedisBloomFilter extends MutableFilter {
 
   /** An empty filter, as `BF.RESERVE` makes it. */
   constructor(options: RedisBloomFilterOptions) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, 'expansion', 'nonScaling');
+      const { expansion = 2, nonScaling = false } = options;
+      if (typeof nonScaling !== 'boolean') {
+        throw invalidOption('nonScaling', 'true or false', nonScaling);
+      }
+      if (nonScaling && options.expansion !== undefined) {
+        const wording = (name: string) => `a nonScaling filter has no ${name}; drop one`;
+        throw optionError('INVALID_OPTION', 'expansion', wording);
+      }
+      if (wholeOption('expansion', expansion) >= 2 ** 32) {
+        throw invalidOption('expansion', 'below 2^32', expansion);
+      }
+      return wasm.RedisBloomFilter.create(...size, nonScaling ? undefined : expansion);
+    });
   }
 
   /** The cursor and the data for each `BF.LOADCHUNK`, in order. */
@@ -74,19 +88,4 @@ export class RedisBloomFilter extends MutableFilter {
       expansion: binding.expansion(),
     };
   }
-}
-
-function create(options: RedisBloomFilterOptions): wasm.RedisBloomFilter {
-  const size = sizeArguments(options, 'expansion', 'nonScaling');
-  const { expansion = 2, nonScaling = false } = options;
-  if (typeof nonScaling !== 'boolean') {
-    throw invalidOption('nonScaling', 'true or false', nonScaling);
-  }
-  if (nonScaling && options.expansion !== undefined) {
-    throw new MaybesetError('INVALID_OPTION', 'a nonScaling filter has no expansion; drop one');
-  }
-  if (wholeOption('expansion', expansion) >= 2 ** 32) {
-    throw invalidOption('expansion', 'below 2^32', expansion);
-  }
-  return wasm.RedisBloomFilter.create(...size, nonScaling ? undefined : expansion);
 }
