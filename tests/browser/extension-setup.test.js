@@ -220,9 +220,10 @@ async function checkFaultyStorage(t) {
   await tab.sees(LISTED);
 }
 
-describe('the extension', { ...SLOW, concurrency: true }, () => {
+// One browser at a time: a command that one test runs would hold up the other's servers.
+describe('the extension', SLOW, () => {
   for (const browserName of BROWSERS) {
-    describe(`in ${browserName}`, { concurrency: 1 }, () => {
+    describe(`in ${browserName}`, () => {
       it('says what is wrong with its list', (t) => checkProblems(t, browserName));
       it("obeys an administrator's address, key and sites", (t) => checkPolicy(t, browserName));
       it('built with no list and no key', (t) => checkUnsigned(t, browserName));

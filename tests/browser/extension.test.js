@@ -425,9 +425,10 @@ const IN_ONE = {
 /** `npm test` runs one check each of a page, a redirect, a file, a frame and a way past a warning. */
 const BASICS = /^(a listed (page|file|frame)|every hop|continuing) /;
 
-describe('the extension', { concurrency: true }, () => {
+// One browser at a time: a command that one test runs would hold up the other's servers.
+describe('the extension', () => {
   for (const browserName of BROWSERS) {
-    it(`in ${browserName}`, { concurrency: 1 }, async (t) => {
+    it(`in ${browserName}`, async (t) => {
       const [list, web] = await Promise.all([startList(t, MORE_FEEDS), startWeb(t)]);
       const report = ['--report-url', 'https://help.example/mistake?team=web'];
       const user = await startUser(t, browserName, web, {
