@@ -1,20 +1,21 @@
 // Listing, choosing and running tests.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { root, run } from './shell.js';
 
 /**
  * The names in `all` that the command line asks for, in that order, or all if it asks for none. An
- * argument is a name, or else the start of several. An unknown one ends the script.
+ * argument is a name, or else the start of several, with or without their folder. An unknown one ends the script.
  * @param {string[]} all
  */
 export function choose(all) {
   const chosen = process.argv.slice(2).flatMap((argument) => {
     // A test's path stands for its name.
     const wanted = argument.replace(/^(.*\/)?tests\/|\.test\.js$/g, '');
-    const found = all.includes(wanted) ? [wanted] : all.filter((name) => name.startsWith(wanted));
+    if (all.includes(wanted)) return wanted;
+    const found = all.filter((name) => `/${name}`.includes(`/${wanted}`));
     if (found.length > 0) return found;
     console.error(`there is no "${argument}"; choose from these, or give the start of several:`);
     console.error(all.join(' '));
@@ -32,13 +33,28 @@ export function testsIn(folder) {
   return files.flatMap((file) => file.match(/.+(?=\.test\.js$)/) ?? []);
 }
 
+/** @param {string[]} folders whose tests are listed, each as FOLDER/NAME */
+export function testsInEach(...folders) {
+  return folders.flatMap((folder) => testsIn(folder).map((name) => `${folder}/${name}`));
+}
+
+/** @param {string} path of a test file, which `npm run test:slow` runs whole if this is so */
+export function hasSlowTests(path) {
+  return /\b(SLOW|inEachBrowser)\b/.test(readFileSync(resolve(root, path), 'utf8'));
+}
+
 /**
- * @param {string} folder
- * @param {string[]} names
+ * Runs the files in one pool. Tests spend some time waiting, so it has more of them than cores.
+ * @param {string[]} tests each as FOLDER/NAME
  * @param {{ concurrency?: number, env?: NodeJS.ProcessEnv }} [options]
  */
-export function runTests(folder, names, { concurrency = availableParallelism(), env = {} } = {}) {
+export function runTests(tests, { concurrency = availableParallelism() + 1, env = {} } = {}) {
   const options = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
-  const paths = names.map((name) => join('tests', folder, `${name}.test.js`));
-  run(process.execPath, [...options, ...paths], env);
+  run(process.execPath, [...options, ...tests.map((test) => `tests/${test}.test.js`)], env);
+}
+
+/** Bundles the command line of pkg/dist for the tests that are run from here on. */
+export function useBundledCli() {
+  process.env.BUNDLED_CLI = join(root, 'target/bundled-cli/main.js');
+  run(process.execPath, ['tests/node/support/bundle-cli.js']);
 }

@@ -3,7 +3,13 @@
 import assert from 'node:assert/strict';
 import { after, before, describe } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { chromiumOptions, launchFirefox, SANDBOX_ARGS } from '../../../scripts/lib/browser.js';
+import {
+  chromiumOptions,
+  launchFirefox,
+  NO_POPUP_PAGES,
+  SANDBOX_ARGS,
+} from '../../../scripts/lib/browser.js';
+import { SLOW } from '../../node/support/slow.js';
 import { until } from '../until.js';
 import { startHost } from './host.js';
 
@@ -17,7 +23,10 @@ const LAUNCH = {
     const { executablePath, args } = chromiumOptions();
     const scheme = `--blink-settings=preferredColorScheme=${isDark ? 0 : 1}`;
     const cache = keepsPages ? [] : ['--disable-features=BackForwardCache'];
-    return puppeteer.launch({ executablePath, args: [...args, ...SANDBOX_ARGS, scheme, ...cache] });
+    return puppeteer.launch({
+      executablePath,
+      args: [...args, ...SANDBOX_ARGS, NO_POPUP_PAGES, scheme, ...cache],
+    });
   },
   Firefox({ isDark, keepsPages }) {
     const scheme = { 'layout.css.prefers-color-scheme.content-override': isDark ? 0 : 1 };
@@ -131,11 +140,13 @@ class Tab {
  * Defines the same tests for each browser. They call `visit(t, file, { host, viewport })` for a
  * tab, which fails `t` on an uncaught error, a breach of the policy, or a request off the site.
  * Its option `prepare(tab)` runs before the page loads.
- * `keepsPages` is whether the browser has its back/forward cache.
+ * `keepsPages` is whether the browser has its back/forward cache. `npm test` skips the browsers
+ * that `slowIn` names.
  */
-export function inEachBrowser(title, defineTests, { isDark = false, keepsPages = true } = {}) {
+export function inEachBrowser(title, defineTests, options = {}) {
+  const { isDark = false, keepsPages = true, slowIn = ['Firefox'] } = options;
   for (const [name, launch] of Object.entries(LAUNCH)) {
-    describe(`${title}, in ${name}`, () => {
+    describe(`${title}, in ${name}`, slowIn.includes(name) ? SLOW : {}, () => {
       let browser;
       before(async () => {
         browser = await launch({ isDark, keepsPages });
