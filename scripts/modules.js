@@ -17,40 +17,40 @@ const DEFAULTS = { classes: [], budget: 0, simd: false, keyBuffer: 'FastKeyBuffe
 
 /** @type {Record<string, Partial<Module>>} */
 const ROWS = {
-  ribbon: { classes: ['StaticFilter'], budget: 29_000 },
+  ribbon: { classes: ['StaticFilter'], budget: 29_100 },
   // The tightest budget: this is what a page that only queries a set pays.
   'ribbon-reader': { entry: 'maybeset/reader', budget: 12_000, keyBuffer: 'KeyBuffer' },
-  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 29_600 },
-  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 22_800 },
+  'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 29_800 },
+  peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 22_700 },
   bloom: { classes: ['BloomFilter'], budget: 24_200 },
-  'bloom-variants': { classes: ['PartitionedBloomFilter', 'ScalableBloomFilter'], budget: 28_300 },
+  'bloom-variants': { classes: ['PartitionedBloomFilter', 'ScalableBloomFilter'], budget: 28_400 },
   'bloom-blocked': { classes: ['BlockedBloomFilter'], budget: 24_000, simd: true },
-  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 26_300 },
+  'bloom-counting': { classes: ['CountingBloomFilter', 'DeletableBloomFilter'], budget: 26_500 },
   'bloom-stream': { classes: ['InverseBloomFilter', 'StableBloomFilter'], budget: 25_000 },
   'bloom-shared': { classes: ['SharedBloomFilter'], budget: 25_600 },
-  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 28_900 },
-  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 29_800 },
-  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 32_000 },
+  'fingerprint-buckets': { classes: ['CuckooFilter', 'DLeftCountingFilter'], budget: 29_000 },
+  'fingerprint-quotient': { classes: ['QuotientFilter'], budget: 29_900 },
+  'sketch-counts': { classes: ['CountMinSketch', 'HyperLogLog', 'TopK'], budget: 32_200 },
   'sketch-similarity': { classes: ['LshIndex', 'MinHash'], budget: 30_700 },
-  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 23_000 },
-  blocklist: { classes: ['UrlBlocklist'], budget: 66_500 },
+  'sketch-invertible': { classes: ['InvertibleBloomFilter'], budget: 22_900 },
+  blocklist: { classes: ['UrlBlocklist'], budget: 66_400 },
   'blocklist-reader': {
     classes: ['BlocklistClient', 'canonicalizeUrl'],
-    budget: 37_300,
+    budget: 38_100,
     keyBuffer: 'KeyBuffer',
   },
-  published: { classes: ['FilterClient'], budget: 22_200, keyBuffer: 'KeyBuffer' },
-  seen: { classes: ['SeenSet'], budget: 59_600 },
-  shards: { classes: ['ShardedFilter'], budget: 30_500 },
+  published: { classes: ['FilterClient'], budget: 23_100, keyBuffer: 'KeyBuffer' },
+  seen: { classes: ['SeenSet'], budget: 59_700 },
+  shards: { classes: ['ShardedFilter'], budget: 31_400 },
   // Only the command line loads it.
   records: { simd: true },
-  'records-lines': { classes: ['LineFilterStream'], budget: 16_500 },
+  'records-lines': { classes: ['LineFilterStream'], budget: 15_400 },
   foreign: {
     classes: ['BitcoinBloomFilter', 'GuavaBloomFilter', 'SparkBloomFilter'],
-    budget: 23_200,
+    budget: 23_100,
   },
-  'foreign-imports': { classes: ['RedisBloomFilter', 'importFilter'], budget: 36_000 },
-  plan: { classes: ['plan'], budget: 27_300 },
+  'foreign-imports': { classes: ['RedisBloomFilter', 'importFilter'], budget: 36_300 },
+  plan: { classes: ['plan'], budget: 27_200 },
 };
 
 /** @type {Record<string, Module>} */

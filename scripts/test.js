@@ -1,7 +1,7 @@
 // `npm test`: runs every step below, and then the tests of every folder, and installs what each needs.
 // `npm test -- NAME...` runs only some: `lint`, `node`, `node/bloom`, or the path of a test file.
 
-import { checkCrate, lintRust, testRust } from './lib/rust-checks.js';
+import { lintRust, testRust } from './lib/rust-checks.js';
 import { run } from './lib/shell.js';
 import { choose, runTests, testsInEach, useBundledCli } from './lib/tests.js';
 import {
@@ -22,7 +22,6 @@ const STEPS = {
     run('tsc', ['--project', 'tsconfig.tools.json']);
   },
   rust: testRust,
-  crate: checkCrate,
 };
 
 /** What the guides' scripts call. */

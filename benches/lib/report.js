@@ -8,7 +8,7 @@ export function heading(title) {
  * @param {string} label
  * @param {number} value
  * @param {string} unit
- * @param {{ atMost?: number, atLeast?: number, beside?: string }} [context]
+ * @param {{ atMost?: number | undefined, atLeast?: number, beside?: string }} [context]
  */
 export function figure(label, value, unit, { atMost, atLeast, beside } = {}) {
   const shown = Number.isInteger(value)

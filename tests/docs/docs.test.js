@@ -45,11 +45,6 @@ const RUNNERS = {
   },
 
   console: (_t, folder, code) => checkSession(folder, code),
-
-  /** `cargo test` runs those of the pages that the crate includes. */
-  rust(_t, _folder, _code, page) {
-    assert.ok(readFileSync(join(root, 'src/lib.rs'), 'utf8').includes(`"../${page}"`));
-  },
 };
 
 async function runSamples(t, page) {

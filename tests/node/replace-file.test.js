@@ -120,13 +120,13 @@ describe('replacing a file', () => {
     assert.deepEqual(hadManifest, [false, false, true]);
   });
 
-  it("is in a client's bundle for Node, and not in one for browsers", () => {
+  it("has its retries in a client's bundle for Node, and not in one for browsers", () => {
     for (const script of [
       `export { FilterClient } from 'maybeset'`,
       `export default require('maybeset').FilterClient`,
     ]) {
-      assert.equal(bundle(script, { platform: 'node' }).includes('.maybeset-'), true);
-      assert.equal(bundle(script).includes('.maybeset-'), false);
+      assert.equal(bundle(script, { platform: 'node' }).includes('EBUSY'), true);
+      assert.equal(bundle(script).includes('EBUSY'), false);
     }
   });
 });
