@@ -1,5 +1,8 @@
 /* tslint:disable */
 /* eslint-disable */
+/**
+ * The names of [`UrlEntryKind`], in its order, which files fix. A range has `add_range`.
+ */
 
 export type EntryKind = "plain" | "rule" | "importantRule" | "exception" | "prefixException" | "prefixRule" | "importantPrefixRule" | "page" | "exemption" | "allow" | "patternRule" | "importantPatternRule" | "patternException" | "importantPatternException";
 

@@ -1,7 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * What `typeof` says of an id.
+ * What `typeof` says of an id, in the order of [`IdType`](maybeset::IdType), which files fix.
  */
 
 export type IdTypeOf = "string" | "object" | "number" | "bigint";

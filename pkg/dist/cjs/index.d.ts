@@ -1,4 +1,7 @@
-export * from './blocklist/index.js';
+export type { SkippedLine } from './blocklist/adblock/skip.js';
+export { canonicalizeUrl } from './blocklist/canonicalize.js';
+export type { Lines } from './blocklist/feed-reader.js';
+export type { Urls } from './blocklist/lookup.js';
 export type { BloomFilterInfo, CounterFilterInfo } from './bloom/shape.js';
 export type { Fetch, FromBytes, FromJSON } from './core/binding.js';
 export type { Builder } from './core/builder.js';

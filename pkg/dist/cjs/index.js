@@ -22,11 +22,12 @@ var index_exports = {};
 __export(index_exports, {
   LineFilterStream: () => import_line_filter_stream.LineFilterStream,
   MaybesetError: () => import_errors.MaybesetError,
+  canonicalizeUrl: () => import_canonicalize.canonicalizeUrl,
   load: () => import_load.load,
   plan: () => import_plan.plan
 });
 module.exports = __toCommonJS(index_exports);
-__reExport(index_exports, require("./blocklist/index.js"), module.exports);
+var import_canonicalize = require("./blocklist/canonicalize.js");
 var import_errors = require("./core/errors.js");
 __reExport(index_exports, require("./foreign/index.js"), module.exports);
 __reExport(index_exports, require("./kinds.js"), module.exports);
@@ -38,9 +39,9 @@ var import_line_filter_stream = require("./records/line-filter-stream.js");
 0 && (module.exports = {
   LineFilterStream,
   MaybesetError,
+  canonicalizeUrl,
   load,
   plan,
-  ...require("./blocklist/index.js"),
   ...require("./foreign/index.js"),
   ...require("./kinds.js"),
   ...require("./published/index.js")

@@ -16,86 +16,64 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
+var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var kinds_exports = {};
 __export(kinds_exports, {
-  BinaryFuseFilter: () => import_binary_fuse_filter.BinaryFuseFilter,
-  BlockedBloomFilter: () => import_blocked_bloom_filter.BlockedBloomFilter,
-  BloomFilter: () => import_bloom_filter.BloomFilter,
-  CountMinSketch: () => import_count_min_sketch.CountMinSketch,
-  CountingBloomFilter: () => import_counting_bloom_filter.CountingBloomFilter,
-  CuckooFilter: () => import_cuckoo_filter.CuckooFilter,
-  DLeftCountingFilter: () => import_d_left_counting_filter.DLeftCountingFilter,
-  DeletableBloomFilter: () => import_deletable_bloom_filter.DeletableBloomFilter,
-  ExactSet: () => import_exact_set.ExactSet,
-  HyperLogLog: () => import_hyperloglog.HyperLogLog,
-  InverseBloomFilter: () => import_inverse_bloom_filter.InverseBloomFilter,
-  InvertibleBloomFilter: () => import_invertible_bloom_filter.InvertibleBloomFilter,
-  LshIndex: () => import_lsh_index.LshIndex,
-  MinHash: () => import_minhash.MinHash,
-  PartitionedBloomFilter: () => import_partitioned_bloom_filter.PartitionedBloomFilter,
-  QuotientFilter: () => import_quotient_filter.QuotientFilter,
-  ScalableBloomFilter: () => import_scalable_bloom_filter.ScalableBloomFilter,
-  SeenSet: () => import_seen_set.SeenSet,
-  SharedBloomFilter: () => import_shared_bloom_filter.SharedBloomFilter,
-  StableBloomFilter: () => import_stable_bloom_filter.StableBloomFilter,
   StaticFilter: () => import_static_filter.StaticFilter,
-  StaticMap: () => import_static_map.StaticMap,
-  TopK: () => import_top_k.TopK,
-  UrlBlocklist: () => import_url_blocklist.UrlBlocklist,
-  XorFilter: () => import_xor_filter.XorFilter
+  StaticMap: () => import_static_map.StaticMap
 });
 module.exports = __toCommonJS(kinds_exports);
-var import_url_blocklist = require("./blocklist/url-blocklist.js");
-var import_blocked_bloom_filter = require("./bloom/blocked-bloom-filter.js");
-var import_bloom_filter = require("./bloom/bloom-filter.js");
-var import_counting_bloom_filter = require("./bloom/counting-bloom-filter.js");
-var import_deletable_bloom_filter = require("./bloom/deletable-bloom-filter.js");
-var import_inverse_bloom_filter = require("./bloom/inverse-bloom-filter.js");
-var import_partitioned_bloom_filter = require("./bloom/partitioned-bloom-filter.js");
-var import_scalable_bloom_filter = require("./bloom/scalable-bloom-filter.js");
-var import_shared_bloom_filter = require("./bloom/shared-bloom-filter.js");
-var import_stable_bloom_filter = require("./bloom/stable-bloom-filter.js");
-var import_cuckoo_filter = require("./fingerprint/cuckoo-filter.js");
-var import_d_left_counting_filter = require("./fingerprint/d-left-counting-filter.js");
-var import_quotient_filter = require("./fingerprint/quotient-filter.js");
-var import_binary_fuse_filter = require("./peeling/binary-fuse-filter.js");
-var import_xor_filter = require("./peeling/xor-filter.js");
-var import_exact_set = require("./ribbon/exact-set.js");
+__reExport(kinds_exports, require("./blocklist/url-blocklist.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/blocked-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/counting-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/deletable-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/inverse-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/partitioned-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/scalable-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/shared-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./bloom/stable-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./fingerprint/cuckoo-filter.js"), module.exports);
+__reExport(kinds_exports, require("./fingerprint/d-left-counting-filter.js"), module.exports);
+__reExport(kinds_exports, require("./fingerprint/quotient-filter.js"), module.exports);
+__reExport(kinds_exports, require("./peeling/binary-fuse-filter.js"), module.exports);
+__reExport(kinds_exports, require("./peeling/xor-filter.js"), module.exports);
+__reExport(kinds_exports, require("./ribbon/exact-set.js"), module.exports);
 var import_static_filter = require("./ribbon/static-filter.js");
 var import_static_map = require("./ribbon/static-map.js");
-var import_seen_set = require("./seen/seen-set.js");
-var import_count_min_sketch = require("./sketch/count-min-sketch.js");
-var import_hyperloglog = require("./sketch/hyperloglog.js");
-var import_invertible_bloom_filter = require("./sketch/invertible-bloom-filter.js");
-var import_lsh_index = require("./sketch/lsh-index.js");
-var import_minhash = require("./sketch/minhash.js");
-var import_top_k = require("./sketch/top-k.js");
+__reExport(kinds_exports, require("./seen/seen-set.js"), module.exports);
+__reExport(kinds_exports, require("./sketch/count-min-sketch.js"), module.exports);
+__reExport(kinds_exports, require("./sketch/hyperloglog.js"), module.exports);
+__reExport(kinds_exports, require("./sketch/invertible-bloom-filter.js"), module.exports);
+__reExport(kinds_exports, require("./sketch/lsh-index.js"), module.exports);
+__reExport(kinds_exports, require("./sketch/minhash.js"), module.exports);
+__reExport(kinds_exports, require("./sketch/top-k.js"), module.exports);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  BinaryFuseFilter,
-  BlockedBloomFilter,
-  BloomFilter,
-  CountMinSketch,
-  CountingBloomFilter,
-  CuckooFilter,
-  DLeftCountingFilter,
-  DeletableBloomFilter,
-  ExactSet,
-  HyperLogLog,
-  InverseBloomFilter,
-  InvertibleBloomFilter,
-  LshIndex,
-  MinHash,
-  PartitionedBloomFilter,
-  QuotientFilter,
-  ScalableBloomFilter,
-  SeenSet,
-  SharedBloomFilter,
-  StableBloomFilter,
   StaticFilter,
   StaticMap,
-  TopK,
-  UrlBlocklist,
-  XorFilter
+  ...require("./blocklist/url-blocklist.js"),
+  ...require("./bloom/blocked-bloom-filter.js"),
+  ...require("./bloom/bloom-filter.js"),
+  ...require("./bloom/counting-bloom-filter.js"),
+  ...require("./bloom/deletable-bloom-filter.js"),
+  ...require("./bloom/inverse-bloom-filter.js"),
+  ...require("./bloom/partitioned-bloom-filter.js"),
+  ...require("./bloom/scalable-bloom-filter.js"),
+  ...require("./bloom/shared-bloom-filter.js"),
+  ...require("./bloom/stable-bloom-filter.js"),
+  ...require("./fingerprint/cuckoo-filter.js"),
+  ...require("./fingerprint/d-left-counting-filter.js"),
+  ...require("./fingerprint/quotient-filter.js"),
+  ...require("./peeling/binary-fuse-filter.js"),
+  ...require("./peeling/xor-filter.js"),
+  ...require("./ribbon/exact-set.js"),
+  ...require("./seen/seen-set.js"),
+  ...require("./sketch/count-min-sketch.js"),
+  ...require("./sketch/hyperloglog.js"),
+  ...require("./sketch/invertible-bloom-filter.js"),
+  ...require("./sketch/lsh-index.js"),
+  ...require("./sketch/minhash.js"),
+  ...require("./sketch/top-k.js")
 });

@@ -23,7 +23,6 @@ __export(list_reader_exports, {
   exceptionsFirst: () => exceptionsFirst
 });
 module.exports = __toCommonJS(list_reader_exports);
-var import_errors = require("../core/errors.js");
 var import_limits = require("../core/limits.js");
 var import_list = require("./adblock/list.js");
 var import_skip = require("./adblock/skip.js");
@@ -49,14 +48,7 @@ class ListReader {
     this.builder = builder;
     this.guard = guard;
     this.lines = new import_lines.LineReader(options);
-    this.adblock = new import_list.AdblockList(builder, {
-      onSkip: ({ skipClass, ...rest }) => {
-        const text = this.originals.get(rest.line) ?? rest.text;
-        this.outcome.skipped.push({ ...rest, text, kind: skipClass });
-      },
-      veto: guard && ((host) => guard.vetoHost(host)),
-      protectedHosts: guard?.protectedHosts
-    });
+    this.adblock = new import_list.AdblockList(builder, guard);
   }
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text, first) {
@@ -72,14 +64,8 @@ class ListReader {
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
     const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
-    if (skip) {
-      this.outcome.skipped.push({
-        line,
-        text,
-        reason: skip.reason,
-        kind: skip.skipClass ?? "rule"
-      });
-    }
+    if (skip)
+      this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }
   /** If it is given, `takeNames` gets the names of this list's entries. */
   end(takeNames) {
@@ -89,6 +75,9 @@ class ListReader {
       adblock.offer(rule, line);
     }
     outcome.taken += adblock.end();
+    for (const each of adblock.skipped) {
+      outcome.skipped.push({ ...each, text: this.originals.get(each.line) ?? each.text });
+    }
     this.builder.change(
       (binding) => takeNames ? takeNames(binding.endNamedList()) : binding.endList()
     );
@@ -108,16 +97,13 @@ class ListReader {
       this.originals.set(line, text);
     }
     if (kind === "subdomains") return void 0;
-    try {
-      builder.call((binding) => {
-        const key = builder.keys.write(href);
-        if (kind === "range") binding.addRange(key, entry.prefixLength);
-        else binding.add(kind, key);
-      });
-    } catch (error) {
-      if (!(error instanceof import_errors.MaybesetError && error.code === "INVALID_KEY")) throw error;
-      return new import_skip.Skip(error.message, isException ? "exception" : "malformed");
-    }
+    const reason = (0, import_skip.refusalOf)(() => {
+      const key = builder.keys.write(href);
+      builder.call(
+        (binding) => kind === "range" ? binding.addRange(key, entry.prefixLength) : binding.add(kind, key)
+      );
+    });
+    if (reason) return new import_skip.Skip(reason, isException ? "exception" : "malformed");
     if (!isException) this.outcome.taken++;
     return void 0;
   }

@@ -1,7 +1,7 @@
 import { type Bytes } from '../core/keys.js';
 import { type StructureOptions } from '../core/options.js';
+import type { SkippedLine } from './adblock/skip.js';
 import { type Lines } from './feed-reader.js';
-import { type SkippedLine } from './list-reader.js';
 import { UrlLookup, type Urls } from './lookup.js';
 /** The options of {@link UrlBlocklist.build}. */
 export interface UrlBlocklistOptions extends StructureOptions {

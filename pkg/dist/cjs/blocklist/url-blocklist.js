@@ -68,8 +68,12 @@ class UrlBlocklist extends import_lookup.UrlLookup {
     (0, import_options.checkOptions)(options, ["knownGood", "allow", "onSkip", "metadata"]);
     const { seed, metadata } = this.info();
     const { binding } = this.handle;
-    checkRepeated("knownGood", binding.hasKnownGood(), options);
-    checkRepeated("allow", binding.hasAllowed(), options);
+    const held = { knownGood: binding.hasKnownGood(), allow: binding.hasAllowed() };
+    for (const list of ["knownGood", "allow"]) {
+      if (!held[list] || options[list] !== void 0) continue;
+      const remedy = "pass it again, or pass [] to drop it";
+      throw (0, import_errors.optionError)("INVALID_OPTION", list, (name) => `this list has ${name}; ${remedy}`);
+    }
     const current = new import_feed_reader.FeedReader({ seed, metadata: options.metadata ?? metadata });
     const base = new import_feed_reader.FeedReader({ seed });
     try {
@@ -84,11 +88,6 @@ class UrlBlocklist extends import_lookup.UrlLookup {
   }
 }
 const loadList = (0, import_binding.bind)(UrlBlocklist, "url-blocklist", wasm.engine, wasm.UrlBlocklist);
-function checkRepeated(name, isHeld, options) {
-  if (!isHeld || options[name] !== void 0) return;
-  const message = `this list has ${name}; pass it again, or pass [] to drop it`;
-  throw new import_errors.MaybesetError("INVALID_OPTION", message);
-}
 function read(entries, lines, { knownGood = [], allow = [], onSkip }) {
   (0, import_options.functionOption)("onSkip", onSkip);
   for (const urls of [knownGood, allow]) (0, import_keys.checkBatch)(urls);

@@ -44,7 +44,15 @@ class BloomFilter extends import_mutable_filter.MutableFilter {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty filter, sized from a capacity and a rate, or with exact dimensions. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      if (isExplicit(options)) {
+        const header = (0, import_options.structureArguments)(options, "bits", "hashes");
+        const bits = (0, import_options.wholeOption)("bits", options.bits);
+        const hashes = (0, import_options.wholeOption)("hashes", options.hashes);
+        return wasm.BloomFilter.explicit(bits, hashes, ...header);
+      }
+      return wasm.BloomFilter.create(...(0, import_options.capacityArguments)(options));
+    });
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key) {
@@ -80,15 +88,6 @@ class BloomFilter extends import_mutable_filter.MutableFilter {
   info() {
     return { ...super.info(), ...(0, import_shape.bitShape)(this.handle.binding) };
   }
-}
-function create(options) {
-  if (isExplicit(options)) {
-    const header = (0, import_options.structureArguments)(options, "bits", "hashes");
-    const bits = (0, import_options.wholeOption)("bits", options.bits);
-    const hashes = (0, import_options.wholeOption)("hashes", options.hashes);
-    return wasm.BloomFilter.explicit(bits, hashes, ...header);
-  }
-  return wasm.BloomFilter.create(...(0, import_options.capacityArguments)(options));
 }
 function isExplicit(options) {
   return ["bits", "hashes"].some((name) => name in Object(options));

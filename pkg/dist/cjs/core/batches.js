@@ -20,9 +20,9 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var batches_exports = {};
 __export(batches_exports, {
   BATCH_LENGTH: () => BATCH_LENGTH,
-  batchAnswers: () => batchAnswers,
   batchEnds: () => batchEnds,
   gatherAnswers: () => gatherAnswers,
+  isPacked: () => isPacked,
   writeBatches: () => writeBatches
 });
 module.exports = __toCommonJS(batches_exports);
@@ -31,8 +31,15 @@ var import_keys = require("./keys.js");
 var import_limits = require("./limits.js");
 const BATCH_LENGTH = 2 ** 15;
 let wasAscii = true;
+function isPacked(keys) {
+  return "writeBatches" in Object(keys);
+}
 function writeBatches(buffer, keys, consume) {
   (0, import_keys.checkBatch)(keys);
+  if (isPacked(keys)) {
+    keys.writeBatches(buffer, consume);
+    return;
+  }
   if (buffer.writeIntegers?.(keys, consume)) return;
   const write = (batch2) => {
     const count = writeBatch(buffer, batch2);
@@ -60,7 +67,7 @@ function writeBatches(buffer, keys, consume) {
   write(batch);
 }
 function gatherAnswers(buffer, keys, ask) {
-  let answers = new Uint8Array();
+  let answers = new Uint8Array(isPacked(keys) ? keys.length : 0);
   let length = 0;
   writeBatches(buffer, keys, (count) => {
     ask(count);
@@ -69,16 +76,13 @@ function gatherAnswers(buffer, keys, ask) {
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    answers.set(batchAnswers(buffer, count), length);
+    answers.set(buffer.view(buffer.batchAddress + 4 * import_limits.BATCH_KEYS, count), length);
     length += count;
   });
-  return answers.slice(0, length);
+  return length < answers.length ? answers.slice(0, length) : answers;
 }
 function batchEnds({ memory, batchAddress }, count) {
   return new Uint32Array(memory.buffer, batchAddress, count);
-}
-function batchAnswers({ memory, batchAddress }, count) {
-  return new Uint8Array(memory.buffer, batchAddress + 4 * import_limits.BATCH_KEYS, count);
 }
 function writeBatch(buffer, keys) {
   let ends = batchEnds(buffer, keys.length);
@@ -103,8 +107,8 @@ function writeBatch(buffer, keys) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   BATCH_LENGTH,
-  batchAnswers,
   batchEnds,
   gatherAnswers,
+  isPacked,
   writeBatches
 });

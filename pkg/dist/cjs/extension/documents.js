@@ -26,6 +26,7 @@ module.exports = __toCommonJS(documents_exports);
 var import_browser = require("./browser.js");
 var import_urls = require("./urls.js");
 var import_warner = require("./warner.js");
+const SCRIPTED_PAGE = /^(?:blob:|data:|filesystem:|about:blank)/;
 function watchDocuments(checker, warner) {
   async function check(navigation) {
     const { url, tabId, frameId } = navigation;
@@ -35,6 +36,11 @@ function watchDocuments(checker, warner) {
     } else if (await checker.shouldBlock({ kind: "subresource", url, tabId })) {
       await dropFrame(navigation);
     }
+  }
+  async function checkLeft({ url, tabId, frameId }) {
+    if (frameId !== 0 || SCRIPTED_PAGE.test(url)) return;
+    if ((0, import_urls.isWebPage)(url) && await checker.isHit({ kind: "page", url, tabId })) return;
+    warner.keepTab(tabId);
   }
   async function dropFrame({ tabId, frameId }) {
     const target = { tabId, frameIds: [frameId] };
@@ -48,6 +54,7 @@ function watchDocuments(checker, warner) {
     }
   }
   chrome.webNavigation.onCommitted.addListener(check);
+  chrome.webNavigation.onCommitted.addListener(checkLeft);
   chrome.webNavigation.onHistoryStateUpdated.addListener(check);
   chrome.webNavigation.onErrorOccurred.addListener((failure) => {
     if (failure.frameId === 0 && failure.error === "net::ERR_BLOCKED_BY_CLIENT") check(failure);

@@ -1,8 +1,7 @@
 export declare class Rules {
-    private readonly inMemory;
     /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
-    private readonly persistent;
-    /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
+    private readonly store;
+    /** Hosts whose rules exist or are being written. This saves reading the store for each request. */
     private readonly blocked;
     block(host: string): Promise<void>;
     unblock(shouldUnblock: (host: string) => boolean): Promise<void>;

@@ -1,19 +1,23 @@
 import type { GuardOptions } from './options.js';
-export declare const SETTINGS_KEYS: string[];
+import type { GuardStatus } from './status.js';
+declare const POLICY = "maybeset.policy";
+declare const SITES = "maybeset.allowedSites";
+declare const ADDRESS = "address";
+export declare const SETTINGS_KEYS: (keyof Stored)[];
 /** What an administrator may set. The values are `unknown`, since Firefox does not validate them. */
 type Policy = Partial<Record<'list' | 'publicKey' | 'allowedSites', unknown>>;
+interface Stored {
+    [POLICY]?: Policy;
+    [SITES]?: string[];
+    [ADDRESS]?: string;
+}
 export interface ListSource {
     /** Empty if no list is set. */
     address: string;
     publicKey: GuardOptions['publicKey'];
 }
-export interface Settings {
+export interface Settings extends Pick<GuardStatus, 'isEditable' | 'allowedSites' | 'managedSites' | 'ignoredSites'> {
     source: ListSource;
-    isEditable: boolean;
-    allowedSites: string[];
-    managedSites: string[];
-    /** Entries of the administrator's `allowedSites` that are not valid hosts. */
-    ignoredSites: string[];
 }
 export declare function readSettings(options: GuardOptions): Promise<Settings>;
 /**

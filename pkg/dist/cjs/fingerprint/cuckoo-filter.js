@@ -42,16 +42,15 @@ class CuckooFilter extends import_fingerprint_filter.FingerprintFilter {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty filter, sized from a capacity and a rate. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const common = (0, import_options.capacityArguments)(options, "bucketSize");
+      return wasm.CuckooFilter.create(...common, (0, import_options.optionalWhole)("bucketSize", options.bucketSize));
+    });
   }
   /** Its count, current rate, size, capacity and bucket size. */
   info() {
     return { ...super.info(), bucketSize: this.handle.binding.bucketSize() };
   }
-}
-function create(options) {
-  const common = (0, import_options.capacityArguments)(options, "bucketSize");
-  return wasm.CuckooFilter.create(...common, (0, import_options.optionalWhole)("bucketSize", options.bucketSize));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

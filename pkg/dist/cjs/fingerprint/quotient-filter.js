@@ -43,7 +43,13 @@ class QuotientFilter extends import_fingerprint_filter.FingerprintFilter {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty filter, sized from a capacity and a rate. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const common = (0, import_options.capacityArguments)(options, "maxCapacity");
+      return wasm.QuotientFilter.create(
+        ...common,
+        (0, import_options.optionalWhole)("maxCapacity", options.maxCapacity)
+      );
+    });
   }
   /**
    * Counts every add of `other` too, and grows if need be. The two may differ in `capacity`, but not
@@ -64,10 +70,6 @@ class QuotientFilter extends import_fingerprint_filter.FingerprintFilter {
   info() {
     return { ...super.info(), maxCapacity: this.handle.binding.maxCapacity() };
   }
-}
-function create(options) {
-  const common = (0, import_options.capacityArguments)(options, "maxCapacity");
-  return wasm.QuotientFilter.create(...common, (0, import_options.optionalWhole)("maxCapacity", options.maxCapacity));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -43,20 +43,19 @@ class BitcoinBloomFilter extends import_foreign_filter.ForeignFilter {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = (0, import_foreign_filter.sizeArguments)(options, "tweak", "flags");
+      const { tweak = 0, flags = 0 } = options;
+      if ((0, import_options.wholeOption)("tweak", tweak) >= 2 ** 32) throw (0, import_options.invalidOption)("tweak", "below 2^32", tweak);
+      if (![0, 1, 2].includes(flags)) throw (0, import_options.invalidOption)("flags", "0, 1 or 2", flags);
+      return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
+    });
   }
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
   info() {
     const info = super.info();
     return { ...info, tweak: Number(info.seed), flags: this.handle.binding.flags() };
   }
-}
-function create(options) {
-  const size = (0, import_foreign_filter.sizeArguments)(options, "tweak", "flags");
-  const { tweak = 0, flags = 0 } = options;
-  if ((0, import_options.wholeOption)("tweak", tweak) >= 2 ** 32) throw (0, import_options.invalidOption)("tweak", "below 2^32", tweak);
-  if (![0, 1, 2].includes(flags)) throw (0, import_options.invalidOption)("flags", "0, 1 or 2", flags);
-  return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

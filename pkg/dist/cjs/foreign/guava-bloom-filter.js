@@ -42,14 +42,13 @@ class GuavaBloomFilter extends import_java_bloom_filter.JavaBloomFilter {
   static fetch = (0, import_java_bloom_filter.downloadingTyped)(this);
   /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = (0, import_foreign_filter.sizeArguments)(options, "keyType");
+      const keyType = (0, import_java_bloom_filter.keyTypeOption)(options);
+      return wasm.GuavaBloomFilter.create(...size, keyType);
+    });
     this.keyType = options.keyType;
   }
-}
-function create(options) {
-  const size = (0, import_foreign_filter.sizeArguments)(options, "keyType");
-  const keyType = (0, import_java_bloom_filter.keyTypeOption)(options);
-  return wasm.GuavaBloomFilter.create(...size, keyType);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -4,10 +4,6 @@ var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -19,22 +15,17 @@ var __copyProps = (to, from, except, desc) => {
 var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var foreign_exports = {};
-__export(foreign_exports, {
-  BitcoinBloomFilter: () => import_bitcoin_bloom_filter.BitcoinBloomFilter,
-  GuavaBloomFilter: () => import_guava_bloom_filter.GuavaBloomFilter,
-  SparkBloomFilter: () => import_spark_bloom_filter.SparkBloomFilter
-});
 module.exports = __toCommonJS(foreign_exports);
-var import_bitcoin_bloom_filter = require("./bitcoin-bloom-filter.js");
-var import_guava_bloom_filter = require("./guava-bloom-filter.js");
-__reExport(foreign_exports, require("./npm/index.js"), module.exports);
-__reExport(foreign_exports, require("./redis/index.js"), module.exports);
-var import_spark_bloom_filter = require("./spark-bloom-filter.js");
+__reExport(foreign_exports, require("./bitcoin-bloom-filter.js"), module.exports);
+__reExport(foreign_exports, require("./guava-bloom-filter.js"), module.exports);
+__reExport(foreign_exports, require("./npm/import-filter.js"), module.exports);
+__reExport(foreign_exports, require("./redis/redis-bloom-filter.js"), module.exports);
+__reExport(foreign_exports, require("./spark-bloom-filter.js"), module.exports);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  BitcoinBloomFilter,
-  GuavaBloomFilter,
-  SparkBloomFilter,
-  ...require("./npm/index.js"),
-  ...require("./redis/index.js")
+  ...require("./bitcoin-bloom-filter.js"),
+  ...require("./guava-bloom-filter.js"),
+  ...require("./npm/import-filter.js"),
+  ...require("./redis/redis-bloom-filter.js"),
+  ...require("./spark-bloom-filter.js")
 });

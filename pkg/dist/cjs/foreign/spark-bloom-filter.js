@@ -43,20 +43,19 @@ class SparkBloomFilter extends import_java_bloom_filter.JavaBloomFilter {
   static fetch = (0, import_java_bloom_filter.downloadingTyped)(this);
   /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = (0, import_foreign_filter.sizeArguments)(options, "keyType", "version");
+      const keyType = (0, import_java_bloom_filter.keyTypeOption)(options);
+      const { version = 2 } = options;
+      if (version !== 1 && version !== 2) throw (0, import_options.invalidOption)("version", "1 or 2", version);
+      return wasm.SparkBloomFilter.create(...size, keyType, version);
+    });
     this.keyType = options.keyType;
   }
   /** Its estimated count and rate, its size, its dimensions, its key type and its version. */
   info() {
     return { ...super.info(), version: this.handle.binding.version() };
   }
-}
-function create(options) {
-  const size = (0, import_foreign_filter.sizeArguments)(options, "keyType", "version");
-  const keyType = (0, import_java_bloom_filter.keyTypeOption)(options);
-  const { version = 2 } = options;
-  if (version !== 1 && version !== 2) throw (0, import_options.invalidOption)("version", "1 or 2", version);
-  return wasm.SparkBloomFilter.create(...size, keyType, version);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

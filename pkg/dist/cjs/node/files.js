@@ -31,7 +31,7 @@ var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 var import_node_url = require("node:url");
 var import_errors = require("../core/errors.js");
-var import_replace = require("./replace.js");
+var import_replace = require("../published/replace.js");
 function pathOf(path) {
   if ((0, import_errors.typeName)(path) === "URL") return (0, import_node_url.fileURLToPath)(path);
   if (typeof path === "string" && path !== "") return path;
@@ -44,7 +44,10 @@ async function ensureFiles(folder, files) {
     await (0, import_promises.mkdir)((0, import_node_path.dirname)(path), { recursive: true });
     await (0, import_replace.replaceFile)(path, bytes, { syncsFolder: false });
   }
-  const folders = new Set(files.map(([name]) => (0, import_node_path.dirname)((0, import_node_path.join)(folder, name))));
+  const folders = /* @__PURE__ */ new Set([
+    ...files.map(([name]) => (0, import_node_path.dirname)((0, import_node_path.join)(folder, name))),
+    (0, import_node_path.join)(folder, ".")
+  ]);
   for (const each of folders) await (0, import_replace.syncFolder)(each);
 }
 function readIfPresent(path) {

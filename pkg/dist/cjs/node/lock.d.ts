@@ -1,4 +1,4 @@
-import { MaybesetError } from '../core/errors.js';
+import { type MaybesetError } from '../core/errors.js';
 /**
  * Runs `work` as the only publisher of `folder`. A long computation can keep the lock from being
  * touched, so `work` must call `checkHeld` just before it switches readers over.

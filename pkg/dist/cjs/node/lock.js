@@ -88,7 +88,7 @@ function checkIsFolder(path) {
   const isOther = ["", "-"].includes(path) || import_source.URL_START.test(path) || (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.isDirectory() === false;
   if (!isOther) return;
   const message = `this is written to a folder on disk, and "${path}" is not one`;
-  throw new import_errors.MaybesetError("INVALID_OPTION", message);
+  throw (0, import_errors.optionError)("INVALID_OPTION", "out", () => message);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

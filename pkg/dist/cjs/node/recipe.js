@@ -36,7 +36,6 @@ __export(recipe_exports, {
 module.exports = __toCommonJS(recipe_exports);
 var import_filter = require("../core/filter.js");
 var classes = __toESM(require("../kinds.js"), 1);
-var import_packed_keys = require("../records/packed-keys.js");
 var import_known_absent_builder = require("../ribbon/known-absent-builder.js");
 var import_static_map = require("../ribbon/static-map.js");
 var import_messages = require("./messages.js");
@@ -61,10 +60,7 @@ async function withBuilder(kind, recipe, use) {
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, "valueBits");
-      for await (const batch of recipe.keys) {
-        if (batch instanceof import_packed_keys.PackedKeys) (0, import_packed_keys.addPacked)(builder, batch);
-        else builder.addMany(batch);
-      }
+      for await (const batch of recipe.keys) builder.addMany(batch);
     }
     return await use(builder);
   } finally {

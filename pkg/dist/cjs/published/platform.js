@@ -20,15 +20,12 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var platform_exports = {};
 __export(platform_exports, {
   builtin: () => builtin,
-  replaceFile: () => replaceFile
+  default: () => platform_default
 });
 module.exports = __toCommonJS(platform_exports);
 const builtin = ((name) => process.getBuiltinModule(name));
-function replaceFile(_path, _content) {
-  return Promise.reject(new Error("this bundle was not built for Node"));
-}
+var platform_default = { retry: { rename: () => builtin("fs/promises").rename } };
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  builtin,
-  replaceFile
+  builtin
 });

@@ -38,7 +38,6 @@ var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
 var import_text = require("../core/text.js");
 var wasm = __toESM(require("../generated/records-lines.js"), 1);
-var import_packed_keys = require("./packed-keys.js");
 var import_records = require("./records.js");
 const Stream = globalThis.TransformStream ?? globalThis.process.getBuiltinModule("stream/web").TransformStream;
 class LineFilterStream extends Stream {
@@ -82,17 +81,18 @@ function chooser(filter, options) {
   for (const [name, value] of Object.entries({ invert, lossy })) {
     if (typeof value !== "boolean") throw (0, import_options.invalidOption)(name, "true or false", value);
   }
+  const wouldLose = (problem) => (0, import_errors.optionError)(
+    "INVALID_OPTION",
+    "lossy",
+    (name) => `${problem}, or accept the loss with ${name}: true`
+  );
   if (invert && !exact && !lossy) {
-    throw new import_errors.MaybesetError(
-      "INVALID_OPTION",
-      "with invert, each false positive would lose a wanted line; pass the true list as exact, or accept the loss with lossy: true"
+    throw wouldLose(
+      "with invert, each false positive would lose a wanted line; pass the true list as exact"
     );
   }
   if ((0, import_records.forgets)(filter) && !lossy) {
-    throw new import_errors.MaybesetError(
-      "INVALID_OPTION",
-      "this kind of filter forgets keys, and would lose their lines; use another, or accept the loss with lossy: true"
-    );
+    throw wouldLose("this kind of filter forgets keys, and would lose their lines; use another");
   }
   const decoder = new import_text.TextDecoder();
   const confirm = (key) => {
@@ -102,7 +102,7 @@ function chooser(filter, options) {
   };
   return (records) => {
     const { keys } = records;
-    const maybes = (0, import_packed_keys.hasPacked)(filter, keys);
+    const maybes = filter.hasMany(keys);
     const answers = exact ? maybes.map((maybe, i) => maybe && confirm(keys.at(i))) : maybes;
     return (0, import_records.choose)(records, answers, invert);
   };

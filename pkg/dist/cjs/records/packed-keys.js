@@ -19,18 +19,11 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var packed_keys_exports = {};
 __export(packed_keys_exports, {
-  PackedKeys: () => PackedKeys,
-  addPacked: () => addPacked,
-  askBatches: () => askBatches,
-  giveBatches: () => giveBatches,
-  hasPacked: () => hasPacked
+  PackedKeys: () => PackedKeys
 });
 module.exports = __toCommonJS(packed_keys_exports);
 var import_batches = require("../core/batches.js");
-var import_builder = require("../core/builder.js");
-var import_filter = require("../core/filter.js");
 var import_limits = require("../core/limits.js");
-var import_mutable_filter = require("../core/mutable-filter.js");
 class PackedKeys {
   bytes;
   /** Where each key ends in `bytes`. */
@@ -69,7 +62,6 @@ class PackedKeys {
   *[Symbol.iterator]() {
     for (let index = 0; index < this.length; index++) yield this.at(index);
   }
-  /** Writes a batch at a time, calling `consume` with the number in each and the index of its first. */
   writeBatches(buffer, consume) {
     const { bytes, ends } = this;
     for (let first = 0, count = 0; first < ends.length; first += count) {
@@ -79,39 +71,14 @@ class PackedKeys {
       buffer.write(bytes.subarray(start, this.start(first + count)));
       const written = (0, import_batches.batchEnds)(buffer, count);
       for (let i = 0; i < count; i++) written[i] = ends[first + i] - start;
-      consume(count, first);
+      consume(count);
     }
   }
   start(index) {
     return index === 0 ? 0 : this.ends[index - 1];
   }
 }
-function hasPacked(filter, keys) {
-  const isPlain = filter.hasMany === import_filter.Filter.prototype.hasMany;
-  return isPlain ? askBatches(filter.handle, keys) : filter.hasMany(keys);
-}
-function addPacked(sink, keys) {
-  const isPlain = [import_builder.Builder, import_mutable_filter.MutableFilter].some((type) => sink.addMany === type.prototype.addMany);
-  if (isPlain) giveBatches(sink.handle, keys);
-  else sink.addMany(keys);
-}
-function askBatches(handle, keys) {
-  const answers = new Uint8Array(keys.length);
-  keys.writeBatches(handle.keys, (count, first) => {
-    handle.binding.hasBatch(count);
-    answers.set((0, import_batches.batchAnswers)(handle.keys, count), first);
-  });
-  return answers;
-}
-function giveBatches(handle, keys) {
-  keys.writeBatches(handle.keys, (count) => handle.call((binding) => binding.addBatch(count)));
-  handle.weigh();
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  PackedKeys,
-  addPacked,
-  askBatches,
-  giveBatches,
-  hasPacked
+  PackedKeys
 });

@@ -77,8 +77,8 @@ class StaticFilter extends import_patchable.PatchableFilter {
       const patch = this.handle.call((binding) => binding.createPatch(before, now));
       const dropsAbsent = options.knownAbsent === void 0 && (this.hasKnownAbsent || this.handle.call((binding) => binding.excludesAbsentKeys(before)));
       if (!dropsAbsent) return patch;
-      const message = "the filter has knownAbsent keys, which this patch would drop; pass them again, or [] to drop them";
-      throw new import_errors.MaybesetError("INVALID_OPTION", message);
+      const wording = (name) => `the filter has ${name} keys, which this patch would drop; pass them again, or [] to drop them`;
+      throw (0, import_errors.optionError)("INVALID_OPTION", "knownAbsent", wording);
     } finally {
       base.free();
       current?.free();

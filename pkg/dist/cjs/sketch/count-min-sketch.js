@@ -43,7 +43,15 @@ class CountMinSketch extends import_sketch.FrequencySketch {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty sketch. */
   constructor(options = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = (0, import_options.structureArguments)(options, "epsilon", "delta");
+      const { epsilon = 1e-3, delta = 0.01 } = options;
+      return wasm.CountMinSketch.create(
+        (0, import_options.numberOption)("epsilon", epsilon),
+        (0, import_options.numberOption)("delta", delta),
+        ...header
+      );
+    });
   }
   /** How often `key` was added, or more. */
   count(key) {
@@ -60,15 +68,6 @@ class CountMinSketch extends import_sketch.FrequencySketch {
     const bounds = { epsilon: binding.epsilon(), delta: binding.delta() };
     return { ...super.info(), ...bounds, width: binding.width(), depth: binding.depth() };
   }
-}
-function create(options) {
-  const header = (0, import_options.structureArguments)(options, "epsilon", "delta");
-  const { epsilon = 1e-3, delta = 0.01 } = options;
-  return wasm.CountMinSketch.create(
-    (0, import_options.numberOption)("epsilon", epsilon),
-    (0, import_options.numberOption)("delta", delta),
-    ...header
-  );
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -43,7 +43,11 @@ class HyperLogLog extends import_sketch.Sketch {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty sketch. */
   constructor(options = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = (0, import_options.structureArguments)(options, "precision");
+      const { precision = 14 } = options;
+      return wasm.HyperLogLog.create((0, import_options.wholeOption)("precision", precision), ...header);
+    });
   }
   /** About how many distinct keys were added. */
   count() {
@@ -59,11 +63,6 @@ class HyperLogLog extends import_sketch.Sketch {
     const accuracy = { precision: binding.precision(), standardError: binding.standardError() };
     return { ...super.info(), ...accuracy };
   }
-}
-function create(options) {
-  const header = (0, import_options.structureArguments)(options, "precision");
-  const { precision = 14 } = options;
-  return wasm.HyperLogLog.create((0, import_options.wholeOption)("precision", precision), ...header);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

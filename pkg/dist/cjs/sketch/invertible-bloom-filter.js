@@ -44,7 +44,15 @@ class InvertibleBloomFilter extends import_sketch.Sketch {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty table. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const header = (0, import_options.structureArguments)(options, "capacity", "maxKeyBytes");
+      const { capacity, maxKeyBytes = 64 } = options;
+      return wasm.InvertibleBloomFilter.create(
+        (0, import_options.wholeOption)("capacity", capacity),
+        (0, import_options.wholeOption)("maxKeyBytes", maxKeyBytes),
+        ...header
+      );
+    });
   }
   /** Undoes an add. A key that was not added is then listed as removed. */
   delete(key) {
@@ -67,15 +75,6 @@ class InvertibleBloomFilter extends import_sketch.Sketch {
     const settings = { capacity: binding.capacity(), maxKeyBytes: binding.maxKeyBytes() };
     return { ...super.info(), ...settings, cells: binding.cells() };
   }
-}
-function create(options) {
-  const header = (0, import_options.structureArguments)(options, "capacity", "maxKeyBytes");
-  const { capacity, maxKeyBytes = 64 } = options;
-  return wasm.InvertibleBloomFilter.create(
-    (0, import_options.wholeOption)("capacity", capacity),
-    (0, import_options.wholeOption)("maxKeyBytes", maxKeyBytes),
-    ...header
-  );
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

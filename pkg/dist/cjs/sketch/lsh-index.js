@@ -48,7 +48,11 @@ class LshIndex extends import_structure.Structure {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty index. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const header = (0, import_options.structureArguments)(options, "threshold");
+      const threshold = (0, import_options.numberOption)("threshold", options.threshold);
+      return wasm.LshIndex.create(threshold, ...header);
+    });
   }
   /** Stores a copy of `sketch`, in place of any that `id` had. An id is a key of up to 65,535 bytes. */
   add(id, sketch) {
@@ -88,11 +92,6 @@ class LshIndex extends import_structure.Structure {
     const layout = { bands: binding.bands(), rows: binding.rows() };
     return { ...super.info(), threshold: binding.threshold(), ...layout };
   }
-}
-function create(options) {
-  const header = (0, import_options.structureArguments)(options, "threshold");
-  const threshold = (0, import_options.numberOption)("threshold", options.threshold);
-  return wasm.LshIndex.create(threshold, ...header);
 }
 function bloomFile(sketch) {
   if (sketch instanceof import_structure.Structure && sketch.info().kind === "bloom") return sketch.toBytes();

@@ -43,7 +43,11 @@ class MinHash extends import_sketch.Sketch {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty sketch. */
   constructor(options = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = (0, import_options.structureArguments)(options, "size");
+      const { size = 128 } = options;
+      return wasm.MinHash.create((0, import_options.wholeOption)("size", size), ...header);
+    });
   }
   /**
    * From 0, for sets with no key in common, to 1, for equal sets, empty ones included. `other` has
@@ -61,11 +65,6 @@ class MinHash extends import_sketch.Sketch {
     const { binding } = this.handle;
     return { ...super.info(), size: binding.size(), standardError: binding.standardError() };
   }
-}
-function create(options) {
-  const header = (0, import_options.structureArguments)(options, "size");
-  const { size = 128 } = options;
-  return wasm.MinHash.create((0, import_options.wholeOption)("size", size), ...header);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

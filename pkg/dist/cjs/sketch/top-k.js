@@ -44,7 +44,15 @@ class TopK extends import_sketch.FrequencySketch {
   static fetch = (0, import_binding.downloading)(this);
   /** An empty sketch. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const header = (0, import_options.structureArguments)(options, "k", "epsilon");
+      const { k, epsilon } = options;
+      return wasm.TopK.create(
+        (0, import_options.wholeOption)("k", k),
+        epsilon === void 0 ? void 0 : (0, import_options.numberOption)("epsilon", epsilon),
+        ...header
+      );
+    });
   }
   /** Up to `k` keys, the most frequent first, and equal ones in the order of their bytes. */
   list(options = {}) {
@@ -62,15 +70,6 @@ class TopK extends import_sketch.FrequencySketch {
     const error = { epsilon: binding.epsilon(), maxError: binding.maxError() };
     return { ...super.info(), k: binding.k(), ...error };
   }
-}
-function create(options) {
-  const header = (0, import_options.structureArguments)(options, "k", "epsilon");
-  const { k, epsilon } = options;
-  return wasm.TopK.create(
-    (0, import_options.wholeOption)("k", k),
-    epsilon === void 0 ? void 0 : (0, import_options.numberOption)("epsilon", epsilon),
-    ...header
-  );
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -8,13 +8,14 @@ const MIN_SECRET_LENGTH = 6;
 const GZIP_FIRST_BYTE = 31;
 async function download(url, init, limit, request) {
   const pieces = [];
-  let length = 0;
-  const append = (piece) => {
-    pieces.push(piece);
-    length += piece.length;
-  };
-  await receive({ append }, url, init, limit, request);
-  return joined(pieces, length);
+  await receive({ append: (piece) => pieces.push(piece) }, url, init, limit, request);
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
+  }
+  return bytes;
 }
 async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request) {
   let body;
@@ -65,15 +66,6 @@ async function excerptOf(body, url) {
     if (value.length >= MIN_SECRET_LENGTH) text = text.replaceAll(value, "...");
   }
   return text.replace(/\?\w[\w.-]*=\S*|[\s\p{C}]+/gu, " ").slice(0, EXCERPT_LENGTH);
-}
-function joined(pieces, length) {
-  const bytes = new Uint8Array(length);
-  let end = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, end);
-    end += piece.length;
-  }
-  return bytes;
 }
 export {
   download,

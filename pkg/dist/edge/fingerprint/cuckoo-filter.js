@@ -9,16 +9,15 @@ class CuckooFilter extends FingerprintFilter {
   static fetch = downloading(this);
   /** An empty filter, sized from a capacity and a rate. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const common = capacityArguments(options, "bucketSize");
+      return wasm.CuckooFilter.create(...common, optionalWhole("bucketSize", options.bucketSize));
+    });
   }
   /** Its count, current rate, size, capacity and bucket size. */
   info() {
     return { ...super.info(), bucketSize: this.handle.binding.bucketSize() };
   }
-}
-function create(options) {
-  const common = capacityArguments(options, "bucketSize");
-  return wasm.CuckooFilter.create(...common, optionalWhole("bucketSize", options.bucketSize));
 }
 export {
   CuckooFilter

@@ -14,14 +14,13 @@ class GuavaBloomFilter extends JavaBloomFilter {
   static fetch = downloadingTyped(this);
   /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, "keyType");
+      const keyType = keyTypeOption(options);
+      return wasm.GuavaBloomFilter.create(...size, keyType);
+    });
     this.keyType = options.keyType;
   }
-}
-function create(options) {
-  const size = sizeArguments(options, "keyType");
-  const keyType = keyTypeOption(options);
-  return wasm.GuavaBloomFilter.create(...size, keyType);
 }
 export {
   GuavaBloomFilter

@@ -3,6 +3,7 @@ import { openDatabase, resultOf, transact } from "../core/database.js";
 import { optionError } from "../core/errors.js";
 import { sha256 } from "./digest.js";
 import { builtin } from "./platform.js";
+import { replaceFile } from "./replace.js";
 const DATABASE = "maybeset-blocklists";
 const browserCache = {
   get: (key) => withStore("readonly", (store) => store.get(key)),
@@ -18,7 +19,6 @@ async function withStore(mode, request) {
 async function diskCache(folder) {
   try {
     const [fs, v8] = [builtin("fs/promises"), builtin("v8")];
-    const { replaceFile } = await import("#replace-file");
     await fs.mkdir(folder, { recursive: true });
     const real = await fs.realpath(folder);
     const pathOf = async (key) => `${real}/${await sha256(key)}`;

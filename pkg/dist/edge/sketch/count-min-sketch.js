@@ -10,7 +10,15 @@ class CountMinSketch extends FrequencySketch {
   static fetch = downloading(this);
   /** An empty sketch. */
   constructor(options = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, "epsilon", "delta");
+      const { epsilon = 1e-3, delta = 0.01 } = options;
+      return wasm.CountMinSketch.create(
+        numberOption("epsilon", epsilon),
+        numberOption("delta", delta),
+        ...header
+      );
+    });
   }
   /** How often `key` was added, or more. */
   count(key) {
@@ -27,15 +35,6 @@ class CountMinSketch extends FrequencySketch {
     const bounds = { epsilon: binding.epsilon(), delta: binding.delta() };
     return { ...super.info(), ...bounds, width: binding.width(), depth: binding.depth() };
   }
-}
-function create(options) {
-  const header = structureArguments(options, "epsilon", "delta");
-  const { epsilon = 1e-3, delta = 0.01 } = options;
-  return wasm.CountMinSketch.create(
-    numberOption("epsilon", epsilon),
-    numberOption("delta", delta),
-    ...header
-  );
 }
 export {
   CountMinSketch

@@ -10,7 +10,11 @@ class HyperLogLog extends Sketch {
   static fetch = downloading(this);
   /** An empty sketch. */
   constructor(options = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, "precision");
+      const { precision = 14 } = options;
+      return wasm.HyperLogLog.create(wholeOption("precision", precision), ...header);
+    });
   }
   /** About how many distinct keys were added. */
   count() {
@@ -26,11 +30,6 @@ class HyperLogLog extends Sketch {
     const accuracy = { precision: binding.precision(), standardError: binding.standardError() };
     return { ...super.info(), ...accuracy };
   }
-}
-function create(options) {
-  const header = structureArguments(options, "precision");
-  const { precision = 14 } = options;
-  return wasm.HyperLogLog.create(wholeOption("precision", precision), ...header);
 }
 export {
   HyperLogLog

@@ -15,7 +15,11 @@ class LshIndex extends Structure {
   static fetch = downloading(this);
   /** An empty index. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, "threshold");
+      const threshold = numberOption("threshold", options.threshold);
+      return wasm.LshIndex.create(threshold, ...header);
+    });
   }
   /** Stores a copy of `sketch`, in place of any that `id` had. An id is a key of up to 65,535 bytes. */
   add(id, sketch) {
@@ -55,11 +59,6 @@ class LshIndex extends Structure {
     const layout = { bands: binding.bands(), rows: binding.rows() };
     return { ...super.info(), threshold: binding.threshold(), ...layout };
   }
-}
-function create(options) {
-  const header = structureArguments(options, "threshold");
-  const threshold = numberOption("threshold", options.threshold);
-  return wasm.LshIndex.create(threshold, ...header);
 }
 function bloomFile(sketch) {
   if (sketch instanceof Structure && sketch.info().kind === "bloom") return sketch.toBytes();

@@ -10,7 +10,11 @@ class MinHash extends Sketch {
   static fetch = downloading(this);
   /** An empty sketch. */
   constructor(options = {}) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, "size");
+      const { size = 128 } = options;
+      return wasm.MinHash.create(wholeOption("size", size), ...header);
+    });
   }
   /**
    * From 0, for sets with no key in common, to 1, for equal sets, empty ones included. `other` has
@@ -28,11 +32,6 @@ class MinHash extends Sketch {
     const { binding } = this.handle;
     return { ...super.info(), size: binding.size(), standardError: binding.standardError() };
   }
-}
-function create(options) {
-  const header = structureArguments(options, "size");
-  const { size = 128 } = options;
-  return wasm.MinHash.create(wholeOption("size", size), ...header);
 }
 export {
   MinHash

@@ -15,7 +15,15 @@ class BloomFilter extends MutableFilter {
   static fetch = downloading(this);
   /** An empty filter, sized from a capacity and a rate, or with exact dimensions. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      if (isExplicit(options)) {
+        const header = structureArguments(options, "bits", "hashes");
+        const bits = wholeOption("bits", options.bits);
+        const hashes = wholeOption("hashes", options.hashes);
+        return wasm.BloomFilter.explicit(bits, hashes, ...header);
+      }
+      return wasm.BloomFilter.create(...capacityArguments(options));
+    });
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key) {
@@ -51,15 +59,6 @@ class BloomFilter extends MutableFilter {
   info() {
     return { ...super.info(), ...bitShape(this.handle.binding) };
   }
-}
-function create(options) {
-  if (isExplicit(options)) {
-    const header = structureArguments(options, "bits", "hashes");
-    const bits = wholeOption("bits", options.bits);
-    const hashes = wholeOption("hashes", options.hashes);
-    return wasm.BloomFilter.explicit(bits, hashes, ...header);
-  }
-  return wasm.BloomFilter.create(...capacityArguments(options));
 }
 function isExplicit(options) {
   return ["bits", "hashes"].some((name) => name in Object(options));

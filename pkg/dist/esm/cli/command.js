@@ -3,16 +3,11 @@ import { parseArgs } from "node:util";
 import { useFlags } from "./errors.js";
 import { print, table } from "./output.js";
 const EXIT = { success: 0, noMatch: 1, error: 2 };
-class MatchStatus {
-  constructor() {
-    process.exitCode = EXIT.noMatch;
-  }
-  record(isMatch) {
-    if (isMatch) process.exitCode = EXIT.success;
-  }
-  get status() {
-    return process.exitCode;
-  }
+function startSearch() {
+  process.exitCode = EXIT.noMatch;
+}
+function noteMatch() {
+  process.exitCode = EXIT.success;
 }
 function command(declaration) {
   const { summary, operands, options } = declaration;
@@ -23,12 +18,11 @@ function command(declaration) {
       const { values, positionals } = parse(args, options);
       if (values.help) {
         const rows = Object.entries(options).map(([long, o]) => [spelling(long, o), o.help]);
-        await print(`${summary}
+        return print(`${summary}
 
 ${usage}
 
 ${table(rows)}`);
-        return EXIT.success;
       }
       const problem = checkOperands(operands, positionals) ?? checkValues(options, values);
       if (problem) throw new Error(`${problem}
@@ -48,16 +42,11 @@ function group(summary, commands) {
       const usage = `Usage: ${name} COMMAND [--help]
 
 ${table(rows)}`;
-      if (!["--help", "-h", "help"].includes(chosen)) {
-        throw new Error(
-          `${chosen ? `unknown command "${chosen}"` : "no command"}
-${usage.trim()}`
-        );
-      }
-      await print(`${summary}
+      if (["--help", "-h", "help"].includes(chosen)) return print(`${summary}
 
 ${usage}`);
-      return EXIT.success;
+      throw new Error(`${chosen ? `unknown command "${chosen}"` : "no command"}
+${usage.trim()}`);
     }
   };
 }
@@ -107,8 +96,9 @@ function spelling(long, { short, value }) {
 }
 export {
   EXIT,
-  MatchStatus,
   command,
   group,
-  numeric
+  noteMatch,
+  numeric,
+  startSearch
 };

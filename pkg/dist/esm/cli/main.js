@@ -14,7 +14,7 @@ import { publish } from "./commands/publish.js";
 import { query } from "./commands/query.js";
 import { inFile, messageOf } from "./errors.js";
 import { extension } from "./extension/command.js";
-import { clearProgress } from "./output.js";
+import { note } from "./output.js";
 import { shards } from "./shards/steps.js";
 const maybeset = group('Compact sets that answer "no" or "maybe".', {
   build,
@@ -34,9 +34,8 @@ const maybeset = group('Compact sets that answer "no" or "maybe".', {
   parquet
 });
 function fail(error) {
-  clearProgress();
   const { path } = Object(error);
-  console.error(`maybeset: ${messageOf(path ? inFile(path, error) : error)}`);
+  note(`maybeset: ${messageOf(path ? inFile(path, error) : error)}`);
   process.exit(EXIT.error);
 }
-process.exitCode = await maybeset.run(process.argv.slice(2), "maybeset").catch(fail);
+await maybeset.run(process.argv.slice(2), "maybeset").catch(fail);

@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { MutableFilter } from "../core/mutable-filter.js";
 import * as classes from "../kinds.js";
 import { refuse, STATIC_KINDS, withBuilder } from "../node/recipe.js";
-import { addPacked } from "../records/packed-keys.js";
 import { spool } from "./spool.js";
 const MAKERS = new Map(
   Object.values(classes).flatMap((type) => {
@@ -26,7 +25,7 @@ function mutableMaker(type) {
     new type({ ...options, capacity: 1 }).free();
     const { count, batches } = capacity === void 0 ? await spool(keys) : { count: capacity, batches: keys };
     const filter = new type({ ...options, capacity: capacity ?? Math.max(count, 1) });
-    for await (const batch of batches) addPacked(filter, batch);
+    for await (const batch of batches) filter.addMany(batch);
     return filter;
   };
 }
@@ -50,7 +49,7 @@ async function makeSeen(recipe, capacity) {
     capacity: capacity ?? Math.max(count, 1),
     device
   });
-  for await (const batch of batches) addPacked(seen, batch);
+  for await (const batch of batches) seen.addMany(batch);
   return seen;
 }
 export {

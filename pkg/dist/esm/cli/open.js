@@ -23,11 +23,6 @@ async function openStructure(path, values, cacheBytes = CACHE_BYTES) {
   if (publicKey) throw inFile(path, "only a published folder is signed; drop --public-key");
   return readWith(path, load);
 }
-async function openChecked(path, values) {
-  const structure = await openStructure(path, values, 0);
-  if (structure instanceof ShardedFilter && !namesManifest(path)) await structure.verify();
-  return structure;
-}
 function warnIfStale(client) {
   const { stale, publishedAt, expiresAt } = client.info();
   const dates = `from ${publishedAt?.toISOString()} to ${expiresAt?.toISOString()}`;
@@ -57,7 +52,7 @@ function namesManifest(path) {
 }
 export {
   PUBLIC_KEY_OPTION,
-  openChecked,
+  namesManifest,
   openStructure,
   warnIfStale
 };

@@ -34,14 +34,11 @@ const RECIPE_OPTIONS = {
 function recipeOf(inputs, values) {
   const { "known-absent": absentFiles, "allow-empty": allowEmpty = false, metadata } = values;
   const source = recordOptions(values);
-  const own = { column: values["known-absent-column"], field: values["known-absent-field"] };
-  if (!absentFiles && (own.column ?? own.field) !== void 0) {
-    throw new Error("--known-absent-column and --known-absent-field need --known-absent");
-  }
+  const optionsFor = listOptions("known-absent", values);
   return {
     keys: counted(readKeyBatches(inputs, source), allowEmpty),
     entries: counted(readEntries(inputs, source), allowEmpty),
-    knownAbsent: absentFiles && readLists(absentFiles, listOptions("known-absent", own, values)),
+    knownAbsent: absentFiles && readLists(absentFiles, optionsFor),
     valueBits: numeric("value-bits", values["value-bits"]),
     options: {
       falsePositiveRate: numeric("rate", values.rate),

@@ -19,9 +19,6 @@ async function* toUtf8(chunks, encoding) {
   for await (const bytes of chunks) yield convert(bytes);
   yield convert();
 }
-function encodingOf(label) {
-  return createDecoder(label).encoding;
-}
 function createDecoder(encoding = "utf-8") {
   try {
     return new TextDecoder(encoding, { fatal: true });
@@ -32,6 +29,6 @@ function createDecoder(encoding = "utf-8") {
 export {
   ENCODING_OPTION,
   ENCODING_REMEDY,
-  encodingOf,
+  createDecoder,
   toUtf8
 };

@@ -4,8 +4,15 @@ import { checkBatch } from "./keys.js";
 import { BATCH_KEYS } from "./limits.js";
 const BATCH_LENGTH = 2 ** 15;
 let wasAscii = true;
+function isPacked(keys) {
+  return "writeBatches" in Object(keys);
+}
 function writeBatches(buffer, keys, consume) {
   checkBatch(keys);
+  if (isPacked(keys)) {
+    keys.writeBatches(buffer, consume);
+    return;
+  }
   if (buffer.writeIntegers?.(keys, consume)) return;
   const write = (batch2) => {
     const count = writeBatch(buffer, batch2);
@@ -33,7 +40,7 @@ function writeBatches(buffer, keys, consume) {
   write(batch);
 }
 function gatherAnswers(buffer, keys, ask) {
-  let answers = new Uint8Array();
+  let answers = new Uint8Array(isPacked(keys) ? keys.length : 0);
   let length = 0;
   writeBatches(buffer, keys, (count) => {
     ask(count);
@@ -42,16 +49,13 @@ function gatherAnswers(buffer, keys, ask) {
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    answers.set(batchAnswers(buffer, count), length);
+    answers.set(buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count), length);
     length += count;
   });
-  return answers.slice(0, length);
+  return length < answers.length ? answers.slice(0, length) : answers;
 }
 function batchEnds({ memory, batchAddress }, count) {
   return new Uint32Array(memory.buffer, batchAddress, count);
-}
-function batchAnswers({ memory, batchAddress }, count) {
-  return new Uint8Array(memory.buffer, batchAddress + 4 * BATCH_KEYS, count);
 }
 function writeBatch(buffer, keys) {
   let ends = batchEnds(buffer, keys.length);
@@ -75,8 +79,8 @@ function writeBatch(buffer, keys) {
 }
 export {
   BATCH_LENGTH,
-  batchAnswers,
   batchEnds,
   gatherAnswers,
+  isPacked,
   writeBatches
 };

@@ -2,31 +2,23 @@
 const FIRST_ID = 2e9;
 const SCHEMES = ["http", "https", "ws", "wss"];
 const MAX_RULES = 1e3 * SCHEMES.length;
-class Store {
-  kind;
-  constructor(kind) {
-    this.kind = kind;
-  }
-  /** Passes the guard's rules to `decide`, oldest first, and applies its changes, all under a lock. */
-  async edit(decide) {
-    await navigator.locks.request("maybeset.rules", async () => {
-      const all = await chrome.declarativeNetRequest[`get${this.kind}Rules`]();
-      const rules = all.filter(({ id }) => id >= FIRST_ID).sort((a, b) => a.id - b.id);
-      const { add = [], remove = [] } = decide(rules);
-      if (add.length + remove.length === 0) return;
-      const nextId = (rules.at(-1)?.id ?? FIRST_ID) + 1;
-      await chrome.declarativeNetRequest[`update${this.kind}Rules`]({
-        addRules: add.map((rule, index) => ({ ...rule, id: nextId + index })),
-        removeRuleIds: remove.map(({ id }) => id)
-      });
+async function edit(store, decide) {
+  await navigator.locks.request("maybeset.rules", async () => {
+    const all = await chrome.declarativeNetRequest[`get${store}Rules`]();
+    const rules = all.filter(({ id }) => id >= FIRST_ID).sort((a, b) => a.id - b.id);
+    const { add = [], remove = [] } = decide(rules);
+    if (add.length + remove.length === 0) return;
+    const nextId = (rules.at(-1)?.id ?? FIRST_ID) + 1;
+    await chrome.declarativeNetRequest[`update${store}Rules`]({
+      addRules: add.map((rule, index) => ({ ...rule, id: nextId + index })),
+      removeRuleIds: remove.map(({ id }) => id)
     });
-  }
+  });
 }
 class Rules {
-  inMemory = new Store("Session");
   /** Where blocking rules go. A private window must leave no trace on disk, so it uses memory. */
-  persistent = chrome.extension.inIncognitoContext ? this.inMemory : new Store("Dynamic");
-  /** Hosts known to have rules. This cache saves reading the store for each blocked request. */
+  store = chrome.extension.inIncognitoContext ? "Session" : "Dynamic";
+  /** Hosts whose rules exist or are being written. This saves reading the store for each request. */
   blocked = /* @__PURE__ */ new Set();
   async block(host) {
     if (this.blocked.has(host)) return;
@@ -34,14 +26,21 @@ class Rules {
     const add = SCHEMES.map(
       (scheme) => ruleFor("block", host, { urlFilter: `|${scheme}://${host}^` })
     );
-    await this.persistent.edit((rules) => {
-      if (rules.some((rule) => blockedBy(rule) === host)) return {};
-      return { add, remove: rules.filter(blockedBy).slice(0, add.length - MAX_RULES) };
-    });
+    try {
+      await edit(this.store, (rules) => {
+        if (rules.some((rule) => blockedBy(rule) === host)) return {};
+        const remove = rules.filter(blockedBy).slice(0, add.length - MAX_RULES);
+        for (const rule of remove) this.blocked.delete(blockedBy(rule) ?? "");
+        return { add, remove };
+      });
+    } catch (error) {
+      this.blocked.delete(host);
+      throw error;
+    }
   }
   async unblock(shouldUnblock) {
-    for (const store of /* @__PURE__ */ new Set([this.persistent, this.inMemory])) {
-      await store.edit((rules) => {
+    for (const store of /* @__PURE__ */ new Set([this.store, "Session"])) {
+      await edit(store, (rules) => {
         this.blocked.clear();
         const hosts = new Set(rules.flatMap((rule) => blockedBy(rule) ?? []).filter(shouldUnblock));
         return { remove: rules.filter((rule) => hosts.has(blockedBy(rule) ?? "")) };
@@ -50,10 +49,10 @@ class Rules {
   }
   /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
   allowInTab(site, tabId) {
-    return this.inMemory.edit(() => ({ add: [ruleFor("allow", site, { tabIds: [tabId] })] }));
+    return edit("Session", () => ({ add: [ruleFor("allow", site, { tabIds: [tabId] })] }));
   }
   forgetTab(tabId) {
-    return this.inMemory.edit((rules) => ({
+    return edit("Session", (rules) => ({
       remove: rules.filter(({ condition }) => condition.tabIds?.includes(tabId))
     }));
   }

@@ -6,7 +6,7 @@ const SITES = "maybeset.allowedSites";
 const ADDRESS = "address";
 const SETTINGS_KEYS = [POLICY, SITES, ADDRESS];
 async function readSettings(options) {
-  const stored = await chrome.storage.local.get([POLICY, SITES, ADDRESS]).catch(logStorageError);
+  const stored = await chrome.storage.local.get(SETTINGS_KEYS).catch(logStorageError);
   const { list, publicKey, allowedSites = [] } = stored[POLICY] ?? await copyPolicy();
   const isEditable = options.editable === true && !list;
   const chosen = isEditable ? stored[ADDRESS] : void 0;

@@ -16,6 +16,8 @@ export declare class Warner {
      * the tab is closed after a timeout, and the warning opens in a new tab.
      */
     warnAfterLoad(tabId: number, url: string): Promise<void>;
+    /** Call this once the tab has left the listed page, so that it is not closed. */
+    keepTab(tabId: number): void;
     /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
     warnInNewTab(url: string): Promise<void>;
     /** How many steps back in the tab's history the last good page is, counting from the warning. */

@@ -50,6 +50,11 @@ class Warner {
       setTimeout(() => replaceTab(tab, address), UNLOAD_TIMEOUT_MILLISECONDS)
     );
   }
+  /** Call this once the tab has left the listed page, so that it is not closed. */
+  keepTab(tabId) {
+    clearTimeout(this.deadlines.get(tabId));
+    this.deadlines.delete(tabId);
+  }
   /** Opens the warning for a cancelled download in a new tab, unless another tab has just shown it. */
   async warnInNewTab(url) {
     const address = this.addressFor(url);
@@ -67,8 +72,7 @@ class Warner {
     chrome.tabs.update(tabId, { url: address }).catch(() => this.clearPending(tabId));
   }
   clearPending(tabId) {
-    clearTimeout(this.deadlines.get(tabId));
-    this.deadlines.delete(tabId);
+    this.keepTab(tabId);
     this.destinations.delete(tabId);
   }
   remember(address) {

@@ -14,7 +14,13 @@ class QuotientFilter extends FingerprintFilter {
   static fetch = downloading(this);
   /** An empty filter, sized from a capacity and a rate. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const common = capacityArguments(options, "maxCapacity");
+      return wasm.QuotientFilter.create(
+        ...common,
+        optionalWhole("maxCapacity", options.maxCapacity)
+      );
+    });
   }
   /**
    * Counts every add of `other` too, and grows if need be. The two may differ in `capacity`, but not
@@ -35,10 +41,6 @@ class QuotientFilter extends FingerprintFilter {
   info() {
     return { ...super.info(), maxCapacity: this.handle.binding.maxCapacity() };
   }
-}
-function create(options) {
-  const common = capacityArguments(options, "maxCapacity");
-  return wasm.QuotientFilter.create(...common, optionalWhole("maxCapacity", options.maxCapacity));
 }
 export {
   QuotientFilter

@@ -13,20 +13,19 @@ class BitcoinBloomFilter extends ForeignFilter {
   static fetch = downloading(this);
   /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, "tweak", "flags");
+      const { tweak = 0, flags = 0 } = options;
+      if (wholeOption("tweak", tweak) >= 2 ** 32) throw invalidOption("tweak", "below 2^32", tweak);
+      if (![0, 1, 2].includes(flags)) throw invalidOption("flags", "0, 1 or 2", flags);
+      return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
+    });
   }
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
   info() {
     const info = super.info();
     return { ...info, tweak: Number(info.seed), flags: this.handle.binding.flags() };
   }
-}
-function create(options) {
-  const size = sizeArguments(options, "tweak", "flags");
-  const { tweak = 0, flags = 0 } = options;
-  if (wholeOption("tweak", tweak) >= 2 ** 32) throw invalidOption("tweak", "below 2^32", tweak);
-  if (![0, 1, 2].includes(flags)) throw invalidOption("flags", "0, 1 or 2", flags);
-  return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
 }
 export {
   BitcoinBloomFilter

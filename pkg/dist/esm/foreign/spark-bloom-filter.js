@@ -15,20 +15,19 @@ class SparkBloomFilter extends JavaBloomFilter {
   static fetch = downloadingTyped(this);
   /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = sizeArguments(options, "keyType", "version");
+      const keyType = keyTypeOption(options);
+      const { version = 2 } = options;
+      if (version !== 1 && version !== 2) throw invalidOption("version", "1 or 2", version);
+      return wasm.SparkBloomFilter.create(...size, keyType, version);
+    });
     this.keyType = options.keyType;
   }
   /** Its estimated count and rate, its size, its dimensions, its key type and its version. */
   info() {
     return { ...super.info(), version: this.handle.binding.version() };
   }
-}
-function create(options) {
-  const size = sizeArguments(options, "keyType", "version");
-  const keyType = keyTypeOption(options);
-  const { version = 2 } = options;
-  if (version !== 1 && version !== 2) throw invalidOption("version", "1 or 2", version);
-  return wasm.SparkBloomFilter.create(...size, keyType, version);
 }
 export {
   SparkBloomFilter

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { typeName, wrongValue } from "../core/errors.js";
-import { replaceFile, syncFolder } from "./replace.js";
+import { replaceFile, syncFolder } from "../published/replace.js";
 function pathOf(path) {
   if (typeName(path) === "URL") return fileURLToPath(path);
   if (typeof path === "string" && path !== "") return path;
@@ -18,7 +18,10 @@ async function ensureFiles(folder, files) {
     await mkdir(dirname(path), { recursive: true });
     await replaceFile(path, bytes, { syncsFolder: false });
   }
-  const folders = new Set(files.map(([name]) => dirname(join(folder, name))));
+  const folders = /* @__PURE__ */ new Set([
+    ...files.map(([name]) => dirname(join(folder, name))),
+    join(folder, ".")
+  ]);
   for (const each of folders) await syncFolder(each);
 }
 function readIfPresent(path) {

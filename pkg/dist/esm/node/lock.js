@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { mkdir, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { MaybesetError } from "../core/errors.js";
+import { optionError } from "../core/errors.js";
 import { invalidOption } from "../core/options.js";
 import { URL_START } from "../published/source.js";
 import { conflict } from "./messages.js";
@@ -54,7 +54,7 @@ function checkIsFolder(path) {
   const isOther = ["", "-"].includes(path) || URL_START.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
   if (!isOther) return;
   const message = `this is written to a folder on disk, and "${path}" is not one`;
-  throw new MaybesetError("INVALID_OPTION", message);
+  throw optionError("INVALID_OPTION", "out", () => message);
 }
 export {
   overtaken,

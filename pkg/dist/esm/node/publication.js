@@ -14,6 +14,7 @@ import {
   MAX_SIGNATURES,
   patchFile
 } from "../published/manifest.js";
+import { replaceFile } from "../published/replace.js";
 import { SHARD_FILE, SHARD_MANIFEST_FILE } from "../shards/manifest.js";
 import { hashOf } from "./buckets.js";
 import { lifetimeOf } from "./duration.js";
@@ -22,7 +23,6 @@ import { overtaken, withLock } from "./lock.js";
 import { quotedError } from "./messages.js";
 import { readPrevious } from "./previous.js";
 import { checkHasNoPrivateKey, signerOf } from "./private-key.js";
-import { replaceFile } from "./replace.js";
 const VERSIONS_KEPT = 4;
 const OUR_NAME = /^(?:(?:base|patch)-[\da-f]{16}\.mset|keys-[\da-f]{16}\.bin|buckets-[\da-f]{16})$/;
 const NEW_KEY = "this key did not sign the version before; clients need its public key, and settings that you did not give, such as the rate, come from that version";

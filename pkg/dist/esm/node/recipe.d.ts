@@ -2,7 +2,7 @@ import type { BaseBuilder } from '../core/builder.js';
 import { Filter } from '../core/filter.js';
 import type { Key } from '../core/keys.js';
 import type { FilterOptions } from '../core/options.js';
-import { PackedKeys } from '../records/packed-keys.js';
+import type { PackedKeys } from '../records/packed-keys.js';
 import type { Entries } from '../ribbon/map-entries.js';
 export type KeyBatches = AsyncIterable<PackedKeys | Key[]>;
 export interface Recipe {

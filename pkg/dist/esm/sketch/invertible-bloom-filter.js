@@ -11,7 +11,15 @@ class InvertibleBloomFilter extends Sketch {
   static fetch = downloading(this);
   /** An empty table. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, "capacity", "maxKeyBytes");
+      const { capacity, maxKeyBytes = 64 } = options;
+      return wasm.InvertibleBloomFilter.create(
+        wholeOption("capacity", capacity),
+        wholeOption("maxKeyBytes", maxKeyBytes),
+        ...header
+      );
+    });
   }
   /** Undoes an add. A key that was not added is then listed as removed. */
   delete(key) {
@@ -34,15 +42,6 @@ class InvertibleBloomFilter extends Sketch {
     const settings = { capacity: binding.capacity(), maxKeyBytes: binding.maxKeyBytes() };
     return { ...super.info(), ...settings, cells: binding.cells() };
   }
-}
-function create(options) {
-  const header = structureArguments(options, "capacity", "maxKeyBytes");
-  const { capacity, maxKeyBytes = 64 } = options;
-  return wasm.InvertibleBloomFilter.create(
-    wholeOption("capacity", capacity),
-    wholeOption("maxKeyBytes", maxKeyBytes),
-    ...header
-  );
 }
 export {
   InvertibleBloomFilter

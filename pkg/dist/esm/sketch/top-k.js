@@ -15,7 +15,15 @@ class TopK extends FrequencySketch {
   static fetch = downloading(this);
   /** An empty sketch. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const header = structureArguments(options, "k", "epsilon");
+      const { k, epsilon } = options;
+      return wasm.TopK.create(
+        wholeOption("k", k),
+        epsilon === void 0 ? void 0 : numberOption("epsilon", epsilon),
+        ...header
+      );
+    });
   }
   /** Up to `k` keys, the most frequent first, and equal ones in the order of their bytes. */
   list(options = {}) {
@@ -33,15 +41,6 @@ class TopK extends FrequencySketch {
     const error = { epsilon: binding.epsilon(), maxError: binding.maxError() };
     return { ...super.info(), k: binding.k(), ...error };
   }
-}
-function create(options) {
-  const header = structureArguments(options, "k", "epsilon");
-  const { k, epsilon } = options;
-  return wasm.TopK.create(
-    wholeOption("k", k),
-    epsilon === void 0 ? void 0 : numberOption("epsilon", epsilon),
-    ...header
-  );
 }
 export {
   TopK

@@ -22,7 +22,6 @@ __export(list_exports, {
   AdblockList: () => AdblockList
 });
 module.exports = __toCommonJS(list_exports);
-var import_errors = require("../../core/errors.js");
 var import_directives = require("./directives.js");
 var import_options = require("./options.js");
 var import_rule = require("./rule.js");
@@ -37,14 +36,15 @@ const ARBITRARY = "q0z9j";
 const SEVERAL_FIELDS = "the line has several fields";
 class AdblockList {
   builder;
-  hooks;
+  guard;
+  skipped = [];
   sections = new import_directives.Sections();
   /** Rules wait for the end of the list, since any later line may withdraw them. */
   pending = [];
   withdrawn = /* @__PURE__ */ new Set();
-  constructor(builder, hooks) {
+  constructor(builder, guard) {
     this.builder = builder;
-    this.hooks = hooks;
+    this.guard = guard;
   }
   /**
    * Says whether it has dealt with `written`, which has no line break. It has with Adblock's rules
@@ -75,19 +75,17 @@ class AdblockList {
     let count = 0;
     for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
       if (this.withdrawn.has(identity)) continue;
-      try {
-        builder.call((binding) => binding.add(kind, builder.keys.write(text)));
-        if (/rule$/i.test(kind)) count++;
-      } catch (error) {
-        if (!(error instanceof import_errors.MaybesetError && error.code === "INVALID_KEY")) throw error;
-        this.report(new import_skip.Skip(error.message), line, written);
-      }
+      const reason = (0, import_skip.refusalOf)(
+        () => void builder.call((binding) => binding.add(kind, builder.keys.write(text)))
+      );
+      if (reason) this.report(new import_skip.Skip(reason), line, written);
+      else if (/rule$/i.test(kind)) count++;
     }
     return count;
   }
-  report({ reason, skipClass }, line, text) {
-    skipClass ??= /^\s*"?@@/.test(text) ? "exception" : "rule";
-    this.hooks.onSkip({ line, text, reason, skipClass });
+  report({ reason, lost }, line, text) {
+    const kind = lost ?? (/^\s*"?@@/.test(text) ? "exception" : "rule");
+    this.skipped.push({ line, text, reason, kind });
   }
   take(rule, line, written) {
     if (rule.length > LONGEST_RULE) return new import_skip.Skip("it is too long");
@@ -115,8 +113,8 @@ class AdblockList {
   }
   /** Why a blocking rule is too wide to take, if it is. */
   holdBack({ kind, text, wholeHost }) {
-    const { veto, protectedHosts = [] } = this.hooks;
-    let reason = wholeHost && veto?.(wholeHost);
+    const { guard } = this;
+    let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
       const pieces = pattern.split(/[*^|]|https?:|\//);
@@ -127,11 +125,11 @@ class AdblockList {
           return new import_skip.Skip("it would block a whole top-level domain");
         }
         if (name.includes(".") && (blocksWhole(name) || blocksWhole(`${ARBITRARY}.${name}`))) {
-          reason ||= veto?.(name);
+          reason ||= guard?.vetoHost(name);
         }
       }
-      for (const host of protectedHosts) {
-        if (!reason && blocksWhole(host)) reason = veto?.(host);
+      for (const host of guard?.protectedHosts ?? []) {
+        if (!reason && blocksWhole(host)) reason = guard?.vetoHost(host);
       }
     }
     return reason ? new import_skip.Skip(reason) : void 0;

@@ -1,16 +1,23 @@
-/**
- * What is lost with a skipped line of Adblock syntax. All but the last are well-formed.
- *
- * - `exception`: an exception that cannot be applied, so the list may block more than it says.
- * - `rule`: a blocking rule that cannot be applied, or that is held back.
- * - `irrelevant`: nothing, since the line has no say over whether a page loads.
- * - `malformed`: unknown, since the line cannot be read.
- */
-export type SkipClass = 'exception' | 'rule' | 'irrelevant' | 'malformed';
+/** A line that was not applied, though it is not blank or a comment. */
+export interface SkippedLine {
+    /** Its number in its list, from 1. */
+    line: number;
+    /** The line as it was given. */
+    text: string;
+    /** Why it was skipped, for a person to read. */
+    reason: string;
+    /**
+     * What is lost with it: an `exception`, so that the list may block too much; a `rule` that blocks;
+     * nothing, as it is `irrelevant` to whether a page loads; or something unknown, as it is `malformed`.
+     */
+    kind: 'exception' | 'rule' | 'irrelevant' | 'malformed';
+}
 /** Why a line is not taken. */
 export declare class Skip {
     readonly reason: string;
     /** Undefined for a line that does bear on pages: it is a `rule` or an `exception`. */
-    readonly skipClass: SkipClass | undefined;
-    constructor(reason: string, skipClass?: SkipClass);
+    readonly lost: SkippedLine['kind'] | undefined;
+    constructor(reason: string, lost?: SkippedLine['kind']);
 }
+/** Calls `add`, and returns the reason if the builder refuses the entry. */
+export declare function refusalOf(add: () => string | undefined): string | undefined;

@@ -19,19 +19,30 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var skip_exports = {};
 __export(skip_exports, {
-  Skip: () => Skip
+  Skip: () => Skip,
+  refusalOf: () => refusalOf
 });
 module.exports = __toCommonJS(skip_exports);
+var import_errors = require("../../core/errors.js");
 class Skip {
   reason;
   /** Undefined for a line that does bear on pages: it is a `rule` or an `exception`. */
-  skipClass;
-  constructor(reason, skipClass) {
+  lost;
+  constructor(reason, lost) {
     this.reason = reason;
-    this.skipClass = skipClass;
+    this.lost = lost;
+  }
+}
+function refusalOf(add) {
+  try {
+    return add();
+  } catch (error) {
+    if (error instanceof import_errors.MaybesetError && error.code === "INVALID_KEY") return error.message;
+    throw error;
   }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Skip
+  Skip,
+  refusalOf
 });

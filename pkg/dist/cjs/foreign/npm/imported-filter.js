@@ -32,11 +32,11 @@ __export(imported_filter_exports, {
   ImportedFilter: () => ImportedFilter
 });
 module.exports = __toCommonJS(imported_filter_exports);
+var import_batches = require("../../core/batches.js");
 var import_binding = require("../../core/binding.js");
 var import_keys = require("../../core/keys.js");
 var import_mutable_filter = require("../../core/mutable-filter.js");
 var wasm = __toESM(require("../../generated/foreign-imports.js"), 1);
-var import_packed_keys = require("../../records/packed-keys.js");
 var import_json = require("./json.js");
 var import_keys2 = require("./keys.js");
 class ImportedFilter extends import_mutable_filter.MutableFilter {
@@ -58,7 +58,7 @@ class ImportedFilter extends import_mutable_filter.MutableFilter {
   }
   /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". */
   hasMany(keys) {
-    if (isPacked(keys)) return (0, import_packed_keys.askBatches)(this.handle, keys);
+    if ((0, import_batches.isPacked)(keys)) return super.hasMany(keys);
     return outcomes(keys, (key) => this.has(key));
   }
   /** Sets the bits that the package's own `add` would, and says whether `key` was new. */
@@ -80,9 +80,6 @@ class ImportedFilter extends import_mutable_filter.MutableFilter {
     const origin = import_json.ORIGINS[binding.origin()];
     return { ...super.info(), seed: binding.seed(), origin, stages: binding.stages() };
   }
-}
-function isPacked(keys) {
-  return "writeBatches" in Object(keys);
 }
 function outcomes(keys, outcomeOf) {
   (0, import_keys.checkBatch)(keys);

@@ -50,7 +50,21 @@ class RedisBloomFilter extends import_mutable_filter.MutableFilter {
   }
   /** An empty filter, as `BF.RESERVE` makes it. */
   constructor(options) {
-    super(() => create(options));
+    super(() => {
+      const size = (0, import_foreign_filter.sizeArguments)(options, "expansion", "nonScaling");
+      const { expansion = 2, nonScaling = false } = options;
+      if (typeof nonScaling !== "boolean") {
+        throw (0, import_options.invalidOption)("nonScaling", "true or false", nonScaling);
+      }
+      if (nonScaling && options.expansion !== void 0) {
+        const wording = (name) => `a nonScaling filter has no ${name}; drop one`;
+        throw (0, import_errors.optionError)("INVALID_OPTION", "expansion", wording);
+      }
+      if ((0, import_options.wholeOption)("expansion", expansion) >= 2 ** 32) {
+        throw (0, import_options.invalidOption)("expansion", "below 2^32", expansion);
+      }
+      return wasm.RedisBloomFilter.create(...size, nonScaling ? void 0 : expansion);
+    });
   }
   /** The cursor and the data for each `BF.LOADCHUNK`, in order. */
   toChunks() {
@@ -70,20 +84,6 @@ class RedisBloomFilter extends import_mutable_filter.MutableFilter {
       expansion: binding.expansion()
     };
   }
-}
-function create(options) {
-  const size = (0, import_foreign_filter.sizeArguments)(options, "expansion", "nonScaling");
-  const { expansion = 2, nonScaling = false } = options;
-  if (typeof nonScaling !== "boolean") {
-    throw (0, import_options.invalidOption)("nonScaling", "true or false", nonScaling);
-  }
-  if (nonScaling && options.expansion !== void 0) {
-    throw new import_errors.MaybesetError("INVALID_OPTION", "a nonScaling filter has no expansion; drop one");
-  }
-  if ((0, import_options.wholeOption)("expansion", expansion) >= 2 ** 32) {
-    throw (0, import_options.invalidOption)("expansion", "below 2^32", expansion);
-  }
-  return wasm.RedisBloomFilter.create(...size, nonScaling ? void 0 : expansion);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -25,7 +25,6 @@ module.exports = __toCommonJS(good_lists_exports);
 var import_skip = require("../../blocklist/adblock/skip.js");
 var import_lines = require("../../blocklist/formats/lines.js");
 var import_meaning = require("../../blocklist/formats/meaning.js");
-var import_errors = require("../../core/errors.js");
 var import_input = require("./input.js");
 const SIMPLE_RULE = /^\s*(?:@@)?\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?\s*$/;
 const ADBLOCK_HEADER = /^\s*\[(?:adblock|ublock|adguard).*\]\s*$/i;
@@ -47,7 +46,7 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
     const readings = Array.isArray(meaning) ? meaning : meaning();
     const reasons = readings.map((reading) => {
       if (reading instanceof import_skip.Skip) return reading.reason;
-      return reading.kind === "range" ? "a range is not a URL or a host" : attempt(take, reading);
+      return reading.kind === "range" ? "a range is not a URL or a host" : (0, import_skip.refusalOf)(() => take(reading));
     });
     const reason = reasons.find(Boolean);
     if (reason) outcome.skipped.push({ line, text, reason, kind: "malformed" });
@@ -66,14 +65,6 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
 function meaningOf({ text, problem }, reader) {
   if (problem) return (0, import_meaning.malformed)(problem);
   return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1"));
-}
-function attempt(take, entry) {
-  try {
-    return take(entry);
-  } catch (error) {
-    if (error instanceof import_errors.MaybesetError && error.code === "INVALID_KEY") return error.message;
-    throw error;
-  }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -1,5 +1,4 @@
-import type { RangeEntry } from '../../blocklist/formats/meaning.js';
-import type { Guard } from '../../blocklist/list-reader.js';
+import type { Guard, RangeEntry } from '../../blocklist/formats/meaning.js';
 export declare class HostGuard implements Guard {
     readonly protectedHosts: Set<string>;
     /** The listed hosts under which anyone can have a site, such as `github.io`. */

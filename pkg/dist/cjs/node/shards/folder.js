@@ -27,12 +27,12 @@ __export(folder_exports, {
 module.exports = __toCommonJS(folder_exports);
 var import_promises = require("node:fs/promises");
 var import_node_path = require("node:path");
+var import_replace = require("../../published/replace.js");
 var import_manifest = require("../../shards/manifest.js");
 var import_files = require("../files.js");
 var import_lock = require("../lock.js");
 var import_messages = require("../messages.js");
 var import_previous = require("../previous.js");
-var import_replace = require("../replace.js");
 function saveShards(folder, shards, { metadata, allowEmpty }) {
   return (0, import_lock.withLock)(folder, async (checkHeld) => {
     const published = await (0, import_previous.readPrevious)(folder, []).catch(() => void 0);

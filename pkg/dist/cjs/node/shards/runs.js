@@ -24,7 +24,6 @@ __export(runs_exports, {
 });
 module.exports = __toCommonJS(runs_exports);
 var import_limits = require("../../core/limits.js");
-var import_packed_keys = require("../../records/packed-keys.js");
 var import_splitter = require("../../shards/splitter.js");
 var import_messages = require("../messages.js");
 const LEAST_RUN_KEYS = 25e4;
@@ -41,8 +40,7 @@ async function* runsOf(batches, { shards, seed }) {
   try {
     let count = 0;
     for await (const keys of batches) {
-      if (keys instanceof import_packed_keys.PackedKeys) (0, import_packed_keys.giveBatches)(splitter.handle, keys);
-      else splitter.addMany(keys);
+      splitter.addMany(keys);
       count += keys.length;
       if (count < runKeys) continue;
       yield splitter.split();

@@ -16,6 +16,14 @@ export interface RangeEntry {
     href: string;
     prefixLength: number;
 }
+/** Holds back entries that would block too much, by giving a reason. */
+export interface Guard {
+    /** Asked about each host that an entry would block whole. */
+    vetoHost(host: string): string | undefined;
+    vetoRange(range: RangeEntry): string | undefined;
+    /** Hosts to ask about also when a pattern would block them without naming them. */
+    protectedHosts: Iterable<string>;
+}
 export type EntryOrSkip = UrlEntry | RangeEntry | Skip;
 /** The entries of a line. If they depend on later lines, a function to call when the list ends. */
 export type Meaning = EntryOrSkip[] | (() => EntryOrSkip[]);

@@ -2,9 +2,8 @@
 import { Filter } from "../../core/filter.js";
 import { JavaBloomFilter } from "../../foreign/java-bloom-filter.js";
 import { FilterClient, ShardedFilter } from "../../published/index.js";
-import { hasPacked } from "../../records/packed-keys.js";
 import { choose, forgets } from "../../records/records.js";
-import { command, MatchStatus } from "../command.js";
+import { command, noteMatch, startSearch } from "../command.js";
 import { checkNotAnInput, orStdin } from "../files.js";
 import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
 import { openStructure, PUBLIC_KEY_OPTION } from "../open.js";
@@ -39,23 +38,19 @@ const filter = command({
       );
     }
     const source = recordOptions(values);
-    const own = { column: values["exact-column"], field: values["exact-field"] };
-    if (exact === void 0 && (own.column ?? own.field) !== void 0) {
-      throw new Error("--exact-column and --exact-field need --exact");
-    }
-    const optionsFor = listOptions("exact", own, values);
+    const optionsFor = listOptions("exact", values);
     const inputs = orStdin(files);
     checkNotAnInput("-", inputs);
     const mayHold = await openMatcher(path, values);
     const match = exact === void 0 ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
     const keyless = new KeylessCounter(source);
-    const matches = new MatchStatus();
+    startSearch();
     let count = 0;
     const keep = async (records, input) => {
       keyless.tally(input, records);
       const spans = choose(records, await match(records.keys), invert);
       count += spans.length / 2;
-      matches.record(count > 0);
+      if (count > 0) noteMatch();
       return spans;
     };
     const printer = new Printer(source);
@@ -66,7 +61,6 @@ const filter = command({
     keyless.report();
     if (values.count) await print(`${count}
 `);
-    return matches.status;
   }
 });
 async function openMatcher(path, values) {
@@ -76,13 +70,12 @@ async function openMatcher(path, values) {
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`
     );
   }
-  if (structure instanceof ShardedFilter || structure instanceof FilterClient) {
-    return (keys) => structure.hasMany(keys);
-  }
   if (structure instanceof JavaBloomFilter) {
     return (keys) => Uint8Array.from(keys, (key) => Number(key.length > 0 && hasTyped(structure, key)));
   }
-  if (structure instanceof Filter) return (keys) => hasPacked(structure, keys);
+  if (structure instanceof Filter || structure instanceof FilterClient || structure instanceof ShardedFilter) {
+    return (keys) => structure.hasMany(keys);
+  }
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
 }
 export {

@@ -3,7 +3,7 @@ import { UrlBlocklist } from "../../blocklist/url-blocklist.js";
 import { Filter } from "../../core/filter.js";
 import { JavaBloomFilter } from "../../foreign/java-bloom-filter.js";
 import { PublishedClient } from "../../published/client.js";
-import { command, MatchStatus } from "../command.js";
+import { command, noteMatch, startSearch } from "../command.js";
 import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
 import { openStructure, PUBLIC_KEY_OPTION } from "../open.js";
 import { print, printable } from "../output.js";
@@ -16,14 +16,13 @@ const query = command({
   async run([path = "", ...given], values) {
     const filter = await openStructure(path, values);
     if (!canAnswer(filter)) throw new Error(`${path} is not a filter of keys`);
-    const matches = new MatchStatus();
+    startSearch();
     for await (const keys of givenKeys(given, values.encoding)) {
       const answers = await answersOf(filter, keys);
-      matches.record(answers.some((answer) => answer !== "no"));
+      if (answers.some((answer) => answer !== "no")) noteMatch();
       await print(keys.map((key, i) => `${answers[i]}	${printable(key)}
 `).join(""));
     }
-    return matches.status;
   }
 });
 function canAnswer(structure) {

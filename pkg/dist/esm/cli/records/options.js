@@ -56,7 +56,11 @@ function tableOptions(column, values) {
     hasQuotes: noQuotes ? false : quotes
   };
 }
-function listOptions(flag, own, values) {
+function listOptions(flag, values) {
+  const own = { column: values[`${flag}-column`], field: values[`${flag}-field`] };
+  if (values[flag] === void 0 && (own.column ?? own.field) !== void 0) {
+    throw new Error(`--${flag}-column and --${flag}-field need --${flag}`);
+  }
   const { encoding, lines, header, "no-header": noHeader } = values;
   const headers = columnNumber(own.column ?? "") ? { header, "no-header": noHeader } : {};
   const plain = {
@@ -80,7 +84,6 @@ function delimiterOf(text) {
 export {
   JSON_NAME,
   RECORD_OPTIONS,
-  TABLE_FLAGS,
   TABLE_NAME,
   TSV_NAME,
   columnNumber,

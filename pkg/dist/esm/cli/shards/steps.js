@@ -4,7 +4,7 @@ import { checkShardCount, runsOf } from "../../node/shards/runs.js";
 import { ShardBuilder } from "../../node/shards/shard-builder.js";
 import { StaticFilter } from "../../ribbon/static-filter.js";
 import { hashesOf, KEY_HASH_BYTES } from "../../shards/splitter.js";
-import { command, EXIT, group, numeric } from "../command.js";
+import { command, group, numeric } from "../command.js";
 import { orStdin } from "../files.js";
 import { announce, folderOptions, REPORTER, SIGNING_OPTIONS } from "../publishing.js";
 import { readKeyBatches } from "../records/keys.js";
@@ -37,7 +37,6 @@ const split = command({
     for (const [index, total] of totals.entries()) {
       await printPart("split", { layout, index, total, bytes: new Uint8Array() });
     }
-    return EXIT.success;
   }
 });
 const solve = command({
@@ -68,7 +67,6 @@ const solve = command({
       missingBytes += KEY_HASH_BYTES * total - bytes.length;
     }
     await finish();
-    return EXIT.success;
   }
 });
 const publish = command({
@@ -89,7 +87,6 @@ const publish = command({
       const plan = { ...folderOptions(output, values), metadata, allowEmpty };
       announce(output, await publishShards(solved, plan, REPORTER));
     }
-    return EXIT.success;
   }
 });
 const shards = group("The steps of build --shards, to run on many machines.", {

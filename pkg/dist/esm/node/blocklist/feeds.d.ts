@@ -1,5 +1,5 @@
 import type { FeedReader } from '../../blocklist/feed-reader.js';
-import { type Guard } from '../../blocklist/list-reader.js';
+import { type Guard } from '../../blocklist/formats/meaning.js';
 import type { EntryHashes } from './buckets.js';
 import { type Input, type OnRead } from './input.js';
 import { type FeedNote, type FeedSize } from './shrink.js';

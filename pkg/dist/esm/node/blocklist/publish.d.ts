@@ -1,4 +1,4 @@
-import { type SkippedLine } from '../../blocklist/list-reader.js';
+import type { SkippedLine } from '../../blocklist/adblock/skip.js';
 import { type Many } from '../batches.js';
 import { type FolderOptions, type Publication } from '../publication.js';
 /** The lines of one list, in any format of a feed. A string may hold many lines. */

@@ -33,36 +33,33 @@ __export(replace_exports, {
   syncFolder: () => syncFolder
 });
 module.exports = __toCommonJS(replace_exports);
-var import_node_crypto = require("node:crypto");
-var import_node_fs = require("node:fs");
-var import_promises = require("node:fs/promises");
-var import_node_path = require("node:path");
-var import_node_util = require("node:util");
-var import_manifest = require("../published/manifest.js");
+var import_manifest = require("./manifest.js");
+var import_platform = require("./platform.js");
 const DRAFT = /^\.maybeset-[\da-f-]{36}$/;
 const RENAME_TIMEOUT = 1e4;
 const CANNOT_SYNC_FOLDER = /* @__PURE__ */ new Set(["EPERM", "EISDIR", "EINVAL", "ENOTSUP", "EACCES"]);
-let latest = Promise.resolve();
+const latest = /* @__PURE__ */ new Map();
 let cleaned = { day: 0, folders: /* @__PURE__ */ new Set() };
 async function replaceFile(path, content, { mode, syncsFolder = true } = {}) {
-  const folder = (0, import_node_path.dirname)(path);
-  const draft = (0, import_node_path.join)(folder, `.maybeset-${(0, import_node_crypto.randomUUID)()}`);
-  const descriptor = (0, import_node_fs.openSync)(draft, "wx", mode);
+  const [fs, { dirname, join }, { promisify }] = [(0, import_platform.builtin)("fs"), (0, import_platform.builtin)("path"), (0, import_platform.builtin)("util")];
+  const folder = dirname(path);
+  const draft = join(folder, `.maybeset-${(0, import_platform.builtin)("crypto").randomUUID()}`);
+  const descriptor = fs.openSync(draft, "wx", mode);
   try {
-    if (mode !== void 0) (0, import_node_fs.fchmodSync)(descriptor, mode);
+    if (mode !== void 0) fs.fchmodSync(descriptor, mode);
     if (typeof content === "function") content(descriptor);
-    const replaced = latest.then(async () => {
-      if (typeof content !== "function") await (0, import_node_util.promisify)(import_node_fs.writeFile)(descriptor, content);
-      await (0, import_node_util.promisify)(import_node_fs.fsync)(descriptor);
-      await (0, import_promises.rename)(draft, path).catch(() => retryRename(draft, path));
+    const replace = async () => {
+      if (typeof content !== "function") await promisify(fs.writeFile)(descriptor, content);
+      await promisify(fs.fsync)(descriptor);
+      await fs.promises.rename(draft, path).catch(() => retryRename(draft, path));
       if (syncsFolder) await syncFolder(folder);
-    });
-    latest = replaced.catch(() => {
-    });
-    await replaced;
+    };
+    const replaced = Promise.resolve(latest.get(path)).then(replace, replace);
+    latest.set(path, replaced);
+    await replaced.finally(() => latest.get(path) === replaced && latest.delete(path));
   } finally {
-    (0, import_node_fs.closeSync)(descriptor);
-    await (0, import_promises.rm)(draft, { force: true });
+    fs.closeSync(descriptor);
+    await fs.promises.rm(draft, { force: true });
     await removeOldDrafts(folder);
   }
 }
@@ -72,7 +69,7 @@ async function retryRename(draft, path) {
 }
 async function syncFolder(path) {
   try {
-    const folder = await (0, import_promises.open)(path);
+    const folder = await (0, import_platform.builtin)("fs/promises").open(path);
     await folder.sync().finally(() => folder.close());
   } catch (error) {
     if (!CANNOT_SYNC_FOLDER.has(error.code)) throw error;
@@ -83,10 +80,11 @@ async function removeOldDrafts(folder) {
   if (cleaned.day !== day) cleaned = { day, folders: /* @__PURE__ */ new Set() };
   if (cleaned.folders.has(folder)) return;
   cleaned.folders.add(folder);
-  for (const name of await (0, import_promises.readdir)(folder).catch(() => [])) {
+  const { lstat, readdir, rm } = (0, import_platform.builtin)("fs/promises");
+  for (const name of await readdir(folder).catch(() => [])) {
     if (!DRAFT.test(name)) continue;
-    const path = (0, import_node_path.join)(folder, name);
-    await (0, import_promises.lstat)(path).then(({ mtimeMs }) => mtimeMs < Date.now() - import_manifest.DAY ? (0, import_promises.rm)(path) : void 0).catch(() => {
+    const path = (0, import_platform.builtin)("path").join(folder, name);
+    await lstat(path).then(({ mtimeMs }) => mtimeMs < Date.now() - import_manifest.DAY ? rm(path) : void 0).catch(() => {
     });
   }
 }

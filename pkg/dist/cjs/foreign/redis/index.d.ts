@@ -1,2 +1,0 @@
-export type { RedisChunk } from './chunks.js';
-export { RedisBloomFilter, type RedisBloomFilterInfo, type RedisBloomFilterOptions, } from './redis-bloom-filter.js';

@@ -1,3 +1,0 @@
-export { importFilter } from './import-filter.js';
-export type { ImportedFilter, ImportedFilterInfo } from './imported-filter.js';
-export type { FilterOrigin } from './json.js';
