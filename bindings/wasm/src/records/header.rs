@@ -109,5 +109,9 @@ pub fn folded(name: &str) -> impl Iterator<Item = char> {
 /// Whether a trimmed `cell` is the name that is already folded.
 #[inline(always)]
 pub(super) fn is_alike(cell: &str, name: &str) -> bool {
-    if cell.is_ascii() { cell.eq_ignore_ascii_case(name) } else { folded(cell).eq(name.chars()) }
+    if cell.is_ascii() {
+        return cell.eq_ignore_ascii_case(name);
+    }
+    // Folding is slow, and every cell comes here. It leaves at least a quarter of a text's bytes.
+    cell.len() <= 4 * name.len() && folded(cell).eq(name.chars())
 }
