@@ -1,4 +1,4 @@
-// Faster ways to write the same bytes as `KeyBuffer`. Modules built with `wasm-small` omit them.
+// Faster ways to write the same bytes as `KeyBuffer`. Modules with the feature `small` omit them.
 
 import { binary } from '../generated/utf8.binary.js';
 import { batchEnds } from './batches.js';

@@ -149,7 +149,7 @@ function chooseKeys(place: 'column' | 'field', { flagPrefix = '' }: RecordOption
   return `say where the keys are with --${flagPrefix}${place}, or give --lines if each whole line is one`;
 }
 
-/** Suggests flags for a parse error. `problem` is the error's subject, as src/records names it. */
+/** Suggests flags for a parse error. `problem` is the error's subject, from bindings/wasm/src/records. */
 function remedyFor(problem: string, options: RecordOptions): string | undefined {
   if (problem === 'encoding') return ENCODING_REMEDY;
   const { table, field } = options;
