@@ -15,7 +15,7 @@ export interface StructureInfo {
 }
 export interface StructureBinding extends Binding {
     toBytes(): Uint8Array<ArrayBuffer>;
-    /** Writes part of the file to `address`. Foreign filters and `wasm-small` modules lack this. */
+    /** Writes part of the file to `address`. Foreign filters and `small` modules lack this. */
     writePart?(address: number, length: number, start: number, fileLength: number): void;
     info(): [kind: Uint8Array, count: number, byteLength: number, seed: bigint, metadata: Uint8Array];
 }
