@@ -14,14 +14,17 @@ export function pathOf(path: string | URL): string {
   throw wrongValue('INVALID_OPTION', 'the path', 'a file name or a file: URL', path);
 }
 
-/** Writes those of `files` that `folder` does not already hold intact, in order. */
+/** Writes a file unless `folder` already holds it intact. The caller must sync the folder afterwards. */
+export async function ensureFile(folder: string, name: string, bytes: Uint8Array): Promise<void> {
+  const path = join(folder, name);
+  if ((await readFile(path).catch(() => undefined))?.equals(bytes)) return;
+  await mkdir(dirname(path), { recursive: true });
+  await replaceFile(path, bytes, { syncsFolder: false });
+}
+
+/** Does that for each of `files` in order, and then syncs their folders. */
 export async function ensureFiles(folder: string, files: [string, Uint8Array][]): Promise<void> {
-  for (const [name, bytes] of files) {
-    const path = join(folder, name);
-    if ((await readFile(path).catch(() => undefined))?.equals(bytes)) continue;
-    await mkdir(dirname(path), { recursive: true });
-    await replaceFile(path, bytes, { syncsFolder: false });
-  }
+  for (const [name, bytes] of files) await ensureFile(folder, name, bytes);
   // `folder` holds the names of any new subfolders, so it is synced even if no file is directly in it.
   const folders = new Set([
     ...files.map(([name]) => dirname(join(folder, name))),

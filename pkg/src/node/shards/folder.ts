@@ -3,14 +3,14 @@
 import { open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MaybesetError } from '../../core/errors.js';
-import { replaceFile } from '../../published/replace.js';
+import { replaceFile, syncFolder } from '../../published/replace.js';
 import {
   CHECKSUM_BYTES,
   SHARD_FILE,
   SHARD_MANIFEST_FILE,
   ShardManifest,
 } from '../../shards/manifest.js';
-import { ensureFiles, readIfPresent } from '../files.js';
+import { ensureFile, readIfPresent } from '../files.js';
 import { withLock } from '../lock.js';
 import { conflict, noKeys } from '../messages.js';
 import { readPrevious } from '../previous.js';
@@ -69,12 +69,15 @@ export async function writeShards(
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
     manifest ??= ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
-    await ensureFiles(folder, [[manifest.fileOf(index), bytes]]);
+    await ensureFile(folder, manifest.fileOf(index), bytes);
     written.add(index);
   }
   const missing = manifest?.indexes().find((index) => !written.has(index));
-  if (manifest && missing === undefined) return manifest;
-  throw new Error(`shard ${missing ?? 0} never came; check that the earlier steps finished`);
+  if (!manifest || missing !== undefined) {
+    throw new Error(`shard ${missing ?? 0} never came; check that the earlier steps finished`);
+  }
+  await syncFolder(folder);
+  return manifest;
 }
 
 export async function removeUnlisted(folder: string, files: string[]): Promise<void> {
