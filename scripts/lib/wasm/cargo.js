@@ -6,9 +6,6 @@ import { join } from 'node:path';
 import { useRust, WASM_TARGET } from '../rust.js';
 import { root, run } from '../shell.js';
 
-/** The target folders from which this process has removed what earlier builds left. */
-const cleaned = new Set();
-
 /**
  * @param {string} name
  * @param {import('../../modules.js').Module} row
@@ -29,8 +26,7 @@ export function compile(name, { simd }) {
     CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
   };
   // Cargo goes by modification times, so it would miss a file that was swapped for an older one.
-  if (!cleaned.has(target)) run('cargo', ['clean', ...common, '--workspace'], env);
-  cleaned.add(target);
+  run('cargo', ['clean', ...common, '--workspace'], env);
   const module = ['--package=maybeset-wasm', `--features=module-${name}`];
   run('cargo', ['rustc', '--lib', '--crate-type=cdylib', ...common, ...module], env);
 
