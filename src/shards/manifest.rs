@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::Router;
 use super::router::MAX_SHARDS;
-use crate::error::{Fault, check_option, check_same_option};
+use crate::error::{Fault, check_option};
 use crate::format::{Body, Reader, Writer};
 use crate::{ErrorKind, Filter, Header, Kind, Result, StaticFilter, Structure, memory};
 
@@ -57,7 +57,7 @@ impl ShardManifest {
         let is_listed = index < self.entries.len();
         check_option(is_listed, "index", "below the number of shards", index as u64)?;
         let (entry, shard) = ShardListing::load(file)?;
-        check_same_option("seed", self.header.seed(), shard.header().seed())?;
+        self.header.check_same_seed(shard.header())?;
         self.entries[index] = entry;
         Ok(())
     }
