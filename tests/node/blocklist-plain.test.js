@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { canonicalizeUrl, UrlBlocklist } from 'maybeset';
 import { assertFlags, assertReads, hosts } from './support/blocklist.js';
 import { failure } from './support/helpers.js';
+import { SLOW } from './support/slow.js';
 
 describe('a list whose lines have further fields', () => {
   const rows = (end) => hosts(3).map((host) => `http://${host}/x${end}`);
@@ -74,6 +75,23 @@ describe('a plain line', () => {
     ]) {
       const list = UrlBlocklist.build([line]);
       assert.deepEqual([list.info().count, list.skipped.length], [0, 1], line);
+    }
+  });
+
+  it('fails no build, however long and malformed', SLOW, () => {
+    const starts = [
+      '',
+      '1.2.3.4',
+      'http://a.example/',
+      'address=/',
+      'zone "a" {',
+      '@ SOA a. b. (\n',
+    ];
+    for (const piece of [...' .:/,;|"&%1#', ' 1', '&amp;', '%25', 'a.', ' in']) {
+      for (const start of starts) {
+        const line = `${start}${piece.repeat(100_000)}x y`;
+        assert.doesNotThrow(() => UrlBlocklist.build([line]).free(), `${start}${piece}`);
+      }
     }
   });
 });
