@@ -10,13 +10,13 @@ const others = testsInEach('browser', 'docs', 'installed', 'node');
 const partlySlow = others.filter((test) => hasSlowTests(`tests/${test}.test.js`));
 const chosen = choose(['crate', ...partlySlow, ...testsInEach('slow')]);
 useNpmPackages();
-chromiumPath();
-firefoxPath();
-for (const program of ['curl', 'rsync']) programPath(program);
 
 if (chosen.includes('crate')) checkCrate();
 const tests = chosen.filter((name) => name !== 'crate');
 if (tests.length > 0) {
+  chromiumPath();
+  firefoxPath();
+  for (const program of ['curl', 'rsync']) programPath(program);
   useBundledCli();
   runTests(tests, { env: { SKIP_SLOW: '' } });
 }

@@ -58,6 +58,5 @@ if (tests.length > 0) {
   console.log('\n== tests');
   build();
   useBundledCli();
-  // This puts the long files of tests/browser first, and leaves short ones for the end.
-  runTests(tests.sort(), { env: { SKIP_SLOW: '1' } });
+  runTests(tests, { env: { SKIP_SLOW: '1' } });
 }

@@ -52,7 +52,7 @@ async function runSamples(t, page) {
   for (const [index, { language, code }] of samplesOf(page).entries()) {
     // Together these make an extension, which tests/browser/extension-setup.test.js loads.
     if (page === 'docs/extension.md' && language !== 'sh') continue;
-    await t.test(`sample ${index + 1}`, (t) => RUNNERS[language](t, folder, code, page));
+    await t.test(`sample ${index + 1}`, (t) => RUNNERS[language](t, folder, code));
   }
 }
 

@@ -11,10 +11,9 @@ import { host } from './support/blocklist.js';
 import { workspace } from './support/cli.js';
 import { assertRateAtMost, failure, hits, range, temporaryFolder } from './support/helpers.js';
 import { DAY, keyPair } from './support/published.js';
-import { shardFiles } from './support/shards.js';
+import { lines, shardFiles } from './support/shards.js';
 
 const KEYS = range(2000);
-const lines = (keys) => `${keys.join('\n')}\n`;
 const hitsOf = (answers) => answers.filter(Boolean).length;
 const manifestOf = (out) => JSON.parse(fs.readFileSync(join(out, 'manifest.json')));
 
