@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var files_exports = {};
 __export(files_exports, {
+  ensureFile: () => ensureFile,
   ensureFiles: () => ensureFiles,
   openScratchFile: () => openScratchFile,
   pathOf: () => pathOf,
@@ -37,13 +38,14 @@ function pathOf(path) {
   if (typeof path === "string" && path !== "") return path;
   throw (0, import_errors.wrongValue)("INVALID_OPTION", "the path", "a file name or a file: URL", path);
 }
+async function ensureFile(folder, name, bytes) {
+  const path = (0, import_node_path.join)(folder, name);
+  if ((await (0, import_promises.readFile)(path).catch(() => void 0))?.equals(bytes)) return;
+  await (0, import_promises.mkdir)((0, import_node_path.dirname)(path), { recursive: true });
+  await (0, import_replace.replaceFile)(path, bytes, { syncsFolder: false });
+}
 async function ensureFiles(folder, files) {
-  for (const [name, bytes] of files) {
-    const path = (0, import_node_path.join)(folder, name);
-    if ((await (0, import_promises.readFile)(path).catch(() => void 0))?.equals(bytes)) continue;
-    await (0, import_promises.mkdir)((0, import_node_path.dirname)(path), { recursive: true });
-    await (0, import_replace.replaceFile)(path, bytes, { syncsFolder: false });
-  }
+  for (const [name, bytes] of files) await ensureFile(folder, name, bytes);
   const folders = /* @__PURE__ */ new Set([
     ...files.map(([name]) => (0, import_node_path.dirname)((0, import_node_path.join)(folder, name))),
     (0, import_node_path.join)(folder, ".")
@@ -63,6 +65,7 @@ async function openScratchFile() {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  ensureFile,
   ensureFiles,
   openScratchFile,
   pathOf,

@@ -1,7 +1,9 @@
 import type { FileHandle } from 'node:fs/promises';
 /** The path that a caller gave as text or as a `file:` URL. */
 export declare function pathOf(path: string | URL): string;
-/** Writes those of `files` that `folder` does not already hold intact, in order. */
+/** Writes a file unless `folder` already holds it intact. The caller must sync the folder afterwards. */
+export declare function ensureFile(folder: string, name: string, bytes: Uint8Array): Promise<void>;
+/** Does that for each of `files` in order, and then syncs their folders. */
 export declare function ensureFiles(folder: string, files: [string, Uint8Array][]): Promise<void>;
 export declare function readIfPresent(path: string): Promise<Buffer | undefined>;
 /** An empty temporary file, to write and then read. */

@@ -11,13 +11,14 @@ function pathOf(path) {
   if (typeof path === "string" && path !== "") return path;
   throw wrongValue("INVALID_OPTION", "the path", "a file name or a file: URL", path);
 }
+async function ensureFile(folder, name, bytes) {
+  const path = join(folder, name);
+  if ((await readFile(path).catch(() => void 0))?.equals(bytes)) return;
+  await mkdir(dirname(path), { recursive: true });
+  await replaceFile(path, bytes, { syncsFolder: false });
+}
 async function ensureFiles(folder, files) {
-  for (const [name, bytes] of files) {
-    const path = join(folder, name);
-    if ((await readFile(path).catch(() => void 0))?.equals(bytes)) continue;
-    await mkdir(dirname(path), { recursive: true });
-    await replaceFile(path, bytes, { syncsFolder: false });
-  }
+  for (const [name, bytes] of files) await ensureFile(folder, name, bytes);
   const folders = /* @__PURE__ */ new Set([
     ...files.map(([name]) => dirname(join(folder, name))),
     join(folder, ".")
@@ -36,6 +37,7 @@ async function openScratchFile() {
   return file;
 }
 export {
+  ensureFile,
   ensureFiles,
   openScratchFile,
   pathOf,

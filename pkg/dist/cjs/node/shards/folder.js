@@ -71,12 +71,15 @@ async function writeShards(folder, shards, metadata = "") {
     if (written.has(index)) throw new Error(`shard ${index} came twice; solve each shard once`);
     manifest ??= import_manifest.ShardManifest.create(layout.shards, layout.seed, metadata);
     manifest.record(index, bytes);
-    await (0, import_files.ensureFiles)(folder, [[manifest.fileOf(index), bytes]]);
+    await (0, import_files.ensureFile)(folder, manifest.fileOf(index), bytes);
     written.add(index);
   }
   const missing = manifest?.indexes().find((index) => !written.has(index));
-  if (manifest && missing === void 0) return manifest;
-  throw new Error(`shard ${missing ?? 0} never came; check that the earlier steps finished`);
+  if (!manifest || missing !== void 0) {
+    throw new Error(`shard ${missing ?? 0} never came; check that the earlier steps finished`);
+  }
+  await (0, import_replace.syncFolder)(folder);
+  return manifest;
 }
 async function removeUnlisted(folder, files) {
   const listed = new Set(files);
