@@ -93,6 +93,16 @@ export function numeric(long: string, text: string | undefined): number | undefi
   throw new Error(`--${long} must be a number, such as 0.01, 5000 or 1e6, not "${text}"`);
 }
 
+/** `true` for `--LONG`, `false` for `--no-LONG`, and `undefined` for neither. */
+export function negatable<Long extends string>(
+  values: Record<NoInfer<Long> | `no-${NoInfer<Long>}`, true | undefined>,
+  long: Long,
+): boolean | undefined {
+  const [on, off] = [values[long], values[`no-${long}`]];
+  if (on && off) throw new Error(`give --${long} or --no-${long}, not both`);
+  return off ? false : on;
+}
+
 type Parsed = Record<string, (string | boolean)[] | undefined>;
 
 /** Collects every use of each option, so that a repeated option is an error, not a silent override. */

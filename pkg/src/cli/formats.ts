@@ -73,7 +73,8 @@ export function loaderFor(
       throw withAdvice(error, file, format);
     }
   };
-  return (pieces) => (format ? gather(pieces).then(loadWhole) : loadStream(pieces, loadWhole));
+  return (pieces) =>
+    format ? gather(pieces).then(loadWhole) : loadStream(pieces, loadWhole, MAX_GUESSED_BYTES);
 }
 
 function keyTypeOf({ format, 'key-type': given }: FormatValues): KeyType {

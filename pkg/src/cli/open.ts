@@ -3,10 +3,16 @@
 import { basename, join } from 'node:path';
 import type { Filter } from '../core/filter.js';
 import type { AnyStructure } from '../load.js';
-import { BlocklistClient, FilterClient, ShardedFilter } from '../published/index.js';
+import {
+  BlocklistClient,
+  type ClientOptions,
+  FilterClient,
+  ShardedFilter,
+} from '../published/index.js';
 import { MANIFEST_FILE } from '../published/manifest.js';
 import { URL_START } from '../published/source.js';
 import { SHARD_MANIFEST_FILE } from '../shards/manifest.js';
+import type { Values } from './command.js';
 import { inFile } from './errors.js';
 import { readStructure, readWith, statOf } from './files.js';
 import { type FormatValues, loaderFor } from './formats.js';
@@ -16,15 +22,26 @@ import { note } from './output.js';
 const CACHE_BYTES = 2 ** 31;
 const MANIFESTS = [MANIFEST_FILE, SHARD_MANIFEST_FILE];
 
-export const PUBLIC_KEY_OPTION = {
-  value: 'KEY',
-  repeats: true,
-  help: 'refuse a folder that this key has not signed',
+export const TRUST_OPTIONS = {
+  'public-key': {
+    value: 'KEY',
+    repeats: true,
+    help: 'refuse a folder that this key has not signed',
+  },
+  'folder-name': {
+    value: 'NAME',
+    help: 'refuse a folder with another name (default with a key: the last segment of its address)',
+  },
 } as const;
 
 type Client = ShardedFilter | FilterClient | BlocklistClient;
-type PublicKey = string[] | undefined;
-type OpenValues = FormatValues & { 'public-key': PublicKey };
+type TrustValues = Values<typeof TRUST_OPTIONS>;
+type OpenValues = FormatValues & TrustValues;
+
+export function trustOptions(values: TrustValues): ClientOptions {
+  const { 'public-key': publicKey, 'folder-name': folderName } = values;
+  return { ...(publicKey && { publicKey }), folderName };
+}
 
 /** Opens a folder, a URL or a manifest with its client, and loads any other file. */
 export async function openStructure(
@@ -32,11 +49,12 @@ export async function openStructure(
   values: OpenValues,
   cacheBytes: number = CACHE_BYTES,
 ): Promise<AnyStructure | Filter | Client> {
-  const [load, publicKey] = [loaderFor(values), values['public-key']];
+  const load = loaderFor(values);
   if (values.format && URL_START.test(path)) throw new Error('--format needs a file, not a URL');
-  const client = !values.format && (await openFolder(path, publicKey, cacheBytes));
+  const client = !values.format && (await openFolder(path, trustOptions(values), cacheBytes));
   if (client) return warnIfStale(client);
-  if (publicKey) throw inFile(path, 'only a published folder is signed; drop --public-key');
+  const misplaced = Object.keys(TRUST_OPTIONS).find((flag) => flag in values);
+  if (misplaced) throw inFile(path, `only a published folder is signed; drop --${misplaced}`);
   return readWith(path, load);
 }
 
@@ -49,15 +67,15 @@ export function warnIfStale<C extends Client>(client: C): C {
 
 async function openFolder(
   path: string,
-  publicKey: PublicKey,
+  trust: ClientOptions,
   cacheBytes: number,
 ): Promise<Client | undefined> {
   const orIfOtherKind = (open: () => Promise<Client>) => (error: { code?: string }) =>
     error.code === 'WRONG_KIND' ? open() : Promise.reject(error);
   const open = () =>
-    ShardedFilter.open(path, { publicKey, cacheBytes })
-      .catch(orIfOtherKind(() => FilterClient.open(path, { publicKey })))
-      .catch(orIfOtherKind(() => BlocklistClient.open(path, { publicKey })));
+    ShardedFilter.open(path, { ...trust, cacheBytes })
+      .catch(orIfOtherKind(() => FilterClient.open(path, trust)))
+      .catch(orIfOtherKind(() => BlocklistClient.open(path, trust)));
   if (URL_START.test(path)) return open();
   try {
     if (!(await isFolderOrManifest(path))) return undefined;

@@ -3,7 +3,7 @@
 import type { FolderOptions } from '../publisher/folder-options.js';
 import { grouped, type Reporter } from '../publisher/messages.js';
 import type { Publication } from '../publisher/run.js';
-import type { Values } from './command.js';
+import { negatable, type Values } from './command.js';
 import { note, progress } from './output.js';
 
 export const OUT_OPTION = {
@@ -19,6 +19,12 @@ export const FOLDER_FLAGS = {
   first: { help: 'start afresh: for the first run to S3, or with a key that is new to the folder' },
   'allow-shrink': { help: 'publish a set, or a feed, under half its previous size' },
   expires: { value: 'DURATION', help: 'when clients call it stale, such as 12h (default: 7d)' },
+  'fail-closed': { help: 'make clients refuse to answer once it has expired' },
+  'no-fail-closed': { help: 'stop doing that' },
+  'folder-name': {
+    value: 'NAME',
+    help: 'the last segment of its address (default: as before, or that of --out)',
+  },
 } as const;
 
 /** A log cannot overwrite a line, as a terminal does, so it gets one only this often. */
@@ -38,7 +44,8 @@ export const REPORTER: Reporter = {
 
 export function folderOptions(out: string, values: Values<typeof FOLDER_FLAGS>): FolderOptions {
   const { sign, unsigned, first, expires, 'allow-shrink': allowShrink } = values;
-  return { out, ...(sign && { sign }), unsigned, first, expires, allowShrink };
+  const terms = { folderName: values['folder-name'], failClosed: negatable(values, 'fail-closed') };
+  return { out, ...(sign && { sign }), unsigned, first, expires, allowShrink, ...terms };
 }
 
 /** Prints a summary of `publication`. `one` and `many` are the singular and plural for its items. */

@@ -11,10 +11,11 @@
 
 import { fromBase64 } from './base64.js';
 import { receive } from './download.js';
-import { handOver, IncomingFile } from './incoming-file.js';
+import { handOver, IncomingFile, type LengthOf } from './incoming-file.js';
 import type { Engine } from './key-buffer.js';
 import type { Bytes } from './keys.js';
 import { Structure, type StructureBinding } from './structure.js';
+import { unpacked } from './unpack.js';
 
 /** The type of a class's `fromBytes`. */
 export interface FromBytes<T> {
@@ -67,6 +68,8 @@ export function decoding<T, Options extends unknown[]>(
 /** @internal */
 export interface LoadingClass<T, Options extends unknown[]> {
   wasmEngine: Engine;
+  /** For a format other than `.mset`. */
+  lengthOf?: LengthOf;
   /** Also accepts an `IncomingFile`, though its public type does not say so. */
   fromBytes(bytes: Bytes, ...options: Options): T;
 }
@@ -75,7 +78,8 @@ export interface LoadingClass<T, Options extends unknown[]> {
 export function downloading<T, Options extends unknown[]>(
   type: LoadingClass<T, Options>,
 ): Fetch<T, Options> {
-  return (url, init, ...options) => loadPieces(type, options, (file) => receive(file, url, init));
+  return (url, init, ...options) =>
+    loadPieces(type, options, (file) => receive(file, url, init, undefined, undefined, unpacked));
 }
 
 /** @internal Loads a file that `fill` appends piece by piece. */
@@ -84,7 +88,7 @@ export async function loadPieces<T, Options extends unknown[]>(
   options: Options,
   fill: (file: IncomingFile) => Promise<void>,
 ): Promise<T> {
-  const file = new IncomingFile(type.wasmEngine());
+  const file = new IncomingFile(type.wasmEngine(), type.lengthOf);
   try {
     await fill(file);
     return type.fromBytes(file as unknown as Bytes, ...options);

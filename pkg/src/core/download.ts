@@ -12,11 +12,13 @@ const EXCERPT_LENGTH = 200;
 const EXCERPT_MILLISECONDS = 500;
 /** Shorter query values are not redacted: they are too short for secrets, and may match by chance. */
 const MIN_SECRET_LENGTH = 6;
-const GZIP_FIRST_BYTE = 0x1f;
 
-/** Takes the pieces of a download. `announced` is the response's `Content-Length`, or 0. */
+/** Gives the next piece of a body, or `undefined` at its end. */
+export type Pieces = () => Promise<Uint8Array | undefined>;
+
+/** Takes the pieces of a download, and returns `true` if it wants no more. */
 interface Receiver {
-  append(piece: Uint8Array, announced: number): void;
+  append(piece: Uint8Array): boolean | void;
 }
 
 /** Fetches a whole file, giving up as soon as it is known to be over `limit`. */
@@ -27,7 +29,7 @@ export async function download(
   request?: Fetcher,
 ): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
-  await receive({ append: (piece) => pieces.push(piece) }, url, init, limit, request);
+  await receive({ append: (piece) => void pieces.push(piece) }, url, init, limit, request);
   // A `Blob` could join them, but jsdom's `Blob` cannot be read back.
   const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
   let end = 0;
@@ -45,49 +47,42 @@ export async function receive(
   init?: RequestInit,
   limit: number = MAX_FILE_BYTES,
   request?: Fetcher,
+  unpack?: (body: Pieces, urls: string) => Promise<Pieces>,
 ): Promise<void> {
   let body: BodyReader | undefined;
   let status: number | undefined;
   let excerpt = '';
   try {
     const response = await (request ?? fetch)(url as string, init);
-    // After a redirect, either the requested URL or the final URL may end in `.gz`.
-    const isGzip = response.ok && /\.gz[?#]/i.test(`${url}#${response.url}#`);
-    body = (isGzip ? await unpacked(response) : response.body)?.getReader?.();
+    body = response.body?.getReader?.();
     if (!response.ok) {
       status = response.status;
       const isText = /text|json|xml/.test(`${response.headers?.get('content-type')}`);
       if (isText && body) excerpt = await excerptOf(body, url);
       throw new Error(`HTTP status ${status}`);
     }
-    const announced = Number(response.headers.get('content-length')) || 0;
+    checkSize('the download', Number(response.headers.get('content-length')), limit);
+    // A mock of `fetch` may give a response with no body stream.
+    if (!body) return void receiver.append(new Uint8Array(await response.arrayBuffer()));
+    let next: Pieces = async () => (await body?.read())?.value;
+    // After a redirect, either the requested URL or the final URL may end in `.gz`.
+    if (unpack) next = await unpack(next, `${url}#${response.url}#`);
     for (let received = 0; ; ) {
-      checkSize('the download', Math.max(announced, received), limit);
-      // A mock of `fetch` may give a response with no body stream.
-      if (!body) return receiver.append(new Uint8Array(await response.arrayBuffer()), announced);
-      const piece = (await body.read()).value;
+      const piece = await next();
       if (!piece) return;
       received += piece.length;
-      receiver.append(piece, announced);
+      checkSize('the download', received, limit);
+      if (receiver.append(piece)) return;
     }
   } catch (cause) {
-    body?.cancel().catch(() => {});
-    if (cause instanceof MaybesetError) throw cause;
+    // Next.js leaves a prerendering by an error with a `digest`, which must reach it as it is.
+    if (cause instanceof MaybesetError || (cause as { digest?: string })?.digest) throw cause;
     // Messages get logged, and a URL's query and user info may hold secrets.
     const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, '$1');
     throw new MaybesetError('FETCH_FAILED', `${message} ${excerpt}`.trim(), { cause, status });
+  } finally {
+    body?.cancel().catch(() => {});
   }
-}
-
-/** Decompresses a `.gz` body, unless `fetch` has already done so because of `Content-Encoding`. */
-async function unpacked(response: Response): Promise<ReadableStream<Uint8Array> | undefined> {
-  const [ahead, whole] = response.body?.tee?.() ?? [];
-  const peeker = ahead?.getReader();
-  const start = (await peeker?.read())?.value;
-  peeker?.cancel().catch(() => {});
-  return start?.[0] === GZIP_FIRST_BYTE
-    ? whole?.pipeThrough(new DecompressionStream('gzip'))
-    : whole;
 }
 
 /** The start of a body, without control characters or values from the query, which may be secret. */

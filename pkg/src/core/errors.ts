@@ -14,7 +14,8 @@ export type ErrorCode =
   | 'DISPOSED'
   | 'FETCH_FAILED'
   | 'STORAGE_BLOCKED'
-  | 'UNTRUSTED';
+  | 'UNTRUSTED'
+  | 'EXPIRED';
 
 interface Circumstances {
   /** The error that led to this one. */

@@ -30,7 +30,9 @@ export function instantiate(text: string, imports: WebAssembly.Imports): WebAsse
     return new WebAssembly.Instance(compileInlined(text), imports);
   } catch (cause) {
     // Firefox's error gives no remedy, and Chromium's suggests 'unsafe-eval', which allows too much.
-    const message = `cannot start WebAssembly; it must be on, and a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
+    const message = globalThis.WebAssembly
+      ? `cannot start WebAssembly; a content security policy must allow 'wasm-unsafe-eval' (${cause})`
+      : 'this runtime has no WebAssembly';
     throw new MaybesetError('INVALID_OPTION', message, { cause });
   }
 }

@@ -82,7 +82,8 @@ export class List {
 
   private async load(onRequest?: () => void): Promise<BlocklistClient> {
     this.client = await BlocklistClient.open(checkAddress(this.source.address), {
-      publicKey: this.source.publicKey,
+      ...(this.source.publicKey !== undefined && { publicKey: this.source.publicKey }),
+      refreshEvery: Infinity,
       refresh: false,
       fetch(url, init) {
         onRequest?.();

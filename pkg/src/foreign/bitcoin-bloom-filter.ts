@@ -41,6 +41,8 @@ export class BitcoinBloomFilter extends ForeignFilter {
   static fromBytes = bind(this, 'bitcoin', wasm.engine, wasm.BitcoinBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this);
+  /** @internal The most bits that the protocol allows, and the other fields. */
+  static lengthOf = (): number => 36_000 + 12;
 
   /** @internal */
   declare readonly handle: Handle<wasm.BitcoinBloomFilter>;

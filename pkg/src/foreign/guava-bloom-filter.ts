@@ -21,6 +21,8 @@ export class GuavaBloomFilter extends JavaBloomFilter {
   static fromBytes = bindTyped(this, 'guava', wasm.engine, wasm.GuavaBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloadingTyped(this);
+  /** @internal */
+  static lengthOf = (header: DataView): number => 6 + 8 * header.getInt32(2);
 
   /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
   constructor(options: JavaBloomFilterOptions) {

@@ -37,6 +37,13 @@ export class SparkBloomFilter extends JavaBloomFilter {
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloadingTyped(this);
 
+  /** @internal The number of words follows the version, the hashes and, in version 2, the seed. */
+  static lengthOf(header: DataView): number {
+    const version = header.getInt32(0);
+    if (version !== 1 && version !== 2) return 0;
+    return 8 + 4 * version + 8 * header.getInt32(4 + 4 * version);
+  }
+
   /** @internal */
   declare readonly handle: Handle<wasm.SparkBloomFilter>;
 

@@ -3,8 +3,9 @@
 import { open } from 'node:fs/promises';
 import { loadPieces } from '../core/binding.js';
 import { checkSize } from '../core/errors.js';
+import { declaredLength } from '../core/incoming-file.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
-import { type AnyStructure, classOf, kindOf, PEEK_BYTES } from '../load.js';
+import { type AnyStructure, classOf, PEEK_BYTES } from '../load.js';
 import { gunzip, isGzip } from './gzip.js';
 
 const READ_BYTES = 2 ** 20;
@@ -17,32 +18,43 @@ export function readPieces(path: string): Pieces {
   return isGzip(path) ? gunzip(readRaw(path)) : readRaw(path);
 }
 
-/** Reads a `.mset` file straight into its module. Any other goes whole to `loadOther`. */
+/**
+ * Reads a `.mset` file straight into its module, and stops past its declared length. Any other goes to
+ * `loadOther`, but is cut soon after `otherBytes`.
+ */
 export async function loadStream<Other>(
   stream: Pieces,
   loadOther: (file: Uint8Array) => Other,
+  otherBytes = 0,
 ): Promise<AnyStructure | Other> {
   const pieces = withWholeStart(stream);
   try {
     const start: Buffer = (await pieces.next()).value;
-    if (!kindOf(start)) return loadOther(await gather(pieces, start));
+    const header = new DataView(start.buffer, start.byteOffset);
+    if (start.length < PEEK_BYTES || !declaredLength(header))
+      return loadOther(await gather(pieces, start, otherBytes));
     return await loadPieces(classOf(start), [], async (file) => {
-      file.append(start);
-      for await (const piece of pieces) file.append(piece);
+      if (file.append(start)) return;
+      for await (const piece of pieces) if (file.append(piece)) return;
     });
   } finally {
     await pieces.return(undefined);
   }
 }
 
-/** A whole file: `start`, and then `pieces`. */
-export async function gather(pieces: Pieces, start: Buffer = Buffer.alloc(0)): Promise<Buffer> {
+/** `start`, and then `pieces`, to their end or until there are over `enough` bytes. */
+export async function gather(
+  pieces: Pieces,
+  start: Buffer = Buffer.alloc(0),
+  enough = Infinity,
+): Promise<Buffer> {
   const copies = [start];
   let { length } = start;
   for await (const piece of pieces) {
     length += piece.length;
     checkSize('the file', length, MAX_FILE_BYTES);
     copies.push(Buffer.from(piece));
+    if (length > enough) break;
   }
   return Buffer.concat(copies);
 }

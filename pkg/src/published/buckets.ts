@@ -9,9 +9,12 @@
 import { SHA256_BYTES, sha256, toHex } from './digest.js';
 import { LruCache } from './lru-cache.js';
 import type { BucketsRef } from './manifest.js';
+import { SharedTasks } from './tasks.js';
 
 /** About 4 MB of a blocklist's. */
 const MAX_CACHED_BUCKETS = 256;
+/** Further downloads queue, so that a host which refuses these is not sent the rest. */
+const MAX_DOWNLOADS = 8;
 
 /** The content of the file of bucket `number`, if its proof leads to the root. A publisher has a faster `hashOf`. */
 export async function provenContent(
@@ -32,6 +35,13 @@ export async function provenContent(
 }
 
 /** Keeps the most recently used buckets in memory. */
-export function bucketCache(load: (number: number) => Promise<Uint8Array>): LruCache<Uint8Array> {
-  return new LruCache({ limit: MAX_CACHED_BUCKETS, load });
+export function bucketCache(
+  timeout: number,
+  load: (number: number) => Promise<Uint8Array>,
+): LruCache<Uint8Array> {
+  return new LruCache({
+    limit: MAX_CACHED_BUCKETS,
+    tasks: new SharedTasks(MAX_DOWNLOADS, timeout),
+    load,
+  });
 }

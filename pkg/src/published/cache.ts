@@ -1,13 +1,12 @@
 // Where the last good version of each folder is kept. What comes out is checked as a download is.
 
 import { resultOf, transactOnce } from '../core/database.js';
-import { optionError } from '../core/errors.js';
-import { sha256 } from './digest.js';
-import { builtin } from './platform.js';
-import { replaceFile } from './replace.js';
+import { settlesWithin } from './timing.js';
 
 /** It holds the folders of every kind. */
 const DATABASE = 'maybeset-blocklists';
+/** Another tab can block a database for good. An unblocked one answers well within this, even from a cold disk. */
+const BLOCKED_MILLISECONDS = 3000;
 
 /** Values that can be cloned, by key. */
 export interface Cache {
@@ -16,34 +15,24 @@ export interface Cache {
   put(key: string, value: unknown): Promise<unknown>;
 }
 
-/** Nobody asked for this one, so where IndexedDB is missing or full, a client goes on without it. */
-export const browserCache: Cache = {
-  get: (key) => transactOnce(DATABASE, 'readonly', (store) => resultOf(store.get(key))),
-  async put(key, value) {
-    await transactOnce(DATABASE, 'readwrite', (store) => resultOf(store.put(value, key))).catch(
+/** Nobody asked for this one, so where IndexedDB is missing, full or blocked, a client goes on without it. */
+export function browserCache(): Cache {
+  let isBlocked = false;
+  async function use<Value>(
+    mode: IDBTransactionMode,
+    request: (store: IDBObjectStore) => IDBRequest<Value>,
+  ): Promise<Value | undefined> {
+    const result = transactOnce(DATABASE, mode, (store) => resultOf(request(store)));
+    result.then(
+      () => (isBlocked = false),
       () => {},
     );
-  },
-};
-
-/** A file for each key, which is replaced whole, so that processes can share `folder`. */
-export async function diskCache(folder: string): Promise<Cache> {
-  try {
-    const [fs, v8] = [builtin('fs/promises'), builtin('v8')];
-    await fs.mkdir(folder, { recursive: true });
-    const real = await fs.realpath(folder);
-    const pathOf = async (key: string) => `${real}/${await sha256(key)}`;
-    return {
-      get: async (key) => v8.deserialize(await fs.readFile(await pathOf(key))),
-      put: async (key, value) =>
-        replaceFile(await pathOf(key), v8.serialize(value)).catch(throwUnusable),
-    };
-  } catch (cause) {
-    throwUnusable(cause);
+    // Once it is known to be blocked, requests are still made, to learn when that ends, but not awaited.
+    isBlocked ||= !(await settlesWithin(result, BLOCKED_MILLISECONDS));
+    return isBlocked ? undefined : result.catch(() => undefined);
   }
-}
-
-function throwUnusable(cause: unknown): never {
-  const wording = (name: string) => `cannot use ${name} (${cause})`;
-  throw optionError('INVALID_OPTION', 'cacheDir', wording, { cause });
+  return {
+    get: (key) => use('readonly', (store) => store.get(key)),
+    put: async (key, value) => isBlocked || use('readwrite', (store) => store.put(value, key)),
+  };
 }

@@ -1,12 +1,12 @@
 /** Bounds the open connections and files, and the memory that downloads take. */
-const MAX_CONCURRENCY = 4;
+export const MAX_CONCURRENCY = 4;
 
 /** Lets a few tasks run at a time. The others wait in order. */
 export class Semaphore {
   #permits: number;
   readonly #waiting: (() => void)[] = [];
 
-  constructor(permits = MAX_CONCURRENCY) {
+  constructor(permits: number = MAX_CONCURRENCY) {
     this.#permits = permits;
   }
 

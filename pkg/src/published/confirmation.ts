@@ -2,22 +2,21 @@
 
 import { decode } from '../core/text.js';
 import { bucketCache, provenContent } from './buckets.js';
-import { digest, SHA256_BYTES } from './digest.js';
-import type { Folder } from './folder.js';
+import { SHA256_BYTES } from './digest.js';
+import { type Folder, readChecked } from './folder.js';
 import { type BucketsRef, bucketFile, type Contents, MAX_DEPTH } from './manifest.js';
 
 const LINE_FEED = 10;
 
-/** The lists that have `entry`, with `''` for those that have no name. */
-export type Confirm = (entry: string | Uint8Array) => Promise<string[]>;
+/** The lists that have the entry with this SHA-256, with `''` for those that have no name. */
+export type Confirm = (hash: Uint8Array) => Promise<string[]>;
 
 /** An entry is on a list if it has that row in either the base's buckets or their changes, and not in both. */
 export function confirmer(folder: Folder, { buckets, changes }: Contents): Confirm {
   const readers = [buckets, changes].flatMap((ref) =>
     ref ? [bucketReader(folder, ref, provenContent)] : [],
   );
-  return async (entry) => {
-    const hash = await digest(entry);
+  return async (hash) => {
     const found = await Promise.all(readers.map(async (read) => listsIn(await read(hash), hash)));
     return found.flat().filter((list, _, all) => all.indexOf(list) === all.lastIndexOf(list));
   };
@@ -33,14 +32,20 @@ export function bucketReader(
     file: Uint8Array,
   ) => Promise<Uint8Array | undefined>,
 ): (hash: Uint8Array) => Promise<Uint8Array> {
-  const cache = bucketCache((number) =>
-    folder.read(
+  const cache = bucketCache(folder.source.timeout, (number) =>
+    readChecked(
+      folder,
       // No record of a hit may be left on the disk.
-      { file: bucketFile(buckets, number), limit: buckets.length, cache: 'no-store' },
+      { file: bucketFile(buckets, number), limit: buckets.length, uncached: true },
       (file) => contentOf(buckets, number, file),
     ),
   );
-  return ([high = 0, low = 0]) => cache.get(((high << 8) | low) >> (MAX_DEPTH - buckets.depth));
+  return (hash) => cache.get(prefixOf(hash) >> (MAX_DEPTH - buckets.depth));
+}
+
+/** The first `MAX_DEPTH` bits of a hash. The first `depth` of them number its bucket. */
+export function prefixOf([high = 0, low = 0]: Uint8Array): number {
+  return (high << 8) | low;
 }
 
 export function isAt(hash: Uint8Array, bucket: Uint8Array, offset: number): boolean {

@@ -7,6 +7,7 @@ import type { Unsaved } from '../core/structure.js';
 import * as wasm from '../generated/published.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from './client.js';
 import { type Confirm, confirmer } from './confirmation.js';
+import { digest } from './digest.js';
 import type { Folder } from './folder.js';
 import type { Manifest } from './manifest.js';
 import type { Files, Subscription } from './subscription.js';
@@ -54,12 +55,12 @@ export class FilterClient extends PublishedClient {
 
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key: Key): boolean {
-    return this.subscription.edition.content.has(key);
+    return this.subscription.content.has(key);
   }
 
   /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". Faster than a loop. */
   hasMany(keys: Keys): Uint8Array<ArrayBuffer> {
-    return this.subscription.edition.content.hasMany(keys);
+    return this.subscription.content.hasMany(keys);
   }
 
   /**
@@ -75,13 +76,16 @@ export class FilterClient extends PublishedClient {
           'the folder cannot confirm; publish it with --confirm',
         );
       }
-      return filter.has(content) && (await filter.confirm(content)).length > 0;
+      return filter.has(content) && (await filter.confirm(await digest(content))).length > 0;
     });
   }
 
   /** The value of `key`, as `StaticMap` gives it. For any other kind it is `WRONG_KIND`. */
   get(key: Key): number | undefined {
-    const { manifest, content } = this.subscription.edition;
+    const {
+      content,
+      edition: { manifest },
+    } = this.subscription;
     if (manifest.kind !== 'static-map') {
       throw new MaybesetError('WRONG_KIND', `a "${manifest.kind}" has no values; use has()`);
     }

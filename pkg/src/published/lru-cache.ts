@@ -1,9 +1,13 @@
+import type { SharedTasks } from './tasks.js';
+
 /** Must be done with the value when it returns, since the cache may then dispose of it. */
 export type Visitor<Value> = (value: Value) => void;
 
 interface Options<Value> {
   /** The most that the values' sizes may add up to. */
   limit: number;
+  /** Runs the loads. */
+  tasks: SharedTasks<void>;
   load(key: number): Promise<Value>;
   /** By default, each value counts as 1. */
   sizeOf?(value: Value): number;
@@ -15,7 +19,8 @@ export class LruCache<Value extends object> {
   readonly #options: Required<Options<Value>>;
   /** The least recently used comes first. */
   readonly #values = new Map<number, Value>();
-  readonly #loading = new Map<number, { visitors: Visitor<Value>[]; done: Promise<Value> }>();
+  /** Those who wait for each key. */
+  readonly #visitors = new Map<number, Set<Visitor<Value>>>();
   #size = 0;
 
   constructor(options: Options<Value>) {
@@ -34,13 +39,21 @@ export class LruCache<Value extends object> {
 
   /** Loads `key` unless it is cached. If values are disposed of, use them only in `visitor`. */
   async get(key: number, visitor?: Visitor<Value>): Promise<Value> {
-    const cached = this.visitCached(key, visitor);
-    if (cached) return cached;
-    const visitors = this.#loading.get(key)?.visitors ?? [];
-    const done = this.#loading.get(key)?.done ?? this.#load(key, visitors);
-    this.#loading.set(key, { visitors, done });
-    if (visitor) visitors.push(visitor);
-    return done;
+    let found = this.visitCached(key, visitor);
+    if (found) return found;
+    const visit = (value: Value): void => {
+      visitor?.(value);
+      found = value;
+    };
+    const visitors = (this.#visitors.get(key) ?? new Set()).add(visit);
+    this.#visitors.set(key, visitors);
+    try {
+      // The load that this joins may already have called its visitors.
+      while (!found) await this.#options.tasks.run(key, () => this.#load(key));
+      return found;
+    } finally {
+      visitors.delete(visit);
+    }
   }
 
   /** Disposes of all values, and keeps none of those that are still loading. */
@@ -49,31 +62,33 @@ export class LruCache<Value extends object> {
     this.#evict();
   }
 
-  async #load(key: number, visitors: Visitor<Value>[]): Promise<Value> {
-    let value: Value;
-    try {
-      value = await this.#options.load(key);
-    } finally {
-      // Nothing is awaited from here on, so no visitor can join too late to be called.
-      this.#loading.delete(key);
-    }
+  async #load(key: number): Promise<void> {
+    const value = await this.#options.load(key);
+    // A load that seemed abandoned may have ended after all.
+    this.#drop(key);
     this.#values.set(key, value);
     this.#size += this.#options.sizeOf(value);
+    const visitors = this.#visitors.get(key) ?? [];
+    this.#visitors.delete(key);
     try {
       for (const visitor of visitors) visitor(value);
-      return value;
     } finally {
       this.#evict();
     }
   }
 
   #evict(): void {
-    const { limit, sizeOf, dispose } = this.#options;
-    for (const [key, value] of this.#values) {
-      if (this.#size <= limit) return;
-      this.#size -= sizeOf(value);
-      this.#values.delete(key);
-      dispose(value);
+    for (const key of this.#values.keys()) {
+      if (this.#size <= this.#options.limit) return;
+      this.#drop(key);
     }
+  }
+
+  #drop(key: number): void {
+    const value = this.#values.get(key);
+    if (!value) return;
+    this.#size -= this.#options.sizeOf(value);
+    this.#values.delete(key);
+    this.#options.dispose(value);
   }
 }

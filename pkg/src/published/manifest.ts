@@ -2,7 +2,8 @@
 
 import { MaybesetError, optionError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
-import { TextDecoder } from '../core/text.js';
+import { invalidOption } from '../core/options.js';
+import { decode, TextDecoder } from '../core/text.js';
 import { sha256 } from './digest.js';
 import { isSigned } from './signature.js';
 
@@ -58,6 +59,9 @@ export interface Manifest extends Contents {
   /** When it was published, in milliseconds since 1970. */
   version: number;
   expires: number;
+  folderName?: string | undefined;
+  /** Whether clients must stop answering once it has expired. */
+  failClosed?: boolean | undefined;
   /** For the publisher's next run. */
   notes?: unknown;
   checksum: string;
@@ -116,7 +120,7 @@ export async function readManifest(bytes: Uint8Array, keys: CryptoKey[]): Promis
     // Any other error comes of text that is not JSON, or of a field of the wrong type.
     if (error instanceof MaybesetError) throw error;
   }
-  throw refusal(MANIFEST_FILE, keys);
+  throw refusal(MANIFEST_FILE, keys, bytes);
 }
 
 /** The text that the checksum and the signatures cover, and the fields that it holds. No others are used. */
@@ -132,6 +136,7 @@ function signedPart(whole: string, fields: Manifest): [string, Omit<Manifest, 'c
 
 function isValid(manifest: Manifest): boolean {
   const { maybeset, kind, version, expires, base, patch, buckets, changes } = manifest;
+  const { folderName = '', failClosed = false } = manifest;
   const isRef = (ref: FileRef | undefined) =>
     ref === undefined ||
     (ref.hash.match(/^[\da-f]{64}$/) &&
@@ -140,6 +145,8 @@ function isValid(manifest: Manifest): boolean {
   return (
     [1, 2, FORMAT].includes(maybeset) &&
     kind.match(/^[a-z-]{1,32}$/) !== null &&
+    typeof folderName === 'string' &&
+    typeof failClosed === 'boolean' &&
     [version, expires].every((time) => isWithin(time, MAX_TIME)) &&
     [base, patch, buckets, changes].every(isRef) &&
     [buckets, changes].every((each) => !each || isWithin(each.depth, MAX_DEPTH))
@@ -166,8 +173,19 @@ function fromFormat1(fields: Format1): Omit<Manifest, 'checksum'> {
   };
 }
 
-/** The error for a file that fails its check. Damage cannot be told from forgery. */
-export function refusal(file: string, keys: CryptoKey[]): MaybesetError {
+export function checkFolderName(name: string | undefined): void {
+  if (name === undefined || (name && typeof name === 'string')) return;
+  throw invalidOption('folderName', 'a string with text', name);
+}
+
+export function pageError(file: string): MaybesetError {
+  const message = `a web page came in place of ${file}; check the address, or sign in to the network`;
+  return new MaybesetError('CORRUPT_DATA', message);
+}
+
+/** The error for a file whose `bytes` fail their check. Damage cannot be told from forgery. */
+export function refusal(file: string, keys: CryptoKey[], bytes?: Uint8Array): MaybesetError {
+  if (/^\s*<[!?a-z]/i.test(decode(bytes?.subarray(0, 1000)))) return pageError(file);
   const unsigned = (key: string) =>
     `${file} is not signed with ${key}; check the address and the key`;
   if (keys.length > 0) return optionError('UNTRUSTED', 'publicKey', unsigned);

@@ -7,13 +7,15 @@ import { utf8, webCrypto } from './digest.js';
 export const ECDSA = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' } as const;
 
 /** Reads the option `publicKey`. An empty one is refused, as it would turn the check off. */
-export async function importPublicKeys(given: string | readonly string[]): Promise<CryptoKey[]> {
+export async function importPublicKeys(
+  given: string | readonly string[] | undefined,
+): Promise<CryptoKey[]> {
   const subtle = webCrypto();
   const importOne = async (text: string) =>
     subtle.importKey('raw', fromBase64(text) as BufferSource, ECDSA, false, ['verify']);
-  const keys = await Promise.all([given].flat().map(importOne)).catch(() => []);
+  const keys = await Promise.all([given ?? []].flat().map(importOne)).catch(() => []);
   if (keys.length > 0) return keys;
-  const expected = 'the line that maybeset keygen printed, not a file';
+  const expected = 'the line that maybeset keygen printed, not empty or a file';
   throw optionError('INVALID_OPTION', 'publicKey', (name) => `${name} must be ${expected}`);
 }
 

@@ -4,7 +4,7 @@ import { MaybesetError } from '../core/errors.js';
 import { browserCache, type Cache } from './cache.js';
 import { isInFuture, supersedes } from './dates.js';
 import { sha256 } from './digest.js';
-import type { Folder } from './folder.js';
+import { checkName, type Folder, readChecked } from './folder.js';
 import {
   baseFile,
   clientOf,
@@ -16,10 +16,14 @@ import {
   patchFile,
   readManifest,
 } from './manifest.js';
-import { isUnavailable, type Source } from './source.js';
+import { Schedule, type ScheduleOptions } from './schedule.js';
+import type { Source } from './source.js';
+import { SharedTasks } from './tasks.js';
+import { settlesWithin } from './timing.js';
+import { isUnavailable } from './web.js';
 
 /** A base or a patch may be large, and gets this many times the timeout. */
-const PATIENCE = 30;
+const BASE_TIMEOUTS = 30;
 
 /** The files of one version, as they were downloaded. */
 export interface Files {
@@ -58,24 +62,30 @@ interface Edition<C> extends Version {
 }
 
 export function fetchManifest(source: Source): Promise<Uint8Array> {
-  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: 'no-store' });
+  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true });
 }
 
 export class Subscription<C extends Content> {
   #lastError: MaybesetError | undefined;
-  readonly #folder: Folder;
   readonly #loader: Loader<C>;
   readonly #cache: Cache;
+  readonly #refreshes: SharedTasks<boolean>;
+  readonly #schedule: Schedule;
   #held: Edition<C> | undefined;
   /** Whether the cache has `held`, intact. */
   #isSaved = false;
   #isFreed = false;
-  #refreshing: Promise<boolean> | undefined;
+  readonly folder: Folder;
 
-  constructor(folder: Folder, loader: Loader<C>) {
-    this.#folder = folder;
+  constructor(folder: Folder, loader: Loader<C>, options: ScheduleOptions) {
+    this.folder = folder;
     this.#loader = loader;
-    this.#cache = folder.disk ?? browserCache;
+    this.#cache = folder.disk ?? browserCache();
+    this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
+      const message = 'a refresh ended with its request; give waitUntil';
+      this.#lastError = new MaybesetError('FETCH_FAILED', message);
+    });
+    this.#schedule = new Schedule(options, () => this.refresh());
     // Keeps Vue from wrapping it in a proxy, whose values IndexedDB could not store.
     Object.freeze(this);
   }
@@ -83,45 +93,71 @@ export class Subscription<C extends Content> {
   /** Starts from the cache if it can, and then no failure to refresh is fatal. */
   async start(refreshes: boolean): Promise<this> {
     const cached = await this.#readCache();
-    this.#held = cached && (await this.#load(cached).catch(() => undefined));
-    const { base, patch } = this.#held?.files ?? {};
-    this.#isSaved = base === cached?.files.base && patch === cached?.files.patch;
-    if (!this.#held) await this.refresh();
-    else if (refreshes) await this.refresh().catch(() => {});
+    const held = cached && (await this.#load(cached).catch(() => undefined));
+    this.#held = held;
+    this.#isSaved =
+      held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
+    if (!held) await this.refresh();
+    else if (refreshes || this.#hasExpired(Date.now())) await this.#tryRefresh();
+    // When it was cached is not known, but it was current at its own date.
+    else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
 
+  /** The version held, even if it may not answer. */
   get edition(): Edition<C> {
     this.checkNotFreed();
     return this.#held as Edition<C>;
+  }
+
+  /** What a query asks. It starts a refresh if one is due. */
+  get content(): C {
+    const { content, manifest } = this.edition;
+    const now = Date.now();
+    this.#schedule.poll(now);
+    if (!this.#hasExpired(now)) return content;
+    const message = `the folder expired at ${new Date(manifest.expires).toJSON()}; check its publisher`;
+    throw new MaybesetError('EXPIRED', message, { cause: this.#lastError });
   }
 
   get lastError(): MaybesetError | undefined {
     return this.#lastError;
   }
 
-  refresh(): Promise<boolean> {
-    this.#refreshing ??= this.#update()
-      .catch((error) => {
-        this.#lastError = error;
-        throw error;
-      })
-      .finally(() => {
-        this.#refreshing = undefined;
-      });
-    return this.#refreshing;
+  /** What an asynchronous query must wait for before it asks `content`, if anything. */
+  renewal(): Promise<unknown> | undefined {
+    return this.#hasExpired(Date.now()) ? this.#tryRefresh() : undefined;
   }
 
-  /** Runs `work`. If it fails, its files may have been replaced, so it gets a try at a later version. */
+  refresh(): Promise<boolean> {
+    return this.#refreshes.run(0, async () => {
+      try {
+        const isNew = await this.#update();
+        this.#schedule.plan(this.#held?.manifest);
+        return isNew;
+      } catch (error) {
+        this.checkNotFreed();
+        this.#lastError = error as MaybesetError;
+        this.#schedule.plan(this.#held?.manifest, true);
+        throw error;
+      }
+    });
+  }
+
+  /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
   async retrying<Result>(work: (content: C) => Promise<Result>): Promise<Result> {
-    const { content, manifest } = this.edition;
+    const renewal = this.renewal();
+    if (renewal) await renewal;
+    const { content } = this;
     try {
       return await work(content);
     } catch (error) {
-      const mayBeBehind = manifest.version > 0 && !isUnavailable(error);
-      if (mayBeBehind && this.edition.content === content) await this.#refreshBriefly();
+      const { manifest, content: held } = this.edition;
+      // A new base may take minutes. It goes on arriving, but the query does not wait for it.
+      if (held === content && manifest.version && !isUnavailable(error))
+        await settlesWithin(this.refresh(), this.folder.source.timeout);
       if (this.edition.content === content) throw error;
-      return work(this.edition.content);
+      return work(this.content);
     }
   }
 
@@ -129,27 +165,30 @@ export class Subscription<C extends Content> {
     this.#isFreed = true;
     this.#held?.content.free();
     this.#held = undefined;
+    this.#schedule.plan(undefined);
+    this.folder.source.close?.();
   }
 
   checkNotFreed(): void {
     if (this.#isFreed) throw new MaybesetError('DISPOSED', 'this object was freed; open another');
   }
 
-  /** A new base may take minutes. It goes on arriving, but a query does not wait for it. */
-  #refreshBriefly(): Promise<unknown> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, this.#folder.source.timeout);
-      this.refresh()
-        .then(resolve, resolve)
-        .then(() => clearTimeout(timer));
-    });
+  /** Whether the version held must no longer answer. */
+  #hasExpired(now: number): boolean | undefined {
+    const manifest = this.#held?.manifest;
+    return manifest?.failClosed && manifest.expires < now;
+  }
+
+  /** Its failure shows in `lastError`. An error that is not ours is a framework's signal, and must get out. */
+  #tryRefresh(): Promise<unknown> {
+    return this.refresh().catch((error) => error instanceof MaybesetError || Promise.reject(error));
   }
 
   async #update(): Promise<boolean> {
     this.checkNotFreed();
-    const held = this.#held;
-    const bytes = await (this.#loader.fetchManifest ?? fetchManifest)(this.#folder.source);
+    const bytes = await (this.#loader.fetchManifest ?? fetchManifest)(this.folder.source);
     const manifest = await this.#read(bytes);
+    const held = this.#held;
     const isSame = manifest.checksum === held?.manifest.checksum;
     if (held && (isSame || !supersedes(manifest, held.manifest))) {
       this.#lastError = isSame ? undefined : outOfOrder(manifest);
@@ -157,17 +196,22 @@ export class Subscription<C extends Content> {
       return false;
     }
 
+    checkName(this.folder, manifest, held?.manifest);
     const edition = await this.#load({ manifest, files: { ...held?.files, manifest: bytes } });
-    this.checkNotFreed();
+    // Meanwhile it may have been freed, or updated by a refresh that took this one for abandoned.
+    const isOvertaken = this.#isFreed || this.#held !== held;
+    if (edition.content !== held?.content) (isOvertaken ? edition : held)?.content.free();
+    if (isOvertaken) return this.#update().then(() => true);
     this.#held = edition;
     this.#lastError = undefined;
-    if (edition.content !== held?.content) held?.content.free();
     await this.#writeCache(edition);
     return true;
   }
 
-  #read(bytes: Uint8Array): Promise<Manifest> {
-    return (this.#loader.readManifest ?? readManifest)(bytes, this.#folder.keys);
+  async #read(bytes: Uint8Array): Promise<Manifest> {
+    const manifest = await (this.#loader.readManifest ?? readManifest)(bytes, this.folder.keys);
+    checkName(this.folder, manifest);
+    return manifest;
   }
 
   /** Downloads whatever `manifest` names and `files` lack. */
@@ -186,14 +230,14 @@ export class Subscription<C extends Content> {
       manifest.patch && this.#obtain(patchFile(manifest.patch), manifest.patch, files.patch),
     ]);
     const whole = { ...files, base, patch };
-    return { manifest, files: whole, content: this.#loader.load(manifest, whole, this.#folder) };
+    return { manifest, files: whole, content: this.#loader.load(manifest, whole, this.folder) };
   }
 
   async #obtain(file: string, ref: FileRef, atHand?: Uint8Array): Promise<Uint8Array> {
     const check = async (bytes?: Uint8Array) =>
       bytes && (await sha256(bytes)) === ref.hash ? bytes : undefined;
-    const wanted = { file, limit: ref.length, patience: PATIENCE };
-    return (await check(atHand)) ?? this.#folder.read(wanted, check);
+    const wanted = { file, limit: ref.length, timeouts: BASE_TIMEOUTS };
+    return (await check(atHand)) ?? readChecked(this.folder, wanted, check);
   }
 
   /**
@@ -201,7 +245,7 @@ export class Subscription<C extends Content> {
    * another query only if a key shows that it is of the same folder.
    */
   async #readCache(): Promise<Version | undefined> {
-    const { source, keys } = this.#folder;
+    const { source, keys } = this.folder;
     try {
       const { files, query } = (await this.#cache.get(source.address)) as Cached;
       const own = source.query && (await sha256(source.query));
@@ -213,7 +257,7 @@ export class Subscription<C extends Content> {
   }
 
   async #writeCache({ manifest, files }: Version): Promise<void> {
-    const { address, query } = this.#folder.source;
+    const { address, query } = this.folder.source;
     const stored = (await this.#readCache())?.manifest ?? manifest;
     this.#isSaved = true;
     // Another tab or process may have stored a later version meanwhile.

@@ -20,6 +20,7 @@ import type { Publication, Release, Run } from './run.js';
 import { readBuilt } from './shards/folder.js';
 import { StateFiles } from './state.js';
 import type { Store, StoredManifest } from './stores/store.js';
+import { checkTerms, type Terms, termsOf } from './terms.js';
 import { Transfer } from './transfer.js';
 
 const KINDS_WITH_STATE = ['static', 'url-blocklist'];
@@ -34,6 +35,7 @@ export async function publishTo(
 ): Promise<Publication> {
   const { out: place, expires = DEFAULT_LIFETIME } = options;
   const lifetime = lifetimeOf(expires);
+  checkTerms(options);
   const signers = await signersOf(options);
   const store = await storeAt(place, signers);
   const trust = {
@@ -61,6 +63,7 @@ export async function publishTo(
       'the folder has files of a version but no manifest, so no setting or size is taken from it',
     );
   }
+  const terms = termsOf(options, previous?.manifest, warn);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(
     async (error) => {
@@ -68,8 +71,9 @@ export async function publishTo(
       throw error;
     },
   );
-  if (trust.first) warn(`starting afresh, with ${settingsInWords(release)}`);
-  if (!(await store.swapManifest(sealed(fields, signers), stored))) throw overtaken(place);
+  if (trust.first) warn(`starting afresh, with ${settingsInWords(release, terms)}`);
+  if (!(await store.swapManifest(sealed({ ...fields, ...terms }, signers), stored)))
+    throw overtaken(place);
 
   const { files, bytes } = transfer.written;
   if (isS3(place))
@@ -205,7 +209,7 @@ function filesId({ base, patch, buckets, changes, summary }: Contents): string {
   return JSON.stringify([base, patch, buckets, changes, summary]);
 }
 
-function settingsInWords({ contents, notes }: Release): string {
+function settingsInWords({ contents, notes }: Release, terms: Terms): string {
   const { kind, buckets, summary } = contents;
   const confirm = kind === 'static' ? Boolean(buckets) : undefined;
   const lists = notes.lists?.join(' and ') || undefined;
@@ -216,6 +220,8 @@ function settingsInWords({ contents, notes }: Release): string {
     shards: summary?.shards,
     confirm,
     lists,
+    'folder name': terms.folderName,
+    'fail closed': terms.failClosed,
   };
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   return given.map((pair) => pair.join(' ')).join(', ');

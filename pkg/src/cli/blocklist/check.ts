@@ -1,6 +1,8 @@
 import { BlocklistClient } from '../../published/index.js';
 import { command, EXIT, noteMatch, startSearch } from '../command.js';
-import { PUBLIC_KEY_OPTION, warnIfStale } from '../open.js';
+import { inFile } from '../errors.js';
+import { statOf } from '../files.js';
+import { namesManifest, TRUST_OPTIONS, trustOptions, warnIfStale } from '../open.js';
 import { note, print, printable } from '../output.js';
 import { givenKeys } from '../records/lines.js';
 import { ENCODING_OPTION } from '../text.js';
@@ -10,12 +12,16 @@ export const check = command({
   operands: 'DIR_OR_URL [URL...]',
   options: {
     json: { help: 'print a JSON object for each, with the lists and the entry that matched' },
-    'public-key': PUBLIC_KEY_OPTION,
+    ...TRUST_OPTIONS,
     encoding: ENCODING_OPTION,
   },
 
-  async run([place = '', ...given], { json, encoding, 'public-key': publicKey }) {
-    const client = warnIfStale(await BlocklistClient.open(place, { publicKey }));
+  async run([place = '', ...given], values) {
+    const { json, encoding } = values;
+    if (statOf(place)?.isFile() && !namesManifest(place)) {
+      throw inFile(place, 'it is a file, not a published folder; ask it with `maybeset query`');
+    }
+    const client = warnIfStale(await BlocklistClient.open(place, trustOptions(values)));
     startSearch();
     let isAnyInvalid = false;
     for await (const urls of givenKeys(given, encoding)) {

@@ -1,7 +1,7 @@
 import { ShardedFilter } from '../../published/index.js';
 import { command } from '../command.js';
 import { FORMAT_OPTIONS, needsKeyType } from '../formats.js';
-import { namesManifest, openStructure, PUBLIC_KEY_OPTION } from '../open.js';
+import { namesManifest, openStructure, TRUST_OPTIONS } from '../open.js';
 import { print, table } from '../output.js';
 
 export const info = command({
@@ -9,7 +9,7 @@ export const info = command({
   operands: '[FILTER]',
   options: {
     json: { help: 'print one JSON object' },
-    'public-key': PUBLIC_KEY_OPTION,
+    ...TRUST_OPTIONS,
     ...FORMAT_OPTIONS,
   },
 

@@ -1,6 +1,6 @@
 import { publishRecipe } from '../../publisher/publish-recipe.js';
 import { STATIC_KINDS } from '../../publisher/recipe.js';
-import { command, numeric } from '../command.js';
+import { command, negatable, numeric } from '../command.js';
 import { orStdin } from '../files.js';
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from '../publishing.js';
 import { RECIPE_OPTIONS, recipeOf } from '../recipe.js';
@@ -23,9 +23,7 @@ export const publish = command({
   async run(files, values) {
     const { out, kind, 'allow-empty': allowEmpty } = values;
     const shards = numeric('shards', values.shards);
-    if (values.confirm && values['no-confirm'])
-      throw new Error('give --confirm or --no-confirm, not both');
-    const confirm = values['no-confirm'] ? false : values.confirm;
+    const confirm = negatable(values, 'confirm');
     const plan = { ...folderOptions(out, values), kind, shards, confirm, allowEmpty };
     announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
   },

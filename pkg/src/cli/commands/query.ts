@@ -5,7 +5,7 @@ import { PublishedClient } from '../../published/client.js';
 import type { BlocklistClient, FilterClient, ShardedFilter } from '../../published/index.js';
 import { command, noteMatch, startSearch } from '../command.js';
 import { FORMAT_OPTIONS, hasTyped } from '../formats.js';
-import { openStructure, PUBLIC_KEY_OPTION } from '../open.js';
+import { openStructure, TRUST_OPTIONS } from '../open.js';
 import { print, printable } from '../output.js';
 import { givenKeys } from '../records/lines.js';
 import { ENCODING_OPTION } from '../text.js';
@@ -14,7 +14,7 @@ export const query = command({
   summary:
     'Print "maybe" (or a map\'s value) or "no" for each KEY, or each line of standard input.',
   operands: 'FILTER [KEY...]',
-  options: { encoding: ENCODING_OPTION, 'public-key': PUBLIC_KEY_OPTION, ...FORMAT_OPTIONS },
+  options: { encoding: ENCODING_OPTION, ...TRUST_OPTIONS, ...FORMAT_OPTIONS },
 
   async run([path = '', ...given], values) {
     const filter = await openStructure(path, values);

@@ -2,6 +2,7 @@ import { adopt, bind, decoding, downloading } from '../../core/binding.js';
 import { optionError } from '../../core/errors.js';
 import type { FilterInfo } from '../../core/filter.js';
 import type { Handle } from '../../core/handle.js';
+import { declaredLength } from '../../core/incoming-file.js';
 import { MutableFilter } from '../../core/mutable-filter.js';
 import { invalidOption, wholeOption } from '../../core/options.js';
 import * as wasm from '../../generated/foreign-imports.js';
@@ -40,6 +41,8 @@ export class RedisBloomFilter extends MutableFilter {
   static fromBytes = bind(this, 'redis-bloom', wasm.engine, wasm.RedisBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this);
+  /** @internal Its magic is `MSRB`. */
+  static lengthOf = (header: DataView): number => declaredLength(header, 0x4252534d);
 
   /** Loads the replies to `BF.SCANDUMP`, in any order, if they make one whole dump. */
   static fromChunks(chunks: Iterable<RedisChunk>): RedisBloomFilter {

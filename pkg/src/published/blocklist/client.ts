@@ -1,16 +1,16 @@
 import type { Urls } from '../../blocklist/lookup.js';
-import { entryNamed } from '../../blocklist/names.js';
 import { UrlReader } from '../../blocklist/url-reader.js';
-import type { MaybesetError } from '../../core/errors.js';
+import { MaybesetError } from '../../core/errors.js';
 import { checkBatch } from '../../core/keys.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from '../client.js';
-import { forEachConcurrently } from '../concurrency.js';
-import { type Confirm, confirmer } from '../confirmation.js';
+import { confirmer } from '../confirmation.js';
 import { isStale } from '../dates.js';
+import { digest } from '../digest.js';
 import type { Folder } from '../folder.js';
 import { MANIFEST_FILE, type Manifest, refusal } from '../manifest.js';
 import type { Files, Subscription } from '../subscription.js';
-import { confirmerOfFormat1 } from './format-1.js';
+import { type Buckets, type Finding, findingsOf } from './findings.js';
+import { confirmerOfFormat1, digestOfFormat1 } from './format-1.js';
 
 /**
  * `'safe'`: not listed. `'listed'`: confirmed. `'unconfirmed'`: flagged, and very likely listed, but
@@ -30,16 +30,19 @@ export interface Lookup<V = Verdict> {
   stale: boolean;
 }
 
-type Finding = Pick<Lookup, 'verdict'> & Partial<Lookup>;
-type List = UrlReader & { confirm: Confirm };
+type List = UrlReader & Buckets;
 
 function load(manifest: Manifest, { base, patch }: Files, folder: Folder): List {
   const { maybeset: format, buckets } = manifest;
   if (!base || !buckets) throw refusal(MANIFEST_FILE, folder.keys);
   const list = UrlReader.fromBytes(base);
   if (patch) list.applyPatch(patch);
-  const confirm = format === 1 ? confirmerOfFormat1(folder, buckets) : confirmer(folder, manifest);
-  return Object.assign(list, { confirm });
+  return Object.assign(
+    list,
+    format === 1
+      ? { digest: digestOfFormat1, confirm: confirmerOfFormat1(folder, buckets) }
+      : { digest, confirm: confirmer(folder, manifest) },
+  );
 }
 
 /**
@@ -67,7 +70,7 @@ export class BlocklistClient extends PublishedClient {
   }
 
   private get list(): List {
-    return this.subscription.edition.content;
+    return this.subscription.content;
   }
 
   /** `false` means that `url` is certainly not listed, and `true` that it very likely is. */
@@ -85,35 +88,33 @@ export class BlocklistClient extends PublishedClient {
    * a hit sends only a short prefix of a hash. A hit that cannot be checked is `'unconfirmed'`.
    */
   async lookup(url: string | URL): Promise<Lookup> {
-    if (!this.has(url)) return this.answer({ verdict: 'safe' });
-    let suspect: string | undefined;
-    const finding = await this.subscription
-      .retrying(async (list) => {
-        const names = list.candidates(url);
-        suspect = names[0] && entryNamed(names[0]);
-        return confirmAny(names, list.confirm);
-      })
-      .catch((): Finding => ({ verdict: 'unconfirmed', matched: suspect }));
-    return this.answer(finding);
+    await this.subscription.renewal();
+    const [finding] = this.has(url) ? await this.settle([url]) : [];
+    return this.answer(finding ?? { verdict: 'safe' });
   }
 
-  /** A lookup for each of `urls` in order. One that is not a URL has the verdict `'invalid'`. */
+  /**
+   * A lookup for each of `urls` in order, which downloads each bucket once. One that is not a URL has the
+   * verdict `'invalid'`.
+   */
   async lookupMany(urls: Urls): Promise<Lookup<Verdict | 'invalid'>[]> {
     checkBatch(urls as string[]);
-    const hits: [index: number, url: string | URL][] = [];
-    const lookups = Array.from(urls, (url, index): Lookup<Verdict | 'invalid'> => {
+    const all = [...urls];
+    await this.subscription.renewal();
+    const { list } = this;
+    const hits: number[] = [];
+    const findings = all.map((url, index): Finding | { verdict: 'invalid' } => {
       try {
-        if (this.has(url)) hits.push([index, url]);
-        return this.answer({ verdict: 'safe' });
+        if (list.has(url)) hits.push(index);
+        return { verdict: 'safe' };
       } catch (error) {
         if (!['INVALID_URL', 'TOO_LARGE'].includes((error as MaybesetError).code)) throw error;
-        return this.answer({ verdict: 'invalid' as const });
+        return { verdict: 'invalid' };
       }
     });
-    await forEachConcurrently(hits, async ([index, url]) => {
-      lookups[index] = await this.lookup(url);
-    });
-    return lookups;
+    const settled = await this.settle(hits.map((index) => all[index] as string));
+    for (const [i, index] of hits.entries()) findings[index] = settled[i] as Finding;
+    return findings.map((finding) => this.answer(finding));
   }
 
   /** The verdict of {@link lookup}, alone. */
@@ -128,21 +129,29 @@ export class BlocklistClient extends PublishedClient {
 
   /** The list's number of entries, size, rate and dates, and whether it is keeping current. */
   info(): ClientInfo {
-    return { ...this.list.info(), ...this.status() };
+    return { ...this.subscription.edition.content.info(), ...this.status() };
+  }
+
+  /** Confirms URLs that the filter has flagged. */
+  private async settle(urls: (string | URL)[]): Promise<Finding[]> {
+    let findings: Finding[] | undefined;
+    await this.subscription
+      .retrying(async (list) => {
+        const outcome = await findingsOf(
+          urls.map((url) => list.candidates(url)),
+          list,
+        );
+        ({ findings } = outcome);
+        if (outcome.error) throw outcome.error;
+      })
+      .catch((error) => {
+        if (!findings || !(error instanceof MaybesetError) || error.code === 'EXPIRED') throw error;
+      });
+    return findings as Finding[];
   }
 
   private answer<V>(finding: Partial<Lookup<V>> & { verdict: V }): Lookup<V> {
     const { verdict, lists = [], matched } = finding;
     return { verdict, lists, matched, stale: isStale(this.subscription.edition.manifest) };
   }
-}
-
-/** A hit is safe only once a bucket has cleared each of its `names`. Otherwise this rejects. */
-async function confirmAny(names: string[], confirm: Confirm): Promise<Finding> {
-  const asking = names.map(confirm);
-  const found = await Promise.all(asking.map((lists) => lists.catch(() => [])));
-  const name = names.find((_, index) => found[index]?.length);
-  if (!name) return Promise.all(asking).then(() => ({ verdict: 'safe' }));
-  const lists = [...new Set(found.flat())].filter(Boolean).sort();
-  return { verdict: 'listed', lists, matched: entryNamed(name) };
 }

@@ -5,11 +5,14 @@ import { digest, SHA256_BYTES, sha256, toHex, utf8 } from '../digest.js';
 import type { Folder } from '../folder.js';
 import type { BucketsRef } from '../manifest.js';
 
+/** It had no lists, and so no list's number in a name. */
+export function digestOfFormat1(name: string): Promise<Uint8Array> {
+  return digest(name.replace(/^@\w\w@/, '@'));
+}
+
 export function confirmerOfFormat1(folder: Folder, buckets: BucketsRef): Confirm {
   const read = bucketReader(folder, buckets, sealedContent);
-  return async (name) => {
-    // It had no lists, and so no list's number in a name.
-    const hash = await digest(`${name}`.replace(/^@\w\w@/, '@'));
+  return async (hash) => {
     const bucket = await read(hash);
     for (let at = 0; at < bucket.length; at += SHA256_BYTES)
       if (isAt(hash, bucket, at)) return [''];

@@ -8,8 +8,9 @@ import { CHECKSUM_BYTES, SHARD_MANIFEST_FILE, ShardManifest } from '../../shards
 import { toHex } from '../digest.js';
 import type { Folder } from '../folder.js';
 import { MAX_TIME, type Manifest, readManifest, refusal } from '../manifest.js';
-import { isUnavailable, type Source } from '../source.js';
+import type { Source } from '../source.js';
 import { fetchManifest } from '../subscription.js';
+import { isUnavailable } from '../web.js';
 import { readKept, type Shards } from './shards.js';
 
 /** Enough for 100,000 shards, and the longest metadata. */
@@ -25,7 +26,7 @@ export async function fetchEitherManifest(source: Source): Promise<Uint8Array> {
   // For a missing file, hosts give 404, 403, a page, or an answer that a browser may not read.
   if (await published.then(isPublished, isUnavailable)) return published;
   const built = await source
-    .read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: 'no-store' })
+    .read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true })
     .catch((error) => (isUnavailable(error) ? Promise.reject(error) : undefined));
   // A publisher that takes a folder over empties this file.
   return built?.length ? built : published;

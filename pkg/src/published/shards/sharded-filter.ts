@@ -3,9 +3,10 @@ import type { Key, Keys } from '../../core/keys.js';
 import { wholeOption } from '../../core/options.js';
 import { hashesOf, rangeOf, ShardSplitter, type Split } from '../../shards/splitter.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from '../client.js';
-import { forEachConcurrently, Semaphore } from '../concurrency.js';
+import { forEachConcurrently, MAX_CONCURRENCY } from '../concurrency.js';
 import { LruCache, type Visitor } from '../lru-cache.js';
 import type { Loader, Subscription } from '../subscription.js';
+import { SharedTasks } from '../tasks.js';
 import { builtShards, fetchEitherManifest, readEitherManifest } from './built.js';
 import { publishedShards, type Shard, type Shards } from './shards.js';
 
@@ -49,13 +50,10 @@ function loaderOf(options: ShardedFilterOptions): Loader<ShardSet> & { timeout: 
       const { info, load } = manifest.version
         ? publishedShards(manifest, folder)
         : builtShards(files.manifest, folder);
-      const downloads = new Semaphore();
       const cache = new LruCache<Shard>({
         limit: cacheBytes,
-        async load(index) {
-          await downloads.acquire();
-          return load(index).finally(() => downloads.release());
-        },
+        tasks: new SharedTasks(MAX_CONCURRENCY, folder.source.timeout),
+        load,
         sizeOf: (shard) => shard.binding.memoryBytes(),
         dispose: (shard) => shard.free(),
       });
@@ -91,6 +89,8 @@ export class ShardedFilter extends PublishedClient {
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   async has(key: Key): Promise<boolean> {
     const routeFor = perLayout(({ router }) => router.route(key));
+    // The key is read now, before the caller can reuse its bytes.
+    routeFor(this.subscription.edition.content);
     return this.subscription.retrying(async (set) => {
       const [index, hash] = routeFor(set);
       let answer = true;

@@ -6,7 +6,7 @@ import { MAX_SHARDS } from '../../core/limits.js';
 import * as wasm from '../../generated/shards.js';
 import { bucketCache, provenContent } from '../buckets.js';
 import { sha256 } from '../digest.js';
-import type { Check, Folder } from '../folder.js';
+import { type Check, type Folder, readChecked } from '../folder.js';
 import {
   type BucketsRef,
   bucketFile,
@@ -16,7 +16,7 @@ import {
   refusal,
   type ShardSummary,
 } from '../manifest.js';
-import type { Wanted } from '../source.js';
+import type { Wanted } from '../reader.js';
 import { type Listing, listingIn, placeOf } from './listing.js';
 
 export type Shard = Handle<wasm.Shard>;
@@ -46,7 +46,7 @@ export function publishedShards({ buckets, summary }: Manifest, folder: Folder):
 
 /** Gives what `buckets` say of the shard at an index. */
 function listings(buckets: BucketsRef, folder: Folder): (index: number) => Promise<Listing> {
-  const cache = bucketCache((number) => {
+  const cache = bucketCache(folder.source.timeout, (number) => {
     const wanted = { file: bucketFile(buckets, number), limit: buckets.length };
     const check = (file: Uint8Array) => provenContent(buckets, number, file);
     return readKept(folder, `bucket ${number}`, wanted, check);
@@ -74,7 +74,7 @@ export async function readKept<Value>(
   const kept = await disk?.get<Uint8Array>(key).catch(() => undefined);
   const value = kept && (await check(kept).catch(() => undefined));
   if (value) return value;
-  return folder.read(wanted, async (bytes) => {
+  return readChecked(folder, wanted, async (bytes) => {
     const value = await check(bytes);
     // A full disk must not cost an answer.
     if (value) await disk?.put(key, bytes).catch(() => {});

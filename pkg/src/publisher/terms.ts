@@ -1,0 +1,44 @@
+// The settings that tell clients whether to accept a version, and for how long. Each stays as it was
+// unless a run gives it, since forgetting one would switch a check off.
+
+import { basename, posix, resolve } from 'node:path';
+import { invalidOption } from '../core/options.js';
+import { checkFolderName, type Manifest } from '../published/manifest.js';
+import { type FolderOptions, isS3 } from './folder-options.js';
+
+export type Terms = Pick<Manifest, 'folderName' | 'failClosed'>;
+
+/** The longest name of a file on most systems. */
+const MAX_NAME_LENGTH = 255;
+
+export function checkTerms({ folderName, failClosed }: FolderOptions): void {
+  checkFolderName(folderName);
+  if (folderName && folderName.length > MAX_NAME_LENGTH) {
+    throw invalidOption('folderName', `at most ${MAX_NAME_LENGTH} characters`, folderName.length);
+  }
+  if (failClosed !== undefined && typeof failClosed !== 'boolean') {
+    throw invalidOption('failClosed', 'true or false', failClosed);
+  }
+}
+
+export function termsOf(
+  options: FolderOptions,
+  previous: Manifest | undefined,
+  warn: (message: string) => void,
+): Terms {
+  // A folder with no name may be served under any address, so naming it by default could cut its clients off.
+  const usual = previous ? previous.folderName : lastSegmentOf(options.out);
+  const { folderName = usual, failClosed = previous?.failClosed } = options;
+  if (!folderName) {
+    warn(
+      'the folder has no name, so a host could serve it in place of another that the same key signs; give --folder-name (folderName) the last segment of its address',
+    );
+  } else if (previous?.folderName && folderName !== usual) {
+    warn(`the folder was named "${usual}"; clients that expect that name will refuse it now`);
+  }
+  return { folderName, failClosed: failClosed || undefined };
+}
+
+function lastSegmentOf(out: string): string | undefined {
+  return (isS3(out) ? posix.basename(out) : basename(resolve(out))) || undefined;
+}
