@@ -142,7 +142,7 @@ pub fn unrecognised(what: &'static str, file: &[u8]) -> Error {
 pub fn check_len(what: &'static str, file: &[u8], expected: u64) -> Result<()> {
     const CUT: Fault = Fault::new(
         ErrorKind::CorruptData,
-        "the file has {actual} and should have {expected}: it is cut, damaged or not {subject}",
+        "read {actual} of a file that should have {expected}: it is cut, damaged or not {subject}",
     );
     let actual = file.len() as u64;
     check(actual == expected, &CUT.subject(what), Value::Bytes(expected), Value::Bytes(actual))

@@ -41,7 +41,7 @@ const FOREIGN: Fault = Fault::new(
 );
 const CUT: Fault = Fault::new(
     ErrorKind::CorruptData,
-    "the file has {actual} and should have {expected}; get a fresh copy",
+    "read {actual} of a file that should have {expected}; get a fresh copy",
 );
 /// The refusal of a field whose value only a later release writes.
 pub const LATER: Fault = Fault::new(

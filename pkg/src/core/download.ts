@@ -18,7 +18,7 @@ export type Pieces = () => Promise<Uint8Array | undefined>;
 
 /** Takes the pieces of a download, and returns `true` if it wants no more. */
 interface Receiver {
-  append(piece: Uint8Array): boolean | void;
+  append(piece: Uint8Array): boolean | undefined;
 }
 
 /** Fetches a whole file, giving up as soon as it is known to be over `limit`. */

@@ -29,6 +29,19 @@ export interface StructureBinding extends Binding {
 /** Types a client's binding as a `StructureBinding`, though it lacks `toBytes`: it is never saved. */
 export type Unsaved<Binding> = Binding & StructureBinding;
 
+/** @internal */
+export function infoOf(binding: Pick<StructureBinding, 'info'>): StructureInfo {
+  const [kind, count, byteLength, seed, note] = binding.info();
+  const metadata = decode(note) || undefined;
+  return {
+    kind: decode(kind),
+    count,
+    byteLength,
+    seed: seed < 2 ** 53 ? Number(seed) : seed,
+    metadata,
+  };
+}
+
 /** Anything that saves to a `.mset` file. */
 export abstract class Structure extends Owner {
   /** @internal The kind that is recorded in this class's files. `bind` sets it. */
@@ -58,15 +71,7 @@ export abstract class Structure extends Owner {
 
   /** Its kind, count, size and settings. */
   info(): StructureInfo {
-    const [kind, count, byteLength, seed, note] = this.handle.binding.info();
-    const metadata = decode(note) || undefined;
-    return {
-      kind: decode(kind),
-      count,
-      byteLength,
-      seed: seed < 2 ** 53 ? Number(seed) : seed,
-      metadata,
-    };
+    return infoOf(this.handle.binding);
   }
 
   /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */

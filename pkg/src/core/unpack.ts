@@ -11,10 +11,15 @@ const SLICE_BYTES = 2 ** 14;
 export async function unpacked(body: Pieces, url: string): Promise<Pieces> {
   if (!/\.gz[?#]/i.test(url)) return body;
   let rest = await body();
+  // The network's errors come out of the same stream as those of gzip.
   let failure: unknown;
+  function noteFailure(error: unknown): never {
+    failure = error;
+    throw error;
+  }
   const slices = new ReadableStream({
     async pull(controller) {
-      if (!rest?.length) rest = await body().catch((error) => Promise.reject((failure = error)));
+      if (!rest?.length) rest = await body().catch(noteFailure);
       if (!rest) return controller.close();
       controller.enqueue(rest.subarray(0, SLICE_BYTES));
       rest = rest.subarray(SLICE_BYTES);

@@ -1,9 +1,8 @@
-import { adopt } from '../core/binding.js';
+import { gatherAnswers } from '../core/batches.js';
 import { MaybesetError } from '../core/errors.js';
-import { Filter } from '../core/filter.js';
-import type { Handle } from '../core/handle.js';
+import { Handle } from '../core/handle.js';
 import { contentOf, type Key, type Keys, lasting } from '../core/keys.js';
-import type { Unsaved } from '../core/structure.js';
+import { infoOf } from '../core/structure.js';
 import * as wasm from '../generated/published.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from './client.js';
 import { type Confirm, confirmer } from './confirmation.js';
@@ -12,26 +11,20 @@ import type { Folder } from './folder.js';
 import type { Manifest } from './manifest.js';
 import type { Files, Subscription } from './subscription.js';
 
-/** A filter of any static kind. */
-class AnyFilter extends Filter {
-  static override wasmEngine = wasm.engine;
-
-  declare readonly handle: Handle<Unsaved<wasm.PublishedFilter>>;
-  /** If it was published with buckets. */
-  declare confirm: Confirm | undefined;
-}
+/** A filter of any static kind. It has `confirm` if it was published with buckets. */
+type AnyFilter = Handle<wasm.PublishedFilter> & { confirm: Confirm | undefined };
 
 function load(
   manifest: Manifest,
   { base = new Uint8Array(), patch }: Files,
   folder: Folder,
 ): AnyFilter {
-  const filter = adopt(
-    AnyFilter,
-    () => wasm.PublishedFilter.load(base, patch) as Unsaved<wasm.PublishedFilter>,
-  );
-  filter.confirm = manifest.buckets && confirmer(folder, manifest);
-  return filter;
+  const filter = new Handle(wasm.engine, () => wasm.PublishedFilter.load(base, patch));
+  return Object.assign(filter, { confirm: manifest.buckets && confirmer(folder, manifest) });
+}
+
+function holds({ binding, keys }: AnyFilter, key: Key): boolean {
+  return binding.has(keys.write(key));
 }
 
 /**
@@ -55,12 +48,13 @@ export class FilterClient extends PublishedClient {
 
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key: Key): boolean {
-    return this.subscription.content.has(key);
+    return holds(this.subscription.content, key);
   }
 
   /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". Faster than a loop. */
   hasMany(keys: Keys): Uint8Array<ArrayBuffer> {
-    return this.subscription.content.hasMany(keys);
+    const filter = this.subscription.content;
+    return gatherAnswers(filter.keys, keys, (count) => filter.binding.hasBatch(count));
   }
 
   /**
@@ -76,7 +70,7 @@ export class FilterClient extends PublishedClient {
           'the folder cannot confirm; publish it with --confirm',
         );
       }
-      return filter.has(content) && (await filter.confirm(await digest(content))).length > 0;
+      return holds(filter, content) && (await filter.confirm(await digest(content))).length > 0;
     });
   }
 
@@ -89,11 +83,12 @@ export class FilterClient extends PublishedClient {
     if (manifest.kind !== 'static-map') {
       throw new MaybesetError('WRONG_KIND', `a "${manifest.kind}" has no values; use has()`);
     }
-    return content.handle.binding.get(content.handle.keys.write(key));
+    return content.binding.get(content.keys.write(key));
   }
 
   /** Its kind, count, size, rate and dates, and whether it is keeping current. */
   info(): ClientInfo {
-    return { ...this.subscription.edition.content.info(), ...this.status() };
+    const { binding } = this.subscription.edition.content;
+    return { ...infoOf(binding), falsePositiveRate: binding.rate(), ...this.status() };
   }
 }

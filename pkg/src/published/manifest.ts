@@ -68,15 +68,6 @@ export interface Manifest extends Contents {
   signatures?: string[];
 }
 
-/** Format 1 was for blocklists alone. */
-interface Format1 {
-  version: number;
-  base: string;
-  patch: string | null;
-  buckets: string;
-  prefixBits: number;
-}
-
 export const idOf = ({ hash, id }: FileRef): string => id ?? hash.slice(0, 16);
 export const baseFile = (base: FileRef): string => `base-${idOf(base)}.mset`;
 export const patchFile = (patch: FileRef): string => `patch-${idOf(patch)}.mset`;
@@ -92,6 +83,14 @@ export function clientOf(kind: string): string {
   return kind === 'sharded' ? 'ShardedFilter' : 'FilterClient';
 }
 
+/** The error for a client that is given a folder of `kind`, which is another's. */
+export function wrongKind(kind: string): MaybesetError {
+  return new MaybesetError(
+    'WRONG_KIND',
+    `the folder is of another kind, "${kind}"; use ${clientOf(kind)}`,
+  );
+}
+
 /** Equal for two versions that give the same answers, and whose buckets are at the same addresses. */
 export function contentsId({ base, patch, buckets, changes, summary }: Contents): string {
   return JSON.stringify([base?.hash, patch?.hash, buckets, changes, summary]);
@@ -101,8 +100,20 @@ export function isWithin(number: number, most: number): boolean {
   return Number.isInteger(number) && number >= 0 && number <= most;
 }
 
-/** Checks and reads a manifest. If there are `keys`, one of them must have signed it. */
-export async function readManifest(bytes: Uint8Array, keys: CryptoKey[]): Promise<Manifest> {
+/** The text that the checksum and the signatures cover, and the fields that it holds. No others are used. */
+export type SignedPart = [text: string, fields: Omit<Manifest, 'checksum'>];
+
+/**
+ * Checks and reads a manifest. If there are `keys`, one of them must have signed it. Format 1 was for
+ * blocklists alone, so only their readers pass `readFormat1`.
+ */
+export async function readManifest(
+  bytes: Uint8Array,
+  keys: CryptoKey[],
+  readFormat1: (fields: never) => SignedPart = () => {
+    throw wrongKind('url-blocklist');
+  },
+): Promise<Manifest> {
   try {
     const whole = new TextDecoder().decode(bytes);
     const { checksum, signatures = [], ...fields } = JSON.parse(whole);
@@ -111,7 +122,7 @@ export async function readManifest(bytes: Uint8Array, keys: CryptoKey[]): Promis
       const message = `the folder has the unknown format ${format}; upgrade maybeset`;
       throw new MaybesetError('UNSUPPORTED_VERSION', message);
     }
-    const [text, signed] = signedPart(whole, fields);
+    const [text, signed] = format === 1 ? readFormat1(fields as never) : signedPart(whole, fields);
     const manifest = { ...signed, checksum, signatures };
     const isTrusted =
       keys.length === 0 || (await isSigned(text, signatures.slice(0, MAX_SIGNATURES), keys));
@@ -123,12 +134,7 @@ export async function readManifest(bytes: Uint8Array, keys: CryptoKey[]): Promis
   throw refusal(MANIFEST_FILE, keys, bytes);
 }
 
-/** The text that the checksum and the signatures cover, and the fields that it holds. No others are used. */
-function signedPart(whole: string, fields: Manifest): [string, Omit<Manifest, 'checksum'>] {
-  if (fields.maybeset === 1) {
-    const first = fields as unknown as Format1;
-    return [textOfFormat1(first), fromFormat1(first)];
-  }
+function signedPart(whole: string, fields: Manifest): SignedPart {
   if (fields.maybeset === 2) return [JSON.stringify(fields), fields];
   const text = whole.slice(0, whole.lastIndexOf(',"checksum":'));
   return [text, JSON.parse(`${text}}`)];
@@ -151,26 +157,6 @@ function isValid(manifest: Manifest): boolean {
     [base, patch, buckets, changes].every(isRef) &&
     [buckets, changes].every((each) => !each || isWithin(each.depth, MAX_DEPTH))
   );
-}
-
-function textOfFormat1({ version, base, patch, buckets, prefixBits }: Format1): string {
-  return `${version} ${base} ${patch} ${buckets} ${prefixBits}`;
-}
-
-/** It had no lengths and no expiry, and its notes were among its fields. */
-function fromFormat1(fields: Format1): Omit<Manifest, 'checksum'> {
-  const { version, base, patch, buckets, prefixBits } = fields;
-  const refTo = (hash: string): FileRef => ({ hash, length: MAX_FILE_BYTES });
-  return {
-    maybeset: 1,
-    kind: 'url-blocklist',
-    version,
-    expires: version + DEFAULT_LIFETIME,
-    base: refTo(base),
-    patch: patch === null ? undefined : refTo(patch),
-    buckets: { ...refTo(buckets), depth: prefixBits },
-    notes: fields,
-  };
 }
 
 export function checkFolderName(name: string | undefined): void {

@@ -15,6 +15,7 @@ import {
   type Manifest,
   patchFile,
   readManifest,
+  wrongKind,
 } from './manifest.js';
 import { Schedule, type ScheduleOptions } from './schedule.js';
 import type { Source } from './source.js';
@@ -217,11 +218,7 @@ export class Subscription<C extends Content> {
   /** Downloads whatever `manifest` names and `files` lack. */
   async #load({ manifest, files }: Version): Promise<Edition<C>> {
     const held = this.#held;
-    const client = clientOf(manifest.kind);
-    if (client !== this.#loader.client) {
-      const message = `the folder is of another kind, "${manifest.kind}"; use ${client}`;
-      throw new MaybesetError('WRONG_KIND', message);
-    }
+    if (clientOf(manifest.kind) !== this.#loader.client) throw wrongKind(manifest.kind);
     if (held?.manifest.version && contentsId(manifest) === contentsId(held.manifest)) {
       return { manifest, files, content: held.content };
     }

@@ -2,7 +2,8 @@
 
 import type { MaybesetError, Wording } from '../core/errors.js';
 import { decode } from '../core/text.js';
-import { FORMAT, MANIFEST_FILE, type Manifest, readManifest } from '../published/manifest.js';
+import { readAnyManifest } from '../published/blocklist/format-1.js';
+import { FORMAT, MANIFEST_FILE, type Manifest } from '../published/manifest.js';
 import { importPublicKeys } from '../published/signature.js';
 import { quotedError } from './messages.js';
 import type { OwnManifest } from './own-manifest.js';
@@ -36,7 +37,7 @@ export async function trustedManifest(
   if (!/"maybeset"\s*:/.test(decode(bytes))) throw notOurs(place);
   const isSigning = signers.length > 0;
   const keys = isSigning ? await importPublicKeys(signers.map(({ publicKey }) => publicKey)) : [];
-  const manifest = await readManifest(bytes, keys).catch((error: MaybesetError) => {
+  const manifest = await readAnyManifest(bytes, keys).catch((error: MaybesetError) => {
     if (error.code === 'UNSUPPORTED_VERSION') throw error;
     if (!first) throw isSigning ? notSigned(place) : notOurs(place);
   });

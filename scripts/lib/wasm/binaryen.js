@@ -12,6 +12,8 @@ const FEATURES =
   binaryen.Features.ReferenceTypes |
   binaryen.Features.SignExt;
 
+/** @typedef {Record<'imports' | 'exports', Record<string, string>>} Names The new names, by the old. */
+
 const MISUSE_MESSAGES = [
   'attempted to take ownership of Rust value while it was borrowed',
   'recursive use of an object detected which would lead to unsafe aliasing in rust',
@@ -32,7 +34,8 @@ export function shrink(name, compiled, simd) {
   binaryen.setShrinkLevel(2);
   module.optimize();
   module.runPasses(['strip-debug', 'strip-producers', 'strip-target-features']);
-  return new Uint8Array(module.emitBinary());
+  const names = shortenNames(module);
+  return { binary: new Uint8Array(module.emitBinary()), names };
 }
 
 /** @param {string} text a module in the text format, which may use garbage-collected arrays */
@@ -65,4 +68,32 @@ function trappingOnMisuse(compiled) {
     module.addFunction(name, params, results, [], module.unreachable());
   }
   return module;
+}
+
+/**
+ * Numbers the imports and exports, whose long names are in both the module and its glue, and partly
+ * end in hashes that gzip cannot shrink. That saves 4% of `maybeset/reader`.
+ * @param {binaryen.Module} module
+ * @returns {Names}
+ */
+function shortenNames(module) {
+  /** @type {Names} */
+  const names = { imports: {}, exports: {} };
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const { name, base, params, results } = binaryen.getFunctionInfo(
+      module.getFunctionByIndex(index),
+    );
+    if (!base) continue;
+    names.imports[base] = `_${index}`;
+    module.addFunctionImport(name, 'glue', `_${index}`, params, results);
+  }
+  for (let index = module.getNumExports(); index-- > 0; ) {
+    const { kind, name, value } = binaryen.getExportInfo(module.getExportByIndex(index));
+    // A name with no `_` may also be that of a public member, which the glue must keep.
+    if (kind !== binaryen.ExternalFunction || !name.includes('_')) continue;
+    module.removeExport(name);
+    names.exports[name] = `$${index}`;
+    module.addFunctionExport(value, `$${index}`);
+  }
+  return names;
 }

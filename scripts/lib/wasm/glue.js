@@ -30,12 +30,11 @@ export function inlined(binary) {
  * @param {import('../../modules.js').Module} row
  * @param {string} bound the folder that wasm-bindgen wrote
  * @param {string} into
- * @param {Uint8Array<ArrayBuffer>} binary
+ * @param {import('./binaryen.js').Names} names
  */
-export function writeBindings(name, { keyBuffer }, bound, into, binary) {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(binary)).map(
-    ({ name }) => name,
-  );
+export function writeBindings(name, { keyBuffer }, bound, into, names) {
+  const imports = Object.keys(names.imports);
+  const renamed = { ...names.imports, ...names.exports };
   const { file, functions } = KEY_BUFFERS[keyBuffer];
   const contents = `
     import { binary } from './${name}.binary.js';
@@ -46,7 +45,7 @@ export function writeBindings(name, { keyBuffer }, bound, into, binary) {
     let keys;
     export const engine = () => (keys ??= start());
     function start() {
-      const { exports } = instantiate(binary, { './glue_bg.js': { ${imports} } });
+      const { exports } = instantiate(binary, { glue: { ${imports} } });
       __wbg_set_wasm(exports);
       exports.__wbindgen_start();
       return new ${keyBuffer}(exports.memory, batch_address(), ${functions});
@@ -63,6 +62,8 @@ export function writeBindings(name, { keyBuffer }, bound, into, binary) {
     // The public classes have their own, so this leaves the glue's out.
     define: { 'Symbol.dispose': 'undefined' },
     minifySyntax: true,
+    mangleProps: new RegExp(`^(?:${Object.keys(renamed).join('|')})$`),
+    mangleCache: renamed,
     external: ['../core/*', `./${name}.binary.js`],
     outfile: join(into, `${name}.js`),
   });

@@ -15,10 +15,10 @@ import { inlined, writeBindings } from './glue.js';
  */
 export function buildModule(name, row, into) {
   const { bound, sources } = compile(name, row);
-  const binary = shrink(name, readFileSync(join(bound, 'glue_bg.wasm')), row.simd);
+  const { binary, names } = shrink(name, readFileSync(join(bound, 'glue_bg.wasm')), row.simd);
   writeFileSync(join(into, `${name}.wasm`), binary);
   writeFileSync(join(into, `${name}.binary.js`), inlined(binary));
-  writeBindings(name, row, bound, into, binary);
+  writeBindings(name, row, bound, into, names);
   // rust.js pins the compiler, and Cargo.lock wasm-bindgen.
   return [
     ...sources,

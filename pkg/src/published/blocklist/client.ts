@@ -10,7 +10,7 @@ import type { Folder } from '../folder.js';
 import { MANIFEST_FILE, type Manifest, refusal } from '../manifest.js';
 import type { Files, Subscription } from '../subscription.js';
 import { type Buckets, type Finding, findingsOf } from './findings.js';
-import { confirmerOfFormat1, digestOfFormat1 } from './format-1.js';
+import { confirmerOfFormat1, digestOfFormat1, readAnyManifest } from './format-1.js';
 
 /**
  * `'safe'`: not listed. `'listed'`: confirmed. `'unconfirmed'`: flagged, and very likely listed, but
@@ -65,7 +65,7 @@ export class BlocklistClient extends PublishedClient {
     options: ClientOptions = {},
   ): Promise<BlocklistClient> {
     const init: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer' };
-    const loader = { client: 'BlocklistClient', load, init };
+    const loader = { client: 'BlocklistClient', load, init, readManifest: readAnyManifest };
     return new BlocklistClient(await subscribe(urlOrPath, options, loader));
   }
 

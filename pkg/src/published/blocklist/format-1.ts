@@ -1,9 +1,47 @@
-// Confirming a hit in a folder of format 1, whose buckets hold only the SHA-256 of each entry's name.
+// Folders of format 1, which only blocklists had. Their buckets hold only the SHA-256 of each entry's name.
 
+import { MAX_FILE_BYTES } from '../../core/limits.js';
 import { bucketReader, type Confirm, isAt } from '../confirmation.js';
 import { digest, SHA256_BYTES, sha256, toHex, utf8 } from '../digest.js';
 import type { Folder } from '../folder.js';
-import type { BucketsRef } from '../manifest.js';
+import {
+  type BucketsRef,
+  DEFAULT_LIFETIME,
+  type FileRef,
+  type Manifest,
+  readManifest,
+  type SignedPart,
+} from '../manifest.js';
+
+interface Fields {
+  version: number;
+  base: string;
+  patch: string | null;
+  buckets: string;
+  prefixBits: number;
+}
+
+/** Like `readManifest`, for this format too. */
+export function readAnyManifest(bytes: Uint8Array, keys: CryptoKey[]): Promise<Manifest> {
+  return readManifest(bytes, keys, signedPart);
+}
+
+/** It had no lengths and no expiry, and its notes were among its fields. */
+function signedPart(fields: Fields): SignedPart {
+  const { version, base, patch, buckets, prefixBits } = fields;
+  const refTo = (hash: string): FileRef => ({ hash, length: MAX_FILE_BYTES });
+  const manifest = {
+    maybeset: 1,
+    kind: 'url-blocklist',
+    version,
+    expires: version + DEFAULT_LIFETIME,
+    base: refTo(base),
+    patch: patch === null ? undefined : refTo(patch),
+    buckets: { ...refTo(buckets), depth: prefixBits },
+    notes: fields,
+  };
+  return [`${version} ${base} ${patch} ${buckets} ${prefixBits}`, manifest];
+}
 
 /** It had no lists, and so no list's number in a name. */
 export function digestOfFormat1(name: string): Promise<Uint8Array> {
