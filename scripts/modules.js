@@ -6,7 +6,7 @@
  * @property {string[]} classes The exports of `maybeset` that load it.
  * @property {string} [entry] Another entry point that loads it, which is measured whole.
  * @property {number} budget The bytes that each of those may cost alone, minified and gzipped: about
- *   a fifth more than it needs.
+ *   a fifth more than it needs, or less for what pages load most: the reader and two clients.
  * @property {boolean} simd Whether it needs WebAssembly's SIMD, which older browsers lack.
  * @property {'FastKeyBuffer' | 'KeyBuffer'} keyBuffer The plain one goes with the Cargo feature
  *   `small`. Together they save 1.6 KB, but slow down queries, and the freeing of many filters.
@@ -18,7 +18,6 @@ const DEFAULTS = { classes: [], budget: 0, simd: false, keyBuffer: 'FastKeyBuffe
 /** @type {Record<string, Partial<Module>>} */
 const ROWS = {
   ribbon: { classes: ['StaticFilter'], budget: 29_100 },
-  // The tightest budget: this is what a page that only queries a set pays.
   'ribbon-reader': { entry: 'maybeset/reader', budget: 12_000, keyBuffer: 'KeyBuffer' },
   'ribbon-values': { classes: ['ExactSet', 'StaticMap'], budget: 29_800 },
   peeling: { classes: ['BinaryFuseFilter', 'XorFilter'], budget: 22_700 },
@@ -36,10 +35,10 @@ const ROWS = {
   blocklist: { classes: ['UrlBlocklist'], budget: 66_400 },
   'blocklist-reader': {
     classes: ['BlocklistClient', 'canonicalizeUrl'],
-    budget: 38_100,
+    budget: 34_000,
     keyBuffer: 'KeyBuffer',
   },
-  published: { classes: ['FilterClient'], budget: 24_400, keyBuffer: 'KeyBuffer' },
+  published: { classes: ['FilterClient'], budget: 20_000, keyBuffer: 'KeyBuffer' },
   seen: { classes: ['SeenSet'], budget: 67_900 },
   shards: { classes: ['ShardedFilter'], budget: 31_400 },
   // Only the command line loads it.

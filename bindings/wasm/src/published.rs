@@ -1,13 +1,12 @@
 //! Loading and querying a filter of any static kind: all that `FilterClient` holds.
 
-use js_sys::Uint8Array;
 use maybeset::{
     BinaryFuseFilter, ExactSet, Filter, Kind, StaticFilter, StaticMap, Structure, XorFilter,
 };
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-use crate::{convert, keys};
+use crate::{convert, keys, room};
 
 enum AnyKind {
     Static(StaticFilter),
@@ -37,38 +36,50 @@ impl AnyKind {
     }
 }
 
+/// The filter, and the length of its file. Computing that would bring in the writer of every kind.
 #[wasm_bindgen]
-pub struct PublishedFilter(AnyKind);
+pub struct PublishedFilter(AnyKind, usize);
 
 export_queries!(PublishedFilter);
 
 #[wasm_bindgen]
 impl PublishedFilter {
-    /// Only a static filter can have a `patch`.
-    pub fn load(base: &Uint8Array, patch: Option<Uint8Array>) -> Result<Self> {
-        let file = convert::file(base)?;
-        Ok(Self(match Kind::of(&file).filter(|_| patch.is_none()) {
+    /// Takes the room of a base. If it `is_patched`, it must be a static filter.
+    #[wasm_bindgen(js_name = fromFile)]
+    pub fn from_file(address: usize, len: usize, is_patched: bool) -> Result<Self> {
+        let file = room::take(address, len);
+        let filter = match Kind::of(&file).filter(|_| !is_patched) {
             Some(Kind::ExactSet) => AnyKind::Exact(Structure::from_vec(file)?),
             Some(Kind::StaticMap) => AnyKind::Map(Structure::from_vec(file)?),
             Some(Kind::Xor) => AnyKind::Xor(Structure::from_vec(file)?),
             Some(Kind::BinaryFuse) => AnyKind::BinaryFuse(Structure::from_vec(file)?),
-            _ => {
-                let mut filter = StaticFilter::from_vec(file)?;
-                if let Some(patch) = patch {
-                    filter.apply_patch(convert::file(&patch)?)?;
-                }
-                AnyKind::Static(filter)
-            }
-        }))
+            _ => AnyKind::Static(Structure::from_vec(file)?),
+        };
+        Ok(Self(filter, len))
+    }
+
+    /// Takes the room of a patch, for a base that was loaded with `is_patched`.
+    #[wasm_bindgen(js_name = applyPatch)]
+    pub fn apply_patch(&mut self, address: usize, len: usize) -> Result<()> {
+        let patch = room::take(address, len);
+        if let AnyKind::Static(filter) = &mut self.0 {
+            filter.apply_patch(patch)?;
+            self.1 = filter.byte_len() as usize;
+        }
+        Ok(())
     }
 
     pub fn info(&self) -> JsValue {
-        with_filter!(self.0, filter => convert::info(filter))
+        let (kind, count, header) =
+            with_filter!(self.0, filter => (filter.kind(), filter.count(), filter.header()));
+        let (name, metadata) = (kind.name().as_bytes(), header.metadata_bytes());
+        convert::info_record(name, count as f64, self.1 as f64, header.seed(), metadata)
     }
 
+    /// Its tables stay in the memory of its file.
     #[wasm_bindgen(js_name = memoryBytes)]
-    pub fn memory_bytes(&self) -> f64 {
-        with_filter!(self.0, filter => filter.memory_bytes()) as f64
+    pub fn memory_bytes(&self) -> usize {
+        self.1
     }
 
     pub fn rate(&self) -> f64 {

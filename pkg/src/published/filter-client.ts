@@ -1,6 +1,7 @@
 import { gatherAnswers } from '../core/batches.js';
 import { MaybesetError } from '../core/errors.js';
 import { Handle } from '../core/handle.js';
+import { handOver } from '../core/incoming-file.js';
 import { contentOf, type Key, type Keys, lasting } from '../core/keys.js';
 import { infoOf } from '../core/structure.js';
 import * as wasm from '../generated/published.js';
@@ -19,7 +20,10 @@ function load(
   { base = new Uint8Array(), patch }: Files,
   folder: Folder,
 ): AnyFilter {
-  const filter = new Handle(wasm.engine, () => wasm.PublishedFilter.load(base, patch));
+  const filter = new Handle(wasm.engine, () =>
+    wasm.PublishedFilter.fromFile(...handOver(wasm.engine(), base), !!patch),
+  );
+  if (patch) filter.change((binding) => binding.applyPatch(...handOver(filter.keys, patch)));
   return Object.assign(filter, { confirm: manifest.buckets && confirmer(folder, manifest) });
 }
 

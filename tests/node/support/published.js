@@ -88,7 +88,7 @@ export function edited(manifest, changes) {
 /** A signed folder of `kind` on a loopback server. Each version has `COMMON` and one more key. */
 export async function signedSite(t, kind) {
   const scratch = temporaryFolder(t);
-  const out = join(scratch, 'site');
+  const out = join(scratch, 'lists');
   const { sign, publicKey } = await keyPair();
   const site = await host(t, { read: (file) => readFileSync(join(out, file.split('?')[0])) });
   let copies = 0;

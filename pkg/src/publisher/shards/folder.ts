@@ -58,9 +58,9 @@ export async function saveShards(
 /** The set that a build would replace. It throws for a published folder, whose clients would ignore a build. */
 async function readReplaceable(store: Store): Promise<ShardManifest | undefined> {
   const stored = await store.getManifest();
-  // Any other `manifest.json` is no obstacle.
+  // Any other `manifest.json` is no obstacle, nor is a blocklist's of format 1, which this does not read.
   const published = stored && (await readManifest(stored.bytes, []).catch(() => undefined));
-  if (!published || published.maybeset === 1) return readBuilt(store);
+  if (!published) return readBuilt(store);
   throw conflict(
     store.place,
     'it is a published folder; use maybeset publish, or shards publish --expires',
