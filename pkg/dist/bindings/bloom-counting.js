@@ -18,13 +18,13 @@ var CountingBloomFilter = class _CountingBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_countingbloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.countingbloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$5(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.countingbloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$4(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -42,24 +42,24 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.countingbloomfilter_bits(this.__wbg_ptr);
+    return wasm.$6(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.countingbloomfilter_capacity(this.__wbg_ptr);
+    let ret = wasm.$7(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.countingbloomfilter_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.countingbloomfilter_count(this.__wbg_ptr, len);
+    return wasm.$9(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -69,7 +69,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {CountingBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.countingbloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CountingBloomFilter.__wrap(ret[0]);
@@ -79,7 +79,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.countingbloomfilter_delete(this.__wbg_ptr, len);
+    let ret = wasm.$11(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -90,7 +90,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {CountingBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.countingbloomfilter_fromFile(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CountingBloomFilter.__wrap(ret[0]);
@@ -99,39 +99,39 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.countingbloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$14(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.countingbloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.countingbloomfilter_hashes(this.__wbg_ptr) >>> 0;
+    return wasm.$15(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.countingbloomfilter_info(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.countingbloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @param {CountingBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _CountingBloomFilter);
-    let ret = wasm.countingbloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -139,13 +139,13 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.countingbloomfilter_rate(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.countingbloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$20(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -158,7 +158,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.countingbloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -173,13 +173,13 @@ var CountingBloomFilter = class _CountingBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_deletablebloomfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.deletablebloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$23(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -188,7 +188,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.deletablebloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$22(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -197,17 +197,17 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.deletablebloomfilter_bits(this.__wbg_ptr);
+    return wasm.$24(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.deletablebloomfilter_capacity(this.__wbg_ptr);
+    let ret = wasm.$25(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.deletablebloomfilter_clear(this.__wbg_ptr);
+    wasm.$26(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -217,7 +217,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.deletablebloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$27(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DeletableBloomFilter.__wrap(ret[0]);
@@ -227,7 +227,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.deletablebloomfilter_delete(this.__wbg_ptr, len);
+    let ret = wasm.$28(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -238,7 +238,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.deletablebloomfilter_fromFile(address, len);
+    let ret = wasm.$29(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DeletableBloomFilter.__wrap(ret[0]);
@@ -247,44 +247,44 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.deletablebloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$31(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.deletablebloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$30(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.deletablebloomfilter_hashes(this.__wbg_ptr) >>> 0;
+    return wasm.$32(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.deletablebloomfilter_info(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.deletablebloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.deletablebloomfilter_rate(this.__wbg_ptr);
+    return wasm.$35(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.deletablebloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$36(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -297,28 +297,28 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.deletablebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$37(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$38(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$39(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$40(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$41(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -341,9 +341,9 @@ function __wbindgen_init_externref_table() {
 }
 var CountingBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_countingbloomfilter_free(ptr, 1)), DeletableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), DeletableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_deletablebloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -375,7 +375,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$45(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -391,8 +391,8 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$48(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   CountingBloomFilter,

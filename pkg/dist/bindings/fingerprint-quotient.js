@@ -18,13 +18,13 @@ var QuotientFilter = class _QuotientFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_quotientfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.quotientfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$5(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.quotientfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$4(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -42,17 +42,17 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.quotientfilter_capacity(this.__wbg_ptr);
+    return wasm.$6(this.__wbg_ptr);
   }
   clear() {
-    wasm.quotientfilter_clear(this.__wbg_ptr);
+    wasm.$7(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.quotientfilter_count(this.__wbg_ptr, len);
+    return wasm.$8(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -63,7 +63,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static create(capacity, rate, seed, metadata, max_capacity) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.quotientfilter_create(val2, val3, val4, ptr0, len0, !isLikeNone(max_capacity), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm0(metadata, wasm.$29), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0, !isLikeNone(max_capacity), val5);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _QuotientFilter.__wrap(ret[0]);
@@ -73,7 +73,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.quotientfilter_delete(this.__wbg_ptr, len);
+    let ret = wasm.$10(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -84,7 +84,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.quotientfilter_fromFile(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _QuotientFilter.__wrap(ret[0]);
@@ -93,39 +93,39 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.quotientfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.quotientfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.quotientfilter_info(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   maxCapacity() {
-    return wasm.quotientfilter_maxCapacity(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.quotientfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @param {QuotientFilter} other
    */
   merge(other) {
     _assertClass(other, _QuotientFilter);
-    let ret = wasm.quotientfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -133,13 +133,13 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.quotientfilter_rate(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
    */
   resize(capacity) {
-    let ret = wasm.quotientfilter_resize(this.__wbg_ptr, capacity);
+    let ret = wasm.$19(this.__wbg_ptr, capacity);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -147,7 +147,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.quotientfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$20(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -160,28 +160,28 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.quotientfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$3(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$22(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$23(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$24(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -204,7 +204,7 @@ function __wbindgen_init_externref_table() {
 }
 var QuotientFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_quotientfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -239,7 +239,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$28(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -255,8 +255,8 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$31(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   QuotientFilter,

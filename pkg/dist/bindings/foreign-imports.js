@@ -18,13 +18,13 @@ var NpmFilter = class _NpmFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_npmfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.npmfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -34,7 +34,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   addHashes(first, second) {
-    let ret = wasm.npmfilter_addHashes(this.__wbg_ptr, first, second);
+    let ret = wasm.$7(this.__wbg_ptr, first, second);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -44,13 +44,13 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.npmfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
   }
   clear() {
-    wasm.npmfilter_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * The last three matter only to a scalable filter.
@@ -63,7 +63,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static create(origin, seed, stages, capacity, rate, ratio) {
-    let ret = wasm.npmfilter_create(origin, seed, stages, capacity, rate, ratio);
+    let ret = wasm.$9(origin, seed, stages, capacity, rate, ratio);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -74,7 +74,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.npmfilter_fromFile(address, len);
+    let ret = wasm.$10(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -83,7 +83,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.npmfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$12(this.__wbg_ptr, count);
   }
   /**
    * @param {number} first
@@ -91,56 +91,56 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   hasHashes(first, second) {
-    return wasm.npmfilter_hasHashes(this.__wbg_ptr, first, second) !== 0;
+    return wasm.$13(this.__wbg_ptr, first, second) !== 0;
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.npmfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$11(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.npmfilter_info(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.npmfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   origin() {
-    return wasm.npmfilter_origin(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.npmfilter_rate(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   seed() {
-    return wasm.npmfilter_seed(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.npmfilter_stages(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.npmfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$20(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -156,13 +156,13 @@ var NpmFilter = class _NpmFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_redisbloomfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.redisbloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -171,7 +171,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.redisbloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -180,10 +180,10 @@ var NpmFilter = class _NpmFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.redisbloomfilter_capacity(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   clear() {
-    wasm.redisbloomfilter_clear(this.__wbg_ptr);
+    wasm.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -192,7 +192,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static create(capacity, rate, expansion) {
-    let ret = wasm.redisbloomfilter_create(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
+    let ret = wasm.$25(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -201,7 +201,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {number | undefined}
    */
   expansion() {
-    let ret = wasm.redisbloomfilter_expansion(this.__wbg_ptr);
+    let ret = wasm.$26(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
@@ -209,7 +209,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static fromChunks(chunks) {
-    let ret = wasm.redisbloomfilter_fromChunks(chunks);
+    let ret = wasm.$27(chunks);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -220,7 +220,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.redisbloomfilter_fromFile(address, len);
+    let ret = wasm.$28(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -229,44 +229,44 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.redisbloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$30(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.redisbloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$29(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.redisbloomfilter_info(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.redisbloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.redisbloomfilter_rate(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.redisbloomfilter_stages(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.redisbloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$35(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -275,29 +275,29 @@ var NpmFilter = class _NpmFilter {
    * @returns {[number, Uint8Array<ArrayBuffer>][]}
    */
   toChunks() {
-    let ret = wasm.redisbloomfilter_toChunks(this.__wbg_ptr);
+    let ret = wasm.$36(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$37(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$38(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$39(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -353,9 +353,9 @@ function __wbindgen_init_externref_table() {
 }
 var NpmFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_npmfilter_free(ptr, 1)), RedisBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), RedisBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_redisbloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -382,7 +382,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$43(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -398,8 +398,8 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_length_b759258cbcb7eee4, __wbg_get_unchecked_d336d9096ad9175f, __wbg_bits_1578cbb4ee642504, __wbg_hashes_6f44d698564cf576, __wbg_bytes_7419fc26421b6d9b, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbg_cursor_a1d28ac9d7b817fd, __wbg_new_faf1c9a2329cf89c, __wbg_of_2bb1dceb9cb06d4c, __wbg_push_21a3ecbc3ed077b5, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_length_b759258cbcb7eee4, _5: __wbg_get_unchecked_d336d9096ad9175f, _6: __wbg_bits_1578cbb4ee642504, _7: __wbg_hashes_6f44d698564cf576, _8: __wbg_bytes_7419fc26421b6d9b, _9: __wbg_of_e0d086c07fc4cb32, _10: __wbg_new_from_slice_b5529499a248b8b0, _11: __wbg_cursor_a1d28ac9d7b817fd, _12: __wbg_new_faf1c9a2329cf89c, _13: __wbg_of_2bb1dceb9cb06d4c, _14: __wbg_push_21a3ecbc3ed077b5, _15: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   NpmFilter,

@@ -1,18 +1,28 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/**
+ * The filter, and the length of its file. Computing that would bring in the writer of every kind.
+ */
 export class PublishedFilter {
     private constructor();
     free(): void;
     [Symbol.dispose](): void;
+    /**
+     * Takes the room of a patch, for a base that was loaded with `is_patched`.
+     */
+    applyPatch(address: number, len: number): void;
+    /**
+     * Takes the room of a base. If it `is_patched`, it must be a static filter.
+     */
+    static fromFile(address: number, len: number, is_patched: boolean): PublishedFilter;
     get(len: number): number | undefined;
     hasBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     /**
-     * Only a static filter can have a `patch`.
+     * Its tables stay in the memory of its file.
      */
-    static load(base: Uint8Array, patch?: Uint8Array | null): PublishedFilter;
     memoryBytes(): number;
     rate(): number;
 }

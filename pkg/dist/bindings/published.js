@@ -18,80 +18,89 @@ var PublishedFilter = class _PublishedFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_publishedfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
+  }
+  /**
+   * Takes the room of a patch, for a base that was loaded with `is_patched`.
+   * @param {number} address
+   * @param {number} len
+   */
+  applyPatch(address, len) {
+    let ret = wasm.$4(this.__wbg_ptr, address, len);
+    if (ret[1])
+      throw takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * Takes the room of a base. If it `is_patched`, it must be a static filter.
+   * @param {number} address
+   * @param {number} len
+   * @param {boolean} is_patched
+   * @returns {PublishedFilter}
+   */
+  static fromFile(address, len, is_patched) {
+    let ret = wasm.$5(address, len, is_patched);
+    if (ret[2])
+      throw takeFromExternrefTable0(ret[1]);
+    return _PublishedFilter.__wrap(ret[0]);
   }
   /**
    * @param {number} len
    * @returns {number | undefined}
    */
   get(len) {
-    let ret = wasm.publishedfilter_get(this.__wbg_ptr, len);
+    let ret = wasm.$6(this.__wbg_ptr, len);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.publishedfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$8(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.publishedfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$7(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.publishedfilter_info(this.__wbg_ptr);
+    return wasm.$9(this.__wbg_ptr);
   }
   /**
-   * Only a static filter can have a `patch`.
-   * @param {Uint8Array} base
-   * @param {Uint8Array | null} [patch]
-   * @returns {PublishedFilter}
-   */
-  static load(base, patch) {
-    let ret = wasm.publishedfilter_load(base, isLikeNone(patch) ? 0 : addToExternrefTable0(patch));
-    if (ret[2])
-      throw takeFromExternrefTable0(ret[1]);
-    return _PublishedFilter.__wrap(ret[0]);
-  }
-  /**
+   * Its tables stay in the memory of its file.
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.publishedfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.publishedfilter_rate(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$3(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$12(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$13(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
-}
-function __wbg_length_f910e4387e9c59ad(arg0) {
-  return arg0.length;
 }
 function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
   return Array.of(BigInt.asUintN(64, arg0), arg1, arg2 !== 0, getArrayU8FromWasm0(arg3, arg4));
@@ -102,20 +111,13 @@ function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg
 function __wbg_of_e0d086c07fc4cb32(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), arg2, arg3, BigInt.asUintN(64, arg4), getArrayU8FromWasm0(arg5, arg6));
 }
-function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
-  Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-}
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
   table.set(0, void 0), table.set(1024, void 0), table.set(1025, null), table.set(1026, !0), table.set(1027, !1);
 }
 var PublishedFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_publishedfilter_free(ptr, 1));
-function addToExternrefTable0(obj) {
-  let idx = wasm.__externref_table_alloc();
-  return wasm.__wbindgen_externrefs.set(idx, obj), idx;
-}
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -137,12 +139,9 @@ var cachedUint8ArrayMemory0 = null;
 function getUint8ArrayMemory0() {
   return (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) && (cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer)), cachedUint8ArrayMemory0;
 }
-function isLikeNone(x) {
-  return x == null;
-}
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$17(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -158,17 +157,15 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$18(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
 }
 export {
   PublishedFilter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
-  __wbg_length_f910e4387e9c59ad,
   __wbg_of_457cad115ef6e30d,
   __wbg_of_9f07c0dd6ebdec16,
   __wbg_of_e0d086c07fc4cb32,
-  __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,

@@ -18,38 +18,38 @@ var RecordSplitter = class _RecordSplitter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_recordsplitter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @returns {Uint32Array}
    */
   keyEnds() {
-    return wasm.recordsplitter_keyEnds(this.__wbg_ptr);
+    return wasm.$4(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   keys() {
-    return wasm.recordsplitter_keys(this.__wbg_ptr);
+    return wasm.$5(this.__wbg_ptr);
   }
   /**
    * @returns {Float64Array}
    */
   lines() {
-    return wasm.recordsplitter_lines(this.__wbg_ptr);
+    return wasm.$6(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.recordsplitter_memoryBytes(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   /**
    * @param {number | null} [limit]
    * @returns {RecordSplitter}
    */
   static ofLines(limit) {
-    let ret = wasm.recordsplitter_ofLines(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
+    let ret = wasm.$8(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
@@ -58,7 +58,7 @@ var RecordSplitter = class _RecordSplitter {
    * @param {boolean} is_last
    */
   push(len, is_last) {
-    let ret = wasm.recordsplitter_push(this.__wbg_ptr, len, is_last);
+    let ret = wasm.$9(this.__wbg_ptr, len, is_last);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -66,32 +66,32 @@ var RecordSplitter = class _RecordSplitter {
    * @returns {Uint32Array}
    */
   spans() {
-    return wasm.recordsplitter_spans(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   text() {
-    return wasm.recordsplitter_text(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$3(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$12(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$13(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$14(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -117,7 +117,7 @@ function __wbindgen_init_externref_table() {
 }
 var RecordSplitterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_recordsplitter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function getArrayF64FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
 }
@@ -158,7 +158,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$18(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -174,8 +174,8 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_49c14fa4138cb2dc, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_from_slice_4bd4024164ba6f8a, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_from_slice_49c14fa4138cb2dc, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_new_from_slice_4bd4024164ba6f8a, _5: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$19(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   RecordSplitter,

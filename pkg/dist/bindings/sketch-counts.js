@@ -18,13 +18,13 @@ var CountMinSketch = class _CountMinSketch {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_countminsketch_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.countminsketch_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,18 +33,18 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} times
    */
   addTimes(len, times) {
-    wasm.countminsketch_addTimes(this.__wbg_ptr, len, times);
+    wasm.$7(this.__wbg_ptr, len, times);
   }
   /**
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.countminsketch_add(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.countminsketch_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} epsilon
@@ -54,7 +54,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {CountMinSketch}
    */
   static create(epsilon, delta, seed, metadata) {
-    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.countminsketch_create(val2, val3, val4, ptr0, len0);
+    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$57), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CountMinSketch.__wrap(ret[0]);
@@ -63,26 +63,26 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   delta() {
-    return wasm.countminsketch_delta(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   depth() {
-    return wasm.countminsketch_depth(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   epsilon() {
-    return wasm.countminsketch_epsilon(this.__wbg_ptr);
+    return wasm.$12(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   frequency(len) {
-    return wasm.countminsketch_frequency(this.__wbg_ptr, len);
+    return wasm.$13(this.__wbg_ptr, len);
   }
   /**
    * @param {number} address
@@ -90,7 +90,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {CountMinSketch}
    */
   static fromFile(address, len) {
-    let ret = wasm.countminsketch_fromFile(address, len);
+    let ret = wasm.$14(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CountMinSketch.__wrap(ret[0]);
@@ -99,20 +99,20 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {any}
    */
   info() {
-    return wasm.countminsketch_info(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.countminsketch_memoryBytes(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @param {CountMinSketch} other
    */
   merge(other) {
     _assertClass(other, _CountMinSketch);
-    let ret = wasm.countminsketch_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -120,7 +120,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.countminsketch_toBytes(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -129,7 +129,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   width() {
-    return wasm.countminsketch_width(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
   /**
    * Fills the room at `address` with its file, of `file_len` bytes, from `start` on.
@@ -139,7 +139,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.countminsketch_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -154,13 +154,13 @@ var CountMinSketch = class _CountMinSketch {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_hyperloglog_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.hyperloglog_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$23(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -168,18 +168,18 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.hyperloglog_add(this.__wbg_ptr, len);
+    let ret = wasm.$22(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.hyperloglog_clear(this.__wbg_ptr);
+    wasm.$24(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   count() {
-    return wasm.hyperloglog_count(this.__wbg_ptr);
+    return wasm.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} precision
@@ -188,7 +188,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {HyperLogLog}
    */
   static create(precision, seed, metadata) {
-    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.hyperloglog_create(val2, val3, ptr0, len0);
+    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$57), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _HyperLogLog.__wrap(ret[0]);
@@ -199,7 +199,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {HyperLogLog}
    */
   static fromFile(address, len) {
-    let ret = wasm.hyperloglog_fromFile(address, len);
+    let ret = wasm.$27(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _HyperLogLog.__wrap(ret[0]);
@@ -208,20 +208,20 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {any}
    */
   info() {
-    return wasm.hyperloglog_info(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.hyperloglog_memoryBytes(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * @param {HyperLogLog} other
    */
   merge(other) {
     _assertClass(other, _HyperLogLog);
-    let ret = wasm.hyperloglog_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$30(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -229,19 +229,19 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   precision() {
-    return wasm.hyperloglog_precision(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm.hyperloglog_standardError(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.hyperloglog_toBytes(this.__wbg_ptr);
+    let ret = wasm.$33(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -254,7 +254,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.hyperloglog_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$34(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -269,13 +269,13 @@ var CountMinSketch = class _CountMinSketch {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_topk_free(ptr, 0);
+    wasm.$3(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.topk_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$38(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -284,7 +284,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} times
    */
   addTimes(len, times) {
-    let ret = wasm.topk_addTimes(this.__wbg_ptr, len, times);
+    let ret = wasm.$39(this.__wbg_ptr, len, times);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -292,12 +292,12 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.topk_add(this.__wbg_ptr, len);
+    let ret = wasm.$37(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.topk_clear(this.__wbg_ptr);
+    wasm.$40(this.__wbg_ptr);
   }
   /**
    * @param {number} k
@@ -307,7 +307,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {TopK}
    */
   static create(k, epsilon, seed, metadata) {
-    let val2 = +k, val3 = +(isLikeNone(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.topk_create(val2, !isLikeNone(epsilon), val3, val4, ptr0, len0);
+    let val2 = +k, val3 = +(isLikeNone(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$57), len0 = WASM_VECTOR_LEN, ret = wasm.$41(val2, !isLikeNone(epsilon), val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _TopK.__wrap(ret[0]);
@@ -316,7 +316,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   epsilon() {
-    return wasm.topk_epsilon(this.__wbg_ptr);
+    return wasm.$42(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -324,7 +324,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {TopK}
    */
   static fromFile(address, len) {
-    let ret = wasm.topk_fromFile(address, len);
+    let ret = wasm.$43(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _TopK.__wrap(ret[0]);
@@ -333,19 +333,19 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {any}
    */
   info() {
-    return wasm.topk_info(this.__wbg_ptr);
+    return wasm.$44(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   k() {
-    return wasm.topk_k(this.__wbg_ptr);
+    return wasm.$45(this.__wbg_ptr);
   }
   /**
    * @returns {[key: Uint8Array<ArrayBuffer>, count: number][]}
    */
   list() {
-    let ret = wasm.topk_list(this.__wbg_ptr);
+    let ret = wasm.$46(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -354,20 +354,20 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   maxError() {
-    return wasm.topk_maxError(this.__wbg_ptr);
+    return wasm.$47(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.topk_memoryBytes(this.__wbg_ptr);
+    return wasm.$48(this.__wbg_ptr);
   }
   /**
    * @param {TopK} other
    */
   merge(other) {
     _assertClass(other, _TopK);
-    let ret = wasm.topk_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$49(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -375,7 +375,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.topk_toBytes(this.__wbg_ptr);
+    let ret = wasm.$50(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -388,28 +388,28 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.topk_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$51(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$4() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$21(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$35(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$36(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$52(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -444,11 +444,11 @@ function __wbindgen_init_externref_table() {
 }
 var CountMinSketchFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_countminsketch_free(ptr, 1)), HyperLogLogFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), HyperLogLogFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_hyperloglog_free(ptr, 1)), TopKFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1)), TopKFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_topk_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -483,7 +483,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$56(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -499,8 +499,8 @@ function __wbg_set_wasm(val) {
 // <stdin>
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbg_new_faf1c9a2329cf89c, __wbg_of_41ee8331c9d96c81, __wbg_push_21a3ecbc3ed077b5, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001 } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_new_faf1c9a2329cf89c, _5: __wbg_of_41ee8331c9d96c81, _6: __wbg_push_21a3ecbc3ed077b5, _7: __wbindgen_init_externref_table, _8: __wbindgen_generic_0000000000000001 } });
+  return __wbg_set_wasm(exports), exports.$59(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   CountMinSketch,

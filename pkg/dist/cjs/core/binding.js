@@ -30,6 +30,7 @@ var import_base64 = require("./base64.js");
 var import_download = require("./download.js");
 var import_incoming_file = require("./incoming-file.js");
 var import_structure = require("./structure.js");
+var import_unpack = require("./unpack.js");
 function bind(type, kind, engine, generated) {
   type.kind = kind;
   type.wasmEngine = engine;
@@ -42,10 +43,10 @@ function decoding(fromBytes) {
   return (base64, ...options) => fromBytes((0, import_base64.fromBase64)(base64), ...options);
 }
 function downloading(type) {
-  return (url, init, ...options) => loadPieces(type, options, (file) => (0, import_download.receive)(file, url, init));
+  return (url, init, ...options) => loadPieces(type, options, (file) => (0, import_download.receive)(file, url, init, void 0, void 0, import_unpack.unpacked));
 }
 async function loadPieces(type, options, fill) {
-  const file = new import_incoming_file.IncomingFile(type.wasmEngine());
+  const file = new import_incoming_file.IncomingFile(type.wasmEngine(), type.lengthOf);
   try {
     await fill(file);
     return type.fromBytes(file, ...options);

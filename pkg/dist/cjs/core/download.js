@@ -29,10 +29,9 @@ var import_text = require("./text.js");
 const EXCERPT_LENGTH = 200;
 const EXCERPT_MILLISECONDS = 500;
 const MIN_SECRET_LENGTH = 6;
-const GZIP_FIRST_BYTE = 31;
 async function download(url, init, limit, request) {
   const pieces = [];
-  await receive({ append: (piece) => pieces.push(piece) }, url, init, limit, request);
+  await receive({ append: (piece) => void pieces.push(piece) }, url, init, limit, request);
   const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
   let end = 0;
   for (const piece of pieces) {
@@ -41,44 +40,38 @@ async function download(url, init, limit, request) {
   }
   return bytes;
 }
-async function receive(receiver, url, init, limit = import_limits.MAX_FILE_BYTES, request) {
+async function receive(receiver, url, init, limit = import_limits.MAX_FILE_BYTES, request, unpack) {
   let body;
   let status;
   let excerpt = "";
   try {
     const response = await (request ?? fetch)(url, init);
-    const isGzip = response.ok && /\.gz[?#]/i.test(`${url}#${response.url}#`);
-    body = (isGzip ? await unpacked(response) : response.body)?.getReader?.();
+    body = response.body?.getReader?.();
     if (!response.ok) {
       status = response.status;
       const isText = /text|json|xml/.test(`${response.headers?.get("content-type")}`);
       if (isText && body) excerpt = await excerptOf(body, url);
       throw new Error(`HTTP status ${status}`);
     }
-    const announced = Number(response.headers.get("content-length")) || 0;
+    (0, import_errors.checkSize)("the download", Number(response.headers.get("content-length")), limit);
+    if (!body) return void receiver.append(new Uint8Array(await response.arrayBuffer()));
+    let next = async () => (await body?.read())?.value;
+    if (unpack) next = await unpack(next, `${url}#${response.url}#`);
     for (let received = 0; ; ) {
-      (0, import_errors.checkSize)("the download", Math.max(announced, received), limit);
-      if (!body) return receiver.append(new Uint8Array(await response.arrayBuffer()), announced);
-      const piece = (await body.read()).value;
+      const piece = await next();
       if (!piece) return;
       received += piece.length;
-      receiver.append(piece, announced);
+      (0, import_errors.checkSize)("the download", received, limit);
+      if (receiver.append(piece)) return;
     }
   } catch (cause) {
-    body?.cancel().catch(() => {
-    });
-    if (cause instanceof import_errors.MaybesetError) throw cause;
+    if (cause instanceof import_errors.MaybesetError || cause?.digest) throw cause;
     const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
     throw new import_errors.MaybesetError("FETCH_FAILED", `${message} ${excerpt}`.trim(), { cause, status });
+  } finally {
+    body?.cancel().catch(() => {
+    });
   }
-}
-async function unpacked(response) {
-  const [ahead, whole] = response.body?.tee?.() ?? [];
-  const peeker = ahead?.getReader();
-  const start = (await peeker?.read())?.value;
-  peeker?.cancel().catch(() => {
-  });
-  return start?.[0] === GZIP_FIRST_BYTE ? whole?.pipeThrough(new DecompressionStream("gzip")) : whole;
 }
 async function excerptOf(body, url) {
   const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);

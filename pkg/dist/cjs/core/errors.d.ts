@@ -1,5 +1,5 @@
 /** What went wrong, for a program to act on. */
-export type ErrorCode = 'INVALID_KEY' | 'INVALID_OPTION' | 'INVALID_URL' | 'CORRUPT_DATA' | 'UNSUPPORTED_VERSION' | 'WRONG_KIND' | 'INCOMPATIBLE' | 'FILTER_FULL' | 'TOO_LARGE' | 'DISPOSED' | 'FETCH_FAILED' | 'STORAGE_BLOCKED' | 'UNTRUSTED';
+export type ErrorCode = 'INVALID_KEY' | 'INVALID_OPTION' | 'INVALID_URL' | 'CORRUPT_DATA' | 'UNSUPPORTED_VERSION' | 'WRONG_KIND' | 'INCOMPATIBLE' | 'FILTER_FULL' | 'TOO_LARGE' | 'DISPOSED' | 'FETCH_FAILED' | 'STORAGE_BLOCKED' | 'UNTRUSTED' | 'EXPIRED';
 interface Circumstances {
     /** The error that led to this one. */
     cause?: unknown;

@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var incoming_file_exports = {};
 __export(incoming_file_exports, {
   IncomingFile: () => IncomingFile,
+  declaredLength: () => declaredLength,
   fileBytes: () => fileBytes,
   handOver: () => handOver
 });
@@ -28,28 +29,33 @@ var import_errors = require("./errors.js");
 var import_keys = require("./keys.js");
 var import_limits = require("./limits.js");
 const MAGIC = 1413829453;
+const HEADER_BYTES = 16;
 const TRUST_FRACTION = 1 / 64;
+function declaredLength(header, magic = MAGIC) {
+  return header.getUint32(0, true) === magic ? header.getUint32(4, true) : 0;
+}
 class IncomingFile {
   #module;
+  #lengthOf;
   #address = 0;
   #capacity = 0;
   #length = 0;
-  constructor(module2) {
+  constructor(module2, lengthOf = declaredLength) {
+    this.#lengthOf = lengthOf;
     this.#module = module2;
   }
-  /** Adds the next `piece`. `announced` is the length that the file's source expects it to have. */
-  append(piece, announced = 0) {
+  /** Adds the next `piece`. Returns `true` once the file is known to be wrong; loading it says how. */
+  append(piece) {
     const length = this.#length + piece.length;
     (0, import_errors.checkSize)("the file", length, import_limits.MAX_FILE_BYTES);
     if (length > this.#capacity) {
-      const start = new DataView(this.#module.memory.buffer, this.#address);
-      const isOurs = this.#length >= 8 && start.getUint32(0, true) === MAGIC;
-      const claimed = isOurs ? start.getUint32(4, true) : announced;
-      const isTrusted = length <= claimed && length >= claimed * TRUST_FRACTION;
-      this.#resize(Math.min(isTrusted ? claimed : length + this.#length, import_limits.MAX_FILE_BYTES));
+      const declared = this.#declared();
+      const isTrusted = length <= declared && length >= declared * TRUST_FRACTION;
+      this.#resize(Math.min(isTrusted ? declared : length + this.#length, import_limits.MAX_FILE_BYTES));
     }
     this.#module.view(this.#address, length).set(piece, this.#length);
     this.#length = length;
+    return length > this.#declared();
   }
   /** Returns the address and length for a Rust function that takes ownership, and empties this file. */
   handOver() {
@@ -61,6 +67,10 @@ class IncomingFile {
   /** Frees the file's memory, unless it was handed over. */
   free() {
     if (this.#address) this.#module.release(this.#address, this.#capacity);
+  }
+  #declared() {
+    if (this.#length < HEADER_BYTES) return Infinity;
+    return this.#lengthOf(new DataView(this.#module.memory.buffer, this.#address));
   }
   #resize(capacity) {
     const address = this.#module.reserve(capacity);
@@ -86,6 +96,7 @@ function fileBytes(file) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   IncomingFile,
+  declaredLength,
   fileBytes,
   handOver
 });

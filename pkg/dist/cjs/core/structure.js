@@ -19,7 +19,8 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var structure_exports = {};
 __export(structure_exports, {
-  Structure: () => Structure
+  Structure: () => Structure,
+  infoOf: () => infoOf
 });
 module.exports = __toCommonJS(structure_exports);
 var import_base64 = require("./base64.js");
@@ -27,6 +28,17 @@ var import_errors = require("./errors.js");
 var import_handle = require("./handle.js");
 var import_owner = require("./owner.js");
 var import_text = require("./text.js");
+function infoOf(binding) {
+  const [kind, count, byteLength, seed, note] = binding.info();
+  const metadata = (0, import_text.decode)(note) || void 0;
+  return {
+    kind: (0, import_text.decode)(kind),
+    count,
+    byteLength,
+    seed: seed < 2 ** 53 ? Number(seed) : seed,
+    metadata
+  };
+}
 class Structure extends import_owner.Owner {
   /** @internal */
   handle;
@@ -47,15 +59,7 @@ class Structure extends import_owner.Owner {
   }
   /** Its kind, count, size and settings. */
   info() {
-    const [kind, count, byteLength, seed, note] = this.handle.binding.info();
-    const metadata = (0, import_text.decode)(note) || void 0;
-    return {
-      kind: (0, import_text.decode)(kind),
-      count,
-      byteLength,
-      seed: seed < 2 ** 53 ? Number(seed) : seed,
-      metadata
-    };
+    return infoOf(this.handle.binding);
   }
   /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */
   get current() {
@@ -68,5 +72,6 @@ class Structure extends import_owner.Owner {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Structure
+  Structure,
+  infoOf
 });

@@ -90,7 +90,8 @@ class List {
   }
   async load(onRequest) {
     this.client = await import_published.BlocklistClient.open((0, import_urls.checkAddress)(this.source.address), {
-      publicKey: this.source.publicKey,
+      ...this.source.publicKey !== void 0 && { publicKey: this.source.publicKey },
+      refreshEvery: Infinity,
       refresh: false,
       fetch(url, init) {
         onRequest?.();

@@ -41,6 +41,8 @@ class BitcoinBloomFilter extends import_foreign_filter.ForeignFilter {
   static fromBytes = (0, import_binding.bind)(this, "bitcoin", wasm.engine, wasm.BitcoinBloomFilter);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_binding.downloading)(this);
+  /** @internal The most bits that the protocol allows, and the other fields. */
+  static lengthOf = () => 36e3 + 12;
   /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
   constructor(options) {
     super(() => {

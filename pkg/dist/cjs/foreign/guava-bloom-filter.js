@@ -40,6 +40,8 @@ class GuavaBloomFilter extends import_java_bloom_filter.JavaBloomFilter {
   static fromBytes = (0, import_java_bloom_filter.bindTyped)(this, "guava", wasm.engine, wasm.GuavaBloomFilter);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_java_bloom_filter.downloadingTyped)(this);
+  /** @internal */
+  static lengthOf = (header) => 6 + 8 * header.getInt32(2);
   /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
   constructor(options) {
     super(() => {

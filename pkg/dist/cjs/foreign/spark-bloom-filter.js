@@ -41,6 +41,12 @@ class SparkBloomFilter extends import_java_bloom_filter.JavaBloomFilter {
   static fromBytes = (0, import_java_bloom_filter.bindTyped)(this, "spark", wasm.engine, wasm.SparkBloomFilter);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_java_bloom_filter.downloadingTyped)(this);
+  /** @internal The number of words follows the version, the hashes and, in version 2, the seed. */
+  static lengthOf(header) {
+    const version = header.getInt32(0);
+    if (version !== 1 && version !== 2) return 0;
+    return 8 + 4 * version + 8 * header.getInt32(4 + 4 * version);
+  }
   /** An empty filter, of the shape that Spark's `BloomFilter.create` chooses. */
   constructor(options) {
     super(() => {

@@ -51,13 +51,13 @@ var InverseBloomFilter = class _InverseBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_inversebloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.inversebloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -66,7 +66,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.inversebloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -75,10 +75,10 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.inversebloomfilter_capacity(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   clear() {
-    wasm.inversebloomfilter_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * It meets every rate, and takes one so that it can be made like any other filter.
@@ -89,7 +89,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.inversebloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InverseBloomFilter.__wrap(ret[0]);
@@ -100,7 +100,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.inversebloomfilter_fromFile(address, len);
+    let ret = wasm.$10(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InverseBloomFilter.__wrap(ret[0]);
@@ -109,38 +109,38 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.inversebloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$12(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.inversebloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$11(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.inversebloomfilter_info(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.inversebloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.inversebloomfilter_rate(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.inversebloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -153,7 +153,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.inversebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$17(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -168,13 +168,13 @@ var InverseBloomFilter = class _InverseBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_stablebloomfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.stablebloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$21(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -183,7 +183,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.stablebloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$20(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -192,17 +192,17 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.stablebloomfilter_bits(this.__wbg_ptr);
+    return wasm.$22(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.stablebloomfilter_capacity(this.__wbg_ptr);
+    let ret = wasm.$23(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.stablebloomfilter_clear(this.__wbg_ptr);
+    wasm.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -212,7 +212,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {StableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.stablebloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StableBloomFilter.__wrap(ret[0]);
@@ -223,7 +223,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {StableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.stablebloomfilter_fromFile(address, len);
+    let ret = wasm.$26(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StableBloomFilter.__wrap(ret[0]);
@@ -232,44 +232,44 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.stablebloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$28(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.stablebloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$27(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.stablebloomfilter_hashes(this.__wbg_ptr) >>> 0;
+    return wasm.$29(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.stablebloomfilter_info(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.stablebloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.stablebloomfilter_rate(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.stablebloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$33(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -282,28 +282,28 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.stablebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$34(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$18(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$19(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$35(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -326,9 +326,9 @@ function __wbindgen_init_externref_table() {
 }
 var InverseBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_inversebloomfilter_free(ptr, 1)), StableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), StableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_stablebloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -356,7 +356,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$39(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -370,8 +370,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_stream_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_stream_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.$42(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

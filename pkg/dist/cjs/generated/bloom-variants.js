@@ -51,13 +51,13 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_partitionedbloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.partitionedbloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -66,7 +66,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.partitionedbloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -75,17 +75,17 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.partitionedbloomfilter_bits(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.partitionedbloomfilter_capacity(this.__wbg_ptr);
+    let ret = wasm.$8(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.partitionedbloomfilter_clear(this.__wbg_ptr);
+    wasm.$9(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -95,7 +95,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.partitionedbloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _PartitionedBloomFilter.__wrap(ret[0]);
@@ -106,7 +106,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.partitionedbloomfilter_fromFile(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _PartitionedBloomFilter.__wrap(ret[0]);
@@ -115,39 +115,39 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.partitionedbloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.partitionedbloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.partitionedbloomfilter_hashes(this.__wbg_ptr) >>> 0;
+    return wasm.$14(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.partitionedbloomfilter_info(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.partitionedbloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @param {PartitionedBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _PartitionedBloomFilter);
-    let ret = wasm.partitionedbloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -155,13 +155,13 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.partitionedbloomfilter_rate(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.partitionedbloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -174,7 +174,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.partitionedbloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -189,13 +189,13 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_scalablebloomfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.scalablebloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$23(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -204,7 +204,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.scalablebloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$22(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -213,10 +213,10 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.scalablebloomfilter_capacity(this.__wbg_ptr);
+    return wasm.$24(this.__wbg_ptr);
   }
   clear() {
-    wasm.scalablebloomfilter_clear(this.__wbg_ptr);
+    wasm.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -226,7 +226,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.scalablebloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ScalableBloomFilter.__wrap(ret[0]);
@@ -237,7 +237,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.scalablebloomfilter_fromFile(address, len);
+    let ret = wasm.$27(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ScalableBloomFilter.__wrap(ret[0]);
@@ -246,44 +246,44 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.scalablebloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$29(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.scalablebloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$28(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.scalablebloomfilter_info(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.scalablebloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.scalablebloomfilter_rate(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.scalablebloomfilter_stages(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.scalablebloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$34(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -296,28 +296,28 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.scalablebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$35(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$21(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$36(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$37(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -340,9 +340,9 @@ function __wbindgen_init_externref_table() {
 }
 var PartitionedBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_partitionedbloomfilter_free(ptr, 1)), ScalableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), ScalableBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_scalablebloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -374,7 +374,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$41(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -388,8 +388,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_variants_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_variants_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.$44(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -51,13 +51,13 @@ var BloomFilter = class _BloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_bloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.bloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$4(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -66,7 +66,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.bloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$3(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -75,17 +75,17 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.bloomfilter_bits(this.__wbg_ptr);
+    return wasm.$5(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.bloomfilter_capacity(this.__wbg_ptr);
+    let ret = wasm.$6(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.bloomfilter_clear(this.__wbg_ptr);
+    wasm.$7(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -95,7 +95,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.bloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -108,7 +108,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static explicit(bits, hashes, seed, metadata) {
-    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.bloomfilter_explicit(val2, val3, val4, ptr0, len0);
+    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -119,7 +119,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.bloomfilter_fromFile(address, len);
+    let ret = wasm.$10(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -128,33 +128,33 @@ var BloomFilter = class _BloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.bloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$12(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.bloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$11(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.bloomfilter_hashes(this.__wbg_ptr) >>> 0;
+    return wasm.$13(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.bloomfilter_info(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   intersect(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.bloomfilter_intersect(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$15(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -162,14 +162,14 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.bloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   merge(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.bloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -177,7 +177,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.bloomfilter_rate(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
@@ -185,7 +185,7 @@ var BloomFilter = class _BloomFilter {
    */
   similarity(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.bloomfilter_similarity(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -194,7 +194,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.bloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$20(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -207,28 +207,28 @@ var BloomFilter = class _BloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.bloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$22(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$23(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$24(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$25(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -254,7 +254,7 @@ function __wbindgen_init_externref_table() {
 }
 var BloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_bloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -286,7 +286,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$29(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -300,8 +300,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_of_856cb03bf4c28c32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_of_856cb03bf4c28c32, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.$32(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -53,13 +53,13 @@ var StaticBuilder = class _StaticBuilder {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_staticbuilder_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm.staticbuilder_addAbsentBatch(this.__wbg_ptr, count);
+    let ret = wasm.$8(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -67,7 +67,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.staticbuilder_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$9(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -77,7 +77,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {boolean} are_absent
    */
   addHashes(hashes, are_absent) {
-    let ret = wasm.staticbuilder_addHashes(this.__wbg_ptr, hashes, are_absent);
+    let ret = wasm.$10(this.__wbg_ptr, hashes, are_absent);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -85,7 +85,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.staticbuilder_add(this.__wbg_ptr, len);
+    let ret = wasm.$7(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -93,7 +93,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   buildBase() {
-    let ret = wasm.staticbuilder_buildBase(this.__wbg_ptr);
+    let ret = wasm.$12(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return StaticFilter.__wrap(ret[0]);
@@ -102,7 +102,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   build() {
-    let ret = wasm.staticbuilder_build(this.__wbg_ptr);
+    let ret = wasm.$11(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return StaticFilter.__wrap(ret[0]);
@@ -114,7 +114,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.staticbuilder_create(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$32), len0 = WASM_VECTOR_LEN, ret = wasm.$13(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticBuilder.__wrap(ret[0]);
@@ -123,7 +123,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {Uint8Array}
    */
   hashes() {
-    let ret = wasm.staticbuilder_hashes(this.__wbg_ptr);
+    let ret = wasm.$14(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -132,7 +132,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.staticbuilder_memoryBytes(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
 }, StaticFilter = class _StaticFilter {
   static __wrap(ptr) {
@@ -145,14 +145,14 @@ var StaticBuilder = class _StaticBuilder {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_staticfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.staticfilter_applyPatch(this.__wbg_ptr, address, len);
+    let ret = wasm.$16(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -163,7 +163,7 @@ var StaticBuilder = class _StaticBuilder {
    */
   createPatch(base, current) {
     _assertClass(base, StaticBuilder), _assertClass(current, StaticBuilder);
-    let ret = wasm.staticfilter_createPatch(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -174,7 +174,7 @@ var StaticBuilder = class _StaticBuilder {
    */
   excludesAbsentKeys(base) {
     _assertClass(base, StaticBuilder);
-    let ret = wasm.staticfilter_excludesAbsentKeys(this.__wbg_ptr, base.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr, base.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -185,7 +185,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.staticfilter_fromFile(address, len);
+    let ret = wasm.$19(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticFilter.__wrap(ret[0]);
@@ -194,38 +194,38 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.staticfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$21(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.staticfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$20(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.staticfilter_info(this.__wbg_ptr);
+    return wasm.$22(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.staticfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.staticfilter_rate(this.__wbg_ptr);
+    return wasm.$24(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.staticfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$25(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -238,28 +238,28 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.staticfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$26(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$5(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$6(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$27(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -288,9 +288,9 @@ function __wbindgen_init_externref_table() {
 }
 var StaticBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticbuilder_free(ptr, 1)), StaticFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), StaticFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -322,7 +322,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$31(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -336,8 +336,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_ribbon_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_ribbon_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.$34(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

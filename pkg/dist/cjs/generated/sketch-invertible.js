@@ -53,13 +53,13 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_invertiblebloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.invertiblebloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$5(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -67,7 +67,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.invertiblebloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$4(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -75,16 +75,16 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.invertiblebloomfilter_capacity(this.__wbg_ptr);
+    return wasm.$6(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   cells() {
-    return wasm.invertiblebloomfilter_cells(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   clear() {
-    wasm.invertiblebloomfilter_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -94,7 +94,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static create(capacity, max_key_bytes, seed, metadata) {
-    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.invertiblebloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$26), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InvertibleBloomFilter.__wrap(ret[0]);
@@ -103,7 +103,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {[Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[], boolean]}
    */
   decode() {
-    let ret = wasm.invertiblebloomfilter_decode(this.__wbg_ptr);
+    let ret = wasm.$10(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -112,7 +112,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   delete(len) {
-    let ret = wasm.invertiblebloomfilter_delete(this.__wbg_ptr, len);
+    let ret = wasm.$11(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -122,7 +122,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.invertiblebloomfilter_fromFile(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InvertibleBloomFilter.__wrap(ret[0]);
@@ -131,26 +131,26 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {any}
    */
   info() {
-    return wasm.invertiblebloomfilter_info(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   maxKeyBytes() {
-    return wasm.invertiblebloomfilter_maxKeyBytes(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.invertiblebloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @param {InvertibleBloomFilter} other
    */
   subtract(other) {
     _assertClass(other, _InvertibleBloomFilter);
-    let ret = wasm.invertiblebloomfilter_subtract(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -158,7 +158,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.invertiblebloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -171,28 +171,28 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.invertiblebloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$18(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$3(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$19(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$20(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$21(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -224,7 +224,7 @@ function __wbindgen_init_externref_table() {
 }
 var InvertibleBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_invertiblebloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -256,7 +256,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$25(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -270,8 +270,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_sketch_invertible_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_b5529499a248b8b0, __wbg_push_21a3ecbc3ed077b5, __wbg_of_77988ea44a842e91, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_sketch_invertible_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_faf1c9a2329cf89c, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_push_21a3ecbc3ed077b5, _5: __wbg_of_77988ea44a842e91, _6: __wbg_of_e0d086c07fc4cb32, _7: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports2), exports2.$28(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -57,7 +57,7 @@ var LshIndex = class _LshIndex {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_lshindex_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} id_len
@@ -65,7 +65,7 @@ var LshIndex = class _LshIndex {
    * @param {Uint8Array} file
    */
   addBloom(id_len, id_type, file) {
-    let ret = wasm.lshindex_addBloom(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
+    let ret = wasm.$5(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -76,7 +76,7 @@ var LshIndex = class _LshIndex {
    */
   addMinHash(id_len, id_type, sketch) {
     _assertClass(sketch, MinHash);
-    let ret = wasm.lshindex_addMinHash(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
+    let ret = wasm.$6(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -84,11 +84,11 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   bands() {
-    let ret = wasm.lshindex_bands(this.__wbg_ptr);
+    let ret = wasm.$7(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   clear() {
-    wasm.lshindex_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} threshold
@@ -97,7 +97,7 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static create(threshold, seed, metadata) {
-    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.lshindex_create(val2, val3, ptr0, len0);
+    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _LshIndex.__wrap(ret[0]);
@@ -107,7 +107,7 @@ var LshIndex = class _LshIndex {
    * @returns {boolean}
    */
   delete(id_len) {
-    return wasm.lshindex_delete(this.__wbg_ptr, id_len) !== 0;
+    return wasm.$10(this.__wbg_ptr, id_len) !== 0;
   }
   /**
    * @param {number} address
@@ -115,7 +115,7 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static fromFile(address, len) {
-    let ret = wasm.lshindex_fromFile(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _LshIndex.__wrap(ret[0]);
@@ -124,20 +124,20 @@ var LshIndex = class _LshIndex {
    * @returns {any}
    */
   info() {
-    return wasm.lshindex_info(this.__wbg_ptr);
+    return wasm.$12(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.lshindex_memoryBytes(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} file
    * @returns {Array<any>}
    */
   queryBloom(file) {
-    let ret = wasm.lshindex_queryBloom(this.__wbg_ptr, file);
+    let ret = wasm.$14(this.__wbg_ptr, file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -148,7 +148,7 @@ var LshIndex = class _LshIndex {
    */
   queryMinHash(sketch) {
     _assertClass(sketch, MinHash);
-    let ret = wasm.lshindex_queryMinHash(this.__wbg_ptr, sketch.__wbg_ptr);
+    let ret = wasm.$15(this.__wbg_ptr, sketch.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -157,20 +157,20 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   rows() {
-    let ret = wasm.lshindex_rows(this.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @returns {number}
    */
   threshold() {
-    return wasm.lshindex_threshold(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.lshindex_toBytes(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -183,7 +183,7 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.lshindex_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -198,13 +198,13 @@ var LshIndex = class _LshIndex {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_minhash_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.minhash_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$21(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -212,12 +212,12 @@ var LshIndex = class _LshIndex {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.minhash_add(this.__wbg_ptr, len);
+    let ret = wasm.$20(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.minhash_clear(this.__wbg_ptr);
+    wasm.$22(this.__wbg_ptr);
   }
   /**
    * @param {number} size
@@ -226,7 +226,7 @@ var LshIndex = class _LshIndex {
    * @returns {MinHash}
    */
   static create(size, seed, metadata) {
-    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.minhash_create(val2, val3, ptr0, len0);
+    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$23(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _MinHash.__wrap(ret[0]);
@@ -237,7 +237,7 @@ var LshIndex = class _LshIndex {
    * @returns {MinHash}
    */
   static fromFile(address, len) {
-    let ret = wasm.minhash_fromFile(address, len);
+    let ret = wasm.$24(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _MinHash.__wrap(ret[0]);
@@ -246,20 +246,20 @@ var LshIndex = class _LshIndex {
    * @returns {any}
    */
   info() {
-    return wasm.minhash_info(this.__wbg_ptr);
+    return wasm.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.minhash_memoryBytes(this.__wbg_ptr);
+    return wasm.$26(this.__wbg_ptr);
   }
   /**
    * @param {MinHash} other
    */
   merge(other) {
     _assertClass(other, _MinHash);
-    let ret = wasm.minhash_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -269,7 +269,7 @@ var LshIndex = class _LshIndex {
    */
   similarity(other) {
     _assertClass(other, _MinHash);
-    let ret = wasm.minhash_similarity(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$28(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0];
@@ -278,19 +278,19 @@ var LshIndex = class _LshIndex {
    * @returns {number}
    */
   size() {
-    return wasm.minhash_size(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm.minhash_standardError(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.minhash_toBytes(this.__wbg_ptr);
+    let ret = wasm.$31(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -303,28 +303,28 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.minhash_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$32(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$33(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$34(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$35(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -365,9 +365,9 @@ function __wbindgen_init_externref_table() {
 }
 var __wbindgen_enum_IdTypeOf = ["string", "object", "number", "bigint"], LshIndexFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_lshindex_free(ptr, 1)), MinHashFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), MinHashFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_minhash_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -399,7 +399,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$39(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -413,8 +413,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports: exports2 } = (0, import_inlined.instantiate)(import_sketch_similarity_binary.binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_new_faf1c9a2329cf89c, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_41ee8331c9d96c81, __wbg_push_21a3ecbc3ed077b5, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001 } });
-  return __wbg_set_wasm(exports2), exports2.__wbindgen_start(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports: exports2 } = (0, import_inlined.instantiate)(import_sketch_similarity_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_faf1c9a2329cf89c, _5: __wbg_new_from_slice_b5529499a248b8b0, _6: __wbg_of_41ee8331c9d96c81, _7: __wbg_push_21a3ecbc3ed077b5, _8: __wbg_of_e0d086c07fc4cb32, _9: __wbindgen_init_externref_table, _10: __wbindgen_generic_0000000000000001 } });
+  return __wbg_set_wasm(exports2), exports2.$42(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

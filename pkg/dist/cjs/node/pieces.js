@@ -27,6 +27,7 @@ module.exports = __toCommonJS(pieces_exports);
 var import_promises = require("node:fs/promises");
 var import_binding = require("../core/binding.js");
 var import_errors = require("../core/errors.js");
+var import_incoming_file = require("../core/incoming-file.js");
 var import_limits = require("../core/limits.js");
 var import_load = require("../load.js");
 var import_gzip = require("./gzip.js");
@@ -34,26 +35,29 @@ const READ_BYTES = 2 ** 20;
 function readPieces(path) {
   return (0, import_gzip.isGzip)(path) ? (0, import_gzip.gunzip)(readRaw(path)) : readRaw(path);
 }
-async function loadStream(stream, loadOther) {
+async function loadStream(stream, loadOther, otherBytes = 0) {
   const pieces = withWholeStart(stream);
   try {
     const start = (await pieces.next()).value;
-    if (!(0, import_load.kindOf)(start)) return loadOther(await gather(pieces, start));
+    const header = new DataView(start.buffer, start.byteOffset);
+    if (start.length < import_load.PEEK_BYTES || !(0, import_incoming_file.declaredLength)(header))
+      return loadOther(await gather(pieces, start, otherBytes));
     return await (0, import_binding.loadPieces)((0, import_load.classOf)(start), [], async (file) => {
-      file.append(start);
-      for await (const piece of pieces) file.append(piece);
+      if (file.append(start)) return;
+      for await (const piece of pieces) if (file.append(piece)) return;
     });
   } finally {
     await pieces.return(void 0);
   }
 }
-async function gather(pieces, start = Buffer.alloc(0)) {
+async function gather(pieces, start = Buffer.alloc(0), enough = Infinity) {
   const copies = [start];
   let { length } = start;
   for await (const piece of pieces) {
     length += piece.length;
     (0, import_errors.checkSize)("the file", length, import_limits.MAX_FILE_BYTES);
     copies.push(Buffer.from(piece));
+    if (length > enough) break;
   }
   return Buffer.concat(copies);
 }

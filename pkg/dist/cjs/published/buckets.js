@@ -25,7 +25,9 @@ __export(buckets_exports, {
 module.exports = __toCommonJS(buckets_exports);
 var import_digest = require("./digest.js");
 var import_lru_cache = require("./lru-cache.js");
+var import_tasks = require("./tasks.js");
 const MAX_CACHED_BUCKETS = 256;
+const MAX_DOWNLOADS = 8;
 async function provenContent({ hash: root, depth }, number, file, hashOf = import_digest.sha256) {
   const content = file.subarray(0, file.length - depth * import_digest.SHA256_BYTES);
   let hash = await hashOf(content);
@@ -37,8 +39,12 @@ async function provenContent({ hash: root, depth }, number, file, hashOf = impor
   }
   return hash === root ? content : void 0;
 }
-function bucketCache(load) {
-  return new import_lru_cache.LruCache({ limit: MAX_CACHED_BUCKETS, load });
+function bucketCache(timeout, load) {
+  return new import_lru_cache.LruCache({
+    limit: MAX_CACHED_BUCKETS,
+    tasks: new import_tasks.SharedTasks(MAX_DOWNLOADS, timeout),
+    load
+  });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

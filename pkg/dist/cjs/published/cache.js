@@ -19,45 +19,31 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var cache_exports = {};
 __export(cache_exports, {
-  browserCache: () => browserCache,
-  diskCache: () => diskCache
+  browserCache: () => browserCache
 });
 module.exports = __toCommonJS(cache_exports);
 var import_database = require("../core/database.js");
-var import_errors = require("../core/errors.js");
-var import_digest = require("./digest.js");
-var import_platform = require("./platform.js");
-var import_replace = require("./replace.js");
+var import_timing = require("./timing.js");
 const DATABASE = "maybeset-blocklists";
-const browserCache = {
-  get: (key) => (0, import_database.transactOnce)(DATABASE, "readonly", (store) => (0, import_database.resultOf)(store.get(key))),
-  async put(key, value) {
-    await (0, import_database.transactOnce)(DATABASE, "readwrite", (store) => (0, import_database.resultOf)(store.put(value, key))).catch(
+const BLOCKED_MILLISECONDS = 3e3;
+function browserCache() {
+  let isBlocked = false;
+  async function use(mode, request) {
+    const result = (0, import_database.transactOnce)(DATABASE, mode, (store) => (0, import_database.resultOf)(request(store)));
+    result.then(
+      () => isBlocked = false,
       () => {
       }
     );
+    isBlocked ||= !await (0, import_timing.settlesWithin)(result, BLOCKED_MILLISECONDS);
+    return isBlocked ? void 0 : result.catch(() => void 0);
   }
-};
-async function diskCache(folder) {
-  try {
-    const [fs, v8] = [(0, import_platform.builtin)("fs/promises"), (0, import_platform.builtin)("v8")];
-    await fs.mkdir(folder, { recursive: true });
-    const real = await fs.realpath(folder);
-    const pathOf = async (key) => `${real}/${await (0, import_digest.sha256)(key)}`;
-    return {
-      get: async (key) => v8.deserialize(await fs.readFile(await pathOf(key))),
-      put: async (key, value) => (0, import_replace.replaceFile)(await pathOf(key), v8.serialize(value)).catch(throwUnusable)
-    };
-  } catch (cause) {
-    throwUnusable(cause);
-  }
-}
-function throwUnusable(cause) {
-  const wording = (name) => `cannot use ${name} (${cause})`;
-  throw (0, import_errors.optionError)("INVALID_OPTION", "cacheDir", wording, { cause });
+  return {
+    get: (key) => use("readonly", (store) => store.get(key)),
+    put: async (key, value) => isBlocked || use("readwrite", (store) => store.put(value, key))
+  };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  browserCache,
-  diskCache
+  browserCache
 });

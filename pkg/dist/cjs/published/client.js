@@ -25,33 +25,51 @@ __export(client_exports, {
 module.exports = __toCommonJS(client_exports);
 var import_errors = require("../core/errors.js");
 var import_options = require("../core/options.js");
-var import_cache = require("./cache.js");
 var import_dates = require("./dates.js");
-var import_folder = require("./folder.js");
+var import_disk = require("./disk.js");
+var import_manifest = require("./manifest.js");
 var import_signature = require("./signature.js");
 var import_source = require("./source.js");
 var import_subscription = require("./subscription.js");
 const DEFAULT_TIMEOUT = 1e4;
 const MAX_TIMEOUT = 2 ** 26;
-const OPTIONS = ["publicKey", "fetch", "init", "timeout", "cacheDir", "refresh"];
+const OPTIONS = [
+  "publicKey",
+  "folderName",
+  "refreshEvery",
+  "waitUntil",
+  "fetch",
+  "init",
+  "timeout",
+  "cacheDir",
+  "refresh"
+];
 async function subscribe(place, options, loader, ...extra) {
   (0, import_options.checkOptions)(options, [...OPTIONS, ...extra]);
   const {
     init = {},
     timeout = loader.timeout ?? DEFAULT_TIMEOUT,
     cacheDir,
+    folderName,
+    refreshEvery,
     refresh = true
   } = options;
   if ((0, import_errors.typeName)(init) !== "Object") throw (0, import_options.invalidOption)("init", "an object", init);
   if (typeof refresh !== "boolean") throw (0, import_options.invalidOption)("refresh", "true or false", refresh);
-  const source = (0, import_source.sourceAt)(place, {
+  if (refreshEvery !== void 0 && !(typeof refreshEvery === "number" && refreshEvery >= 1))
+    throw (0, import_options.invalidOption)("refreshEvery", "1 or more milliseconds", refreshEvery);
+  (0, import_manifest.checkFolderName)(folderName);
+  const schedule = { refreshEvery, waitUntil: (0, import_options.functionOption)("waitUntil", options.waitUntil) };
+  const url = (0, import_source.folderUrl)(place);
+  const source = (0, import_source.sourceAt)(url, {
     fetch: (0, import_options.functionOption)("fetch", options.fetch),
     init: { ...loader.init, ...init },
     timeout: Math.min((0, import_options.wholeOption)("timeout", timeout), MAX_TIMEOUT)
   });
-  const keys = options.publicKey === void 0 ? [] : await (0, import_signature.importPublicKeys)(options.publicKey);
-  const disk = cacheDir === void 0 ? void 0 : await (0, import_cache.diskCache)(cacheDir);
-  return new import_subscription.Subscription(new import_folder.Folder(source, keys, disk), loader).start(refresh);
+  const keys = "publicKey" in options ? await (0, import_signature.importPublicKeys)(options.publicKey) : [];
+  const name = folderName ?? (keys.length > 0 ? (0, import_source.lastSegment)(url) : void 0);
+  const disk = cacheDir === void 0 ? void 0 : await (0, import_disk.diskCache)(cacheDir);
+  return new import_subscription.Subscription({ source, keys, name, disk }, loader, schedule).start(refresh);
 }
 class PublishedClient {
   /** @internal */
@@ -63,13 +81,13 @@ class PublishedClient {
     this.subscription = subscription;
   }
   /**
-   * Downloads what has changed, and says whether there was a later version. After an error, or an
+   * Downloads what has changed now, and says whether there was a later version. After an error, or an
    * older version, it keeps what it has, and `info().lastError` says why.
    */
   refresh() {
     return this.subscription.refresh();
   }
-  /** Gives its memory back now. Any later use is `DISPOSED`. The cache stays. */
+  /** Stops its downloads and refreshes, and gives its memory back. Any later use is `DISPOSED`. The cache stays. */
   free() {
     this.subscription.free();
   }
@@ -79,10 +97,17 @@ class PublishedClient {
   }
   /** @internal */
   status() {
-    const { edition, lastError } = this.subscription;
-    const { version, expires } = edition.manifest;
-    const stale = (0, import_dates.isStale)(edition.manifest);
-    return { publishedAt: new Date(version), expiresAt: new Date(expires), stale, lastError };
+    const { edition, folder, lastError } = this.subscription;
+    const { version, expires, failClosed = false, folderName } = edition.manifest;
+    return {
+      folderName,
+      verified: folder.keys.length > 0,
+      publishedAt: new Date(version),
+      expiresAt: new Date(expires),
+      stale: (0, import_dates.isStale)(edition.manifest),
+      failClosed,
+      lastError
+    };
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

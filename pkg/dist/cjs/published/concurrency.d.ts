@@ -1,3 +1,5 @@
+/** Bounds the open connections and files, and the memory that downloads take. */
+export declare const MAX_CONCURRENCY = 4;
 /** Lets a few tasks run at a time. The others wait in order. */
 export declare class Semaphore {
     #private;

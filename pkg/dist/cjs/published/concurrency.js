@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var concurrency_exports = {};
 __export(concurrency_exports, {
+  MAX_CONCURRENCY: () => MAX_CONCURRENCY,
   Semaphore: () => Semaphore,
   forEachConcurrently: () => forEachConcurrently
 });
@@ -52,6 +53,7 @@ async function forEachConcurrently(items, work, concurrency) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  MAX_CONCURRENCY,
   Semaphore,
   forEachConcurrently
 });

@@ -21,33 +21,39 @@ var confirmation_exports = {};
 __export(confirmation_exports, {
   bucketReader: () => bucketReader,
   confirmer: () => confirmer,
-  isAt: () => isAt
+  isAt: () => isAt,
+  prefixOf: () => prefixOf
 });
 module.exports = __toCommonJS(confirmation_exports);
 var import_text = require("../core/text.js");
 var import_buckets = require("./buckets.js");
 var import_digest = require("./digest.js");
+var import_folder = require("./folder.js");
 var import_manifest = require("./manifest.js");
 const LINE_FEED = 10;
 function confirmer(folder, { buckets, changes }) {
   const readers = [buckets, changes].flatMap(
     (ref) => ref ? [bucketReader(folder, ref, import_buckets.provenContent)] : []
   );
-  return async (entry) => {
-    const hash = await (0, import_digest.digest)(entry);
+  return async (hash) => {
     const found = await Promise.all(readers.map(async (read) => listsIn(await read(hash), hash)));
     return found.flat().filter((list, _, all) => all.indexOf(list) === all.lastIndexOf(list));
   };
 }
 function bucketReader(folder, buckets, contentOf) {
   const cache = (0, import_buckets.bucketCache)(
-    (number) => folder.read(
+    folder.source.timeout,
+    (number) => (0, import_folder.readChecked)(
+      folder,
       // No record of a hit may be left on the disk.
-      { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length, cache: "no-store" },
+      { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length, uncached: true },
       (file) => contentOf(buckets, number, file)
     )
   );
-  return ([high = 0, low = 0]) => cache.get((high << 8 | low) >> import_manifest.MAX_DEPTH - buckets.depth);
+  return (hash) => cache.get(prefixOf(hash) >> import_manifest.MAX_DEPTH - buckets.depth);
+}
+function prefixOf([high = 0, low = 0]) {
+  return high << 8 | low;
 }
 function isAt(hash, bucket, offset) {
   return hash.every((byte, i) => byte === bucket[offset + i]);
@@ -64,5 +70,6 @@ function listsIn(bucket, hash) {
 0 && (module.exports = {
   bucketReader,
   confirmer,
-  isAt
+  isAt,
+  prefixOf
 });

@@ -32,23 +32,26 @@ __export(filter_client_exports, {
   FilterClient: () => FilterClient
 });
 module.exports = __toCommonJS(filter_client_exports);
-var import_binding = require("../core/binding.js");
+var import_batches = require("../core/batches.js");
 var import_errors = require("../core/errors.js");
-var import_filter = require("../core/filter.js");
+var import_handle = require("../core/handle.js");
+var import_incoming_file = require("../core/incoming-file.js");
 var import_keys = require("../core/keys.js");
+var import_structure = require("../core/structure.js");
 var wasm = __toESM(require("../generated/published.js"), 1);
 var import_client = require("./client.js");
 var import_confirmation = require("./confirmation.js");
-class AnyFilter extends import_filter.Filter {
-  static wasmEngine = wasm.engine;
-}
+var import_digest = require("./digest.js");
 function load(manifest, { base = new Uint8Array(), patch }, folder) {
-  const filter = (0, import_binding.adopt)(
-    AnyFilter,
-    () => wasm.PublishedFilter.load(base, patch)
+  const filter = new import_handle.Handle(
+    wasm.engine,
+    () => wasm.PublishedFilter.fromFile(...(0, import_incoming_file.handOver)(wasm.engine(), base), !!patch)
   );
-  filter.confirm = manifest.buckets && (0, import_confirmation.confirmer)(folder, manifest);
-  return filter;
+  if (patch) filter.change((binding) => binding.applyPatch(...(0, import_incoming_file.handOver)(filter.keys, patch)));
+  return Object.assign(filter, { confirm: manifest.buckets && (0, import_confirmation.confirmer)(folder, manifest) });
+}
+function holds({ binding, keys }, key) {
+  return binding.has(keys.write(key));
 }
 class FilterClient extends import_client.PublishedClient {
   /**
@@ -60,11 +63,12 @@ class FilterClient extends import_client.PublishedClient {
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   has(key) {
-    return this.subscription.edition.content.has(key);
+    return holds(this.subscription.content, key);
   }
   /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". Faster than a loop. */
   hasMany(keys) {
-    return this.subscription.edition.content.hasMany(keys);
+    const filter = this.subscription.content;
+    return (0, import_batches.gatherAnswers)(filter.keys, keys, (count) => filter.binding.hasBatch(count));
   }
   /**
    * Whether `key` is in the set, exactly, for a folder that was published with `confirm`. A local "no"
@@ -79,20 +83,24 @@ class FilterClient extends import_client.PublishedClient {
           "the folder cannot confirm; publish it with --confirm"
         );
       }
-      return filter.has(content) && (await filter.confirm(content)).length > 0;
+      return holds(filter, content) && (await filter.confirm(await (0, import_digest.digest)(content))).length > 0;
     });
   }
   /** The value of `key`, as `StaticMap` gives it. For any other kind it is `WRONG_KIND`. */
   get(key) {
-    const { manifest, content } = this.subscription.edition;
+    const {
+      content,
+      edition: { manifest }
+    } = this.subscription;
     if (manifest.kind !== "static-map") {
       throw new import_errors.MaybesetError("WRONG_KIND", `a "${manifest.kind}" has no values; use has()`);
     }
-    return content.handle.binding.get(content.handle.keys.write(key));
+    return content.binding.get(content.keys.write(key));
   }
   /** Its kind, count, size, rate and dates, and whether it is keeping current. */
   info() {
-    return { ...this.subscription.edition.content.info(), ...this.status() };
+    const { binding } = this.subscription.edition.content;
+    return { ...(0, import_structure.infoOf)(binding), falsePositiveRate: binding.rate(), ...this.status() };
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

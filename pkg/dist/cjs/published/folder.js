@@ -19,43 +19,43 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var folder_exports = {};
 __export(folder_exports, {
-  Folder: () => Folder
+  checkName: () => checkName,
+  readChecked: () => readChecked
 });
 module.exports = __toCommonJS(folder_exports);
 var import_errors = require("../core/errors.js");
 var import_limits = require("../core/limits.js");
 var import_manifest = require("./manifest.js");
-var import_source = require("./source.js");
+var import_web = require("./web.js");
 const SLACK_BYTES = 1024;
-class Folder {
-  source;
-  /** With none, signatures are not checked. */
-  keys;
-  /** The option `cacheDir`. */
-  disk;
-  constructor(source, keys, disk) {
-    this.source = source;
-    this.keys = keys;
-    this.disk = disk;
-  }
-  /** Reads a file that the manifest vouches for. If that fails, it tries once more past any cache. */
-  read(wanted, check) {
-    const limit = Math.min(Math.ceil(1.1 * wanted.limit) + SLACK_BYTES, import_limits.MAX_FILE_BYTES);
-    const attempt = async (cache) => {
-      const bytes = await this.source.read({ ...wanted, limit, cache }).catch(unlessTooLarge);
-      const value = bytes && await check(bytes);
-      if (value) return value;
-      throw (0, import_manifest.refusal)(wanted.file, this.keys);
-    };
-    return attempt(wanted.cache).catch(
-      (error) => (0, import_source.isUnavailable)(error) ? Promise.reject(error) : attempt(wanted.cache ?? "reload")
-    );
-  }
+function readChecked({ source, keys }, wanted, check) {
+  const limit = Math.min(Math.ceil(1.1 * wanted.limit) + SLACK_BYTES, import_limits.MAX_FILE_BYTES);
+  const attempt = async (uncached) => {
+    const bytes = await source.read({ ...wanted, limit, uncached }).catch(unlessTooLarge);
+    const value = bytes && await check(bytes);
+    if (value) return value;
+    throw (0, import_manifest.refusal)(wanted.file, keys, bytes);
+  };
+  return attempt(wanted.uncached).catch(
+    (error) => (0, import_web.isUnavailable)(error) ? Promise.reject(error) : attempt(true)
+  );
 }
 function unlessTooLarge(error) {
-  if (!(error instanceof import_errors.MaybesetError && error.code === "TOO_LARGE")) throw error;
+  if (error.code !== "TOO_LARGE") throw error;
+}
+function checkName({ name }, { folderName }, held) {
+  if (name === void 0 || folderName === name) return;
+  if (folderName !== void 0) {
+    const [found, expected] = [folderName, name].map((each) => JSON.stringify(each));
+    const wording = (option) => `the folder is named ${found}, not ${expected}; if it is the one you want, give that as ${option}`;
+    throw (0, import_errors.optionError)("UNTRUSTED", "folderName", wording);
+  }
+  if (held?.folderName) {
+    throw new import_errors.MaybesetError("UNTRUSTED", `the folder was named "${name}", and now has no name`);
+  }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Folder
+  checkName,
+  readChecked
 });

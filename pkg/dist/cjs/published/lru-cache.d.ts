@@ -1,8 +1,11 @@
+import type { SharedTasks } from './tasks.js';
 /** Must be done with the value when it returns, since the cache may then dispose of it. */
 export type Visitor<Value> = (value: Value) => void;
 interface Options<Value> {
     /** The most that the values' sizes may add up to. */
     limit: number;
+    /** Runs the loads. */
+    tasks: SharedTasks<void>;
     load(key: number): Promise<Value>;
     /** By default, each value counts as 1. */
     sizeOf?(value: Value): number;

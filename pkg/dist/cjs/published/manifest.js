@@ -30,17 +30,21 @@ __export(manifest_exports, {
   baseFile: () => baseFile,
   bucketFile: () => bucketFile,
   bucketFolder: () => bucketFolder,
+  checkFolderName: () => checkFolderName,
   clientOf: () => clientOf,
   contentsId: () => contentsId,
   idOf: () => idOf,
   isWithin: () => isWithin,
+  pageError: () => pageError,
   patchFile: () => patchFile,
   readManifest: () => readManifest,
-  refusal: () => refusal
+  refusal: () => refusal,
+  wrongKind: () => wrongKind
 });
 module.exports = __toCommonJS(manifest_exports);
 var import_errors = require("../core/errors.js");
 var import_limits = require("../core/limits.js");
+var import_options = require("../core/options.js");
 var import_text = require("../core/text.js");
 var import_digest = require("./digest.js");
 var import_signature = require("./signature.js");
@@ -63,13 +67,21 @@ function clientOf(kind) {
   if (kind === "url-blocklist") return "BlocklistClient";
   return kind === "sharded" ? "ShardedFilter" : "FilterClient";
 }
+function wrongKind(kind) {
+  return new import_errors.MaybesetError(
+    "WRONG_KIND",
+    `the folder is of another kind, "${kind}"; use ${clientOf(kind)}`
+  );
+}
 function contentsId({ base, patch, buckets, changes, summary }) {
   return JSON.stringify([base?.hash, patch?.hash, buckets, changes, summary]);
 }
 function isWithin(number, most) {
   return Number.isInteger(number) && number >= 0 && number <= most;
 }
-async function readManifest(bytes, keys) {
+async function readManifest(bytes, keys, readFormat1 = () => {
+  throw wrongKind("url-blocklist");
+}) {
   try {
     const whole = new import_text.TextDecoder().decode(bytes);
     const { checksum, signatures = [], ...fields } = JSON.parse(whole);
@@ -78,47 +90,36 @@ async function readManifest(bytes, keys) {
       const message = `the folder has the unknown format ${format}; upgrade maybeset`;
       throw new import_errors.MaybesetError("UNSUPPORTED_VERSION", message);
     }
-    const [text, signed] = signedPart(whole, fields);
+    const [text, signed] = format === 1 ? readFormat1(fields) : signedPart(whole, fields);
     const manifest = { ...signed, checksum, signatures };
     const isTrusted = keys.length === 0 || await (0, import_signature.isSigned)(text, signatures.slice(0, MAX_SIGNATURES), keys);
     if (isTrusted && isValid(manifest) && checksum === await (0, import_digest.sha256)(text)) return manifest;
   } catch (error) {
     if (error instanceof import_errors.MaybesetError) throw error;
   }
-  throw refusal(MANIFEST_FILE, keys);
+  throw refusal(MANIFEST_FILE, keys, bytes);
 }
 function signedPart(whole, fields) {
-  if (fields.maybeset === 1) {
-    const first = fields;
-    return [textOfFormat1(first), fromFormat1(first)];
-  }
   if (fields.maybeset === 2) return [JSON.stringify(fields), fields];
   const text = whole.slice(0, whole.lastIndexOf(',"checksum":'));
   return [text, JSON.parse(`${text}}`)];
 }
 function isValid(manifest) {
   const { maybeset, kind, version, expires, base, patch, buckets, changes } = manifest;
+  const { folderName = "", failClosed = false } = manifest;
   const isRef = (ref) => ref === void 0 || ref.hash.match(/^[\da-f]{64}$/) && idOf(ref).match(/^[\da-f]{16}$/) && isWithin(ref.length, import_limits.MAX_FILE_BYTES);
-  return [1, 2, FORMAT].includes(maybeset) && kind.match(/^[a-z-]{1,32}$/) !== null && [version, expires].every((time) => isWithin(time, MAX_TIME)) && [base, patch, buckets, changes].every(isRef) && [buckets, changes].every((each) => !each || isWithin(each.depth, MAX_DEPTH));
+  return [1, 2, FORMAT].includes(maybeset) && kind.match(/^[a-z-]{1,32}$/) !== null && typeof folderName === "string" && typeof failClosed === "boolean" && [version, expires].every((time) => isWithin(time, MAX_TIME)) && [base, patch, buckets, changes].every(isRef) && [buckets, changes].every((each) => !each || isWithin(each.depth, MAX_DEPTH));
 }
-function textOfFormat1({ version, base, patch, buckets, prefixBits }) {
-  return `${version} ${base} ${patch} ${buckets} ${prefixBits}`;
+function checkFolderName(name) {
+  if (name === void 0 || name && typeof name === "string") return;
+  throw (0, import_options.invalidOption)("folderName", "a string with text", name);
 }
-function fromFormat1(fields) {
-  const { version, base, patch, buckets, prefixBits } = fields;
-  const refTo = (hash) => ({ hash, length: import_limits.MAX_FILE_BYTES });
-  return {
-    maybeset: 1,
-    kind: "url-blocklist",
-    version,
-    expires: version + DEFAULT_LIFETIME,
-    base: refTo(base),
-    patch: patch === null ? void 0 : refTo(patch),
-    buckets: { ...refTo(buckets), depth: prefixBits },
-    notes: fields
-  };
+function pageError(file) {
+  const message = `a web page came in place of ${file}; check the address, or sign in to the network`;
+  return new import_errors.MaybesetError("CORRUPT_DATA", message);
 }
-function refusal(file, keys) {
+function refusal(file, keys, bytes) {
+  if (/^\s*<[!?a-z]/i.test((0, import_text.decode)(bytes?.subarray(0, 1e3)))) return pageError(file);
   const unsigned = (key) => `${file} is not signed with ${key}; check the address and the key`;
   if (keys.length > 0) return (0, import_errors.optionError)("UNTRUSTED", "publicKey", unsigned);
   const message = `${file} is damaged, or is not from maybeset; check the address`;
@@ -137,11 +138,14 @@ function refusal(file, keys) {
   baseFile,
   bucketFile,
   bucketFolder,
+  checkFolderName,
   clientOf,
   contentsId,
   idOf,
   isWithin,
+  pageError,
   patchFile,
   readManifest,
-  refusal
+  refusal,
+  wrongKind
 });

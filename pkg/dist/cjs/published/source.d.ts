@@ -1,29 +1,16 @@
-import { type Fetcher } from '../core/download.js';
+import type { Reader } from './reader.js';
+import { type WebOptions } from './web.js';
 /** The start of a URL. A scheme has two letters or more, and a Windows drive has one. */
 export declare const URL_START: RegExp;
-export interface Wanted {
-    file: string;
-    /** In bytes. Any more is `TOO_LARGE`. */
-    limit: number;
-    cache?: RequestCache | undefined;
-    /** How many times the usual timeout it gets. */
-    patience?: number;
-}
-export interface Source {
+export interface Source extends Reader {
     /** The folder's URL, without its query. */
     address: string;
     query: string;
     /** In milliseconds. */
     timeout: number;
-    read(wanted: Wanted): Promise<Uint8Array>;
 }
-interface WebOptions {
-    fetch: Fetcher | undefined;
-    init: RequestInit;
-    timeout: number;
-}
-/** `place` is the folder, or its manifest. */
-export declare function sourceAt(place: string | URL, options: WebOptions): Source;
-/** Whether the host is slow or overloaded, which says nothing of the file. Asking again would not help. */
-export declare function isUnavailable(error: unknown): boolean;
-export {};
+/** The URL of the folder at `place`, which is that or its manifest. Its path ends with a slash. */
+export declare function folderUrl(place: string | URL): URL;
+/** The name that a folder at `url` is taken to have. At the root of a host, it is empty. */
+export declare function lastSegment({ pathname }: URL): string;
+export declare function sourceAt(url: URL, options: WebOptions): Source;

@@ -20,75 +20,48 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var source_exports = {};
 __export(source_exports, {
   URL_START: () => URL_START,
-  isUnavailable: () => isUnavailable,
+  folderUrl: () => folderUrl,
+  lastSegment: () => lastSegment,
   sourceAt: () => sourceAt
 });
 module.exports = __toCommonJS(source_exports);
-var import_download = require("../core/download.js");
 var import_errors = require("../core/errors.js");
-var import_manifest = require("./manifest.js");
-var import_platform = require("./platform.js");
+var import_disk = require("./disk.js");
+var import_web = require("./web.js");
 const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
 const FOLDER_END = /\/(?:manifest\.(?:json|mset))?$/;
-function sourceAt(place, options) {
+function folderUrl(place) {
   const page = globalThis.location?.href;
-  let url;
   try {
     const isPath = !page && !URL_START.test(`${place}`);
     if (place === "" || !(typeof place === "string" || place.href)) throw new TypeError();
-    url = isPath ? (0, import_platform.builtin)("url").pathToFileURL(`${place}`) : new URL(place, page);
+    const url = isPath ? (0, import_disk.fileUrlOf)(`${place}`) : new URL(place, page);
+    url.pathname = `${url.pathname.replace(FOLDER_END, "")}/`;
+    return url;
   } catch {
-    const message = `the folder must be a URL, or in Node a path`;
-    throw new import_errors.MaybesetError("INVALID_URL", message);
+    throw new import_errors.MaybesetError("INVALID_URL", "the folder must be a URL, or in Node a path");
   }
-  url.pathname = `${url.pathname.replace(FOLDER_END, "")}/`;
-  const read = url.protocol === "file:" ? diskReader(url) : webReader(url, options);
+}
+function lastSegment({ pathname }) {
+  const segment = pathname.split("/").filter(Boolean).pop() ?? "";
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+function sourceAt(url, options) {
   return {
     address: `${url}`.replace(/[?#].*/, ""),
     query: url.search,
     timeout: options.timeout,
-    read
-  };
-}
-function isUnavailable(error) {
-  const { cause, status } = error;
-  return /^(?:Timeout|Abort)Error| (?:408|429|5..)$/.test(`${cause?.name} ${status}`);
-}
-function webReader(folder, { fetch, init, timeout }) {
-  return ({ file, limit, cache, patience = 1 }) => {
-    const url = new URL(folder);
-    url.pathname += file;
-    const controller = new AbortController();
-    const giveUp = () => controller.abort(new DOMException("it took too long", "TimeoutError"));
-    const timer = setTimeout(giveUp, timeout * patience);
-    const abort = () => controller.abort();
-    init.signal?.addEventListener("abort", abort);
-    if (init.signal?.aborted) abort();
-    const settings = { ...init, ...cache && { cache }, signal: controller.signal };
-    return (0, import_download.download)(url.href, settings, limit, fetch).finally(() => {
-      clearTimeout(timer);
-      init.signal?.removeEventListener("abort", abort);
-    });
-  };
-}
-function diskReader(folder) {
-  let real;
-  return async ({ file, limit }) => {
-    try {
-      const fs = (0, import_platform.builtin)("fs/promises");
-      if (!real || file === import_manifest.MANIFEST_FILE) real = await fs.realpath(folder);
-      const path = `${real}/${file}`;
-      (0, import_errors.checkSize)(path, (await fs.stat(path)).size, limit);
-      return await fs.readFile(path);
-    } catch (cause) {
-      if (cause instanceof import_errors.MaybesetError) throw cause;
-      throw new import_errors.MaybesetError("FETCH_FAILED", `cannot read ${file} (${cause})`, { cause });
-    }
+    ...url.protocol === "file:" ? (0, import_disk.diskReader)(url) : (0, import_web.webReader)(url, options)
   };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   URL_START,
-  isUnavailable,
+  folderUrl,
+  lastSegment,
   sourceAt
 });

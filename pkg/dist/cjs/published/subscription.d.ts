@@ -1,7 +1,8 @@
 import { MaybesetError } from '../core/errors.js';
-import type { Folder } from './folder.js';
+import { type Folder } from './folder.js';
 import { type Manifest, readManifest } from './manifest.js';
-import { type Source } from './source.js';
+import { type ScheduleOptions } from './schedule.js';
+import type { Source } from './source.js';
 /** The files of one version, as they were downloaded. */
 export interface Files {
     manifest: Uint8Array;
@@ -30,13 +31,19 @@ interface Edition<C> extends Version {
 export declare function fetchManifest(source: Source): Promise<Uint8Array>;
 export declare class Subscription<C extends Content> {
     #private;
-    constructor(folder: Folder, loader: Loader<C>);
+    readonly folder: Folder;
+    constructor(folder: Folder, loader: Loader<C>, options: ScheduleOptions);
     /** Starts from the cache if it can, and then no failure to refresh is fatal. */
     start(refreshes: boolean): Promise<this>;
+    /** The version held, even if it may not answer. */
     get edition(): Edition<C>;
+    /** What a query asks. It starts a refresh if one is due. */
+    get content(): C;
     get lastError(): MaybesetError | undefined;
+    /** What an asynchronous query must wait for before it asks `content`, if anything. */
+    renewal(): Promise<unknown> | undefined;
     refresh(): Promise<boolean>;
-    /** Runs `work`. If it fails, its files may have been replaced, so it gets a try at a later version. */
+    /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
     retrying<Result>(work: (content: C) => Promise<Result>): Promise<Result>;
     free(): void;
     checkNotFreed(): void;

@@ -11,6 +11,13 @@ export interface FolderOptions {
     first?: boolean | undefined;
     /** When clients call it stale: in milliseconds, or such as `'12h'`. The default is `'7d'`. */
     expires?: number | string | undefined;
+    /** With `true`, clients throw `EXPIRED` once it has expired. It stays as it was if left out. */
+    failClosed?: boolean | undefined;
+    /**
+     * The name by which clients tell it from other folders that the same key signs. It stays as it was if left
+     * out, and for a new folder is the last segment of `out`.
+     */
+    folderName?: string | undefined;
     /** With `true`, the set, or a feed of a blocklist, may be under half its previous size. */
     allowShrink?: boolean | undefined;
 }

@@ -25,6 +25,7 @@ __export(previous_exports, {
 });
 module.exports = __toCommonJS(previous_exports);
 var import_text = require("../core/text.js");
+var import_format_1 = require("../published/blocklist/format-1.js");
 var import_manifest = require("../published/manifest.js");
 var import_signature = require("../published/signature.js");
 var import_messages = require("./messages.js");
@@ -33,7 +34,7 @@ async function trustedManifest(bytes, trust) {
   if (!/"maybeset"\s*:/.test((0, import_text.decode)(bytes))) throw notOurs(place);
   const isSigning = signers.length > 0;
   const keys = isSigning ? await (0, import_signature.importPublicKeys)(signers.map(({ publicKey }) => publicKey)) : [];
-  const manifest = await (0, import_manifest.readManifest)(bytes, keys).catch((error) => {
+  const manifest = await (0, import_format_1.readAnyManifest)(bytes, keys).catch((error) => {
     if (error.code === "UNSUPPORTED_VERSION") throw error;
     if (!first) throw isSigning ? notSigned(place) : notOurs(place);
   });

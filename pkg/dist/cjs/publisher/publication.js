@@ -35,12 +35,14 @@ var import_previous = require("./previous.js");
 var import_retention = require("./retention.js");
 var import_folder = require("./shards/folder.js");
 var import_state = require("./state.js");
+var import_terms = require("./terms.js");
 var import_transfer = require("./transfer.js");
 const KINDS_WITH_STATE = ["static", "url-blocklist"];
 const STATE_IS_LOST = "the last run's state is missing, or is for another manifest or key; writing a new base, and checking only the whole set for shrinking";
 async function publishTo(options, listener, make) {
   const { out: place, expires = import_manifest.DEFAULT_LIFETIME } = options;
   const lifetime = (0, import_duration.lifetimeOf)(expires);
+  (0, import_terms.checkTerms)(options);
   const signers = await (0, import_folder_options.signersOf)(options);
   const store = await (0, import_folder_options.storeAt)(place, signers);
   const trust = {
@@ -69,6 +71,7 @@ async function publishTo(options, listener, make) {
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
     );
   }
+  const terms = (0, import_terms.termsOf)(options, previous?.manifest, warn);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(
     async (error) => {
@@ -76,8 +79,9 @@ async function publishTo(options, listener, make) {
       throw error;
     }
   );
-  if (trust.first) warn(`starting afresh, with ${settingsInWords(release)}`);
-  if (!await store.swapManifest((0, import_own_manifest.sealed)(fields, signers), stored)) throw (0, import_messages.overtaken)(place);
+  if (trust.first) warn(`starting afresh, with ${settingsInWords(release, terms)}`);
+  if (!await store.swapManifest((0, import_own_manifest.sealed)({ ...fields, ...terms }, signers), stored))
+    throw (0, import_messages.overtaken)(place);
   const { files, bytes } = transfer.written;
   if ((0, import_folder_options.isS3)(place))
     reporter.inform(`uploaded ${(0, import_messages.grouped)(files)} files, ${(0, import_messages.grouped)(bytes)} bytes, and the manifest`);
@@ -176,7 +180,7 @@ function versionAfter(previous, { warn }) {
 function filesId({ base, patch, buckets, changes, summary }) {
   return JSON.stringify([base, patch, buckets, changes, summary]);
 }
-function settingsInWords({ contents, notes }) {
+function settingsInWords({ contents, notes }, terms) {
   const { kind, buckets, summary } = contents;
   const confirm = kind === "static" ? Boolean(buckets) : void 0;
   const lists = notes.lists?.join(" and ") || void 0;
@@ -186,7 +190,9 @@ function settingsInWords({ contents, notes }) {
     seed: notes.seed,
     shards: summary?.shards,
     confirm,
-    lists
+    lists,
+    "folder name": terms.folderName,
+    "fail closed": terms.failClosed
   };
   const given = Object.entries(settings).filter(([, value]) => value !== void 0);
   return given.map((pair) => pair.join(" ")).join(", ");

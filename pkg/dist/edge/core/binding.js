@@ -3,6 +3,7 @@ import { fromBase64 } from "./base64.js";
 import { receive } from "./download.js";
 import { handOver, IncomingFile } from "./incoming-file.js";
 import { Structure } from "./structure.js";
+import { unpacked } from "./unpack.js";
 function bind(type, kind, engine, generated) {
   type.kind = kind;
   type.wasmEngine = engine;
@@ -15,10 +16,10 @@ function decoding(fromBytes) {
   return (base64, ...options) => fromBytes(fromBase64(base64), ...options);
 }
 function downloading(type) {
-  return (url, init, ...options) => loadPieces(type, options, (file) => receive(file, url, init));
+  return (url, init, ...options) => loadPieces(type, options, (file) => receive(file, url, init, void 0, void 0, unpacked));
 }
 async function loadPieces(type, options, fill) {
-  const file = new IncomingFile(type.wasmEngine());
+  const file = new IncomingFile(type.wasmEngine(), type.lengthOf);
   try {
     await fill(file);
     return type.fromBytes(file, ...options);

@@ -3,28 +3,33 @@ import { checkSize, wrongValue } from "./errors.js";
 import { asBytes } from "./keys.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 const MAGIC = 1413829453;
+const HEADER_BYTES = 16;
 const TRUST_FRACTION = 1 / 64;
+function declaredLength(header, magic = MAGIC) {
+  return header.getUint32(0, true) === magic ? header.getUint32(4, true) : 0;
+}
 class IncomingFile {
   #module;
+  #lengthOf;
   #address = 0;
   #capacity = 0;
   #length = 0;
-  constructor(module) {
+  constructor(module, lengthOf = declaredLength) {
+    this.#lengthOf = lengthOf;
     this.#module = module;
   }
-  /** Adds the next `piece`. `announced` is the length that the file's source expects it to have. */
-  append(piece, announced = 0) {
+  /** Adds the next `piece`. Returns `true` once the file is known to be wrong; loading it says how. */
+  append(piece) {
     const length = this.#length + piece.length;
     checkSize("the file", length, MAX_FILE_BYTES);
     if (length > this.#capacity) {
-      const start = new DataView(this.#module.memory.buffer, this.#address);
-      const isOurs = this.#length >= 8 && start.getUint32(0, true) === MAGIC;
-      const claimed = isOurs ? start.getUint32(4, true) : announced;
-      const isTrusted = length <= claimed && length >= claimed * TRUST_FRACTION;
-      this.#resize(Math.min(isTrusted ? claimed : length + this.#length, MAX_FILE_BYTES));
+      const declared = this.#declared();
+      const isTrusted = length <= declared && length >= declared * TRUST_FRACTION;
+      this.#resize(Math.min(isTrusted ? declared : length + this.#length, MAX_FILE_BYTES));
     }
     this.#module.view(this.#address, length).set(piece, this.#length);
     this.#length = length;
+    return length > this.#declared();
   }
   /** Returns the address and length for a Rust function that takes ownership, and empties this file. */
   handOver() {
@@ -36,6 +41,10 @@ class IncomingFile {
   /** Frees the file's memory, unless it was handed over. */
   free() {
     if (this.#address) this.#module.release(this.#address, this.#capacity);
+  }
+  #declared() {
+    if (this.#length < HEADER_BYTES) return Infinity;
+    return this.#lengthOf(new DataView(this.#module.memory.buffer, this.#address));
   }
   #resize(capacity) {
     const address = this.#module.reserve(capacity);
@@ -60,6 +69,7 @@ function fileBytes(file) {
 }
 export {
   IncomingFile,
+  declaredLength,
   fileBytes,
   handOver
 };

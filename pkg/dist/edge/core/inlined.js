@@ -15,7 +15,7 @@ function instantiate(text, imports) {
   try {
     return new WebAssembly.Instance(compileInlined(text), imports);
   } catch (cause) {
-    const message = `cannot start WebAssembly; it must be on, and a content security policy must allow 'wasm-unsafe-eval' (${cause})`;
+    const message = globalThis.WebAssembly ? `cannot start WebAssembly; a content security policy must allow 'wasm-unsafe-eval' (${cause})` : "this runtime has no WebAssembly";
     throw new MaybesetError("INVALID_OPTION", message, { cause });
   }
 }

@@ -12,6 +12,8 @@ class GuavaBloomFilter extends JavaBloomFilter {
   static fromBytes = bindTyped(this, "guava", wasm.engine, wasm.GuavaBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloadingTyped(this);
+  /** @internal */
+  static lengthOf = (header) => 6 + 8 * header.getInt32(2);
   /** An empty filter, of the shape that Guava's `BloomFilter.create` chooses. */
   constructor(options) {
     super(() => {

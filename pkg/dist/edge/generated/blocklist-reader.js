@@ -14,14 +14,14 @@ var UrlBlocklist = class _UrlBlocklist {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_urlblocklist_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.urlblocklist_applyPatch(this.__wbg_ptr, address, len);
+    let ret = wasm.$6(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -30,7 +30,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array}
    */
   candidates(len) {
-    let ret = wasm.urlblocklist_candidates(this.__wbg_ptr, len);
+    let ret = wasm.$7(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -41,7 +41,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromFile(address, len) {
-    let ret = wasm.urlblocklist_fromFile(address, len);
+    let ret = wasm.$8(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _UrlBlocklist.__wrap(ret[0]);
@@ -51,7 +51,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   hasExceptions(len) {
-    return wasm.urlblocklist_hasExceptions(this.__wbg_ptr, len) !== 0;
+    return wasm.$10(this.__wbg_ptr, len) !== 0;
   }
   /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
@@ -59,29 +59,29 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    return wasm.urlblocklist_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$9(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.urlblocklist_info(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.urlblocklist_memoryBytes(this.__wbg_ptr);
+    return wasm.$12(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.urlblocklist_rate(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function canonicalUrl(len) {
   let ret = wasm.canonicalUrl(len);
@@ -90,16 +90,16 @@ function canonicalUrl(len) {
   return takeFromExternrefTable0(ret[0]);
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$5(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$14(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -122,7 +122,7 @@ function __wbindgen_init_externref_table() {
 }
 var UrlBlocklistFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_urlblocklist_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -146,7 +146,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$18(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -160,8 +160,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_from_slice_b5529499a248b8b0, _3: __wbg_of_e0d086c07fc4cb32, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$19(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
 }
 export {
   UrlBlocklist,

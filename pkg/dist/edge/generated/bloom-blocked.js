@@ -14,13 +14,13 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_blockedbloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.blockedbloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$4(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.blockedbloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$3(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,17 +38,17 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {number}
    */
   blocks() {
-    return wasm.blockedbloomfilter_blocks(this.__wbg_ptr);
+    return wasm.$5(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.blockedbloomfilter_capacity(this.__wbg_ptr);
+    let ret = wasm.$6(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.blockedbloomfilter_clear(this.__wbg_ptr);
+    wasm.$7(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -58,7 +58,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {BlockedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.blockedbloomfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$28), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BlockedBloomFilter.__wrap(ret[0]);
@@ -68,7 +68,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {BlockedBloomFilter}
    */
   static fromBitset(bitset) {
-    let ret = wasm.blockedbloomfilter_fromBitset(bitset);
+    let ret = wasm.$9(bitset);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BlockedBloomFilter.__wrap(ret[0]);
@@ -79,7 +79,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {BlockedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.blockedbloomfilter_fromFile(address, len);
+    let ret = wasm.$10(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BlockedBloomFilter.__wrap(ret[0]);
@@ -88,33 +88,33 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.blockedbloomfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$12(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.blockedbloomfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$11(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.blockedbloomfilter_info(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.blockedbloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @param {BlockedBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _BlockedBloomFilter);
-    let ret = wasm.blockedbloomfilter_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$15(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -122,19 +122,19 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.blockedbloomfilter_rate(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBitset() {
-    return wasm.blockedbloomfilter_toBitset(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.blockedbloomfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -147,28 +147,28 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.blockedbloomfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$20(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$21(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$22(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$23(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -197,7 +197,7 @@ function __wbindgen_init_externref_table() {
 }
 var BlockedBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_blockedbloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass))
     throw new Error(`expected instance of ${klass.name}`);
@@ -229,7 +229,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$27(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -243,8 +243,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_of_e0d086c07fc4cb32, _5: __wbg_new_from_slice_b5529499a248b8b0, _6: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$30(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   BlockedBloomFilter,

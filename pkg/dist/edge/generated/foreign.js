@@ -14,13 +14,13 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_bitcoinbloomfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.bitcoinbloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.bitcoinbloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,10 +38,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.bitcoinbloomfilter_bits(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   clear() {
-    wasm.bitcoinbloomfilter_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -51,7 +51,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {BitcoinBloomFilter}
    */
   static create(capacity, rate, tweak, flags) {
-    let ret = wasm.bitcoinbloomfilter_create(capacity, rate, tweak, flags);
+    let ret = wasm.$9(capacity, rate, tweak, flags);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BitcoinBloomFilter.__wrap(ret[0]);
@@ -60,7 +60,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   flags() {
-    return wasm.bitcoinbloomfilter_flags(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -68,7 +68,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {BitcoinBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.bitcoinbloomfilter_fromFile(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BitcoinBloomFilter.__wrap(ret[0]);
@@ -77,7 +77,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.bitcoinbloomfilter_hasBatch(this.__wbg_ptr, count);
+    let ret = wasm.$13(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -86,7 +86,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.bitcoinbloomfilter_has(this.__wbg_ptr, len);
+    let ret = wasm.$12(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -95,31 +95,31 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.bitcoinbloomfilter_hashes(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.bitcoinbloomfilter_info(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.bitcoinbloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.bitcoinbloomfilter_rate(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.bitcoinbloomfilter_toBytes(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
 }, GuavaBloomFilter = class _GuavaBloomFilter {
   static __wrap(ptr) {
@@ -132,13 +132,13 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_guavabloomfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.guavabloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$21(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -147,7 +147,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.guavabloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$20(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -156,10 +156,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.guavabloomfilter_bits(this.__wbg_ptr);
+    return wasm.$22(this.__wbg_ptr);
   }
   clear() {
-    wasm.guavabloomfilter_clear(this.__wbg_ptr);
+    wasm.$23(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -168,7 +168,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static create(capacity, rate, key_type) {
-    let ret = wasm.guavabloomfilter_create(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.$24(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -180,7 +180,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm.guavabloomfilter_fromFile(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.$25(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -189,7 +189,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.guavabloomfilter_hasBatch(this.__wbg_ptr, count);
+    let ret = wasm.$27(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -198,7 +198,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.guavabloomfilter_has(this.__wbg_ptr, len);
+    let ret = wasm.$26(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -207,31 +207,31 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.guavabloomfilter_hashes(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.guavabloomfilter_info(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.guavabloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.guavabloomfilter_rate(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.guavabloomfilter_toBytes(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
 }, SparkBloomFilter = class _SparkBloomFilter {
   static __wrap(ptr) {
@@ -244,13 +244,13 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_sparkbloomfilter_free(ptr, 0);
+    wasm.$3(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.sparkbloomfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$35(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -259,7 +259,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.sparkbloomfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$34(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -268,10 +268,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.sparkbloomfilter_bits(this.__wbg_ptr);
+    return wasm.$36(this.__wbg_ptr);
   }
   clear() {
-    wasm.sparkbloomfilter_clear(this.__wbg_ptr);
+    wasm.$37(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -281,7 +281,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static create(capacity, rate, key_type, version) {
-    let ret = wasm.sparkbloomfilter_create(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
+    let ret = wasm.$38(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -293,7 +293,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm.sparkbloomfilter_fromFile(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.$39(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -302,7 +302,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.sparkbloomfilter_hasBatch(this.__wbg_ptr, count);
+    let ret = wasm.$41(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -311,7 +311,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.sparkbloomfilter_has(this.__wbg_ptr, len);
+    let ret = wasm.$40(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -320,56 +320,56 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.sparkbloomfilter_hashes(this.__wbg_ptr);
+    return wasm.$42(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.sparkbloomfilter_info(this.__wbg_ptr);
+    return wasm.$45(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.sparkbloomfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$46(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.sparkbloomfilter_rate(this.__wbg_ptr);
+    return wasm.$47(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.sparkbloomfilter_toBytes(this.__wbg_ptr);
+    return wasm.$48(this.__wbg_ptr);
   }
   /**
    * @returns {1 | 2}
    */
   version() {
-    return wasm.sparkbloomfilter_version(this.__wbg_ptr);
+    return wasm.$49(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$4() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$19(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$33(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$50(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$51(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -392,11 +392,11 @@ function __wbindgen_init_externref_table() {
 }
 var __wbindgen_enum_KeyTypeName = ["string", "long", "int", "bytes"], BitcoinBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_bitcoinbloomfilter_free(ptr, 1)), GuavaBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), GuavaBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_guavabloomfilter_free(ptr, 1)), SparkBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1)), SparkBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_sparkbloomfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -420,7 +420,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$53(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -434,8 +434,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$54(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   BitcoinBloomFilter,

@@ -14,13 +14,13 @@ var Checksum = class _Checksum {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_checksum_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @returns {Checksum}
    */
   static create() {
-    let ret = wasm.checksum_create();
+    let ret = wasm.$3();
     return _Checksum.__wrap(ret);
   }
   /**
@@ -28,27 +28,27 @@ var Checksum = class _Checksum {
    * @returns {Uint8Array}
    */
   finish() {
-    let ret = wasm.checksum_finish(this.__wbg_ptr);
+    let ret = wasm.$4(this.__wbg_ptr);
     var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    return wasm.__wbindgen_free(ret[0], ret[1] * 1, 1), v1;
+    return wasm.$15(ret[0], ret[1] * 1, 1), v1;
   }
   /**
    * @param {Uint8Array | number[]} piece
    */
   update(piece) {
-    let ptr0 = passArray8ToWasm0(piece, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN;
-    wasm.checksum_update(this.__wbg_ptr, ptr0, len0);
+    let ptr0 = passArray8ToWasm0(piece, wasm.$16), len0 = WASM_VECTOR_LEN;
+    wasm.$5(this.__wbg_ptr, ptr0, len0);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$6(address, len);
 }
 function kindOf(file_start) {
-  let ptr0 = passArray8ToWasm0(file_start, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.kindOf(ptr0, len0), v2;
-  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm.__wbindgen_free(ret[0], ret[1] * 1, 1)), v2;
+  let ptr0 = passArray8ToWasm0(file_start, wasm.$16), len0 = WASM_VECTOR_LEN, ret = wasm.kindOf(ptr0, len0), v2;
+  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm.$15(ret[0], ret[1] * 1, 1)), v2;
 }
 function plan(capacity, rate) {
   let ret = wasm.plan(capacity, rate);
@@ -57,16 +57,16 @@ function plan(capacity, rate) {
   return takeFromExternrefTable0(ret[0]);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$9(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$10(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$11(address, len);
 }
 function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
   return Error(getStringFromWasm0(arg0, arg1));
@@ -104,7 +104,7 @@ function __wbindgen_init_externref_table() {
 }
 var ChecksumFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_checksum_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -132,7 +132,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$17(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -146,8 +146,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_faf1c9a2329cf89c, __wbg_new_6c8302ee24a11b7b, __wbg_set_e4b9a833d288759a, __wbg_Error_562e9416b3d784fb, __wbg_set_7bc5962bc5c5e39a, __wbindgen_init_externref_table, __wbindgen_generic_0000000000000001, __wbindgen_generic_0000000000000002 } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_faf1c9a2329cf89c, _3: __wbg_new_6c8302ee24a11b7b, _4: __wbg_set_e4b9a833d288759a, _5: __wbg_Error_562e9416b3d784fb, _6: __wbg_set_7bc5962bc5c5e39a, _7: __wbindgen_init_externref_table, _8: __wbindgen_generic_0000000000000001, _9: __wbindgen_generic_0000000000000002 } });
+  return __wbg_set_wasm(exports), exports.$18(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   Checksum,

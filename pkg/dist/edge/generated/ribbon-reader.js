@@ -14,14 +14,14 @@ var StaticFilter = class _StaticFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_staticfilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} address
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.staticfilter_applyPatch(this.__wbg_ptr, address, len);
+    let ret = wasm.$5(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -31,7 +31,7 @@ var StaticFilter = class _StaticFilter {
    * @returns {StaticFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.staticfilter_fromFile(address, len);
+    let ret = wasm.$6(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticFilter.__wrap(ret[0]);
@@ -40,57 +40,57 @@ var StaticFilter = class _StaticFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.staticfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$8(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.staticfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$7(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.staticfilter_info(this.__wbg_ptr);
+    return wasm.$9(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.staticfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.staticfilter_rate(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.staticfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$12(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$2() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$3(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$4(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$13(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -113,7 +113,7 @@ function __wbindgen_init_externref_table() {
 }
 var StaticFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -137,7 +137,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$17(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -151,8 +151,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$18(), new KeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys);
 }
 export {
   StaticFilter,

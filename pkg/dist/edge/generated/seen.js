@@ -14,13 +14,13 @@ var SeenExchange = class _SeenExchange {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_seenexchange_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @returns {SeenExchange}
    */
   static create() {
-    let ret = wasm.seenexchange_create();
+    let ret = wasm.$6();
     return _SeenExchange.__wrap(ret);
   }
   /**
@@ -29,7 +29,7 @@ var SeenExchange = class _SeenExchange {
    */
   receive(set, reply) {
     _assertClass(set, SeenSet);
-    let ret = wasm.seenexchange_receive(this.__wbg_ptr, set.__wbg_ptr, reply);
+    let ret = wasm.$7(this.__wbg_ptr, set.__wbg_ptr, reply);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -39,7 +39,7 @@ var SeenExchange = class _SeenExchange {
    */
   request(set) {
     _assertClass(set, SeenSet);
-    let ret = wasm.seenexchange_request(this.__wbg_ptr, set.__wbg_ptr);
+    let ret = wasm.$8(this.__wbg_ptr, set.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -55,7 +55,7 @@ var SeenExchange = class _SeenExchange {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_seenset_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} len
@@ -63,7 +63,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   addAt(len, at) {
-    let ret = wasm.seenset_addAt(this.__wbg_ptr, len, at);
+    let ret = wasm.$10(this.__wbg_ptr, len, at);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -72,7 +72,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.seenset_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$11(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -81,7 +81,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.seenset_add(this.__wbg_ptr, len);
+    let ret = wasm.$9(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -90,10 +90,10 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   capacity() {
-    return wasm.seenset_capacity(this.__wbg_ptr);
+    return wasm.$12(this.__wbg_ptr);
   }
   clear() {
-    wasm.seenset_clear(this.__wbg_ptr);
+    wasm.$13(this.__wbg_ptr);
   }
   /**
    * @param {bigint} seed
@@ -101,7 +101,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenSet}
    */
   static create(seed, metadata) {
-    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.seenset_create(val2, ptr0, len0);
+    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$49), len0 = WASM_VECTOR_LEN, ret = wasm.$14(val2, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -111,7 +111,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.seenset_delete(this.__wbg_ptr, len);
+    let ret = wasm.$15(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -121,12 +121,12 @@ var SeenExchange = class _SeenExchange {
    */
   discard(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.seenset_discard(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   erase() {
-    wasm.seenset_erase(this.__wbg_ptr);
+    wasm.$17(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -134,7 +134,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenSet}
    */
   static fromFile(address, len) {
-    let ret = wasm.seenset_fromFile(address, len);
+    let ret = wasm.$18(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -143,39 +143,39 @@ var SeenExchange = class _SeenExchange {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.seenset_hasBatch(this.__wbg_ptr, count);
+    wasm.$20(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.seenset_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$19(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.seenset_info(this.__wbg_ptr);
+    return wasm.$21(this.__wbg_ptr);
   }
   /**
    * @returns {boolean}
    */
   isErased() {
-    return wasm.seenset_isErased(this.__wbg_ptr) !== 0;
+    return wasm.$22(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.seenset_memoryBytes(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   mergeErasures(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.seenset_mergeErasures(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$25(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -184,7 +184,7 @@ var SeenExchange = class _SeenExchange {
    */
   merge(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.seenset_merge(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$24(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -193,10 +193,10 @@ var SeenExchange = class _SeenExchange {
    * @returns {Uint8Array}
    */
   owner() {
-    return wasm.seenset_owner(this.__wbg_ptr);
+    return wasm.$26(this.__wbg_ptr);
   }
   prune() {
-    let ret = wasm.seenset_prune(this.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -204,14 +204,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   rate() {
-    return wasm.seenset_rate(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} request
    * @returns {Uint8Array<ArrayBuffer>}
    */
   respond(request) {
-    let ret = wasm.seenset_respond(this.__wbg_ptr, request);
+    let ret = wasm.$29(this.__wbg_ptr, request);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -220,14 +220,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   revision() {
-    return wasm.seenset_revision(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * The name comes as a key does.
    * @param {number} len
    */
   setDevice(len) {
-    wasm.seenset_setDevice(this.__wbg_ptr, len);
+    wasm.$31(this.__wbg_ptr, len);
   }
   /**
    * Changes the options that are given. An infinite ttl is none.
@@ -236,7 +236,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number | null} [rate]
    */
   setOptions(ttl, capacity, rate) {
-    let ret = wasm.seenset_setOptions(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
+    let ret = wasm.$32(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -246,7 +246,7 @@ var SeenExchange = class _SeenExchange {
    * @param {boolean} is_guest
    */
   setOwner(len, is_guest) {
-    let ret = wasm.seenset_setOwner(this.__wbg_ptr, len, is_guest);
+    let ret = wasm.$33(this.__wbg_ptr, len, is_guest);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -255,7 +255,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} now
    */
   setTime(now) {
-    let ret = wasm.seenset_setTime(this.__wbg_ptr, now);
+    let ret = wasm.$34(this.__wbg_ptr, now);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -263,14 +263,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   size() {
-    return wasm.seenset_size(this.__wbg_ptr);
+    return wasm.$35(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   takeOptions(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.seenset_takeOptions(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$36(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -278,7 +278,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.seenset_toBytes(this.__wbg_ptr);
+    let ret = wasm.$37(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -287,13 +287,13 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   tombstones() {
-    return wasm.seenset_tombstones(this.__wbg_ptr);
+    return wasm.$38(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   ttl() {
-    let ret = wasm.seenset_ttl(this.__wbg_ptr);
+    let ret = wasm.$39(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   /**
@@ -304,28 +304,28 @@ var SeenExchange = class _SeenExchange {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.seenset_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$40(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$5(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$41(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$42(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -359,11 +359,11 @@ function __wbindgen_init_externref_table() {
 }
 var SeenExchangeFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_seenexchange_free(ptr, 1)), SeenSetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), SeenSetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_seenset_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.__externref_table_alloc();
+  let idx = wasm.$46();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function _assertClass(instance, klass) {
@@ -396,7 +396,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.__wbindgen_exn_store(idx), null;
+    return wasm.$45(idx), null;
   }
 }
 function isLikeNone(x) {
@@ -408,7 +408,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$48(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -422,8 +422,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_length_f910e4387e9c59ad, __wbg_prototypesetcall_bbd428f999d16198, __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_new_from_slice_b5529499a248b8b0, __wbg_of_e0d086c07fc4cb32, __wbg_getRandomValues_2dd18d196cda08aa, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_length_f910e4387e9c59ad, _1: __wbg_prototypesetcall_bbd428f999d16198, _2: __wbg_of_9f07c0dd6ebdec16, _3: __wbg_of_457cad115ef6e30d, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbg_getRandomValues_2dd18d196cda08aa, _7: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$51(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   SeenExchange,

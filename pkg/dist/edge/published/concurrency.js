@@ -27,6 +27,7 @@ async function forEachConcurrently(items, work, concurrency) {
   await Promise.all(unfinished);
 }
 export {
+  MAX_CONCURRENCY,
   Semaphore,
   forEachConcurrently
 };

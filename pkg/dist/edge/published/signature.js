@@ -6,9 +6,9 @@ const ECDSA = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 async function importPublicKeys(given) {
   const subtle = webCrypto();
   const importOne = async (text) => subtle.importKey("raw", fromBase64(text), ECDSA, false, ["verify"]);
-  const keys = await Promise.all([given].flat().map(importOne)).catch(() => []);
+  const keys = await Promise.all([given ?? []].flat().map(importOne)).catch(() => []);
   if (keys.length > 0) return keys;
-  const expected = "the line that maybeset keygen printed, not a file";
+  const expected = "the line that maybeset keygen printed, not empty or a file";
   throw optionError("INVALID_OPTION", "publicKey", (name) => `${name} must be ${expected}`);
 }
 async function isSigned(text, signatures, keys) {

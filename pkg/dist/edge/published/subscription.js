@@ -3,6 +3,7 @@ import { MaybesetError } from "../core/errors.js";
 import { browserCache } from "./cache.js";
 import { isInFuture, supersedes } from "./dates.js";
 import { sha256 } from "./digest.js";
+import { checkName, readChecked } from "./folder.js";
 import {
   baseFile,
   clientOf,
@@ -10,113 +11,149 @@ import {
   MANIFEST_FILE,
   MAX_MANIFEST_BYTES,
   patchFile,
-  readManifest
+  readManifest,
+  wrongKind
 } from "./manifest.js";
-import { isUnavailable } from "./source.js";
-const PATIENCE = 30;
+import { Schedule } from "./schedule.js";
+import { SharedTasks } from "./tasks.js";
+import { settlesWithin } from "./timing.js";
+import { isUnavailable } from "./web.js";
+const BASE_TIMEOUTS = 30;
 function fetchManifest(source) {
-  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: "no-store" });
+  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true });
 }
 class Subscription {
   #lastError;
-  #folder;
   #loader;
   #cache;
+  #refreshes;
+  #schedule;
   #held;
   /** Whether the cache has `held`, intact. */
   #isSaved = false;
   #isFreed = false;
-  #refreshing;
-  constructor(folder, loader) {
-    this.#folder = folder;
+  folder;
+  constructor(folder, loader, options) {
+    this.folder = folder;
     this.#loader = loader;
-    this.#cache = folder.disk ?? browserCache;
+    this.#cache = folder.disk ?? browserCache();
+    this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
+      const message = "a refresh ended with its request; give waitUntil";
+      this.#lastError = new MaybesetError("FETCH_FAILED", message);
+    });
+    this.#schedule = new Schedule(options, () => this.refresh());
     Object.freeze(this);
   }
   /** Starts from the cache if it can, and then no failure to refresh is fatal. */
   async start(refreshes) {
     const cached = await this.#readCache();
-    this.#held = cached && await this.#load(cached).catch(() => void 0);
-    const { base, patch } = this.#held?.files ?? {};
-    this.#isSaved = base === cached?.files.base && patch === cached?.files.patch;
-    if (!this.#held) await this.refresh();
-    else if (refreshes) await this.refresh().catch(() => {
-    });
+    const held = cached && await this.#load(cached).catch(() => void 0);
+    this.#held = held;
+    this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
+    if (!held) await this.refresh();
+    else if (refreshes || this.#hasExpired(Date.now())) await this.#tryRefresh();
+    else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
+  /** The version held, even if it may not answer. */
   get edition() {
     this.checkNotFreed();
     return this.#held;
   }
+  /** What a query asks. It starts a refresh if one is due. */
+  get content() {
+    const { content, manifest } = this.edition;
+    const now = Date.now();
+    this.#schedule.poll(now);
+    if (!this.#hasExpired(now)) return content;
+    const message = `the folder expired at ${new Date(manifest.expires).toJSON()}; check its publisher`;
+    throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
+  }
   get lastError() {
     return this.#lastError;
   }
-  refresh() {
-    this.#refreshing ??= this.#update().catch((error) => {
-      this.#lastError = error;
-      throw error;
-    }).finally(() => {
-      this.#refreshing = void 0;
-    });
-    return this.#refreshing;
+  /** What an asynchronous query must wait for before it asks `content`, if anything. */
+  renewal() {
+    return this.#hasExpired(Date.now()) ? this.#tryRefresh() : void 0;
   }
-  /** Runs `work`. If it fails, its files may have been replaced, so it gets a try at a later version. */
+  refresh() {
+    return this.#refreshes.run(0, async () => {
+      try {
+        const isNew = await this.#update();
+        this.#schedule.plan(this.#held?.manifest);
+        return isNew;
+      } catch (error) {
+        this.checkNotFreed();
+        this.#lastError = error;
+        this.#schedule.plan(this.#held?.manifest, true);
+        throw error;
+      }
+    });
+  }
+  /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
   async retrying(work) {
-    const { content, manifest } = this.edition;
+    const renewal = this.renewal();
+    if (renewal) await renewal;
+    const { content } = this;
     try {
       return await work(content);
     } catch (error) {
-      const mayBeBehind = manifest.version > 0 && !isUnavailable(error);
-      if (mayBeBehind && this.edition.content === content) await this.#refreshBriefly();
+      const { manifest, content: held } = this.edition;
+      if (held === content && manifest.version && !isUnavailable(error))
+        await settlesWithin(this.refresh(), this.folder.source.timeout);
       if (this.edition.content === content) throw error;
-      return work(this.edition.content);
+      return work(this.content);
     }
   }
   free() {
     this.#isFreed = true;
     this.#held?.content.free();
     this.#held = void 0;
+    this.#schedule.plan(void 0);
+    this.folder.source.close?.();
   }
   checkNotFreed() {
     if (this.#isFreed) throw new MaybesetError("DISPOSED", "this object was freed; open another");
   }
-  /** A new base may take minutes. It goes on arriving, but a query does not wait for it. */
-  #refreshBriefly() {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, this.#folder.source.timeout);
-      this.refresh().then(resolve, resolve).then(() => clearTimeout(timer));
-    });
+  /** Whether the version held must no longer answer. */
+  #hasExpired(now) {
+    const manifest = this.#held?.manifest;
+    return manifest?.failClosed && manifest.expires < now;
+  }
+  /** Its failure shows in `lastError`. An error that is not ours is a framework's signal, and must get out. */
+  #tryRefresh() {
+    return this.refresh().catch((error) => error instanceof MaybesetError || Promise.reject(error));
   }
   async #update() {
     this.checkNotFreed();
-    const held = this.#held;
-    const bytes = await (this.#loader.fetchManifest ?? fetchManifest)(this.#folder.source);
+    const bytes = await (this.#loader.fetchManifest ?? fetchManifest)(this.folder.source);
     const manifest = await this.#read(bytes);
+    const held = this.#held;
     const isSame = manifest.checksum === held?.manifest.checksum;
     if (held && (isSame || !supersedes(manifest, held.manifest))) {
       this.#lastError = isSame ? void 0 : outOfOrder(manifest);
       if (!this.#isSaved) await this.#writeCache(held);
       return false;
     }
+    checkName(this.folder, manifest, held?.manifest);
     const edition = await this.#load({ manifest, files: { ...held?.files, manifest: bytes } });
-    this.checkNotFreed();
+    const isOvertaken = this.#isFreed || this.#held !== held;
+    if (edition.content !== held?.content) (isOvertaken ? edition : held)?.content.free();
+    if (isOvertaken) return this.#update().then(() => true);
     this.#held = edition;
     this.#lastError = void 0;
-    if (edition.content !== held?.content) held?.content.free();
     await this.#writeCache(edition);
     return true;
   }
-  #read(bytes) {
-    return (this.#loader.readManifest ?? readManifest)(bytes, this.#folder.keys);
+  async #read(bytes) {
+    const manifest = await (this.#loader.readManifest ?? readManifest)(bytes, this.folder.keys);
+    checkName(this.folder, manifest);
+    return manifest;
   }
   /** Downloads whatever `manifest` names and `files` lack. */
   async #load({ manifest, files }) {
     const held = this.#held;
-    const client = clientOf(manifest.kind);
-    if (client !== this.#loader.client) {
-      const message = `the folder is of another kind, "${manifest.kind}"; use ${client}`;
-      throw new MaybesetError("WRONG_KIND", message);
-    }
+    if (clientOf(manifest.kind) !== this.#loader.client) throw wrongKind(manifest.kind);
     if (held?.manifest.version && contentsId(manifest) === contentsId(held.manifest)) {
       return { manifest, files, content: held.content };
     }
@@ -125,19 +162,19 @@ class Subscription {
       manifest.patch && this.#obtain(patchFile(manifest.patch), manifest.patch, files.patch)
     ]);
     const whole = { ...files, base, patch };
-    return { manifest, files: whole, content: this.#loader.load(manifest, whole, this.#folder) };
+    return { manifest, files: whole, content: this.#loader.load(manifest, whole, this.folder) };
   }
   async #obtain(file, ref, atHand) {
     const check = async (bytes) => bytes && await sha256(bytes) === ref.hash ? bytes : void 0;
-    const wanted = { file, limit: ref.length, patience: PATIENCE };
-    return await check(atHand) ?? this.#folder.read(wanted, check);
+    const wanted = { file, limit: ref.length, timeouts: BASE_TIMEOUTS };
+    return await check(atHand) ?? readChecked(this.folder, wanted, check);
   }
   /**
    * A query may be a token that changes, or may choose the folder. So a cached version is used under
    * another query only if a key shows that it is of the same folder.
    */
   async #readCache() {
-    const { source, keys } = this.#folder;
+    const { source, keys } = this.folder;
     try {
       const { files, query } = await this.#cache.get(source.address);
       const own = source.query && await sha256(source.query);
@@ -148,7 +185,7 @@ class Subscription {
     }
   }
   async #writeCache({ manifest, files }) {
-    const { address, query } = this.#folder.source;
+    const { address, query } = this.folder.source;
     const stored = (await this.#readCache())?.manifest ?? manifest;
     this.#isSaved = true;
     if (stored.checksum !== manifest.checksum && !supersedes(manifest, stored)) return;

@@ -55,6 +55,11 @@ function numeric(long, text) {
   if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
   throw new Error(`--${long} must be a number, such as 0.01, 5000 or 1e6, not "${text}"`);
 }
+function negatable(values, long) {
+  const [on, off] = [values[long], values[`no-${long}`]];
+  if (on && off) throw new Error(`give --${long} or --no-${long}, not both`);
+  return off ? false : on;
+}
 function parse(args, options) {
   const all = { ...options, help: { help: "", short: "h" } };
   const config = Object.entries(all).map(([long, { value, short }]) => [
@@ -98,6 +103,7 @@ export {
   EXIT,
   command,
   group,
+  negatable,
   noteMatch,
   numeric,
   startSearch

@@ -51,7 +51,7 @@ function loaderFor(values) {
       throw withAdvice(error, file, format);
     }
   };
-  return (pieces) => format ? gather(pieces).then(loadWhole) : loadStream(pieces, loadWhole);
+  return (pieces) => format ? gather(pieces).then(loadWhole) : loadStream(pieces, loadWhole, MAX_GUESSED_BYTES);
 }
 function keyTypeOf({ format, "key-type": given }) {
   if (needsKeyType(format)) return keyTypeOption({ keyType: given });

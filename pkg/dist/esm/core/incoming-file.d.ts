@@ -1,12 +1,16 @@
 import type { KeyBuffer } from './key-buffer.js';
 import { type Bytes } from './keys.js';
 type Room = [address: number, length: number];
+/** The most bytes that a file with this `header` may have, or 0 if it is not of the format. */
+export type LengthOf = (header: DataView) => number;
+/** The length that follows `magic`. */
+export declare function declaredLength(header: DataView, magic?: number): number;
 /** Collects a file in a module's memory, so that a structure can take ownership of it with no copy. */
 export declare class IncomingFile {
     #private;
-    constructor(module: KeyBuffer);
-    /** Adds the next `piece`. `announced` is the length that the file's source expects it to have. */
-    append(piece: Uint8Array, announced?: number): void;
+    constructor(module: KeyBuffer, lengthOf?: LengthOf);
+    /** Adds the next `piece`. Returns `true` once the file is known to be wrong; loading it says how. */
+    append(piece: Uint8Array): boolean;
     /** Returns the address and length for a Rust function that takes ownership, and empties this file. */
     handOver(): Room;
     /** Frees the file's memory, unless it was handed over. */

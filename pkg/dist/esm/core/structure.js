@@ -4,6 +4,17 @@ import { MaybesetError } from "./errors.js";
 import { Handle } from "./handle.js";
 import { Owner } from "./owner.js";
 import { decode } from "./text.js";
+function infoOf(binding) {
+  const [kind, count, byteLength, seed, note] = binding.info();
+  const metadata = decode(note) || void 0;
+  return {
+    kind: decode(kind),
+    count,
+    byteLength,
+    seed: seed < 2 ** 53 ? Number(seed) : seed,
+    metadata
+  };
+}
 class Structure extends Owner {
   /** @internal */
   handle;
@@ -24,15 +35,7 @@ class Structure extends Owner {
   }
   /** Its kind, count, size and settings. */
   info() {
-    const [kind, count, byteLength, seed, note] = this.handle.binding.info();
-    const metadata = decode(note) || void 0;
-    return {
-      kind: decode(kind),
-      count,
-      byteLength,
-      seed: seed < 2 ** 53 ? Number(seed) : seed,
-      metadata
-    };
+    return infoOf(this.handle.binding);
   }
   /** @internal A getter for debugging: a browser's console shows `info()` when it is clicked. */
   get current() {
@@ -44,5 +47,6 @@ class Structure extends Owner {
   }
 }
 export {
-  Structure
+  Structure,
+  infoOf
 };

@@ -67,7 +67,8 @@ class List {
   }
   async load(onRequest) {
     this.client = await BlocklistClient.open(checkAddress(this.source.address), {
-      publicKey: this.source.publicKey,
+      ...this.source.publicKey !== void 0 && { publicKey: this.source.publicKey },
+      refreshEvery: Infinity,
       refresh: false,
       fetch(url, init) {
         onRequest?.();

@@ -11,6 +11,8 @@ class BitcoinBloomFilter extends ForeignFilter {
   static fromBytes = bind(this, "bitcoin", wasm.engine, wasm.BitcoinBloomFilter);
   static fromJSON = decoding(this.fromBytes);
   static fetch = downloading(this);
+  /** @internal The most bits that the protocol allows, and the other fields. */
+  static lengthOf = () => 36e3 + 12;
   /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
   constructor(options) {
     super(() => {

@@ -14,13 +14,13 @@ var CuckooFilter = class _CuckooFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_cuckoofilter_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.cuckoofilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$5(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.cuckoofilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$4(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,23 +38,23 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {number}
    */
   bucketSize() {
-    return wasm.cuckoofilter_bucketSize(this.__wbg_ptr);
+    return wasm.$6(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   capacity() {
-    return wasm.cuckoofilter_capacity(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   clear() {
-    wasm.cuckoofilter_clear(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.cuckoofilter_count(this.__wbg_ptr, len);
+    return wasm.$9(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -65,7 +65,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {CuckooFilter}
    */
   static create(capacity, rate, seed, metadata, bucket_size) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.cuckoofilter_create(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CuckooFilter.__wrap(ret[0]);
@@ -75,7 +75,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.cuckoofilter_delete(this.__wbg_ptr, len);
+    let ret = wasm.$11(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -86,7 +86,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {CuckooFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.cuckoofilter_fromFile(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CuckooFilter.__wrap(ret[0]);
@@ -95,38 +95,38 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.cuckoofilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$14(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.cuckoofilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.cuckoofilter_info(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.cuckoofilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.cuckoofilter_rate(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.cuckoofilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -139,7 +139,7 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.cuckoofilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -154,13 +154,13 @@ var CuckooFilter = class _CuckooFilter {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_dleftcountingfilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.dleftcountingfilter_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$21(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -169,7 +169,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.dleftcountingfilter_add(this.__wbg_ptr, len);
+    let ret = wasm.$20(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -178,17 +178,17 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.dleftcountingfilter_capacity(this.__wbg_ptr);
+    return wasm.$22(this.__wbg_ptr);
   }
   clear() {
-    wasm.dleftcountingfilter_clear(this.__wbg_ptr);
+    wasm.$23(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.dleftcountingfilter_count(this.__wbg_ptr, len);
+    return wasm.$24(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -198,7 +198,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {DLeftCountingFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.dleftcountingfilter_create(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DLeftCountingFilter.__wrap(ret[0]);
@@ -208,7 +208,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.dleftcountingfilter_delete(this.__wbg_ptr, len);
+    let ret = wasm.$26(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -219,7 +219,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {DLeftCountingFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.dleftcountingfilter_fromFile(address, len);
+    let ret = wasm.$27(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DLeftCountingFilter.__wrap(ret[0]);
@@ -228,38 +228,38 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.dleftcountingfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$29(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.dleftcountingfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$28(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.dleftcountingfilter_info(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.dleftcountingfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.dleftcountingfilter_rate(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.dleftcountingfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$33(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -272,28 +272,28 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.dleftcountingfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$34(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$3() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$37(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$38(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$39(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$40(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -316,9 +316,9 @@ function __wbindgen_init_externref_table() {
 }
 var CuckooFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_cuckoofilter_free(ptr, 1)), DLeftCountingFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), DLeftCountingFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_dleftcountingfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -349,7 +349,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$42(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -363,8 +363,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   CuckooFilter,

@@ -14,13 +14,13 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_binaryfusebuilder_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.binaryfusebuilder_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -28,7 +28,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.binaryfusebuilder_add(this.__wbg_ptr, len);
+    let ret = wasm.$6(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -36,7 +36,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseFilter}
    */
   build() {
-    let ret = wasm.binaryfusebuilder_build(this.__wbg_ptr);
+    let ret = wasm.$8(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return BinaryFuseFilter.__wrap(ret[0]);
@@ -48,7 +48,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.binaryfusebuilder_create(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BinaryFuseBuilder.__wrap(ret[0]);
@@ -57,7 +57,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.binaryfusebuilder_memoryBytes(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
 }, BinaryFuseFilter = class _BinaryFuseFilter {
   static __wrap(ptr) {
@@ -70,7 +70,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_binaryfusefilter_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} address
@@ -78,7 +78,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.binaryfusefilter_fromFile(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BinaryFuseFilter.__wrap(ret[0]);
@@ -87,38 +87,38 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.binaryfusefilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.binaryfusefilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.binaryfusefilter_info(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.binaryfusefilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.binaryfusefilter_rate(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.binaryfusefilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -131,7 +131,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.binaryfusefilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$18(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -146,13 +146,13 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_xorbuilder_free(ptr, 0);
+    wasm.$3(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.xorbuilder_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$24(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -160,7 +160,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.xorbuilder_add(this.__wbg_ptr, len);
+    let ret = wasm.$23(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -168,7 +168,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorFilter}
    */
   build() {
-    let ret = wasm.xorbuilder_build(this.__wbg_ptr);
+    let ret = wasm.$25(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return XorFilter.__wrap(ret[0]);
@@ -180,7 +180,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.xorbuilder_create(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _XorBuilder.__wrap(ret[0]);
@@ -189,7 +189,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.xorbuilder_memoryBytes(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
 }, XorFilter = class _XorFilter {
   static __wrap(ptr) {
@@ -202,7 +202,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_xorfilter_free(ptr, 0);
+    wasm.$4(ptr, 0);
   }
   /**
    * @param {number} address
@@ -210,7 +210,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.xorfilter_fromFile(address, len);
+    let ret = wasm.$30(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _XorFilter.__wrap(ret[0]);
@@ -219,38 +219,38 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.xorfilter_hasBatch(this.__wbg_ptr, count);
+    wasm.$32(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.xorfilter_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$31(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.xorfilter_info(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.xorfilter_memoryBytes(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.xorfilter_rate(this.__wbg_ptr);
+    return wasm.$35(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.xorfilter_toBytes(this.__wbg_ptr);
+    let ret = wasm.$36(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -263,28 +263,28 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.xorfilter_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$37(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$5() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$19(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$20(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$21(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$22(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -307,13 +307,13 @@ function __wbindgen_init_externref_table() {
 }
 var BinaryFuseBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_binaryfusebuilder_free(ptr, 1)), BinaryFuseFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), BinaryFuseFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_binaryfusefilter_free(ptr, 1)), XorBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1)), XorBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_xorbuilder_free(ptr, 1)), XorFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1)), XorFilterFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_xorfilter_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$4(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -341,7 +341,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$39(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -355,8 +355,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   BinaryFuseBuilder,

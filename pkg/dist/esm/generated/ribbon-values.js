@@ -14,7 +14,7 @@ var ExactSet = class _ExactSet {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_exactset_free(ptr, 0);
+    wasm.$1(ptr, 0);
   }
   /**
    * @param {number} address
@@ -22,7 +22,7 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSet}
    */
   static fromFile(address, len) {
-    let ret = wasm.exactset_fromFile(address, len);
+    let ret = wasm.$6(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ExactSet.__wrap(ret[0]);
@@ -31,38 +31,38 @@ var ExactSet = class _ExactSet {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.exactset_hasBatch(this.__wbg_ptr, count);
+    wasm.$8(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.exactset_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$7(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.exactset_info(this.__wbg_ptr);
+    return wasm.$9(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.exactset_memoryBytes(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.exactset_rate(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.exactset_toBytes(this.__wbg_ptr);
+    let ret = wasm.$12(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -75,7 +75,7 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.exactset_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$13(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -90,13 +90,13 @@ var ExactSet = class _ExactSet {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_exactsetbuilder_free(ptr, 0);
+    wasm.$2(ptr, 0);
   }
   /**
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm.exactsetbuilder_addAbsentBatch(this.__wbg_ptr, count);
+    let ret = wasm.$15(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -104,7 +104,7 @@ var ExactSet = class _ExactSet {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.exactsetbuilder_addBatch(this.__wbg_ptr, count);
+    let ret = wasm.$16(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -112,7 +112,7 @@ var ExactSet = class _ExactSet {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.exactsetbuilder_add(this.__wbg_ptr, len);
+    let ret = wasm.$14(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -120,7 +120,7 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSet}
    */
   build() {
-    let ret = wasm.exactsetbuilder_build(this.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ExactSet.__wrap(ret[0]);
@@ -132,7 +132,7 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSetBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.exactsetbuilder_create(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$18(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ExactSetBuilder.__wrap(ret[0]);
@@ -141,7 +141,7 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.exactsetbuilder_memoryBytes(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
 }, StaticMap = class _StaticMap {
   static __wrap(ptr) {
@@ -154,7 +154,7 @@ var ExactSet = class _ExactSet {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_staticmap_free(ptr, 0);
+    wasm.$3(ptr, 0);
   }
   /**
    * @param {number} address
@@ -162,7 +162,7 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMap}
    */
   static fromFile(address, len) {
-    let ret = wasm.staticmap_fromFile(address, len);
+    let ret = wasm.$23(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticMap.__wrap(ret[0]);
@@ -172,45 +172,45 @@ var ExactSet = class _ExactSet {
    * @returns {number | undefined}
    */
   get(len) {
-    let ret = wasm.staticmap_get(this.__wbg_ptr, len);
+    let ret = wasm.$24(this.__wbg_ptr, len);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.staticmap_hasBatch(this.__wbg_ptr, count);
+    wasm.$26(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.staticmap_has(this.__wbg_ptr, len) !== 0;
+    return wasm.$25(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.staticmap_info(this.__wbg_ptr);
+    return wasm.$27(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.staticmap_memoryBytes(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.staticmap_rate(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.staticmap_toBytes(this.__wbg_ptr);
+    let ret = wasm.$30(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -219,7 +219,7 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   valueBits() {
-    return wasm.staticmap_valueBits(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * Fills the room at `address` with its file, of `file_len` bytes, from `start` on.
@@ -229,7 +229,7 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.staticmap_writePart(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$32(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -244,14 +244,14 @@ var ExactSet = class _ExactSet {
   }
   free() {
     let ptr = this.__destroy_into_raw();
-    wasm.__wbg_staticmapbuilder_free(ptr, 0);
+    wasm.$4(ptr, 0);
   }
   /**
    * There is one of `values` for each key of the batch.
    * @param {Uint32Array | number[]} values
    */
   addBatch(values) {
-    let ptr0 = passArray32ToWasm0(values, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.staticmapbuilder_addBatch(this.__wbg_ptr, ptr0, len0);
+    let ptr0 = passArray32ToWasm0(values, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$34(this.__wbg_ptr, ptr0, len0);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -260,7 +260,7 @@ var ExactSet = class _ExactSet {
    * @param {number} value
    */
   add(len, value) {
-    let ret = wasm.staticmapbuilder_add(this.__wbg_ptr, len, value);
+    let ret = wasm.$33(this.__wbg_ptr, len, value);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -268,7 +268,7 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMap}
    */
   build() {
-    let ret = wasm.staticmapbuilder_build(this.__wbg_ptr);
+    let ret = wasm.$35(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return StaticMap.__wrap(ret[0]);
@@ -281,7 +281,7 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMapBuilder}
    */
   static create(rate, seed, metadata, bits) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone(bits) ? 0 : bits), ptr0 = passArray8ToWasm0(metadata, wasm.__wbindgen_malloc), len0 = WASM_VECTOR_LEN, ret = wasm.staticmapbuilder_create(val2, val3, ptr0, len0, !isLikeNone(bits), val4);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone(bits) ? 0 : bits), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$36(val2, val3, ptr0, len0, !isLikeNone(bits), val4);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticMapBuilder.__wrap(ret[0]);
@@ -290,26 +290,26 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.staticmapbuilder_memoryBytes(this.__wbg_ptr);
+    return wasm.$37(this.__wbg_ptr);
   }
 };
 function batch_address() {
-  return wasm.batch_address() >>> 0;
+  return wasm.$5() >>> 0;
 }
 function free_room(address, len) {
-  wasm.free_room(address, len);
+  wasm.$20(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.reserve_room(len);
+  let ret = wasm.$21(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.spell_integers(count);
+  wasm.$22(count);
 }
 function use_for_keys(address, len) {
-  wasm.use_for_keys(address, len);
+  wasm.$38(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -332,13 +332,13 @@ function __wbindgen_init_externref_table() {
 }
 var ExactSetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_exactset_free(ptr, 1)), ExactSetBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1)), ExactSetBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_exactsetbuilder_free(ptr, 1)), StaticMapFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1)), StaticMapFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticmap_free(ptr, 1)), StaticMapBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
+} } : new FinalizationRegistry((ptr) => wasm.$3(ptr, 1)), StaticMapBuilderFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_staticmapbuilder_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.$4(ptr, 1));
 function getArrayU8FromWasm0(ptr, len) {
   return ptr = ptr >>> 0, getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
@@ -377,7 +377,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.__externref_table_dealloc(idx), value;
+  return wasm.$42(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -391,8 +391,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { "./glue_bg.js": { __wbg_of_9f07c0dd6ebdec16, __wbg_of_457cad115ef6e30d, __wbg_of_e0d086c07fc4cb32, __wbg_new_from_slice_b5529499a248b8b0, __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.__wbindgen_start(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
 }
 export {
   ExactSet,

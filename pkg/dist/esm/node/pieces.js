@@ -2,33 +2,37 @@
 import { open } from "node:fs/promises";
 import { loadPieces } from "../core/binding.js";
 import { checkSize } from "../core/errors.js";
+import { declaredLength } from "../core/incoming-file.js";
 import { MAX_FILE_BYTES } from "../core/limits.js";
-import { classOf, kindOf, PEEK_BYTES } from "../load.js";
+import { classOf, PEEK_BYTES } from "../load.js";
 import { gunzip, isGzip } from "./gzip.js";
 const READ_BYTES = 2 ** 20;
 function readPieces(path) {
   return isGzip(path) ? gunzip(readRaw(path)) : readRaw(path);
 }
-async function loadStream(stream, loadOther) {
+async function loadStream(stream, loadOther, otherBytes = 0) {
   const pieces = withWholeStart(stream);
   try {
     const start = (await pieces.next()).value;
-    if (!kindOf(start)) return loadOther(await gather(pieces, start));
+    const header = new DataView(start.buffer, start.byteOffset);
+    if (start.length < PEEK_BYTES || !declaredLength(header))
+      return loadOther(await gather(pieces, start, otherBytes));
     return await loadPieces(classOf(start), [], async (file) => {
-      file.append(start);
-      for await (const piece of pieces) file.append(piece);
+      if (file.append(start)) return;
+      for await (const piece of pieces) if (file.append(piece)) return;
     });
   } finally {
     await pieces.return(void 0);
   }
 }
-async function gather(pieces, start = Buffer.alloc(0)) {
+async function gather(pieces, start = Buffer.alloc(0), enough = Infinity) {
   const copies = [start];
   let { length } = start;
   for await (const piece of pieces) {
     length += piece.length;
     checkSize("the file", length, MAX_FILE_BYTES);
     copies.push(Buffer.from(piece));
+    if (length > enough) break;
   }
   return Buffer.concat(copies);
 }

@@ -4,7 +4,5 @@ export interface Cache {
     get<Value>(key: string): Promise<Value | undefined>;
     put(key: string, value: unknown): Promise<unknown>;
 }
-/** Nobody asked for this one, so where IndexedDB is missing or full, a client goes on without it. */
-export declare const browserCache: Cache;
-/** A file for each key, which is replaced whole, so that processes can share `folder`. */
-export declare function diskCache(folder: string): Promise<Cache>;
+/** Nobody asked for this one, so where IndexedDB is missing, full or blocked, a client goes on without it. */
+export declare function browserCache(): Cache;

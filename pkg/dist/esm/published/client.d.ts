@@ -6,9 +6,21 @@ import type { FilterInfo } from '../core/filter.js';
 export interface ClientOptions {
     /**
      * The line that `maybeset keygen` printed, or several while keys change. Whatever none of them has
-     * signed is `UNTRUSTED`.
+     * signed is `UNTRUSTED`. To open a folder unchecked, leave this out: `undefined` is an error.
      */
     publicKey?: string | readonly string[] | undefined;
+    /**
+     * The name that the publisher gave the folder. With `publicKey`, the default is the last segment of the
+     * address. A folder with another name is `UNTRUSTED`.
+     */
+    folderName?: string | undefined;
+    /**
+     * Milliseconds between refreshes in the background, or `Infinity` for none. The default is the lesser of
+     * 30 minutes and a quarter of the version's lifetime.
+     */
+    refreshEvery?: number | undefined;
+    /** Is given each refresh in the background, where work otherwise ends with its request, as in Workers. */
+    waitUntil?: ((work: Promise<unknown>) => unknown) | undefined;
     /** Makes the requests, in place of the platform's `fetch`. */
     fetch?: Fetcher | undefined;
     /** Goes to `fetch` with each request, for headers, credentials or a signal. */
@@ -20,7 +32,7 @@ export interface ClientOptions {
     timeout?: number | undefined;
     /** In Node, a folder that keeps the last good version, to start from while the host is down. */
     cacheDir?: string | undefined;
-    /** With `false`, a cached version is used without asking for a later one. The default is `true`. */
+    /** With `false`, `open` uses a cached version without waiting for a later one. The default is `true`. */
     refresh?: boolean | undefined;
 }
 /** What `info()` tells of the version that a client holds. */
@@ -29,8 +41,14 @@ export interface ClientInfo extends FilterInfo {
     publishedAt: Date;
     /** When it should have run again. */
     expiresAt: Date;
-    /** Whether it has expired, or is dated over a day in the future. It still answers. */
+    /** Whether it has expired, or is dated over a day in the future. */
     stale: boolean;
+    /** Whether its queries throw `EXPIRED` after `expiresAt`. Otherwise a stale version still answers. */
+    failClosed: boolean;
+    /** Whether its signature was checked, which takes `publicKey`. */
+    verified: boolean;
+    /** The name that the publisher gave the folder, if any. */
+    folderName: string | undefined;
     /** Why the last refresh failed, or refused what it found. */
     lastError: MaybesetError | undefined;
 }
@@ -38,11 +56,11 @@ export interface ClientInfo extends FilterInfo {
 export declare abstract class PublishedClient {
     protected constructor(subscription: object);
     /**
-     * Downloads what has changed, and says whether there was a later version. After an error, or an
+     * Downloads what has changed now, and says whether there was a later version. After an error, or an
      * older version, it keeps what it has, and `info().lastError` says why.
      */
     refresh(): Promise<boolean>;
-    /** Gives its memory back now. Any later use is `DISPOSED`. The cache stays. */
+    /** Stops its downloads and refreshes, and gives its memory back. Any later use is `DISPOSED`. The cache stays. */
     free(): void;
     /** Calls `free()` at the end of a `using` block. */
     [Symbol.dispose](): void;

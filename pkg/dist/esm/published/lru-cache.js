@@ -3,7 +3,8 @@ class LruCache {
   #options;
   /** The least recently used comes first. */
   #values = /* @__PURE__ */ new Map();
-  #loading = /* @__PURE__ */ new Map();
+  /** Those who wait for each key. */
+  #visitors = /* @__PURE__ */ new Map();
   #size = 0;
   constructor(options) {
     this.#options = { sizeOf: () => 1, dispose() {
@@ -20,43 +21,51 @@ class LruCache {
   }
   /** Loads `key` unless it is cached. If values are disposed of, use them only in `visitor`. */
   async get(key, visitor) {
-    const cached = this.visitCached(key, visitor);
-    if (cached) return cached;
-    const visitors = this.#loading.get(key)?.visitors ?? [];
-    const done = this.#loading.get(key)?.done ?? this.#load(key, visitors);
-    this.#loading.set(key, { visitors, done });
-    if (visitor) visitors.push(visitor);
-    return done;
+    let found = this.visitCached(key, visitor);
+    if (found) return found;
+    const visit = (value) => {
+      visitor?.(value);
+      found = value;
+    };
+    const visitors = (this.#visitors.get(key) ?? /* @__PURE__ */ new Set()).add(visit);
+    this.#visitors.set(key, visitors);
+    try {
+      while (!found) await this.#options.tasks.run(key, () => this.#load(key));
+      return found;
+    } finally {
+      visitors.delete(visit);
+    }
   }
   /** Disposes of all values, and keeps none of those that are still loading. */
   close() {
     this.#options.limit = 0;
     this.#evict();
   }
-  async #load(key, visitors) {
-    let value;
-    try {
-      value = await this.#options.load(key);
-    } finally {
-      this.#loading.delete(key);
-    }
+  async #load(key) {
+    const value = await this.#options.load(key);
+    this.#drop(key);
     this.#values.set(key, value);
     this.#size += this.#options.sizeOf(value);
+    const visitors = this.#visitors.get(key) ?? [];
+    this.#visitors.delete(key);
     try {
       for (const visitor of visitors) visitor(value);
-      return value;
     } finally {
       this.#evict();
     }
   }
   #evict() {
-    const { limit, sizeOf, dispose } = this.#options;
-    for (const [key, value] of this.#values) {
-      if (this.#size <= limit) return;
-      this.#size -= sizeOf(value);
-      this.#values.delete(key);
-      dispose(value);
+    for (const key of this.#values.keys()) {
+      if (this.#size <= this.#options.limit) return;
+      this.#drop(key);
     }
+  }
+  #drop(key) {
+    const value = this.#values.get(key);
+    if (!value) return;
+    this.#size -= this.#options.sizeOf(value);
+    this.#values.delete(key);
+    this.#options.dispose(value);
   }
 }
 export {

@@ -46,6 +46,9 @@ export interface Manifest extends Contents {
     /** When it was published, in milliseconds since 1970. */
     version: number;
     expires: number;
+    folderName?: string | undefined;
+    /** Whether clients must stop answering once it has expired. */
+    failClosed?: boolean | undefined;
     /** For the publisher's next run. */
     notes?: unknown;
     checksum: string;
@@ -58,10 +61,19 @@ export declare const bucketFolder: (buckets: FileRef) => string;
 export declare function bucketFile(buckets: FileRef, number: number): string;
 /** The name of the class that reads a folder of `kind`. */
 export declare function clientOf(kind: string): string;
+/** The error for a client that is given a folder of `kind`, which is another's. */
+export declare function wrongKind(kind: string): MaybesetError;
 /** Equal for two versions that give the same answers, and whose buckets are at the same addresses. */
 export declare function contentsId({ base, patch, buckets, changes, summary }: Contents): string;
 export declare function isWithin(number: number, most: number): boolean;
-/** Checks and reads a manifest. If there are `keys`, one of them must have signed it. */
-export declare function readManifest(bytes: Uint8Array, keys: CryptoKey[]): Promise<Manifest>;
-/** The error for a file that fails its check. Damage cannot be told from forgery. */
-export declare function refusal(file: string, keys: CryptoKey[]): MaybesetError;
+/** The text that the checksum and the signatures cover, and the fields that it holds. No others are used. */
+export type SignedPart = [text: string, fields: Omit<Manifest, 'checksum'>];
+/**
+ * Checks and reads a manifest. If there are `keys`, one of them must have signed it. Format 1 was for
+ * blocklists alone, so only their readers pass `readFormat1`.
+ */
+export declare function readManifest(bytes: Uint8Array, keys: CryptoKey[], readFormat1?: (fields: never) => SignedPart): Promise<Manifest>;
+export declare function checkFolderName(name: string | undefined): void;
+export declare function pageError(file: string): MaybesetError;
+/** The error for a file whose `bytes` fail their check. Damage cannot be told from forgery. */
+export declare function refusal(file: string, keys: CryptoKey[], bytes?: Uint8Array): MaybesetError;

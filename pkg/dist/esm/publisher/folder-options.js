@@ -11,6 +11,8 @@ const FOLDER_OPTIONS = [
   "unsigned",
   "first",
   "expires",
+  "failClosed",
+  "folderName",
   "allowShrink"
 ];
 const isS3 = (out) => /^s3:\/\//i.test(out);

@@ -12,12 +12,14 @@ import { notSigned, trustedManifest } from "./previous.js";
 import { planRemovals } from "./retention.js";
 import { readBuilt } from "./shards/folder.js";
 import { StateFiles } from "./state.js";
+import { checkTerms, termsOf } from "./terms.js";
 import { Transfer } from "./transfer.js";
 const KINDS_WITH_STATE = ["static", "url-blocklist"];
 const STATE_IS_LOST = "the last run's state is missing, or is for another manifest or key; writing a new base, and checking only the whole set for shrinking";
 async function publishTo(options, listener, make) {
   const { out: place, expires = DEFAULT_LIFETIME } = options;
   const lifetime = lifetimeOf(expires);
+  checkTerms(options);
   const signers = await signersOf(options);
   const store = await storeAt(place, signers);
   const trust = {
@@ -46,6 +48,7 @@ async function publishTo(options, listener, make) {
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
     );
   }
+  const terms = termsOf(options, previous?.manifest, warn);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(
     async (error) => {
@@ -53,8 +56,9 @@ async function publishTo(options, listener, make) {
       throw error;
     }
   );
-  if (trust.first) warn(`starting afresh, with ${settingsInWords(release)}`);
-  if (!await store.swapManifest(sealed(fields, signers), stored)) throw overtaken(place);
+  if (trust.first) warn(`starting afresh, with ${settingsInWords(release, terms)}`);
+  if (!await store.swapManifest(sealed({ ...fields, ...terms }, signers), stored))
+    throw overtaken(place);
   const { files, bytes } = transfer.written;
   if (isS3(place))
     reporter.inform(`uploaded ${grouped(files)} files, ${grouped(bytes)} bytes, and the manifest`);
@@ -153,7 +157,7 @@ function versionAfter(previous, { warn }) {
 function filesId({ base, patch, buckets, changes, summary }) {
   return JSON.stringify([base, patch, buckets, changes, summary]);
 }
-function settingsInWords({ contents, notes }) {
+function settingsInWords({ contents, notes }, terms) {
   const { kind, buckets, summary } = contents;
   const confirm = kind === "static" ? Boolean(buckets) : void 0;
   const lists = notes.lists?.join(" and ") || void 0;
@@ -163,7 +167,9 @@ function settingsInWords({ contents, notes }) {
     seed: notes.seed,
     shards: summary?.shards,
     confirm,
-    lists
+    lists,
+    "folder name": terms.folderName,
+    "fail closed": terms.failClosed
   };
   const given = Object.entries(settings).filter(([, value]) => value !== void 0);
   return given.map((pair) => pair.join(" ")).join(", ");

@@ -34,6 +34,7 @@ __export(redis_bloom_filter_exports, {
 module.exports = __toCommonJS(redis_bloom_filter_exports);
 var import_binding = require("../../core/binding.js");
 var import_errors = require("../../core/errors.js");
+var import_incoming_file = require("../../core/incoming-file.js");
 var import_mutable_filter = require("../../core/mutable-filter.js");
 var import_options = require("../../core/options.js");
 var wasm = __toESM(require("../../generated/foreign-imports.js"), 1);
@@ -44,6 +45,8 @@ class RedisBloomFilter extends import_mutable_filter.MutableFilter {
   static fromBytes = (0, import_binding.bind)(this, "redis-bloom", wasm.engine, wasm.RedisBloomFilter);
   static fromJSON = (0, import_binding.decoding)(this.fromBytes);
   static fetch = (0, import_binding.downloading)(this);
+  /** @internal Its magic is `MSRB`. */
+  static lengthOf = (header) => (0, import_incoming_file.declaredLength)(header, 1112691533);
   /** Loads the replies to `BF.SCANDUMP`, in any order, if they make one whole dump. */
   static fromChunks(chunks) {
     return (0, import_binding.adopt)(RedisBloomFilter, () => wasm.RedisBloomFilter.fromChunks((0, import_chunks.readChunks)(chunks)));

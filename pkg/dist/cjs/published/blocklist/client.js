@@ -22,22 +22,25 @@ __export(client_exports, {
   BlocklistClient: () => BlocklistClient
 });
 module.exports = __toCommonJS(client_exports);
-var import_names = require("../../blocklist/names.js");
 var import_url_reader = require("../../blocklist/url-reader.js");
+var import_errors = require("../../core/errors.js");
 var import_keys = require("../../core/keys.js");
 var import_client = require("../client.js");
-var import_concurrency = require("../concurrency.js");
 var import_confirmation = require("../confirmation.js");
 var import_dates = require("../dates.js");
+var import_digest = require("../digest.js");
 var import_manifest = require("../manifest.js");
+var import_findings = require("./findings.js");
 var import_format_1 = require("./format-1.js");
 function load(manifest, { base, patch }, folder) {
   const { maybeset: format, buckets } = manifest;
   if (!base || !buckets) throw (0, import_manifest.refusal)(import_manifest.MANIFEST_FILE, folder.keys);
   const list = import_url_reader.UrlReader.fromBytes(base);
   if (patch) list.applyPatch(patch);
-  const confirm = format === 1 ? (0, import_format_1.confirmerOfFormat1)(folder, buckets) : (0, import_confirmation.confirmer)(folder, manifest);
-  return Object.assign(list, { confirm });
+  return Object.assign(
+    list,
+    format === 1 ? { digest: import_format_1.digestOfFormat1, confirm: (0, import_format_1.confirmerOfFormat1)(folder, buckets) } : { digest: import_digest.digest, confirm: (0, import_confirmation.confirmer)(folder, manifest) }
+  );
 }
 class BlocklistClient extends import_client.PublishedClient {
   /**
@@ -46,11 +49,11 @@ class BlocklistClient extends import_client.PublishedClient {
    */
   static async open(urlOrPath, options = {}) {
     const init = { credentials: "omit", referrerPolicy: "no-referrer" };
-    const loader = { client: "BlocklistClient", load, init };
+    const loader = { client: "BlocklistClient", load, init, readManifest: import_format_1.readAnyManifest };
     return new BlocklistClient(await (0, import_client.subscribe)(urlOrPath, options, loader));
   }
   get list() {
-    return this.subscription.edition.content;
+    return this.subscription.content;
   }
   /** `false` means that `url` is certainly not listed, and `true` that it very likely is. */
   has(url) {
@@ -65,32 +68,32 @@ class BlocklistClient extends import_client.PublishedClient {
    * a hit sends only a short prefix of a hash. A hit that cannot be checked is `'unconfirmed'`.
    */
   async lookup(url) {
-    if (!this.has(url)) return this.answer({ verdict: "safe" });
-    let suspect;
-    const finding = await this.subscription.retrying(async (list) => {
-      const names = list.candidates(url);
-      suspect = names[0] && (0, import_names.entryNamed)(names[0]);
-      return confirmAny(names, list.confirm);
-    }).catch(() => ({ verdict: "unconfirmed", matched: suspect }));
-    return this.answer(finding);
+    await this.subscription.renewal();
+    const [finding] = this.has(url) ? await this.settle([url]) : [];
+    return this.answer(finding ?? { verdict: "safe" });
   }
-  /** A lookup for each of `urls` in order. One that is not a URL has the verdict `'invalid'`. */
+  /**
+   * A lookup for each of `urls` in order, which downloads each bucket once. One that is not a URL has the
+   * verdict `'invalid'`.
+   */
   async lookupMany(urls) {
     (0, import_keys.checkBatch)(urls);
+    const all = [...urls];
+    await this.subscription.renewal();
+    const { list } = this;
     const hits = [];
-    const lookups = Array.from(urls, (url, index) => {
+    const findings = all.map((url, index) => {
       try {
-        if (this.has(url)) hits.push([index, url]);
-        return this.answer({ verdict: "safe" });
+        if (list.has(url)) hits.push(index);
+        return { verdict: "safe" };
       } catch (error) {
         if (!["INVALID_URL", "TOO_LARGE"].includes(error.code)) throw error;
-        return this.answer({ verdict: "invalid" });
+        return { verdict: "invalid" };
       }
     });
-    await (0, import_concurrency.forEachConcurrently)(hits, async ([index, url]) => {
-      lookups[index] = await this.lookup(url);
-    });
-    return lookups;
+    const settled = await this.settle(hits.map((index) => all[index]));
+    for (const [i, index] of hits.entries()) findings[index] = settled[i];
+    return findings.map((finding) => this.answer(finding));
   }
   /** The verdict of {@link lookup}, alone. */
   async verify(url) {
@@ -102,20 +105,27 @@ class BlocklistClient extends import_client.PublishedClient {
   }
   /** The list's number of entries, size, rate and dates, and whether it is keeping current. */
   info() {
-    return { ...this.list.info(), ...this.status() };
+    return { ...this.subscription.edition.content.info(), ...this.status() };
+  }
+  /** Confirms URLs that the filter has flagged. */
+  async settle(urls) {
+    let findings;
+    await this.subscription.retrying(async (list) => {
+      const outcome = await (0, import_findings.findingsOf)(
+        urls.map((url) => list.candidates(url)),
+        list
+      );
+      ({ findings } = outcome);
+      if (outcome.error) throw outcome.error;
+    }).catch((error) => {
+      if (!findings || !(error instanceof import_errors.MaybesetError) || error.code === "EXPIRED") throw error;
+    });
+    return findings;
   }
   answer(finding) {
     const { verdict, lists = [], matched } = finding;
     return { verdict, lists, matched, stale: (0, import_dates.isStale)(this.subscription.edition.manifest) };
   }
-}
-async function confirmAny(names, confirm) {
-  const asking = names.map(confirm);
-  const found = await Promise.all(asking.map((lists2) => lists2.catch(() => [])));
-  const name = names.find((_, index) => found[index]?.length);
-  if (!name) return Promise.all(asking).then(() => ({ verdict: "safe" }));
-  const lists = [...new Set(found.flat())].filter(Boolean).sort();
-  return { verdict: "listed", lists, matched: (0, import_names.entryNamed)(name) };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

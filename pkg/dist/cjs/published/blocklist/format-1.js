@@ -19,15 +19,39 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var format_1_exports = {};
 __export(format_1_exports, {
-  confirmerOfFormat1: () => confirmerOfFormat1
+  confirmerOfFormat1: () => confirmerOfFormat1,
+  digestOfFormat1: () => digestOfFormat1,
+  readAnyManifest: () => readAnyManifest
 });
 module.exports = __toCommonJS(format_1_exports);
+var import_limits = require("../../core/limits.js");
 var import_confirmation = require("../confirmation.js");
 var import_digest = require("../digest.js");
+var import_manifest = require("../manifest.js");
+function readAnyManifest(bytes, keys) {
+  return (0, import_manifest.readManifest)(bytes, keys, signedPart);
+}
+function signedPart(fields) {
+  const { version, base, patch, buckets, prefixBits } = fields;
+  const refTo = (hash) => ({ hash, length: import_limits.MAX_FILE_BYTES });
+  const manifest = {
+    maybeset: 1,
+    kind: "url-blocklist",
+    version,
+    expires: version + import_manifest.DEFAULT_LIFETIME,
+    base: refTo(base),
+    patch: patch === null ? void 0 : refTo(patch),
+    buckets: { ...refTo(buckets), depth: prefixBits },
+    notes: fields
+  };
+  return [`${version} ${base} ${patch} ${buckets} ${prefixBits}`, manifest];
+}
+function digestOfFormat1(name) {
+  return (0, import_digest.digest)(name.replace(/^@\w\w@/, "@"));
+}
 function confirmerOfFormat1(folder, buckets) {
   const read = (0, import_confirmation.bucketReader)(folder, buckets, sealedContent);
-  return async (name) => {
-    const hash = await (0, import_digest.digest)(`${name}`.replace(/^@\w\w@/, "@"));
+  return async (hash) => {
     const bucket = await read(hash);
     for (let at = 0; at < bucket.length; at += import_digest.SHA256_BYTES)
       if ((0, import_confirmation.isAt)(hash, bucket, at)) return [""];
@@ -41,5 +65,7 @@ async function sealedContent({ hash, depth }, number, file) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  confirmerOfFormat1
+  confirmerOfFormat1,
+  digestOfFormat1,
+  readAnyManifest
 });

@@ -30,15 +30,15 @@ var import_text = require("../../core/text.js");
 var import_manifest = require("../../shards/manifest.js");
 var import_digest = require("../digest.js");
 var import_manifest2 = require("../manifest.js");
-var import_source = require("../source.js");
 var import_subscription = require("../subscription.js");
+var import_web = require("../web.js");
 var import_shards = require("./shards.js");
 const MAX_MANIFEST_BYTES = 2 ** 22;
 const isPublished = (manifest) => /^\W*"maybeset":\s*[2-9]/.test((0, import_text.decode)(manifest.subarray(0, 64)));
 async function fetchEitherManifest(source) {
   const published = (0, import_subscription.fetchManifest)(source);
-  if (await published.then(isPublished, import_source.isUnavailable)) return published;
-  const built = await source.read({ file: import_manifest.SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: "no-store" }).catch((error) => (0, import_source.isUnavailable)(error) ? Promise.reject(error) : void 0);
+  if (await published.then(isPublished, import_web.isUnavailable)) return published;
+  const built = await source.read({ file: import_manifest.SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true }).catch((error) => (0, import_web.isUnavailable)(error) ? Promise.reject(error) : void 0);
   return built?.length ? built : published;
 }
 async function readEitherManifest(bytes, keys) {

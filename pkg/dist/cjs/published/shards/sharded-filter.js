@@ -28,6 +28,7 @@ var import_splitter = require("../../shards/splitter.js");
 var import_client = require("../client.js");
 var import_concurrency = require("../concurrency.js");
 var import_lru_cache = require("../lru-cache.js");
+var import_tasks = require("../tasks.js");
 var import_built = require("./built.js");
 var import_shards = require("./shards.js");
 const DEFAULT_CACHE_BYTES = 2 ** 26;
@@ -42,13 +43,10 @@ function loaderOf(options) {
     readManifest: import_built.readEitherManifest,
     load(manifest, files, folder) {
       const { info, load } = manifest.version ? (0, import_shards.publishedShards)(manifest, folder) : (0, import_built.builtShards)(files.manifest, folder);
-      const downloads = new import_concurrency.Semaphore();
       const cache = new import_lru_cache.LruCache({
         limit: cacheBytes,
-        async load(index) {
-          await downloads.acquire();
-          return load(index).finally(() => downloads.release());
-        },
+        tasks: new import_tasks.SharedTasks(import_concurrency.MAX_CONCURRENCY, folder.source.timeout),
+        load,
         sizeOf: (shard) => shard.binding.memoryBytes(),
         dispose: (shard) => shard.free()
       });
@@ -67,6 +65,7 @@ class ShardedFilter extends import_client.PublishedClient {
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   async has(key) {
     const routeFor = perLayout(({ router }) => router.route(key));
+    routeFor(this.subscription.edition.content);
     return this.subscription.retrying(async (set) => {
       const [index, hash] = routeFor(set);
       let answer = true;

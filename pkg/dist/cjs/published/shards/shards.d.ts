@@ -1,9 +1,9 @@
 import type { FilterInfo } from '../../core/filter.js';
 import { Handle } from '../../core/handle.js';
 import * as wasm from '../../generated/shards.js';
-import type { Check, Folder } from '../folder.js';
+import { type Check, type Folder } from '../folder.js';
 import { type Manifest } from '../manifest.js';
-import type { Wanted } from '../source.js';
+import type { Wanted } from '../reader.js';
 export type Shard = Handle<wasm.Shard>;
 /** The shards of one version. */
 export interface Shards {

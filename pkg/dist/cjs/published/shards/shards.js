@@ -38,6 +38,7 @@ var import_limits = require("../../core/limits.js");
 var wasm = __toESM(require("../../generated/shards.js"), 1);
 var import_buckets = require("../buckets.js");
 var import_digest = require("../digest.js");
+var import_folder = require("../folder.js");
 var import_manifest = require("../manifest.js");
 var import_listing = require("./listing.js");
 function publishedShards({ buckets, summary }, folder) {
@@ -56,7 +57,7 @@ function publishedShards({ buckets, summary }, folder) {
   };
 }
 function listings(buckets, folder) {
-  const cache = (0, import_buckets.bucketCache)((number) => {
+  const cache = (0, import_buckets.bucketCache)(folder.source.timeout, (number) => {
     const wanted = { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length };
     const check = (file) => (0, import_buckets.provenContent)(buckets, number, file);
     return readKept(folder, `bucket ${number}`, wanted, check);
@@ -74,7 +75,7 @@ async function readKept(folder, slot, wanted, check) {
   const kept = await disk?.get(key).catch(() => void 0);
   const value = kept && await check(kept).catch(() => void 0);
   if (value) return value;
-  return folder.read(wanted, async (bytes) => {
+  return (0, import_folder.readChecked)(folder, wanted, async (bytes) => {
     const value2 = await check(bytes);
     if (value2) await disk?.put(key, bytes).catch(() => {
     });

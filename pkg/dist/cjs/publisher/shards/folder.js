@@ -62,7 +62,7 @@ async function saveShards(folder, shards, { metadata, allowEmpty }) {
 async function readReplaceable(store) {
   const stored = await store.getManifest();
   const published = stored && await (0, import_manifest.readManifest)(stored.bytes, []).catch(() => void 0);
-  if (!published || published.maybeset === 1) return readBuilt(store);
+  if (!published) return readBuilt(store);
   throw (0, import_messages.conflict)(
     store.place,
     "it is a published folder; use maybeset publish, or shards publish --expires"

@@ -6,7 +6,7 @@ import { choose, forgets } from "../../records/records.js";
 import { command, noteMatch, startSearch } from "../command.js";
 import { checkNotAnInput, orStdin } from "../files.js";
 import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
-import { openStructure, PUBLIC_KEY_OPTION } from "../open.js";
+import { openStructure, TRUST_OPTIONS } from "../open.js";
 import { print } from "../output.js";
 import { KeylessCounter } from "../records/keyless.js";
 import { listOptions, RECORD_OPTIONS, recordOptions } from "../records/options.js";
@@ -22,7 +22,7 @@ const OPTIONS = {
   lossy: {
     help: "accept lost records: false positives with --invert, or keys that the filter forgot"
   },
-  "public-key": PUBLIC_KEY_OPTION,
+  ...TRUST_OPTIONS,
   ...FORMAT_OPTIONS,
   ...RECORD_OPTIONS
 };

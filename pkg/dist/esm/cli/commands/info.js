@@ -2,14 +2,14 @@
 import { ShardedFilter } from "../../published/index.js";
 import { command } from "../command.js";
 import { FORMAT_OPTIONS, needsKeyType } from "../formats.js";
-import { namesManifest, openStructure, PUBLIC_KEY_OPTION } from "../open.js";
+import { namesManifest, openStructure, TRUST_OPTIONS } from "../open.js";
 import { print, table } from "../output.js";
 const info = command({
   summary: "Check a file or a folder, and print what it holds.",
   operands: "[FILTER]",
   options: {
     json: { help: "print one JSON object" },
-    "public-key": PUBLIC_KEY_OPTION,
+    ...TRUST_OPTIONS,
     ...FORMAT_OPTIONS
   },
   async run([path = "-"], { json, "key-type": keyType, ...others }) {

@@ -5,14 +5,14 @@ import { JavaBloomFilter } from "../../foreign/java-bloom-filter.js";
 import { PublishedClient } from "../../published/client.js";
 import { command, noteMatch, startSearch } from "../command.js";
 import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
-import { openStructure, PUBLIC_KEY_OPTION } from "../open.js";
+import { openStructure, TRUST_OPTIONS } from "../open.js";
 import { print, printable } from "../output.js";
 import { givenKeys } from "../records/lines.js";
 import { ENCODING_OPTION } from "../text.js";
 const query = command({
   summary: `Print "maybe" (or a map's value) or "no" for each KEY, or each line of standard input.`,
   operands: "FILTER [KEY...]",
-  options: { encoding: ENCODING_OPTION, "public-key": PUBLIC_KEY_OPTION, ...FORMAT_OPTIONS },
+  options: { encoding: ENCODING_OPTION, ...TRUST_OPTIONS, ...FORMAT_OPTIONS },
   async run([path = "", ...given], values) {
     const filter = await openStructure(path, values);
     if (!canAnswer(filter)) throw new Error(`${path} is not a filter of keys`);

@@ -39,11 +39,16 @@ export declare class BlocklistClient extends PublishedClient {
      * a hit sends only a short prefix of a hash. A hit that cannot be checked is `'unconfirmed'`.
      */
     lookup(url: string | URL): Promise<Lookup>;
-    /** A lookup for each of `urls` in order. One that is not a URL has the verdict `'invalid'`. */
+    /**
+     * A lookup for each of `urls` in order, which downloads each bucket once. One that is not a URL has the
+     * verdict `'invalid'`.
+     */
     lookupMany(urls: Urls): Promise<Lookup<Verdict | 'invalid'>[]>;
     /** The verdict of {@link lookup}, alone. */
     verify(url: string | URL): Promise<Verdict>;
     /** The list's number of entries, size, rate and dates, and whether it is keeping current. */
     info(): ClientInfo;
+    /** Confirms URLs that the filter has flagged. */
+    private settle;
     private answer;
 }

@@ -5,15 +5,15 @@ import { decode } from "../../core/text.js";
 import { CHECKSUM_BYTES, SHARD_MANIFEST_FILE, ShardManifest } from "../../shards/manifest.js";
 import { toHex } from "../digest.js";
 import { MAX_TIME, readManifest, refusal } from "../manifest.js";
-import { isUnavailable } from "../source.js";
 import { fetchManifest } from "../subscription.js";
+import { isUnavailable } from "../web.js";
 import { readKept } from "./shards.js";
 const MAX_MANIFEST_BYTES = 2 ** 22;
 const isPublished = (manifest) => /^\W*"maybeset":\s*[2-9]/.test(decode(manifest.subarray(0, 64)));
 async function fetchEitherManifest(source) {
   const published = fetchManifest(source);
   if (await published.then(isPublished, isUnavailable)) return published;
-  const built = await source.read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: "no-store" }).catch((error) => isUnavailable(error) ? Promise.reject(error) : void 0);
+  const built = await source.read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true }).catch((error) => isUnavailable(error) ? Promise.reject(error) : void 0);
   return built?.length ? built : published;
 }
 async function readEitherManifest(bytes, keys) {

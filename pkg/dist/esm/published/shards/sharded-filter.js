@@ -3,8 +3,9 @@ import { MaybesetError } from "../../core/errors.js";
 import { wholeOption } from "../../core/options.js";
 import { hashesOf, rangeOf, ShardSplitter } from "../../shards/splitter.js";
 import { PublishedClient, subscribe } from "../client.js";
-import { forEachConcurrently, Semaphore } from "../concurrency.js";
+import { forEachConcurrently, MAX_CONCURRENCY } from "../concurrency.js";
 import { LruCache } from "../lru-cache.js";
+import { SharedTasks } from "../tasks.js";
 import { builtShards, fetchEitherManifest, readEitherManifest } from "./built.js";
 import { publishedShards } from "./shards.js";
 const DEFAULT_CACHE_BYTES = 2 ** 26;
@@ -19,13 +20,10 @@ function loaderOf(options) {
     readManifest: readEitherManifest,
     load(manifest, files, folder) {
       const { info, load } = manifest.version ? publishedShards(manifest, folder) : builtShards(files.manifest, folder);
-      const downloads = new Semaphore();
       const cache = new LruCache({
         limit: cacheBytes,
-        async load(index) {
-          await downloads.acquire();
-          return load(index).finally(() => downloads.release());
-        },
+        tasks: new SharedTasks(MAX_CONCURRENCY, folder.source.timeout),
+        load,
         sizeOf: (shard) => shard.binding.memoryBytes(),
         dispose: (shard) => shard.free()
       });
@@ -44,6 +42,7 @@ class ShardedFilter extends PublishedClient {
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   async has(key) {
     const routeFor = perLayout(({ router }) => router.route(key));
+    routeFor(this.subscription.edition.content);
     return this.subscription.retrying(async (set) => {
       const [index, hash] = routeFor(set);
       let answer = true;

@@ -4,6 +4,7 @@ import { MAX_SHARDS } from "../../core/limits.js";
 import * as wasm from "../../generated/shards.js";
 import { bucketCache, provenContent } from "../buckets.js";
 import { sha256 } from "../digest.js";
+import { readChecked } from "../folder.js";
 import {
   bucketFile,
   isWithin,
@@ -27,7 +28,7 @@ function publishedShards({ buckets, summary }, folder) {
   };
 }
 function listings(buckets, folder) {
-  const cache = bucketCache((number) => {
+  const cache = bucketCache(folder.source.timeout, (number) => {
     const wanted = { file: bucketFile(buckets, number), limit: buckets.length };
     const check = (file) => provenContent(buckets, number, file);
     return readKept(folder, `bucket ${number}`, wanted, check);
@@ -45,7 +46,7 @@ async function readKept(folder, slot, wanted, check) {
   const kept = await disk?.get(key).catch(() => void 0);
   const value = kept && await check(kept).catch(() => void 0);
   if (value) return value;
-  return folder.read(wanted, async (bytes) => {
+  return readChecked(folder, wanted, async (bytes) => {
     const value2 = await check(bytes);
     if (value2) await disk?.put(key, bytes).catch(() => {
     });

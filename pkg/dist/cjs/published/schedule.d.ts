@@ -1,0 +1,13 @@
+import type { Manifest } from './manifest.js';
+export interface ScheduleOptions {
+    refreshEvery: number | undefined;
+    waitUntil: ((work: Promise<unknown>) => unknown) | undefined;
+}
+export declare class Schedule {
+    #private;
+    constructor(options: ScheduleOptions, refresh: () => Promise<unknown>);
+    /** Plans the next refresh of a client that holds `manifest`, after the one at `checkedAt`. */
+    plan(manifest: Manifest | undefined, hasFailed?: boolean, checkedAt?: number): void;
+    /** Starts a refresh if one is due at `now`. */
+    poll(now: number): void;
+}

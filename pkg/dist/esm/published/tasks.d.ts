@@ -1,0 +1,10 @@
+/**
+ * Runs one task at a time for each key, and `limit` in all. A stalled event loop or a throttled tab can
+ * make a task seem abandoned, so a task must be safe to run twice at once.
+ */
+export declare class SharedTasks<Result> {
+    #private;
+    constructor(limit: number, timeout: number, onAbandoned?: () => void);
+    /** Waits for the task of `key`. If there is none, `work` becomes it. */
+    run(key: number, work: () => Promise<Result>): Promise<Result>;
+}

@@ -1,0 +1,5 @@
+import { type Manifest } from '../published/manifest.js';
+import { type FolderOptions } from './folder-options.js';
+export type Terms = Pick<Manifest, 'folderName' | 'failClosed'>;
+export declare function checkTerms({ folderName, failClosed }: FolderOptions): void;
+export declare function termsOf(options: FolderOptions, previous: Manifest | undefined, warn: (message: string) => void): Terms;
