@@ -19,7 +19,7 @@ import { unlessRefused } from './refusal.js';
 /** @typedef {typeof BlocklistClient | typeof FilterClient | typeof ShardedFilter} ClientClass */
 
 /** Only the stand-in for `fetch` knows this scheme. */
-const ADDRESS = 'memory://fuzz/';
+const ADDRESS = 'memory://host/fuzz/';
 const HOSTS = Array.from({ length: 200 }, (_, i) => `bad-${i}.example`);
 const RULES = ['||files.example/a^', '||pages.example^', '@@||ok.pages.example^'];
 const LISTED = ['bad-1.example', 'files.example/A/b', 'pages.example'];
@@ -67,12 +67,12 @@ export function folders() {
 
 /**
  * The folder that `run` leaves after a first version, and a second with one more key.
- * @param {(more: string[], options: { out: string, sign: string }) => Promise<unknown>} run
+ * @param {(more: string[], options: { out: string, sign: string, folderName: string }) => Promise<unknown>} run
  */
 async function published(run) {
   const out = mkdtempSync(join(tmpdir(), 'maybeset-'));
   try {
-    for (const more of [[], ['new.example']]) await run(more, { out, sign });
+    for (const more of [[], ['new.example']]) await run(more, { out, sign, folderName: 'fuzz' });
     return readFolder(out);
   } finally {
     rmSync(out, { recursive: true });
@@ -108,7 +108,7 @@ async function check(Client, folder, members, mayLie, hasKey) {
     const body = /** @type {BodyInit | undefined} */ (folder.get(url.slice(ADDRESS.length)));
     return new Response(body, { status: body ? 200 : 404 });
   }
-  const options = { fetch, publicKey: hasKey ? publicKey : undefined };
+  const options = { fetch, ...(hasKey && { publicKey }) };
   const client = await unlessRefused(async () => Client.open(ADDRESS, options));
   if (!client) return false;
   const { falsePositiveRate, publishedAt, expiresAt } = client.info();

@@ -18,7 +18,7 @@ const script = `delete AbortSignal.any; delete AbortSignal.timeout;
 async function ask({ client, key, publicKey }) {
   try {
     const init = { signal: new AbortController().signal };
-    const opened = await lib[client].open('/lists/', { publicKey, init });
+    const opened = await lib[client].open('/lists/', { ...(publicKey && { publicKey }), init });
     return [await opened.has(key), opened.info().lastError?.code ?? 'current'];
   } catch (error) {
     return error.code;
@@ -103,4 +103,27 @@ it('a list that 0.1.0 cached opens offline, and is then brought up to date', asy
   site.tamper = undefined;
   await site.publish('first.example');
   assert.deepEqual(await asking('first.example'), [true, 'current']);
+});
+
+it('a client goes on without its cache while IndexedDB is blocked', async (t) => {
+  const site = await signedSite(t, KINDS[0]);
+  await site.publish('first.example');
+  site.tamper = (file) => (file.startsWith('/') ? '<title>page</title>' : undefined);
+  const page = await newPage(t);
+  await page.goto(site.origin);
+  await page.evaluate(script);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('maybeset-blocklists');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    globalThis.stubborn = opening.result;
+    const deleting = indexedDB.deleteDatabase('maybeset-blocklists');
+    await new Promise((resolve) => deleting.addEventListener('blocked', resolve));
+  });
+  const asking = () => page.evaluate(ask, { client: 'FilterClient', key: 'first.example' });
+  assert.deepEqual(await asking(), [true, 'current']);
+
+  await page.evaluate(() => stubborn.close());
+  await asking();
+  site.tamper = unreachable;
+  assert.deepEqual(await asking(), [true, 'FETCH_FAILED']);
 });

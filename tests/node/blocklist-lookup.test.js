@@ -110,9 +110,24 @@ describe('BlocklistClient.lookup', () => {
     assert.deepEqual(site.asked(), ['buckets']);
 
     let loads = 0;
-    const cache = bucketCache(async () => Uint8Array.of(loads++));
+    const cache = bucketCache(1000, async () => Uint8Array.of(loads++));
     for (const number of [...Array(257).keys(), 256, 1, 0]) await cache.get(number);
     assert.equal(loads, 258);
+  });
+
+  it('downloads each bucket once for a batch that needs more than it keeps', async (t) => {
+    const site = await signedSite(t, BLOCKLIST);
+    const listed = hosts(140_000);
+    await BLOCKLIST.publish(listed, { out: site.out, sign: site.sign });
+    const client = await site.open();
+    site.asked();
+    const lookups = await client.lookupMany(listed.slice(0, 3000));
+    assert.ok(
+      lookups.every(({ verdict, matched }, i) => verdict === 'listed' && matched === listed[i]),
+    );
+    const files = site.requests.map(({ file }) => file);
+    assert.ok(files.length > 256, `${files.length} requests`);
+    assert.equal(new Set(files).size, files.length);
   });
 
   it('neither presses a host that is overloaded, nor waits for a large update', async (t) => {
@@ -141,7 +156,7 @@ describe('BlocklistClient.lookup', () => {
   it('is not fooled by an emptied bucket, with its old proof or a seal of format 1', async (t) => {
     const site = await signedSite(t, BLOCKLIST);
     await site.publish('first.example');
-    const client = await site.open({ publicKey: undefined });
+    const client = await BLOCKLIST.Client.open(site.url);
     const { hash, depth } = JSON.parse(readFileSync(join(site.out, 'manifest.json'))).buckets;
     for (const emptied of [
       (file, read) => Buffer.concat([Buffer.from('\n'), read(file).subarray(-32 * depth)]),
@@ -159,7 +174,7 @@ describe('BlocklistClient.lookup', () => {
     const site = await signedSite(t, BLOCKLIST);
     cpSync(new URL('fixtures/blocklist-0.1.0', import.meta.url), site.out, { recursive: true });
     await assert.rejects(site.open(), failure('UNTRUSTED'));
-    const client = await site.open({ publicKey: undefined });
+    const client = await BLOCKLIST.Client.open(site.url);
     const { publishedAt, expiresAt } = client.info();
     assert.equal(expiresAt - publishedAt, 7 * DAY);
     const { verdict, lists, matched } = await client.lookup('pages.example');

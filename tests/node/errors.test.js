@@ -109,7 +109,11 @@ describe('a MaybesetError is thrown', () => {
     const input = `
       import assert from 'node:assert/strict';
       delete globalThis.WebAssembly;
-      const { BloomFilter, load, plan } = await import('maybeset');
+      const { BlocklistClient, BloomFilter, FilterClient, load, plan, ShardedFilter } = await import('maybeset');
+      const expected = { name: 'MaybesetError', message: 'this runtime has no WebAssembly' };
+      for (const Client of [BlocklistClient, FilterClient, ShardedFilter]) {
+        await assert.rejects(Client.open('missing'), expected);
+      }
       const { StaticFilter } = await import('maybeset/reader');
       for (const use of [
         () => new BloomFilter({ capacity: 1 }),
@@ -117,7 +121,7 @@ describe('a MaybesetError is thrown', () => {
         () => load(new Uint8Array(9)),
         () => plan({ capacity: 1 }),
       ]) {
-        assert.throws(use, { name: 'MaybesetError', message: /cannot start WebAssembly/ });
+        assert.throws(use, expected);
       }`;
     const run = spawnSync(process.execPath, ['--input-type=module'], { cwd: root, input });
     assert.equal(run.status, 0, String(run.stderr));

@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { inspect } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { BloomFilter, PartitionedBloomFilter, StaticFilter } from 'maybeset';
+import {
+  BitcoinBloomFilter,
+  BloomFilter,
+  GuavaBloomFilter,
+  PartitionedBloomFilter,
+  RedisBloomFilter,
+  SparkBloomFilter,
+  StaticFilter,
+} from 'maybeset';
 import { failure, range, serve } from './support/helpers.js';
 
 describe('fetch', () => {
@@ -76,7 +84,10 @@ describe('fetch', () => {
     for (const name of ['hot.mset.gz', 'hot.mset.gz?v=1', 'declared.mset.gz', 'latest']) {
       assert.deepEqual((await StaticFilter.fetch(`${origin}/${name}`)).toBytes(), bytes);
     }
-    await assert.rejects(StaticFilter.fetch(`${origin}/cut.mset.gz`), failure('FETCH_FAILED'));
+    await assert.rejects(
+      StaticFilter.fetch(`${origin}/cut.mset.gz`),
+      failure('CORRUPT_DATA', /\.gz/),
+    );
   });
 
   /** A stand-in for `fetch` that gives `file` in pieces of `size` bytes. */
@@ -97,7 +108,9 @@ describe('fetch', () => {
       for (const wrong of [file.subarray(0, -1), Uint8Array.of(...file, 0), file.subarray(1)]) {
         inPieces(t, wrong, size);
         const error = await StaticFilter.fetch('x').catch((thrown) => thrown);
-        assert.throws(() => StaticFilter.fromBytes(wrong), failure('CORRUPT_DATA', error.message));
+        // It stops at a wrong magic, and so may count fewer bytes.
+        const message = RegExp(error.message.replace(/^these \d+/, ''));
+        assert.throws(() => StaticFilter.fromBytes(wrong), failure('CORRUPT_DATA', message));
       }
     }
   });
@@ -133,6 +146,62 @@ describe('fetch', () => {
     inPieces(t, large, 2 ** 16);
     for (let i = 0; i < 3; i++) await assert.rejects(BloomFilter.fetch('x'), failure('WRONG_KIND'));
     assert.ok(memoryBytes(small) < 1.25 * large.length, `${memoryBytes(small)} bytes`);
+  });
+
+  it('stops at a wrong magic or past the declared length, in each format', async (t) => {
+    const java = { capacity: 100, keyType: 'string' };
+    const samples = [
+      [StaticFilter, bytes],
+      [GuavaBloomFilter, new GuavaBloomFilter(java).toBytes(), { keyType: 'string' }],
+      ...[1, 2].map((version) => [
+        SparkBloomFilter,
+        new SparkBloomFilter({ ...java, version }).toBytes(),
+        { keyType: 'string' },
+      ]),
+      [BitcoinBloomFilter, new BitcoinBloomFilter({ capacity: 100 }).toBytes()],
+      [RedisBloomFilter, new RedisBloomFilter({ capacity: 100 }).toBytes()],
+    ];
+    for (const [type, file, options] of samples) {
+      inPieces(t, file, 5);
+      assert.deepEqual((await type.fetch('x', options)).toBytes(), file);
+      for (const start of [file, new Uint8Array(1)]) {
+        let pieces = 0;
+        const pull = (stream) => stream.enqueue(pieces++ ? new Uint8Array(2 ** 14) : start);
+        t.mock.reset();
+        t.mock.method(globalThis, 'fetch', async () => new Response(new ReadableStream({ pull })));
+        await assert.rejects(type.fetch('x', options), {
+          name: 'MaybesetError',
+          code: /CORRUPT|VERSION/,
+        });
+        assert.ok(pieces < 8, `${type.name}: ${pieces} pieces`);
+      }
+    }
+  });
+
+  it('unpacks little more of a .gz than the file in it declares', async (t) => {
+    const small = new PartitionedBloomFilter({ capacity: 1 });
+    const before = memoryBytes(small);
+    const packed = gzipSync(Buffer.concat([small.toBytes(), Buffer.alloc(2 ** 26)]));
+    inPieces(t, packed, packed.length);
+    await assert.rejects(
+      PartitionedBloomFilter.fetch('x.gz'),
+      failure('CORRUPT_DATA', /should have/),
+    );
+    assert.ok(memoryBytes(small) - before < 2 ** 22);
+  });
+
+  it('tells a damaged .gz from a connection that breaks during one', async (t) => {
+    const packed = gzipSync(StaticFilter.build(range(3000)).toBytes());
+    const origin = await serve(t, ({ url }, response) => {
+      if (url === '/damaged.gz')
+        return response.end(Buffer.from(packed).fill(0, packed.length - 8));
+      response.write(packed.subarray(0, 2000), () => setTimeout(() => response.destroy(), 20));
+    });
+    await assert.rejects(
+      StaticFilter.fetch(`${origin}/damaged.gz`),
+      failure('CORRUPT_DATA', /\.gz/),
+    );
+    await assert.rejects(StaticFilter.fetch(`${origin}/breaks.gz`), failure('FETCH_FAILED'));
   });
 
   it('reports a connection that breaks', async (t) => {

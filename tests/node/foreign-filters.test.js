@@ -191,7 +191,7 @@ describe('the fields of a Java filter', () => {
   });
 
   it('are checked before anything is allocated or hashed', () => {
-    assert.throws(() => guava('01077fffffff'), failure('CORRUPT_DATA', /has 6 bytes/));
+    assert.throws(() => guava('01077fffffff'), failure('CORRUPT_DATA', /read 6 bytes/));
     assert.throws(() => guava('010700000000'), failure('CORRUPT_DATA'));
     assert.throws(() => guava('0107ffffffff'), failure('CORRUPT_DATA'));
     assert.throws(() => guava(`0100${oneWord}`), failure('CORRUPT_DATA'));

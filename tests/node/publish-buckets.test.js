@@ -69,7 +69,7 @@ describe('confirm', () => {
 
   it('is exact through patches, sends nothing for a "no", and rejects if it cannot tell', async (t) => {
     const out = temporaryFolder(t);
-    await publish(KEYS, { out, sign, confirm: true, falsePositiveRate: 0.1 });
+    await publish(KEYS, { out, sign, folderName: 'lists', confirm: true, falsePositiveRate: 0.1 });
     const site = await host(t, { read: (file) => readFileSync(join(out, file)) });
     const client = await FilterClient.open(site.url, { publicKey });
     const [mistaken, absent] = [true, false].map((is) =>

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { createECDH, createHash, createPrivateKey } from 'node:crypto';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset';
 import { publish, publishBlocklist } from 'maybeset/node';
@@ -168,7 +168,9 @@ describe('a run that signs', () => {
       );
     }
     const { warnings } = await publishBlocklist(COMMON, { out, sign, first: true });
-    assert.deepEqual(warnings, ['starting afresh, with kind url-blocklist, rate 0.000001']);
+    assert.deepEqual(warnings, [
+      `starting afresh, with kind url-blocklist, rate 0.000001, folder name ${basename(out)}`,
+    ]);
     await assert.rejects(
       publishBlocklist(COMMON, { out, sign, first: true }),
       failure('INCOMPATIBLE', /drop `first`/),
@@ -215,7 +217,7 @@ describe('a folder that 0.2.0 published', () => {
     const [out, key] = [copyOf(t, 'static-0.2.0'), fixtureKey()];
     const client = await FilterClient.open(out, { publicKey: key.publicKey });
     assert.equal(hits(client, range(302)), 301);
-    const options = { out, sign: key.sign, knownAbsent: ['absent'] };
+    const options = { out, sign: key.sign, knownAbsent: ['absent'], folderName: basename(out) };
     await assert.rejects(
       publish(range(302), { out, sign: key.sign }),
       failure('INCOMPATIBLE', /knownAbsent/),

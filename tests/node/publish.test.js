@@ -33,7 +33,7 @@ describe('publish', () => {
   it('refreshes 100 keys added and 100 removed of 100,000, signed, in under 3 KB', async (t) => {
     const [out, { sign, publicKey }] = [temporaryFolder(t), await keyPair()];
     const keys = range(100_100);
-    await publish(keys.slice(0, 100_000), { out, sign });
+    await publish(keys.slice(0, 100_000), { out, sign, folderName: 'lists' });
     const site = await metered(t, out);
     const client = await FilterClient.open(site.url, { publicKey, fetch: site.fetch });
     assert.equal((await publish(keys.slice(100), { out, sign })).update, 'patch');
@@ -186,7 +186,14 @@ describe('publish', () => {
 describe('publish with shards', () => {
   it('lists them in buckets, of which a first answer needs one', async (t) => {
     const [out, { sign, publicKey }] = [temporaryFolder(t), await keyPair()];
-    await publish(KEYS, { out, sign, shards: 512, seed: 2n ** 63n, metadata: 'm' });
+    await publish(KEYS, {
+      out,
+      sign,
+      folderName: 'lists',
+      shards: 512,
+      seed: 2n ** 63n,
+      metadata: 'm',
+    });
     const site = await metered(t, out);
     const filter = await ShardedFilter.open(site.url, { publicKey, fetch: site.fetch });
     assert.equal(await filter.has(KEYS[0]), true);

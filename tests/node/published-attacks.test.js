@@ -156,13 +156,15 @@ for (const kind of KINDS) {
       for (const name of endless) {
         let sent = 0;
         site.url = await serve(t, ({ url }, response) => {
-          if (!url.startsWith(`/${name}`)) return response.end(read(url));
+          const file = url.replace('/lists/', '');
+          if (!file.startsWith(name)) return response.end(read(file));
           const more = () => {
             sent += 2 ** 14;
             response.write(Buffer.alloc(2 ** 14), (error) => error || setImmediate(more));
           };
           more();
         });
+        site.url += '/lists';
         if (name === 'manifest') await assert.rejects(site.open(), failure('TOO_LARGE'));
         else await assertNoAnswer(site, COMMON[0]);
         assert.ok(sent > 0 && sent < 2 ** 25, `${name}: ${sent} bytes`);

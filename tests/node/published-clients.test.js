@@ -41,11 +41,16 @@ for (const kind of KINDS) {
       const { out, scratch, publicKey, sign } = await started(t);
       const link = join(scratch, 'current #1');
       fs.symlinkSync(out, link);
+      const options = { publicKey, folderName: 'lists' };
       for (const place of [out, join(out, 'manifest.json'), pathToFileURL(link)]) {
-        assert.equal(await holds(await Client.open(place, { publicKey }), 'first.example'), true);
+        assert.equal(await holds(await Client.open(place, options), 'first.example'), true);
       }
-      const client = await Client.open(link, { publicKey });
-      await kind.publish(['moved.example'], { out: join(scratch, 'next'), sign });
+      const client = await Client.open(link, options);
+      await kind.publish(['moved.example'], {
+        out: join(scratch, 'next'),
+        sign,
+        folderName: 'lists',
+      });
       fs.rmSync(link);
       fs.symlinkSync(join(scratch, 'next'), link);
       assert.equal(await holds(client, 'first.example'), true);
@@ -184,8 +189,20 @@ for (const kind of KINDS) {
 
     it('refuses bad options, a folder of another kind, and use after free', async (t) => {
       const site = await started(t);
-      const keys = ['', [], null, 'no key', site.sign, site.publicKey.slice(4)];
-      const others = [{ fetch: 1 }, { init: 1 }, { cacheDir: 1 }, { timout: 1 }, { refresh: 0 }];
+      const keys = [undefined, '', [], [''], null, 'no key', site.sign, site.publicKey.slice(4)];
+      const others = [
+        { fetch: 1 },
+        { init: 1 },
+        { cacheDir: 1 },
+        { timout: 1 },
+        { refresh: 0 },
+        { refreshEvery: 0 },
+        { refreshEvery: '1h' },
+        { refreshEvery: NaN },
+        { waitUntil: 1 },
+        { folderName: '' },
+        { folderName: 1 },
+      ];
       for (const options of [...keys.map((publicKey) => ({ publicKey })), ...others]) {
         await assert.rejects(site.open(options), failure('INVALID_OPTION', /^(?!.*BEGIN)/s));
       }

@@ -199,7 +199,7 @@ describe('save and open', () => {
     await assert.rejects(open(7), failure('INVALID_OPTION', /path/));
     for (const [content, expected] of [
       ['', failure('CORRUPT_DATA', /0 bytes are not/)],
-      [filter.toBytes().subarray(0, 50), failure('CORRUPT_DATA', /has 50 bytes/)],
+      [filter.toBytes().subarray(0, 50), failure('CORRUPT_DATA', /read 50 bytes/)],
       [filter.createPatch(range(100), []), failure('WRONG_KIND', /applyPatch/)],
     ]) {
       fs.writeFileSync(path, content);
@@ -207,6 +207,18 @@ describe('save and open', () => {
     }
     fs.truncateSync(path, 2 ** 30 + 1);
     await assert.rejects(open(path), failure('TOO_LARGE'));
+  });
+
+  it('stop unpacking a .gz at a wrong magic, or past the declared length', async (t) => {
+    const path = join(temporaryFolder(t), 'a.gz');
+    for (const start of [filter.toBytes(), Buffer.from('<html>')]) {
+      // Its end is cut off, so a reader that got that far would report that instead.
+      fs.writeFileSync(
+        path,
+        gzipSync(Buffer.concat([start, Buffer.alloc(2 ** 24)])).subarray(0, -9),
+      );
+      await assert.rejects(open(path), failure('CORRUPT_DATA', /should have|not a maybeset file/));
+    }
   });
 
   it('refuse a .gz that is cut or not packed, as they do any damaged file', async (t) => {

@@ -51,6 +51,9 @@ describe('ShardedFilter', () => {
       expiresAt: undefined,
       stale: false,
       lastError: undefined,
+      failClosed: false,
+      verified: false,
+      folderName: undefined,
     };
     assert.deepEqual(rest, { ...expected, ...undated, byteLength: sum(sizes), metadata: 'today' });
     assert.ok(falsePositiveRate > 0.005 && falsePositiveRate <= 0.01);

@@ -77,12 +77,21 @@ export async function receive(
   } catch (cause) {
     // Next.js leaves a prerendering by an error with a `digest`, which must reach it as it is.
     if (cause instanceof MaybesetError || (cause as { digest?: string })?.digest) throw cause;
-    // Messages get logged, and a URL's query and user info may hold secrets.
-    const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, '$1');
-    throw new MaybesetError('FETCH_FAILED', `${message} ${excerpt}`.trim(), { cause, status });
+    throw fetchFailure(url, cause, status, excerpt);
   } finally {
     body?.cancel().catch(() => {});
   }
+}
+
+export function fetchFailure(
+  url: string | URL,
+  cause: unknown,
+  status?: number,
+  excerpt = '',
+): MaybesetError {
+  // Messages get logged, and a URL's query and user info may hold secrets.
+  const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, '$1');
+  return new MaybesetError('FETCH_FAILED', `${message} ${excerpt}`.trim(), { cause, status });
 }
 
 /** The start of a body, without control characters or values from the query, which may be secret. */

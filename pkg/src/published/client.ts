@@ -100,6 +100,8 @@ export async function subscribe<C extends Content>(
     throw invalidOption('refreshEvery', '1 or more milliseconds', refreshEvery);
   checkFolderName(folderName);
   const schedule = { refreshEvery, waitUntil: functionOption('waitUntil', options.waitUntil) };
+  // Where WebAssembly cannot run, that is the error to give, and no download is worth making.
+  loader.engine();
   const url = folderUrl(place);
   const source = sourceAt(url, {
     fetch: functionOption('fetch', options.fetch),

@@ -41,6 +41,8 @@ export interface Content {
 export interface Loader<C extends Content> {
   /** The name of its class. */
   client: string;
+  /** Starts its WebAssembly module. */
+  engine(): unknown;
   /** `files` are those that `manifest` vouches for. */
   load(manifest: Manifest, files: Files, folder: Folder): C;
   fetchManifest?: typeof fetchManifest;
@@ -63,7 +65,7 @@ interface Edition<C> extends Version {
 }
 
 export function fetchManifest(source: Source): Promise<Uint8Array> {
-  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true });
+  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: 'no-store' });
 }
 
 export class Subscription<C extends Content> {

@@ -42,6 +42,9 @@ export class SharedTasks<Result> {
     const task = { beatAt: performance.now() } as Task<Result>;
     const heartbeat = setInterval(() => {
       task.beatAt = performance.now();
+      // If it was wrongly taken for abandoned, it queues again, or runs beside its replacement.
+      if (!this.#tasks.has(key)) this.#tasks.set(key, task);
+      if (this.#tasks.get(key) !== task) task.start();
       this.#advance();
     }, interval);
     task.done = new Promise<void>((start) => (task.start = start)).then(work).finally(() => {

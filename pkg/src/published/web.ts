@@ -1,6 +1,6 @@
 // Reading a folder's files from a web server.
 
-import { download, type Fetcher } from '../core/download.js';
+import { download, type Fetcher, fetchFailure } from '../core/download.js';
 import type { MaybesetError } from '../core/errors.js';
 import { pageError } from './manifest.js';
 import type { Reader } from './reader.js';
@@ -40,7 +40,7 @@ export function webReader(folder: URL, { fetch: request, init, timeout }: WebOpt
   }
 
   return {
-    async read({ file, limit, uncached, timeouts = 1 }) {
+    async read({ file, limit, cache, timeouts = 1 }) {
       if (Date.now() < pausedUntil) throw pausedBy;
       const url = new URL(folder);
       url.pathname += file;
@@ -54,18 +54,18 @@ export function webReader(folder: URL, { fetch: request, init, timeout }: WebOpt
       init.signal?.addEventListener('abort', abort);
       let headers: Headers | undefined;
       const send: Fetcher = async (...args) => {
-        const response = await new Promise<Response>((resolve, reject) => {
-          // The caller's `fetch` may ignore the signal.
-          signal.onabort = () => reject(signal.reason);
-          if (isClosed || init.signal?.aborted) abort();
-          else (request ?? fetch)(...args).then(resolve, reject);
-        });
+        const response = await (request ?? fetch)(...args);
         ({ headers } = response);
         return response;
       };
       try {
-        const settings = { ...init, ...(uncached && noStore(url)), signal };
-        const bytes = await download(url.href, settings, limit, send);
+        const settings = { ...init, ...(cache && cacheSetting(cache)), signal };
+        const bytes = await new Promise<Uint8Array>((resolve, reject) => {
+          // The caller's `fetch` may ignore the signal.
+          signal.onabort = () => reject(fetchFailure(url, signal.reason));
+          if (isClosed || init.signal?.aborted) abort();
+          else download(url.href, settings, limit, send).then(resolve, reject);
+        });
         failures = 0;
         return bytes;
       } catch (thrown) {
@@ -92,12 +92,12 @@ export function webReader(folder: URL, { fetch: request, init, timeout }: WebOpt
   };
 }
 
-/** Workers with a compatibility date before November 2024 refuse any `cache`. */
-function noStore(url: URL): RequestInit | undefined {
-  const setting = { cache: 'no-store' } as const;
-  try {
-    return new Request(url.origin, setting) && setting;
-  } catch {
-    return undefined;
+/** Workers refuse `'reload'`, and with a compatibility date before November 2024 any `cache`. */
+function cacheSetting(wanted: RequestCache): RequestInit | undefined {
+  for (const cache of [wanted, 'no-store' as const]) {
+    try {
+      // The address is never requested.
+      return new Request('http://localhost', { cache }) && { cache };
+    } catch {}
   }
 }

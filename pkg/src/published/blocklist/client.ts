@@ -65,7 +65,13 @@ export class BlocklistClient extends PublishedClient {
     options: ClientOptions = {},
   ): Promise<BlocklistClient> {
     const init: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer' };
-    const loader = { client: 'BlocklistClient', load, init, readManifest: readAnyManifest };
+    const loader = {
+      client: 'BlocklistClient',
+      engine: UrlReader.wasmEngine,
+      load,
+      init,
+      readManifest: readAnyManifest,
+    };
     return new BlocklistClient(await subscribe(urlOrPath, options, loader));
   }
 

@@ -26,7 +26,7 @@ export async function fetchEitherManifest(source: Source): Promise<Uint8Array> {
   // For a missing file, hosts give 404, 403, a page, or an answer that a browser may not read.
   if (await published.then(isPublished, isUnavailable)) return published;
   const built = await source
-    .read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true })
+    .read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: 'no-store' })
     .catch((error) => (isUnavailable(error) ? Promise.reject(error) : undefined));
   // A publisher that takes a folder over empties this file.
   return built?.length ? built : published;

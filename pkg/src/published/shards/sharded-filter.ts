@@ -1,6 +1,7 @@
 import { MaybesetError } from '../../core/errors.js';
 import type { Key, Keys } from '../../core/keys.js';
 import { wholeOption } from '../../core/options.js';
+import { engine } from '../../generated/shards.js';
 import { hashesOf, rangeOf, ShardSplitter, type Split } from '../../shards/splitter.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from '../client.js';
 import { forEachConcurrently, MAX_CONCURRENCY } from '../concurrency.js';
@@ -43,6 +44,7 @@ function loaderOf(options: ShardedFilterOptions): Loader<ShardSet> & { timeout: 
   const cacheBytes = wholeOption('cacheBytes', asked === undefined ? DEFAULT_CACHE_BYTES : asked);
   return {
     client: 'ShardedFilter',
+    engine,
     timeout: DEFAULT_TIMEOUT,
     fetchManifest: fetchEitherManifest,
     readManifest: readEitherManifest,
