@@ -10,6 +10,7 @@ import { chromiumOptions, launchFirefox, NO_POPUP_PAGES, SANDBOX_ARGS } from './
  * @typedef {object} Setup
  * @property {string} home holds the profile, and `downloads`
  * @property {string} [extension] its folder
+ * @property {string} [neighbour] the folder of a second extension, which Chromium installs first
  * @property {object} [policy] for managed storage. Nothing is written outside `home`
  * @property {string[]} [secure] the origins or wildcard hosts from which Chromium may save files
  * @property {Record<string, unknown>} [prefs] Firefox's
@@ -35,7 +36,7 @@ function writeJson(path, value) {
  * Chromium names an unpacked extension by a hash of its path, in the letters a to p.
  * @param {string} extension
  */
-function chromiumId(extension) {
+export function chromiumId(extension) {
   const hash = createHash('sha256').update(realpathSync(extension)).digest('hex');
   return hash.slice(0, 32).replace(/./g, (digit) => (Number.parseInt(digit, 16) + 10).toString(26));
 }
@@ -44,7 +45,7 @@ function chromiumId(extension) {
  * Prepares a profile, and gives the command that starts Chromium with no debugger.
  * @param {Setup} setup
  */
-export function chromiumCommand({ home, extension, policy = {}, secure = [] }) {
+export function chromiumCommand({ home, extension, neighbour, policy = {}, secure = [] }) {
   const profile = join(home, 'profile');
   // A profile that is used again has more in this file, which must stay.
   if (!existsSync(profile)) {
@@ -68,7 +69,7 @@ export function chromiumCommand({ home, extension, policy = {}, secure = [] }) {
       ...args,
       ...SANDBOX_ARGS,
       NO_POPUP_PAGES,
-      ...(extension ? [`--load-extension=${extension}`] : []),
+      ...(extension ? [`--load-extension=${[neighbour ?? [], extension].flat()}`] : []),
       '--headless',
       '--no-first-run',
       '--disable-background-networking',

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { chromiumId } from '../../scripts/lib/extension-browser.js';
 import { root } from '../../scripts/lib/shell.js';
 import { samplesOf } from '../docs/samples.js';
 import { unreachable } from '../node/support/blocklist.js';
@@ -187,6 +188,34 @@ async function checkRestart(t) {
   await until(() => after.loads('bad.example/a.js'), false);
 }
 
+async function checkNeighbour(t) {
+  const [list, web] = await Promise.all([startList(t), startWeb(t)]);
+  const neighbour = newFolder();
+  const manifest = { manifest_version: 3, name: 'Saver', version: '1', permissions: ['downloads'] };
+  writeFileSync(join(neighbour, 'manifest.json'), JSON.stringify(manifest));
+  writeFileSync(join(neighbour, 'page.html'), '');
+  const user = await startUser(t, 'chrome', web, {
+    extension: buildExtension('chrome', ...list.options),
+    neighbour,
+    secure: [new URL(web.at('good.example')).origin],
+  });
+  await (await openPopup(user)).sees(/Entries: 3/);
+  const { page } = await user.opensOwn('page.html', `chrome-extension://${chromiumId(neighbour)}`);
+  const saves = (place, filename) =>
+    page.evaluate((file) => chrome.downloads.download(file), { url: web.at(place), filename });
+
+  await saves('good.example/other.exe', 'Reports/january.dat');
+  await until(user.saved, ['Reports', 'Reports/january.dat']);
+  await user.stopWorker();
+  await saves('good.example/file.exe', 'Reports/listed.dat').catch(() => {});
+  await user.findsTab(/This file was not saved/);
+
+  await page.evaluate(`chrome.downloads.onDeterminingFilename.addListener((_, suggest) =>
+    suggest({ filename: 'Reports/renamed.dat' }))`);
+  await saves('good.example/other.exe');
+  await until(user.saved, ['Reports', 'Reports/january.dat', 'Reports/renamed.dat']);
+}
+
 /** An extension whose `background.js` runs `prelude`, and then starts the guard with `extra` options. */
 async function startAltered(t, browserName, prelude, extra = '') {
   const [list, web] = await Promise.all([startList(t), startWeb(t)]);
@@ -231,6 +260,7 @@ describe('the extension', SLOW, () => {
       it('updates though onStatus throws', (t) => checkFaultyListener(t, browserName));
       if (browserName !== 'chrome') return;
       it('keeps its rules through a restart', checkRestart);
+      it('leaves the file names that another extension chooses', checkNeighbour);
       it('guards though its settings cannot be read', checkFaultyStorage);
     });
   }

@@ -8,6 +8,13 @@ import type { Warner } from './warner.js';
 /** The origin of a request is in `initiator` in Chrome, and in `originUrl` in Firefox. */
 type Request = chrome.webRequest.OnBeforeRequestDetails & { originUrl?: string };
 
+/**
+ * The answer to `onDeterminingFilename` that leaves a download's name alone. Chrome takes a plain
+ * `suggest()` as a choice of the default name, which overrides the name that another extension chose.
+ * It skips an invalid name instead, and only logs "Invalid filename".
+ */
+const NO_SUGGESTION = { filename: '..', conflictAction: 'uniquify' } as const;
+
 /** For Firefox, which pauses each request, downloads included, until the listener answers. */
 export function holdRequests(checker: Checker, warner: Warner): void {
   async function hold(request: Request): Promise<chrome.webRequest.BlockingResponse> {
@@ -56,7 +63,7 @@ export function holdDownloads(checker: Checker, warner: Warner): void {
   // Destructured, since Mozilla's linter warns of the full name, though Firefox never runs this code.
   const { onDeterminingFilename } = chrome.downloads;
   onDeterminingFilename.addListener((item, suggest) => {
-    check(item, suggest);
+    check(item, () => suggest(NO_SUGGESTION));
     return true;
   });
 }

@@ -87,7 +87,7 @@ export async function startUser(t, browserName, web, setup) {
       return tab;
     },
 
-    async opensOwn(file) {
+    async opensOwn(file, origin = user.origin) {
       const tab = new Tab(await browser.newPage(), web);
       // The extension may not be loaded yet, so this can take several tries.
       await until(async () => {
@@ -113,7 +113,7 @@ export async function startUser(t, browserName, web, setup) {
 
     saved() {
       const folder = join(home, 'downloads');
-      return existsSync(folder) ? readdirSync(folder).sort() : [];
+      return existsSync(folder) ? readdirSync(folder, { recursive: true }).sort() : [];
     },
   };
   return user;
