@@ -7,4 +7,4 @@ useNpmPackages();
 await updateGenerated();
 // It imports a package that may only just have been installed.
 const { writeDist } = await import('./lib/dist.js');
-writeDist();
+await writeDist();

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { chromiumId } from '../../scripts/lib/extension-browser.js';
 import { root } from '../../scripts/lib/shell.js';
@@ -157,8 +157,9 @@ async function checkManual(t, browserName) {
     'warning.js': script,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(extension, name), text);
-  const library = page.match(/node_modules\/maybeset\/\S+maybeset\.js/)[0];
-  copyFileSync(installed(library), join(extension, 'maybeset.js'));
+  for (const file of page.match(/node_modules\/maybeset\/\S+maybeset\.\w+/g)) {
+    copyFileSync(installed(file), join(extension, basename(file)));
+  }
 
   const user = await startUser(t, browserName, web, { extension });
   const tab = await user.newTab();

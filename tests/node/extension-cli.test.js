@@ -55,6 +55,16 @@ describe('blocklist extension', () => {
     assert.deepEqual(filesIn(cli.path('again')), filesIn(cli.path('out')));
   });
 
+  it('has its WebAssembly module as a file, and no encoded code in a script', (t) => {
+    const cli = builder(t);
+    cli.ok(cli.args());
+    const files = filesIn(cli.path('out/chrome'));
+    assert.ok(WebAssembly.validate(files['maybeset.wasm']));
+    for (const name of Object.keys(files).filter((name) => name.endsWith('.js'))) {
+      assert.doesNotMatch(`${Buffer.from(files[name])}`, /.{400}|Inlined/, name);
+    }
+  });
+
   it('takes an id, a version and icons', (t) => {
     const cli = builder(t);
     cli.ok(cli.args({ id: 'guard@acme.example', version: '2.10', icon: [icon(128), icon(32)] }));
@@ -190,9 +200,9 @@ describe('blocklist extension', () => {
     assert.ok(existsSync(cli.path('out/chrome/notes.txt')));
     assert.ok(!('notes.txt' in unzipSync(readFileSync(cli.path('out/chrome.zip')))));
 
-    for (const file of ['a/firefox/manifest.json', 'b/firefox.zip']) {
+    for (const file of ['a/firefox/manifest.json', 'b/firefox.zip', 'c/firefox-source.zip']) {
       cli.write(file, 'mine');
-      cli.fails(cli.args({ out: file[0] }), /firefox(\.zip)?: this command did not write it/);
+      cli.fails(cli.args({ out: file[0] }), /firefox[\w.-]*: this command did not write it/);
       assert.deepEqual(Object.keys(filesIn(cli.path(file[0]))), [file.slice(2)]);
       assert.equal(readFileSync(cli.path(file), 'utf8'), 'mine');
     }

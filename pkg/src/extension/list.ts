@@ -1,8 +1,9 @@
 import type { MaybesetError } from '../core/errors.js';
-import { BlocklistClient, type Lookup } from '../published/index.js';
+import { BlocklistClient, type Lookup } from '../published/blocklist/client.js';
 import { delay, keepAwake } from './browser.js';
 import type { ListSource } from './settings.js';
 import { checkAddress, isWithin } from './urls.js';
+import { loadModule } from './wasm.js';
 
 /** The timeout of a lookup. It is short, since a request or download is paused until it ends. */
 const CONFIRM_MILLISECONDS = 4000;
@@ -81,6 +82,7 @@ export class List {
   }
 
   private async load(onRequest?: () => void): Promise<BlocklistClient> {
+    await loadModule();
     this.client = await BlocklistClient.open(checkAddress(this.source.address), {
       publicKey: this.source.publicKey,
       refresh: false,

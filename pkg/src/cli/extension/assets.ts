@@ -8,7 +8,8 @@ import { inFile } from '../errors.js';
 /** File contents by relative path, with `/` as the separator. */
 export type Files = Map<string, Uint8Array>;
 
-const TEMPLATE = fileURLToPath(new URL('../../../extension', import.meta.url));
+/** The files that the source archive's build makes. */
+const GENERATED = ['maybeset.js', 'maybeset.wasm'];
 /** A PNG's signature, and the length and name of its first chunk, which holds its size. */
 const PNG_START = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 const PNG_END = 'IEND';
@@ -16,12 +17,26 @@ const PNG_END = 'IEND';
 const STORE_ICON_SIZE = 128;
 
 /** The pages and the library, as `npm run build` left them. */
-export async function readTemplate(): Promise<Files> {
+export function readTemplate(): Promise<Files> {
+  return readDistFolder('extension');
+}
+
+/** What Mozilla asks for with generated code: its source, and steps that build `extension` again. */
+export async function sourceOf(extension: Files): Promise<Files> {
+  const source = await readDistFolder('extension-source');
+  for (const [name, bytes] of extension) {
+    if (!GENERATED.includes(name)) source.set(`extension/${name}`, bytes);
+  }
+  return source;
+}
+
+async function readDistFolder(name: string): Promise<Files> {
+  const folder = fileURLToPath(new URL(`../../../${name}`, import.meta.url));
   const files: Files = new Map();
-  for (const entry of await readdir(TEMPLATE, { recursive: true, withFileTypes: true })) {
+  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
     if (entry.isFile())
-      files.set(relative(TEMPLATE, path).replaceAll(sep, '/'), await readFile(path));
+      files.set(relative(folder, path).replaceAll(sep, '/'), await readFile(path));
   }
   return files;
 }

@@ -2,11 +2,17 @@ import { join } from 'node:path';
 import type { Browser } from '../../extension/browser.js';
 import { command } from '../command.js';
 import { note } from '../output.js';
-import { type Files, iconsIn, jsonFile, readIcons, readTemplate } from './assets.js';
+import { type Files, iconsIn, jsonFile, readIcons, readTemplate, sourceOf } from './assets.js';
 import { checkKeys, idOf, listOf, nameOf, reportUrlOf, versionOf } from './checks.js';
 import { readLocales } from './locales.js';
 import { manifestFor } from './manifest.js';
-import { checkReplaceable, defaultsFile, writeExtension } from './output.js';
+import {
+  checkReplaceable,
+  checkZipReplaceable,
+  defaultsFile,
+  writeExtension,
+  writeZip,
+} from './output.js';
 
 const BROWSERS: Browser[] = ['chrome', 'firefox'];
 
@@ -26,7 +32,7 @@ export const extension = command({
       short: 'o',
       value: 'DIR',
       required: true,
-      help: 'gets chrome, firefox and a zip of each',
+      help: 'gets chrome, firefox, a zip of each, and the source for Mozilla',
     },
     id: { value: 'ID', help: "Firefox's id for it, such as guard@company.example" },
     icon: {
@@ -53,13 +59,21 @@ export const extension = command({
 
     const files = await gather(values.icon, values.locales);
     files.set(...defaultsFile(defaults));
-    for (const browser of BROWSERS) await checkReplaceable(join(out, browser));
-    for (const browser of BROWSERS) {
+    const filesFor = (browser: Browser): Files => {
       const manifest = manifestFor(browser, { ...identity, icons: iconsIn(files) });
+      return new Map(files).set('manifest.json', jsonFile(manifest));
+    };
+
+    const archive = join(out, 'firefox-source.zip');
+    for (const browser of BROWSERS) await checkReplaceable(join(out, browser));
+    await checkZipReplaceable(archive);
+    for (const browser of BROWSERS) {
       const folder = join(out, browser);
-      await writeExtension(folder, new Map(files).set('manifest.json', jsonFile(manifest)));
+      await writeExtension(folder, filesFor(browser));
       note(`${browser}: ${folder} and ${folder}.zip`);
     }
+    await writeZip(archive, await sourceOf(filesFor('firefox')));
+    note(`source and build steps, for Mozilla: ${archive}`);
     note(`version ${identity.version}; Firefox's id is ${identity.id}`);
   },
 });

@@ -22,10 +22,15 @@ export function defaultsFile(defaults: object): [string, Uint8Array] {
 
 /** Refuses to overwrite a folder or a zip that this command did not write. */
 export async function checkReplaceable(folder: string): Promise<void> {
-  const zip = `${folder}.zip`;
   const isUsed = statOf(folder) && (await readdir(folder)).length > 0;
   if (isUsed) checkMark(folder, await readIfPresent(join(folder, DEFAULTS)));
-  if (statOf(zip)) checkMark(zip, (await readZip(zip)).get(DEFAULTS));
+  await checkZipReplaceable(`${folder}.zip`);
+}
+
+export async function checkZipReplaceable(path: string): Promise<void> {
+  if (!statOf(path)) return;
+  const files = await readZip(path);
+  checkMark(path, files.get(DEFAULTS) ?? files.get(`extension/${DEFAULTS}`));
 }
 
 function checkMark(path: string, defaults: Uint8Array | undefined): void {
@@ -63,7 +68,11 @@ export async function writeExtension(folder: string, files: Files): Promise<void
   // interrupted.
   await ensureFiles(folder, [[DEFAULTS, files.get(DEFAULTS) as Uint8Array], ...files]);
   await removeDropped(folder, files);
+  await writeZip(`${folder}.zip`, files);
+}
+
+export async function writeZip(path: string, files: Files): Promise<void> {
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE, level: 9 });
-  await ensureFiles(dirname(folder), [[`${basename(folder)}.zip`, zip]]);
+  await ensureFiles(dirname(path), [[basename(path), zip]]);
 }
