@@ -44,12 +44,9 @@ const maybeset = (...args) =>
 const key = maybeset('keygen', '-o', 'private.pem');
 const hosts = urls(ENTRIES, 1).map((url) => new URL(url).host);
 await publishBlocklist(hosts, { out: join(folder, 'list'), sign: join(folder, 'private.pem') });
-const list = await serve({ folders: { '/': join(folder, 'list') } }, 0);
-maybeset(
-  ...`blocklist extension --list ${list.origin} --public-key ${key} --name Guard -o guard`.split(
-    ' ',
-  ),
-);
+const list = await serve({ folders: { '/list/': join(folder, 'list') } }, 0);
+const options = `--list ${list.origin}/list/ --snapshot list --public-key ${key} --name Guard`;
+maybeset('blocklist', 'extension', ...options.split(' '), '-o', 'guard');
 
 const reports = new EventEmitter();
 const web = createServer(async (request, response) => {

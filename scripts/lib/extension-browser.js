@@ -51,6 +51,7 @@ export function chromiumCommand({ home, extension, neighbour, policy = {}, secur
   if (!existsSync(profile)) {
     writeJson(join(profile, 'Default/Preferences'), {
       download: { default_directory: join(home, 'downloads') },
+      extensions: { settings: extension && { [chromiumId(extension)]: { incognito: true } } },
       profile: { default_content_setting_values: { automatic_downloads: 1 } },
     });
   }
@@ -149,7 +150,13 @@ export const START = {
         ...prefs,
       },
     });
-    if (extension) await browser.installExtension(extension);
+    if (extension) {
+      // Puppeteer's `installExtension` cannot let it run in private windows.
+      await /** @type {any} */ (browser).connection.send('webExtension.install', {
+        extensionData: { type: 'path', path: extension },
+        'moz:allowPrivateBrowsing': true,
+      });
+    }
     const origin = `moz-extension://${FIREFOX_UUID}`;
     return { browser, origin, stopWorker: () => stopFirefoxWorker(browser, id) };
   },

@@ -57,13 +57,15 @@ async function checkProblems(t, browserName) {
 }
 
 async function checkPolicy(t, browserName) {
-  const managed = await startList(t, { company: ['leak.example', 'partner.example'] });
+  const feeds = { company: ['leak.example', 'partner.example'] };
+  const managed = await startList(t, feeds, { flags: ['--folder-name', 'staff'] });
   const [builtIn, web] = await Promise.all([startList(t), startWeb(t)]);
   const user = await startUser(t, browserName, web, {
     extension: buildExtension(browserName, ...builtIn.options, '--id', 'guard@acme.example'),
     policy: {
       list: managed.url,
       publicKey: `${newKey().publicKey} ${managed.publicKey}`,
+      folderName: 'staff',
       allowedSites: ['Partner.example', 'https://typo.example/'],
     },
   });
@@ -172,6 +174,11 @@ async function checkManual(t, browserName) {
     );
   await until(() => refusal(`{ list: '${list.url}' }`), /give either publicKey, or unsigned/);
   await until(() => refusal(`{ list: 'http://a.example/', unsigned: true }`), /https/);
+  for (const empty of ["''", '[]', "['']"]) {
+    await until(() => refusal(`{ publicKey: ${empty} }`), /publicKey must be.*not empty/);
+  }
+  await until(() => refusal(`{ unsigned: true, folderName: '' }`), /folderName must be/);
+  await until(() => refusal(`{ unsigned: true, snapshot: 'snapshot' }`), /given with list/);
   await until(() => refusal('{ url: 1 }'), /unknown option "url"/);
 }
 
@@ -230,6 +237,24 @@ async function startAltered(t, browserName, prelude, extra = '') {
   return { list, user: await startUser(t, browserName, web, { extension, secure }) };
 }
 
+async function checkLatePolicy(t) {
+  const prelude = `const { managed } = chrome.storage;
+    const allowed = new Promise((resolve) => chrome.runtime.onConnect.addListener(resolve));
+    managed.get = () => allowed.then(() => ({ allowedSites: ['late.bad.example'] }))`;
+  const { list, user } = await startAltered(t, 'chrome', prelude);
+  const popup = await openPopup(user);
+  await popup.sees(/Entries: 3.*Allowed sites\s+None/s);
+  assert.deepEqual(list.requests, []);
+  const tab = await user.newTab();
+  await tab.opens('late.bad.example/');
+  await tab.sees(LISTED);
+
+  await popup.runs('chrome.runtime.connect()');
+  await popup.sees(/late\.bad\.example\s+By your admin/);
+  await until(() => list.requests.some(({ file }) => file === 'manifest.json'), true);
+  await tab.browses('late.bad.example/');
+}
+
 async function checkFaultyListener(t, browserName) {
   const { list, user } = await startAltered(t, browserName, '', 'onStatus() { null.text }');
   const popup = await openPopup(user);
@@ -255,13 +280,15 @@ describe('the extension', SLOW, () => {
   for (const browserName of BROWSERS) {
     describe(`in ${browserName}`, () => {
       it('says what is wrong with its list', (t) => checkProblems(t, browserName));
-      it("obeys an administrator's address, key and sites", (t) => checkPolicy(t, browserName));
+      it("obeys an administrator's address, key, folder name and sites", (t) =>
+        checkPolicy(t, browserName));
       it('built with no list and no key', (t) => checkUnsigned(t, browserName));
       it("can be one's own, as the manual has it", (t) => checkManual(t, browserName));
       it('updates though onStatus throws', (t) => checkFaultyListener(t, browserName));
       if (browserName !== 'chrome') return;
       it('keeps its rules through a restart', checkRestart);
       it('leaves the file names that another extension chooses', checkNeighbour);
+      it('guards before the policy has answered, and then obeys it', checkLatePolicy);
       it('guards though its settings cannot be read', checkFaultyStorage);
     });
   }

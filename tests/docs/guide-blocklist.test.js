@@ -79,7 +79,7 @@ follow('blocklist', async (t, guide) => {
     const cost = browserName === 'firefox' ? SLOW : {};
     await t.test(`the extension follows the list in ${browserName}`, cost, async (t) => {
       const extension = guide.path(`guard/${browserName}`);
-      assert.ok(existsSync(`${extension}.zip`));
+      assert.ok(existsSync(`${extension}.zip`) && existsSync(`${extension}/snapshot`));
       const user = await startUser(t, browserName, web, { extension });
       const popup = await openPopup(user);
       await popup.sees(/Acme Guard.*Entries: \d.*Refresh now/s);

@@ -1,11 +1,21 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { promisify } from 'node:util';
 import { unzipSync, zipSync } from 'fflate';
 import { root } from '../../scripts/lib/shell.js';
-import { MAIN, workspace } from './support/cli.js';
+import { host, unreachable } from './support/blocklist.js';
+import { MAIN, QUICK_MAIN, workspace } from './support/cli.js';
 
 const SOURCE = join(root, 'www/extension/src');
 const icon = (width) => join(SOURCE, `icons/${width}.png`);
@@ -14,7 +24,13 @@ const icon = (width) => join(SOURCE, `icons/${width}.png`);
 function builder(t) {
   const cli = workspace(t);
   const key = cli.ok('keygen -o private.pem').trim();
-  const usual = { list: 'https://lists.example/a/', 'public-key': key, name: 'Guard', out: 'out' };
+  const usual = {
+    list: 'https://lists.example/a/',
+    'public-key': key,
+    name: 'Guard',
+    out: 'out',
+    snapshot: 'none',
+  };
   const spelt = ([name, value]) =>
     [value ?? []].flat().map((each) => (each === true ? `--${name}` : `--${name}=${each}`));
   return {
@@ -163,6 +179,10 @@ describe('blocklist extension', () => {
       [{ unsigned: true }, /not both/],
       [{ 'public-key': '' }, /the line that maybeset keygen printed/],
       [{ 'public-key': readFileSync(cli.path('private.pem'), 'utf8') }, /^(?!.*PRIVATE).*keygen/s],
+      [{ 'folder-name': '' }, /--folder-name must be/],
+      [{ snapshot: 'absent' }, /--snapshot: cannot read/],
+      [{ snapshot: '' }, /--snapshot: .*must be a URL/],
+      [{ snapshot: 'absent', list: 'none' }, /--snapshot needs/],
       [{ list: undefined }, /--list is missing/],
       [{ out: '' }, /--out must name a folder/],
       [{ icon: 'typo' }, /typo: /],
@@ -210,7 +230,10 @@ describe('blocklist extension', () => {
 
   it('is what `npm run extension` runs, with or without a list', (t) => {
     const cli = builder(t);
-    for (const options of [[], ['--list', 'https://lists.example/malware/']]) {
+    for (const options of [
+      [],
+      ['--list', 'https://lists.example/malware/', '--snapshot', 'none'],
+    ]) {
       const script = join(root, 'www/extension/build.js');
       execFileSync(process.execPath, [script, '--out', cli.path('out'), ...options], {
         stdio: 'pipe',
@@ -219,6 +242,66 @@ describe('blocklist extension', () => {
       assert.match(defaults, /"editable": true/);
       assert.equal(defaults.includes('lists.example/malware'), options.length > 0);
     }
+  });
+});
+
+describe("blocklist extension's snapshot", () => {
+  /** Publishes `count` hosts to `copy`, as the folder that the usual `--list` names. */
+  function publish(cli, count) {
+    cli.write('feed.txt', Array.from({ length: count }, (_, i) => `${i}.bad.example\n`).join(''));
+    cli.ok('blocklist publish feed.txt --sign private.pem --folder-name a --out copy');
+  }
+  const packed = (cli) => filesIn(cli.path('out/chrome/snapshot'));
+
+  it('is the current version, and nothing of an earlier run', (t) => {
+    const cli = builder(t);
+    for (const count of [1000, 1001]) publish(cli, count);
+    cli.ok(cli.args({ snapshot: 'copy' }));
+    assert.deepEqual(Object.keys(packed(cli)).sort(), ['base.mset', 'patch.mset', 'version.json']);
+    assert.deepEqual(packed(cli)['version.json'], filesIn(cli.path('copy'))['manifest.json']);
+
+    rmSync(cli.path('copy'), { recursive: true });
+    publish(cli, 1);
+    cli.ok(cli.args({ snapshot: 'copy' }));
+    assert.deepEqual(Object.keys(packed(cli)).sort(), ['base.mset', 'version.json']);
+    cli.ok(cli.args());
+    assert.ok(!existsSync(cli.path('out/chrome/snapshot')));
+  });
+
+  it('must have the key and the name that the guard will expect', (t) => {
+    const cli = builder(t);
+    publish(cli, 1);
+    const other = { snapshot: 'copy', list: 'https://lists.example/copy/' };
+    const key = cli.ok('keygen -o other.pem').trim();
+    cli.fails(cli.args({ snapshot: 'copy', 'public-key': key }), /not signed with --public-key/);
+    cli.fails(cli.args(other), /named "a", not "copy".*--folder-name/);
+    cli.fails(cli.args({ ...other, list: 'https://lists.example/' }), /named "a", not ""/);
+    assert.ok(!existsSync(cli.path('out')));
+    cli.ok(cli.args({ ...other, 'folder-name': 'a' }));
+    assert.match(readFileSync(cli.path('out/chrome/defaults.js'), 'utf8'), /"folderName": "a"/);
+  });
+
+  it("comes from the list's address, and only then may be missing", async (t) => {
+    const cli = builder(t);
+    publish(cli, 1);
+    const site = await host(t, { read: (file) => readFileSync(cli.path(`copy/${file}`)) });
+    const build = (changes) => {
+      const args = cli.args({
+        list: site.url,
+        'folder-name': 'a',
+        snapshot: undefined,
+        ...changes,
+      });
+      return promisify(execFile)(process.execPath, [QUICK_MAIN, ...args], { cwd: cli.folder });
+    };
+    assert.doesNotMatch((await build()).stderr, /warning/);
+    assert.ok('base.mset' in packed(cli));
+    await assert.rejects(build({ 'folder-name': 'b' }), /--list: the folder is named "a"/);
+
+    site.tamper = unreachable;
+    await assert.rejects(build({ snapshot: site.url }), /--snapshot: .*404/);
+    assert.match((await build()).stderr, /warning: .*no snapshot.*404/);
+    assert.ok(!existsSync(cli.path('out/chrome/snapshot')));
   });
 });
 

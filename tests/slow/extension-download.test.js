@@ -33,7 +33,14 @@ async function startSlowList(t) {
     }
     return response.end();
   });
-  const options = ['--list', `${origin}/lists`, '--public-key', list.publicKey];
+  const options = [
+    '--list',
+    `${origin}/lists`,
+    '--public-key',
+    list.publicKey,
+    '--snapshot',
+    'none',
+  ];
   return { downloads, options, requests: list.requests };
 }
 

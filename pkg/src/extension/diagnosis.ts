@@ -12,9 +12,10 @@ export interface Outcome {
 }
 
 export async function statusOf(
-  { source, ...settings }: Settings,
-  { client }: List,
+  { source, privateSites, ...settings }: Settings,
+  { client, isExpired: hasFailedClosed }: List,
   outcome: Outcome,
+  isPrivate: boolean,
 ): Promise<GuardStatus> {
   const { address } = source;
   const { code, message } = address ? outcome : ({} as Outcome);
@@ -30,7 +31,8 @@ export async function statusOf(
     noAccess: !(await chrome.permissions.contains({ origins: ORIGINS })),
     noAddress: !address,
     noList: address && !list,
-    expired: isExpired,
+    failedClosed: hasFailedClosed,
+    expired: isExpired && !hasFailedClosed,
     futureDate: info?.stale && !isExpired,
     updateRefused: code === 'UNTRUSTED',
     updateFailed: message && code !== 'UNTRUSTED',
@@ -38,7 +40,8 @@ export async function statusOf(
   };
   const problems = (Object.keys(found) as Problem[]).filter((problem) => found[problem]);
   const holdsRequests = currentBrowser() === 'firefox';
-  return { ...settings, problems, error: message, list, address, holdsRequests };
+  const allowedSites = [...new Set([...settings.allowedSites, ...(isPrivate ? privateSites : [])])];
+  return { ...settings, allowedSites, problems, error: message, list, address, holdsRequests };
 }
 
 /** Shows `!` on the toolbar button if there is a problem. An extension may have no such button. */

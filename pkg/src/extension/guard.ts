@@ -3,6 +3,7 @@ import { Checker } from './checker.js';
 import { checkOpenTabs, watchDocuments } from './documents.js';
 import { answerPages } from './messages.js';
 import { checkSetup, type GuardOptions } from './options.js';
+import { watchPrivateTabs } from './private-tabs.js';
 import { holdDownloads, holdRequests, watchRequests } from './requests.js';
 import { Updater } from './updater.js';
 import { Warner } from './warner.js';
@@ -19,7 +20,8 @@ export function startGuard(options: GuardOptions): void {
   checkSetup(options);
   const updater = new Updater(options, async () => {
     await checker.dropOutdated();
-    await checkOpenTabs(checker, warner);
+    // An expired list says nothing about the open pages, which may hold unsaved work.
+    if (!(await updater.state).list.isExpired) await checkOpenTabs(checker, warner);
   });
   const checker: Checker = new Checker(updater);
   const warner = new Warner(options.warningPage ?? 'warning.html');
@@ -30,16 +32,17 @@ export function startGuard(options: GuardOptions): void {
   } else {
     watchRequests(checker, warner);
     holdDownloads(checker, warner);
+    if (chrome.extension.inIncognitoContext) watchPrivateTabs(checker);
   }
 
   answerPages({
-    status: () => updater.status(),
+    status: (_, { isPrivate }) => updater.status(isPrivate),
     refresh: () => updater.refresh(),
     setAddress: (address) => updater.setAddress(address),
-    allowSite: (site) => updater.setSite(site, true),
-    disallowSite: (site) => updater.setSite(site, false),
+    allowSite: (site, { isPrivate }) => updater.setSite(site, true, isPrivate),
+    disallowSite: (site, { isPrivate }) => updater.setSite(site, false, isPrivate),
     lookup: (url) => checker.lookup(url),
-    pass: (url, tabId) => checker.pass(tabId, url),
-    stepsBack: (_, tabId) => warner.stepsBack(tabId),
+    pass: (url, { tabId }) => checker.pass(tabId, url),
+    stepsBack: (_, { tabId }) => warner.stepsBack(tabId),
   });
 }

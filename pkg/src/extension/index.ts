@@ -1,6 +1,7 @@
 // `maybeset/extension`: guards a browser with a published blocklist.
 
 export { startGuard } from './guard.js';
+export type { GuardLookup } from './list.js';
 export type { GuardOptions } from './options.js';
 export { allowSite, disallowSite, getStatus, refreshList, setListAddress } from './popup.js';
 export type { GuardStatus, Problem } from './status.js';

@@ -13,7 +13,10 @@ export async function refreshList(): Promise<void> {
   await ask('refresh');
 }
 
-/** Stops checking a host, such as `shop.example`, and its subdomains. The choice is saved. */
+/**
+ * Stops checking a host, such as `shop.example`, and its subdomains. The choice is saved, but in a private
+ * window it holds only for private windows, until the last one closes.
+ */
 export async function allowSite(site: string): Promise<void> {
   await ask('allowSite', site);
 }

@@ -6,7 +6,10 @@ import { Redirects } from './redirects.js';
 import type { Warner } from './warner.js';
 
 /** The origin of a request is in `initiator` in Chrome, and in `originUrl` in Firefox. */
-type Request = chrome.webRequest.OnBeforeRequestDetails & { originUrl?: string };
+type Request = chrome.webRequest.OnBeforeRequestDetails & {
+  originUrl?: string;
+  incognito?: boolean;
+};
 
 /**
  * The answer to `onDeterminingFilename` that leaves a download's name alone. Chrome takes a plain
@@ -18,9 +21,10 @@ const NO_SUGGESTION = { filename: '..', conflictAction: 'uniquify' } as const;
 /** For Firefox, which pauses each request, downloads included, until the listener answers. */
 export function holdRequests(checker: Checker, warner: Warner): void {
   async function hold(request: Request): Promise<chrome.webRequest.BlockingResponse> {
-    const { url, tabId } = request;
+    const { url, tabId, incognito } = request;
     const kind = request.type === 'main_frame' ? 'page' : 'subresource';
-    if (isOwnFetch(request) || !(await checker.shouldBlock({ kind, url, tabId }))) return {};
+    if (isOwnFetch(request) || !(await checker.shouldBlock({ kind, url, tabId, incognito })))
+      return {};
     if (kind === 'page' && tabId >= 0) warner.warnBeforeLoad(tabId, url);
     return { cancel: true };
   }

@@ -11,6 +11,9 @@ const SCHEMES = ['http', 'https', 'ws', 'wss'];
 /** Enough for 1,000 hosts, and below Chrome's limit of 5,000 session rules for an extension. */
 const MAX_RULES = 1000 * SCHEMES.length;
 
+/** Tells the rules for sites that are allowed in private windows from those for "Continue anyway". */
+const PRIVATE_PRIORITY = 2;
+
 /** One of Chrome's two sets of rules: dynamic rules are saved to disk, and session rules are not. */
 type Store = 'Dynamic' | 'Session';
 
@@ -43,7 +46,7 @@ export class Rules {
     this.blocked.add(host);
     // One rule for each scheme, since `||host` or `requestDomains` alone would match subdomains too.
     const add = SCHEMES.map((scheme) =>
-      ruleFor('block', host, { urlFilter: `|${scheme}://${host}^` }),
+      ruleFor('block', [host], { urlFilter: `|${scheme}://${host}^` }),
     );
     try {
       await edit(this.store, (rules) => {
@@ -70,7 +73,19 @@ export class Rules {
 
   /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
   allowInTab(site: string, tabId: number): Promise<void> {
-    return edit('Session', () => ({ add: [ruleFor('allow', site, { tabIds: [tabId] })] }));
+    return edit('Session', () => ({ add: [ruleFor('allow', [site], { tabIds: [tabId] })] }));
+  }
+
+  /** Overrides the blocking rules for `sites` in each of `tabIds`, in place of the last call's. */
+  allowPrivately(sites: string[], tabIds: number[]): Promise<void> {
+    const add = tabIds.map((tabId) => ({
+      ...ruleFor('allow', sites, { tabIds: [tabId] }),
+      priority: PRIVATE_PRIORITY,
+    }));
+    return edit('Session', (rules) => ({
+      add: sites.length > 0 ? add : [],
+      remove: rules.filter(({ priority }) => priority === PRIVATE_PRIORITY),
+    }));
   }
 
   forgetTab(tabId: number): Promise<void> {
@@ -80,10 +95,10 @@ export class Rules {
   }
 }
 
-function ruleFor(type: 'allow' | 'block', host: string, condition: Rule['condition']): NewRule {
+function ruleFor(type: 'allow' | 'block', hosts: string[], condition: Rule['condition']): NewRule {
   // Without `resourceTypes`, a rule would not apply to top-level pages.
   const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
-  return { action: { type }, condition: { ...condition, requestDomains: [host], resourceTypes } };
+  return { action: { type }, condition: { ...condition, requestDomains: hosts, resourceTypes } };
 }
 
 function blockedBy({ action, condition }: Rule): string | undefined {

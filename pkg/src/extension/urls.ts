@@ -35,6 +35,10 @@ export function isWithin(host: string, site: string): boolean {
   return host === site || host.endsWith(`.${site}`);
 }
 
+export function isWithinAny(host: string, sites: string[]): boolean {
+  return sites.some((site) => isWithin(host, site));
+}
+
 export function isWebPage(url: string): boolean {
   return /^https?:\/\//.test(url);
 }

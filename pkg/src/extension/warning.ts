@@ -1,7 +1,7 @@
 // Functions for the warning page, which is shown in place of a listed page.
 
 import { MaybesetError } from '../core/errors.js';
-import type { Lookup } from '../published/index.js';
+import type { GuardLookup } from './list.js';
 import { ask } from './messages.js';
 import { hostOf, isWebPage } from './urls.js';
 
@@ -19,12 +19,12 @@ export interface Warning {
   /** Whether the URL can be opened again: `false` for a `blob:` URL, or a URL that is too long. */
   canProceed: boolean;
   /** The feeds that list the URL, and the entry that matched. A safe URL is opened automatically. */
-  lookup: Promise<Lookup>;
+  lookup: Promise<GuardLookup>;
   /** Returns to the last good page. If there is none, closes the tab, or empties a window's last tab. */
   goBack(): Promise<void>;
   /** Opens the URL, and allows it in this tab until the tab is closed. */
   proceed(): Promise<void>;
-  /** Adds the host to the allowed sites, and opens the URL. */
+  /** Allows the host, in a private window only until those close, and opens the URL. */
   allowSite(): Promise<void>;
 }
 
@@ -48,7 +48,7 @@ export function readWarning(): Warning {
     if (canProceed) location.replace(url);
   }
 
-  async function confirm(): Promise<Lookup> {
+  async function confirm(): Promise<GuardLookup> {
     if (!url) return { verdict: 'unconfirmed', lists: [], matched: undefined, stale: false };
     const lookup = await ask('lookup', url);
     if (lookup.verdict === 'safe') await open();

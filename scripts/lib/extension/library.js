@@ -15,9 +15,9 @@ const substitutes = {
   name: 'substitutes',
   setup({ onResolve }) {
     onResolve({ filter: INLINED }, () => ({ path: join(root, 'www/extension/wasm-file.js') }));
-    // package.json maps this to a file of pkg/dist, which the source archive does not have.
-    onResolve({ filter: /^#retrying-fs$/ }, () => ({
-      path: join(root, 'pkg/src/published/platform.ts'),
+    // As `browser` in package.json does for the files of pkg/dist.
+    onResolve({ filter: /\/disk\.js$/ }, () => ({
+      path: join(root, 'pkg/src/published/no-disk.ts'),
     }));
   },
 };

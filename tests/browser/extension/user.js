@@ -1,5 +1,6 @@
 // What a user does and sees, in either browser.
 
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { START } from '../../../scripts/lib/extension-browser.js';
@@ -97,6 +98,14 @@ export async function startUser(t, browserName, web, setup) {
       }, origin);
       await until(() => tab.page.evaluate('document.readyState'), 'complete');
       return tab;
+    },
+
+    /** Opens a private window on `place`, with the help of a `popup` in a normal one. */
+    async newPrivateWindow(popup, place) {
+      const mark = `private-${randomUUID()}`;
+      const url = web.at(place, { html: mark });
+      await popup.runs(`chrome.windows.create({ incognito: true, url: '${url}' })`);
+      return user.findsTab(new RegExp(mark));
     },
 
     /** The tab that shows `expected`, which the extension may have opened. */

@@ -12,22 +12,25 @@ export const FEEDS = {
   malware: ['good.example/file.exe'],
 };
 
-/** A list's host, with `publish(feeds)`, and the `options` that make an extension follow it. */
+/**
+ * A list's host, with `publish(feeds)`, and the `options` that make an extension follow it. They take the
+ * snapshot from disk, since this process cannot serve it while it waits for the command.
+ */
 export async function startList(t, feeds = FEEDS, settings = {}) {
   const [folder, key] = [newFolder(), newKey()];
-  let out = join(folder, 'site');
+  let out = join(folder, 'lists');
   const list = await host(t, { read: (file) => readFileSync(join(out, file)) });
   list.publicKey = key.publicKey;
-  list.options = ['--list', list.url, '--public-key', key.publicKey];
   /** With a `shift` of the clock or another `signer`, it starts the folder afresh. */
-  list.publish = (feeds, { shift, signer } = {}) => {
-    if (shift !== undefined || signer) out = join(newFolder(), 'site');
+  list.publish = (feeds, { shift, signer, flags = [] } = {}) => {
+    if (shift !== undefined || signer) out = join(newFolder(), 'lists');
     const lists = Object.entries(feeds).flatMap(([name, lines]) => {
       writeFileSync(join(folder, name), `${lines.join('\n')}\n`);
       return ['--list', `${name}=${join(folder, name)}`];
     });
     const options = ['--sign', (signer ?? key).file, '--allow-shrink', '--out', out];
-    maybeset(['blocklist', 'publish', ...lists, ...options], shift);
+    maybeset(['blocklist', 'publish', ...lists, ...options, ...flags], shift);
+    list.options = ['--list', list.url, '--public-key', key.publicKey, '--snapshot', out];
   };
   list.publish(feeds, settings);
   return list;

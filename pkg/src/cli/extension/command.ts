@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { Browser } from '../../extension/browser.js';
+import { checkFolderName } from '../../published/manifest.js';
 import { command } from '../command.js';
+import { trustOptions } from '../open.js';
 import { note } from '../output.js';
 import { type Files, iconsIn, jsonFile, readIcons, readTemplate, sourceOf } from './assets.js';
 import { checkKeys, idOf, listOf, nameOf, reportUrlOf, versionOf } from './checks.js';
@@ -13,6 +15,7 @@ import {
   writeExtension,
   writeZip,
 } from './output.js';
+import { readSnapshot, SNAPSHOT_FOLDER } from './snapshot.js';
 
 const BROWSERS: Browser[] = ['chrome', 'firefox'];
 
@@ -27,6 +30,14 @@ export const extension = command({
       help: 'the line that keygen printed; may be repeated',
     },
     unsigned: { help: 'go without a key, and let users choose another list' },
+    'folder-name': {
+      value: 'NAME',
+      help: "the name that the publisher gave the folder (default: --list's last segment)",
+    },
+    snapshot: {
+      value: 'DIR_OR_URL',
+      help: 'the folder whose current version is packed, or "none" (default: --list)',
+    },
     name: { value: 'NAME', required: true, help: 'what the browser and the warning call it' },
     out: {
       short: 'o',
@@ -46,19 +57,20 @@ export const extension = command({
   },
 
   async run(_, values) {
-    const { 'public-key': publicKey, unsigned, out } = values;
+    const { 'public-key': publicKey, 'folder-name': folderName, unsigned, out } = values;
     if (!out) throw new Error('--out must name a folder');
     const list = listOf(values.list);
     await checkKeys(publicKey, unsigned === true);
+    checkFolderName(folderName);
     const name = nameOf(values.name);
     const identity = { name, version: versionOf(values.version), id: idOf(values.id, name, list) };
-    const defaults = {
-      guard: { list, publicKey, unsigned, editable: unsigned },
-      reportUrl: reportUrlOf(values['report-url']),
-    };
+    const reportUrl = reportUrlOf(values['report-url']);
 
     const files = await gather(values.icon, values.locales);
-    files.set(...defaultsFile(defaults));
+    const packed = await readSnapshot(values.snapshot, list, trustOptions(values));
+    const snapshot = packed.size > 0 ? SNAPSHOT_FOLDER : undefined;
+    const guard = { list, publicKey, folderName, snapshot, unsigned, editable: unsigned };
+    for (const file of [...packed, defaultsFile({ guard, reportUrl })]) files.set(...file);
     const filesFor = (browser: Browser): Files => {
       const manifest = manifestFor(browser, { ...identity, icons: iconsIn(files) });
       return new Map(files).set('manifest.json', jsonFile(manifest));

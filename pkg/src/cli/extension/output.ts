@@ -3,10 +3,12 @@
 import { readdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
+import { SNAPSHOT_FILES } from '../../extension/snapshot.js';
 import { ensureFiles, readIfPresent } from '../../publisher/files.js';
 import { inFile } from '../errors.js';
 import { statOf } from '../files.js';
 import type { Files } from './assets.js';
+import { SNAPSHOT_FOLDER } from './snapshot.js';
 
 const DEFAULTS = 'defaults.js';
 /** The first line of defaults.js. It shows that this command wrote the folder or the zip. */
@@ -62,12 +64,22 @@ async function removeDropped(folder: string, files: Files): Promise<void> {
   }
 }
 
+/** Removes the parts of an earlier snapshot that `files` do not replace. */
+async function removeOldSnapshot(folder: string, files: Files): Promise<void> {
+  for (const name of Object.values(SNAPSHOT_FILES)) {
+    const path = `${SNAPSHOT_FOLDER}/${name}`;
+    if (!files.has(path)) await rm(join(folder, path), { force: true });
+  }
+  await rmdir(join(folder, SNAPSHOT_FOLDER)).catch(() => {});
+}
+
 /** Other files in the folder stay, and are not in the zip. */
 export async function writeExtension(folder: string, files: Files): Promise<void> {
   // defaults.js is written first, so that the next run recognizes the folder even if this one is
   // interrupted.
   await ensureFiles(folder, [[DEFAULTS, files.get(DEFAULTS) as Uint8Array], ...files]);
   await removeDropped(folder, files);
+  await removeOldSnapshot(folder, files);
   await writeZip(`${folder}.zip`, files);
 }
 
