@@ -24,7 +24,7 @@ follow('blocklist', async (t, guide) => {
   // `npm test` has no S3 server, and publishes to a folder on disk.
   const s3 = SLOW.skip ? undefined : await startS3();
   t.after(() => s3?.stop());
-  const { out, url } = s3?.newPlace() ?? { out: guide.path('hosted/') };
+  const { out, url } = s3?.newPlace('blocklist') ?? { out: guide.path('hosted/blocklist/') };
   const origin = s3 ? cdnFor(url) : staticHost({ folders: { '/blocklist/': out } });
   let host = origin;
   guide.places = {
