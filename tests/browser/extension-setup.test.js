@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { chromiumId } from '../../scripts/lib/extension-browser.js';
 import { root } from '../../scripts/lib/shell.js';
 import { samplesOf } from '../docs/samples.js';
 import { unreachable } from '../node/support/blocklist.js';
@@ -56,13 +57,15 @@ async function checkProblems(t, browserName) {
 }
 
 async function checkPolicy(t, browserName) {
-  const managed = await startList(t, { company: ['leak.example', 'partner.example'] });
+  const feeds = { company: ['leak.example', 'partner.example'] };
+  const managed = await startList(t, feeds, { flags: ['--folder-name', 'staff'] });
   const [builtIn, web] = await Promise.all([startList(t), startWeb(t)]);
   const user = await startUser(t, browserName, web, {
     extension: buildExtension(browserName, ...builtIn.options, '--id', 'guard@acme.example'),
     policy: {
       list: managed.url,
       publicKey: `${newKey().publicKey} ${managed.publicKey}`,
+      folderName: 'staff',
       allowedSites: ['Partner.example', 'https://typo.example/'],
     },
   });
@@ -156,8 +159,9 @@ async function checkManual(t, browserName) {
     'warning.js': script,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(extension, name), text);
-  const library = page.match(/node_modules\/maybeset\/\S+maybeset\.js/)[0];
-  copyFileSync(installed(library), join(extension, 'maybeset.js'));
+  for (const file of page.match(/node_modules\/maybeset\/\S+maybeset\.\w+/g)) {
+    copyFileSync(installed(file), join(extension, basename(file)));
+  }
 
   const user = await startUser(t, browserName, web, { extension });
   const tab = await user.newTab();
@@ -170,6 +174,11 @@ async function checkManual(t, browserName) {
     );
   await until(() => refusal(`{ list: '${list.url}' }`), /give either publicKey, or unsigned/);
   await until(() => refusal(`{ list: 'http://a.example/', unsigned: true }`), /https/);
+  for (const empty of ["''", '[]', "['']"]) {
+    await until(() => refusal(`{ publicKey: ${empty} }`), /publicKey must be.*not empty/);
+  }
+  await until(() => refusal(`{ unsigned: true, folderName: '' }`), /folderName must be/);
+  await until(() => refusal(`{ unsigned: true, snapshot: 'snapshot' }`), /given with list/);
   await until(() => refusal('{ url: 1 }'), /unknown option "url"/);
 }
 
@@ -187,6 +196,34 @@ async function checkRestart(t) {
   await until(() => after.loads('bad.example/a.js'), false);
 }
 
+async function checkNeighbour(t) {
+  const [list, web] = await Promise.all([startList(t), startWeb(t)]);
+  const neighbour = newFolder();
+  const manifest = { manifest_version: 3, name: 'Saver', version: '1', permissions: ['downloads'] };
+  writeFileSync(join(neighbour, 'manifest.json'), JSON.stringify(manifest));
+  writeFileSync(join(neighbour, 'page.html'), '');
+  const user = await startUser(t, 'chrome', web, {
+    extension: buildExtension('chrome', ...list.options),
+    neighbour,
+    secure: [new URL(web.at('good.example')).origin],
+  });
+  await (await openPopup(user)).sees(/Entries: 3/);
+  const { page } = await user.opensOwn('page.html', `chrome-extension://${chromiumId(neighbour)}`);
+  const saves = (place, filename) =>
+    page.evaluate((file) => chrome.downloads.download(file), { url: web.at(place), filename });
+
+  await saves('good.example/other.exe', 'Reports/january.dat');
+  await until(user.saved, ['Reports', 'Reports/january.dat']);
+  await user.stopWorker();
+  await saves('good.example/file.exe', 'Reports/listed.dat').catch(() => {});
+  await user.findsTab(/This file was not saved/);
+
+  await page.evaluate(`chrome.downloads.onDeterminingFilename.addListener((_, suggest) =>
+    suggest({ filename: 'Reports/renamed.dat' }))`);
+  await saves('good.example/other.exe');
+  await until(user.saved, ['Reports', 'Reports/january.dat', 'Reports/renamed.dat']);
+}
+
 /** An extension whose `background.js` runs `prelude`, and then starts the guard with `extra` options. */
 async function startAltered(t, browserName, prelude, extra = '') {
   const [list, web] = await Promise.all([startList(t), startWeb(t)]);
@@ -198,6 +235,24 @@ async function startAltered(t, browserName, prelude, extra = '') {
   writeFileSync(join(extension, 'background.js'), script);
   const secure = [new URL(web.at('good.example')).origin];
   return { list, user: await startUser(t, browserName, web, { extension, secure }) };
+}
+
+async function checkLatePolicy(t) {
+  const prelude = `const { managed } = chrome.storage;
+    const allowed = new Promise((resolve) => chrome.runtime.onConnect.addListener(resolve));
+    managed.get = () => allowed.then(() => ({ allowedSites: ['late.bad.example'] }))`;
+  const { list, user } = await startAltered(t, 'chrome', prelude);
+  const popup = await openPopup(user);
+  await popup.sees(/Entries: 3.*Allowed sites\s+None/s);
+  assert.deepEqual(list.requests, []);
+  const tab = await user.newTab();
+  await tab.opens('late.bad.example/');
+  await tab.sees(LISTED);
+
+  await popup.runs('chrome.runtime.connect()');
+  await popup.sees(/late\.bad\.example\s+By your admin/);
+  await until(() => list.requests.some(({ file }) => file === 'manifest.json'), true);
+  await tab.browses('late.bad.example/');
 }
 
 async function checkFaultyListener(t, browserName) {
@@ -225,12 +280,15 @@ describe('the extension', SLOW, () => {
   for (const browserName of BROWSERS) {
     describe(`in ${browserName}`, () => {
       it('says what is wrong with its list', (t) => checkProblems(t, browserName));
-      it("obeys an administrator's address, key and sites", (t) => checkPolicy(t, browserName));
+      it("obeys an administrator's address, key, folder name and sites", (t) =>
+        checkPolicy(t, browserName));
       it('built with no list and no key', (t) => checkUnsigned(t, browserName));
       it("can be one's own, as the manual has it", (t) => checkManual(t, browserName));
       it('updates though onStatus throws', (t) => checkFaultyListener(t, browserName));
       if (browserName !== 'chrome') return;
       it('keeps its rules through a restart', checkRestart);
+      it('leaves the file names that another extension chooses', checkNeighbour);
+      it('guards before the policy has answered, and then obeys it', checkLatePolicy);
       it('guards though its settings cannot be read', checkFaultyStorage);
     });
   }

@@ -3,10 +3,12 @@
 import { readdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
+import { SNAPSHOT_FILES } from '../../extension/snapshot.js';
 import { ensureFiles, readIfPresent } from '../../publisher/files.js';
 import { inFile } from '../errors.js';
 import { statOf } from '../files.js';
 import type { Files } from './assets.js';
+import { SNAPSHOT_FOLDER } from './snapshot.js';
 
 const DEFAULTS = 'defaults.js';
 /** The first line of defaults.js. It shows that this command wrote the folder or the zip. */
@@ -22,10 +24,15 @@ export function defaultsFile(defaults: object): [string, Uint8Array] {
 
 /** Refuses to overwrite a folder or a zip that this command did not write. */
 export async function checkReplaceable(folder: string): Promise<void> {
-  const zip = `${folder}.zip`;
   const isUsed = statOf(folder) && (await readdir(folder)).length > 0;
   if (isUsed) checkMark(folder, await readIfPresent(join(folder, DEFAULTS)));
-  if (statOf(zip)) checkMark(zip, (await readZip(zip)).get(DEFAULTS));
+  await checkZipReplaceable(`${folder}.zip`);
+}
+
+export async function checkZipReplaceable(path: string): Promise<void> {
+  if (!statOf(path)) return;
+  const files = await readZip(path);
+  checkMark(path, files.get(DEFAULTS) ?? files.get(`extension/${DEFAULTS}`));
 }
 
 function checkMark(path: string, defaults: Uint8Array | undefined): void {
@@ -57,13 +64,27 @@ async function removeDropped(folder: string, files: Files): Promise<void> {
   }
 }
 
+/** Removes the parts of an earlier snapshot that `files` do not replace. */
+async function removeOldSnapshot(folder: string, files: Files): Promise<void> {
+  for (const name of Object.values(SNAPSHOT_FILES)) {
+    const path = `${SNAPSHOT_FOLDER}/${name}`;
+    if (!files.has(path)) await rm(join(folder, path), { force: true });
+  }
+  await rmdir(join(folder, SNAPSHOT_FOLDER)).catch(() => {});
+}
+
 /** Other files in the folder stay, and are not in the zip. */
 export async function writeExtension(folder: string, files: Files): Promise<void> {
   // defaults.js is written first, so that the next run recognizes the folder even if this one is
   // interrupted.
   await ensureFiles(folder, [[DEFAULTS, files.get(DEFAULTS) as Uint8Array], ...files]);
   await removeDropped(folder, files);
+  await removeOldSnapshot(folder, files);
+  await writeZip(`${folder}.zip`, files);
+}
+
+export async function writeZip(path: string, files: Files): Promise<void> {
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE, level: 9 });
-  await ensureFiles(dirname(folder), [[`${basename(folder)}.zip`, zip]]);
+  await ensureFiles(dirname(path), [[basename(path), zip]]);
 }
