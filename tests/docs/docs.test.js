@@ -59,7 +59,8 @@ async function runSamples(t, page) {
 for (const page of PAGES) {
   it(page, async (t) => {
     const [, guide] = page.match(/^docs\/guides\/(.+)\.md$/) ?? [];
-    if (guide) assert.ok(testsIn('docs').includes(`guide-${guide}`), 'a guide needs its own test');
+    const tests = [...testsIn('docs'), ...testsIn('consumers')];
+    if (guide) assert.ok(tests.includes(`guide-${guide}`), 'a guide needs its own test');
     else await runSamples(t, page);
 
     await t.test('links', () => {

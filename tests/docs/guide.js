@@ -13,7 +13,7 @@ import { blocksOf, checkSession, shell, withChecks } from './samples.js';
 /** Keeps npm and curl on this machine. */
 const ENV = { npm_config_offline: 'true', npm_config_update_notifier: 'false', no_proxy: '*' };
 
-class Guide {
+export class Guide {
   /** Stand-ins for the guide's addresses and paths, by the text that they replace. */
   places = {};
 

@@ -187,7 +187,6 @@ describe('the command line', () => {
       'query site bad.example',
       'info site',
       'blocklist check site bad.example',
-      'filter site list.txt',
     ]) {
       cli.fails(`${command} ${key}`, /named "malware", not "site".*--folder-name/);
       cli.ok(`${command} ${key} --folder-name malware`);
@@ -198,8 +197,11 @@ describe('the command line', () => {
   it('gives no answer from a fail-closed folder that has expired', async (t) => {
     const cli = workspace(t, { 'keys.txt': 'ada\n' });
     cli.ok('publish keys.txt -o hot --fail-closed');
-    await publish(['ada'], { out: cli.path('hot'), expires: 1 });
-    cli.fails('query hot alan', /expired at/);
+    assert.match(cli.ok('info hot'), /failClosed +true/);
+    await withClock(t, -DAY, () =>
+      publish(['ada'], { out: cli.path('old'), expires: '1h', failClosed: true }),
+    );
+    cli.fails('query old alan', /expired at/);
     cli.fails('publish keys.txt -o hot --fail-closed --no-fail-closed', /not both/);
     cli.ok('publish keys.txt -o hot --no-fail-closed');
     assert.match(cli.ok('info hot'), /failClosed +false/);

@@ -6,18 +6,23 @@ const STORE = 'records';
 /** A request that waits behind a blocked one gets no event, so only a timeout can find it. */
 const BLOCKED_MILLISECONDS = 5000;
 
-/** Opens, or creates, the database `name`. */
-export async function openDatabase(name: string): Promise<IDBDatabase> {
+/** Opens, or creates, the database `name`. While that is blocked, this waits. */
+export async function connect(name: string): Promise<IDBDatabase> {
   const opening = indexedDB.open(name);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = resultOf(opening);
-  const database = await unlessBlocked(name, opened).catch((error) => {
-    opened.then((late) => late.close()).catch(() => {});
-    throw error;
-  });
+  const database = await resultOf(opening);
   // An open connection would block a page that deletes the database.
   database.onversionchange = () => database.close();
   return database;
+}
+
+/** Like `connect`, but gives up if the database stays blocked. */
+export function openDatabase(name: string): Promise<IDBDatabase> {
+  const opened = connect(name);
+  return unlessBlocked(name, opened).catch((error) => {
+    opened.then((late) => late.close()).catch(() => {});
+    throw error;
+  });
 }
 
 /** Stops waiting for a `request` to open or delete a database. The browser still has it queued. */
@@ -61,12 +66,12 @@ export function transact<Result>(
   });
 }
 
-/** As `transact`, on a connection to the database `name` that lasts only as long as `work`. */
+/** As `transact`, on a new connection, which it then closes. */
 export async function transactOnce<Result>(
-  name: string,
+  opening: Promise<IDBDatabase>,
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<Result>,
 ): Promise<Result> {
-  const database = await openDatabase(name);
+  const database = await opening;
   return transact(database, mode, work).finally(() => database.close());
 }

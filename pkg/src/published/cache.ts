@@ -1,6 +1,6 @@
 // Where the last good version of each folder is kept. What comes out is checked as a download is.
 
-import { resultOf, transactOnce } from '../core/database.js';
+import { connect, resultOf, transactOnce } from '../core/database.js';
 import { settlesWithin } from './timing.js';
 
 /** It holds the folders of every kind. */
@@ -22,7 +22,7 @@ export function browserCache(): Cache {
     mode: IDBTransactionMode,
     request: (store: IDBObjectStore) => IDBRequest<Value>,
   ): Promise<Value | undefined> {
-    const result = transactOnce(DATABASE, mode, (store) => resultOf(request(store)));
+    const result = transactOnce(connect(DATABASE), mode, (store) => resultOf(request(store)));
     result.then(
       () => (isBlocked = false),
       () => {},

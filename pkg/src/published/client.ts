@@ -78,7 +78,10 @@ export interface ClientInfo extends FilterInfo {
   lastError: MaybesetError | undefined;
 }
 
-/** @internal Opens the folder at `place`. `extra` names the options that are the caller's. */
+/**
+ * @internal Opens the folder at `place`. `extra` names the options that are the caller's. A client starts
+ * its module first: where WebAssembly cannot run, that is the error to give.
+ */
 export async function subscribe<C extends Content>(
   place: string | URL,
   options: ClientOptions,
@@ -100,8 +103,6 @@ export async function subscribe<C extends Content>(
     throw invalidOption('refreshEvery', '1 or more milliseconds', refreshEvery);
   checkFolderName(folderName);
   const schedule = { refreshEvery, waitUntil: functionOption('waitUntil', options.waitUntil) };
-  // Where WebAssembly cannot run, that is the error to give, and no download is worth making.
-  loader.engine();
   const url = folderUrl(place);
   const source = sourceAt(url, {
     fetch: functionOption('fetch', options.fetch),

@@ -47,9 +47,8 @@ export class FilterClient extends PublishedClient {
    * can be had, it starts with that.
    */
   static async open(urlOrPath: string | URL, options: ClientOptions = {}): Promise<FilterClient> {
-    return new FilterClient(
-      await subscribe(urlOrPath, options, { client: 'FilterClient', engine: wasm.engine, load }),
-    );
+    wasm.engine();
+    return new FilterClient(await subscribe(urlOrPath, options, { client: 'FilterClient', load }));
   }
 
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */

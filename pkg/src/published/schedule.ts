@@ -54,9 +54,7 @@ export class Schedule {
     if (now < this.#due) return;
     // It counts as failed until it ends, so that one which ends with its request is tried again.
     this.plan(this.#manifest, true);
-    const work = new Promise<void>((start) => setIdleTimeout(start))
-      .then(this.#refresh)
-      .catch(() => {});
+    const work = this.#refresh().catch(() => {});
     try {
       this.#options.waitUntil?.(work);
     } catch {

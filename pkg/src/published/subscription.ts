@@ -20,7 +20,7 @@ import {
 import { Schedule, type ScheduleOptions } from './schedule.js';
 import type { Source } from './source.js';
 import { SharedTasks } from './tasks.js';
-import { settlesWithin } from './timing.js';
+import { setIdleTimeout, settlesWithin } from './timing.js';
 import { isUnavailable } from './web.js';
 
 /** A base or a patch may be large, and gets this many times the timeout. */
@@ -41,8 +41,6 @@ export interface Content {
 export interface Loader<C extends Content> {
   /** The name of its class. */
   client: string;
-  /** Starts its WebAssembly module. */
-  engine(): unknown;
   /** `files` are those that `manifest` vouches for. */
   load(manifest: Manifest, files: Files, folder: Folder): C;
   fetchManifest?: typeof fetchManifest;
@@ -88,7 +86,7 @@ export class Subscription<C extends Content> {
       const message = 'a refresh ended with its request; give waitUntil';
       this.#lastError = new MaybesetError('FETCH_FAILED', message);
     });
-    this.#schedule = new Schedule(options, () => this.refresh());
+    this.#schedule = new Schedule(options, () => this.refresh(true));
     // Keeps Vue from wrapping it in a proxy, whose values IndexedDB could not store.
     Object.freeze(this);
   }
@@ -132,8 +130,10 @@ export class Subscription<C extends Content> {
     return this.#hasExpired(Date.now()) ? this.#tryRefresh() : undefined;
   }
 
-  refresh(): Promise<boolean> {
+  /** One that is `inBackground` does not start if the process is about to exit. */
+  refresh(inBackground?: boolean): Promise<boolean> {
     return this.#refreshes.run(0, async () => {
+      if (inBackground) await new Promise<void>((start) => setIdleTimeout(start));
       try {
         const isNew = await this.#update();
         this.#schedule.plan(this.#held?.manifest);

@@ -1,31 +1,36 @@
 // Downloads that several calls share.
 //
-// In Cloudflare Workers, a request's fetches and timers end with it, and their promises never settle.
-// A call from another request would then wait for ever. So each task has a heartbeat, which stops with
-// its request, and whoever finds it stopped runs the task again.
+// In Cloudflare Workers, a request's fetches and timers end with it, and its promises never settle. A call
+// from another request would wait for ever, or get the runtime's error. So each task has a heartbeat,
+// which stops with its request, and whoever finds it stopped runs the task again. No call resolves
+// another's promise, since the code after that could run as part of the wrong request.
 
-import { settlesWithin } from './timing.js';
+import { setIdleTimeout, settlesWithin } from './timing.js';
 
 /** A task is abandoned once it has been silent for this many milliseconds, or for the timeout if less. */
 const MAX_SILENCE = 1000;
 
 interface Task<Result> {
-  done: Promise<Result>;
-  /** Lets it leave the queue. */
-  start(): void;
+  key: number;
   beatAt: number;
+  /** These two reject only if the runtime says that the task's request has ended. */
+  started: Promise<void>;
+  ended: Promise<void>;
+  /** Once it has ended, this returns its result or throws its error. */
+  outcome?: () => Result;
 }
 
 /**
- * Runs one task at a time for each key, and `limit` in all. A stalled event loop or a throttled tab can
- * make a task seem abandoned, so a task must be safe to run twice at once.
+ * Runs one task at a time for each key, and `limit` in all, in order. A stalled event loop or a throttled
+ * tab can make a task seem abandoned, so a task must be safe to run twice at once.
  */
 export class SharedTasks<Result> {
-  /** The unfinished ones, in order. The first `limit` of them are running. */
-  readonly #tasks = new Map<number, Task<Result>>();
+  readonly #unfinished = new Map<number, Task<Result>>();
+  readonly #running = new Set<Task<Result>>();
   readonly #limit: number;
   readonly #silence: number;
   readonly #onAbandoned: (() => void) | undefined;
+  #latest: Task<Result> | undefined;
 
   constructor(limit: number, timeout: number, onAbandoned?: () => void) {
     this.#limit = limit;
@@ -35,42 +40,65 @@ export class SharedTasks<Result> {
 
   /** Waits for the task of `key`. If there is none, `work` becomes it. */
   async run(key: number, work: () => Promise<Result>): Promise<Result> {
-    const interval = this.#silence / 3;
-    for (let other = this.#live(key); other; other = this.#live(key)) {
-      if (await settlesWithin(other.done, interval)) return other.done;
+    for (;;) {
+      let task = this.#unfinished.get(key);
+      if (task) await this.#follow(task, task.ended);
+      else {
+        task = this.#add(key, work);
+        await task.ended;
+      }
+      if (task.outcome) return task.outcome();
     }
-    const task = { beatAt: performance.now() } as Task<Result>;
-    const heartbeat = setInterval(() => {
+  }
+
+  #add(key: number, work: () => Promise<Result>): Task<Result> {
+    const task = { key } as Task<Result>;
+    const beat = (): void => {
       task.beatAt = performance.now();
-      // If it was wrongly taken for abandoned, it queues again, or runs beside its replacement.
-      if (!this.#tasks.has(key)) this.#tasks.set(key, task);
-      if (this.#tasks.get(key) !== task) task.start();
-      this.#advance();
-    }, interval);
-    task.done = new Promise<void>((start) => (task.start = start)).then(work).finally(() => {
-      clearInterval(heartbeat);
-      if (this.#tasks.get(key) === task) this.#tasks.delete(key);
-      this.#advance();
-    });
-    this.#tasks.set(key, task);
-    this.#advance();
-    return task.done;
+      if (!task.outcome) setIdleTimeout(beat, this.#silence / 3);
+    };
+    const end = (outcome: () => Result): void => {
+      task.outcome = outcome;
+      this.#remove(task);
+    };
+    beat();
+    task.started = this.#queue(task, this.#latest);
+    task.ended = task.started.then(work).then(
+      (result) => end(() => result),
+      (error) =>
+        end(() => {
+          throw error;
+        }),
+    );
+    this.#unfinished.set(key, task);
+    this.#latest = task;
+    return task;
   }
 
-  /** The task of `key`, unless it is abandoned, and then it is dropped. */
-  #live(key: number): Task<Result> | undefined {
-    const task = this.#tasks.get(key);
-    if (!task || performance.now() - task.beatAt <= this.#silence) return task;
-    this.#tasks.delete(key);
-    this.#onAbandoned?.();
-  }
-
-  #advance(): void {
-    let room = this.#limit;
-    for (const [key, task] of this.#tasks) {
-      if (!this.#live(key)) continue;
-      if (room-- === 0) return;
-      task.start();
+  /** Only the first in the queue watches the running tasks. Each of the others watches the one before it. */
+  async #queue(task: Task<Result>, previous: Task<Result> | undefined): Promise<void> {
+    if (previous) await this.#follow(previous, previous.started);
+    while (this.#running.size >= this.#limit) {
+      await Promise.race([...this.#running].map((other) => this.#follow(other, other.ended)));
     }
+    this.#running.add(task);
+  }
+
+  /** Waits for an `event` of another call's task, or removes the task if it is abandoned first. */
+  async #follow(task: Task<Result>, event: Promise<void>): Promise<void> {
+    let hasHappened = false;
+    const watching = event.then(
+      () => (hasHappened = true),
+      () => {},
+    );
+    while (performance.now() - task.beatAt <= this.#silence) {
+      if (await settlesWithin(watching, this.#silence / 3)) break;
+    }
+    if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
+  }
+
+  #remove(task: Task<Result>): boolean {
+    this.#running.delete(task);
+    return this.#unfinished.get(task.key) === task && this.#unfinished.delete(task.key);
   }
 }

@@ -1,7 +1,7 @@
 // An erasure that no sync has confirmed must outlast `deleteStored`, or the next sign-in would bring
 // the history back. It waits in a database of its own, as an empty set under the name of its owner.
 
-import { resultOf, transactOnce } from '../core/database.js';
+import { openDatabase, resultOf, transactOnce } from '../core/database.js';
 import { MaybesetError } from '../core/errors.js';
 import type { Bytes } from '../core/keys.js';
 import type { SetClass, Storable } from './opening.js';

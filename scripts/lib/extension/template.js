@@ -4,6 +4,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { zipSync } from 'fflate';
 import { root } from '../shell.js';
 import { MODULE, writeLibrary } from './library.js';
 
@@ -13,17 +14,23 @@ const TOOL = /^node_modules\/(?:binaryen|esbuild|@esbuild\/.+)$/;
 /** Cargo refuses a manifest whose benchmark is missing. */
 const OTHER_FILES = ['benches/native.rs', 'tsconfig.json', 'LICENSE-APACHE', 'LICENSE-MIT'];
 
-/** @param {string} dist gets the folders `extension` and `extension-source` */
+/** @param {string} dist gets the folder `extension`, and `extension-source.zip` */
 export async function writeExtensionTemplate(dist) {
-  const [template, source] = [join(dist, 'extension'), join(dist, 'extension-source')];
+  const template = join(dist, 'extension');
   cpSync(join(root, 'www/extension/src'), template, { recursive: true });
   const typeScript = await writeLibrary(template);
   const rust = readJson(`pkg/src/generated/${MODULE}.json`).sources;
-  for (const file of [...typeScript, ...rust, ...buildScripts(), ...OTHER_FILES]) {
-    if (!file.startsWith('pkg/src/generated/')) cpSync(join(root, file), join(source, file));
-  }
-  cpSync(join(root, 'www/extension/source-readme.md'), join(source, 'README.md'));
-  writePackage(source);
+  const sources = [...typeScript, ...rust, ...buildScripts(), ...OTHER_FILES]
+    .filter((file) => !file.startsWith('pkg/src/generated/'))
+    .sort();
+  const files = {
+    ...Object.fromEntries(sources.map((file) => [file, readFileSync(join(root, file))])),
+    ...packageFiles(),
+    'README.md': readFileSync(join(root, 'www/extension/source-readme.md')),
+  };
+  // It is not compressed, so that Git can store its changes as deltas. A zip holds local time.
+  const zip = zipSync(files, { level: 0, mtime: new Date(2000, 0, 1) });
+  writeFileSync(join(dist, 'extension-source.zip'), zip);
 }
 
 /** The script that builds the archive, and all that it imports. */
@@ -41,29 +48,32 @@ function buildScripts() {
   return Object.keys(metafile.inputs);
 }
 
-/**
- * Writes a package.json and a lockfile with only the build's tools, at the versions that we use.
- * @param {string} folder
- */
-function writePackage(folder) {
+/** A package.json and a lockfile with only the build's tools, at the versions that we use. */
+function packageFiles() {
   const { version, devDependencies } = readJson('package.json');
   const { binaryen, esbuild } = devDependencies;
   const own = { name: 'maybeset-extension', version, devDependencies: { binaryen, esbuild } };
   const { lockfileVersion, packages } = readJson('package-lock.json');
   const tools = Object.entries(packages).filter(([path]) => TOOL.test(path));
-  const files = {
-    'package.json': {
+  const scripts = { build: `node ${REBUILD}` };
+  return {
+    'package.json': jsonFile({
       ...own,
       private: true,
       type: 'module',
       sideEffects: false,
-      scripts: { build: `node ${REBUILD}` },
-    },
-    'package-lock.json': { lockfileVersion, packages: { '': own, ...Object.fromEntries(tools) } },
+      scripts,
+    }),
+    'package-lock.json': jsonFile({
+      lockfileVersion,
+      packages: { '': own, ...Object.fromEntries(tools) },
+    }),
   };
-  for (const [name, value] of Object.entries(files)) {
-    writeFileSync(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
-  }
+}
+
+/** @param {object} value */
+function jsonFile(value) {
+  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 }
 
 /** @param {string} file */

@@ -3,11 +3,13 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { unzipSync } from 'fflate';
 import { inFile } from '../errors.js';
 
 /** File contents by relative path, with `/` as the separator. */
 export type Files = Map<string, Uint8Array>;
 
+const TEMPLATE = fileURLToPath(new URL('../../../extension', import.meta.url));
 /** The files that the source archive's build makes. */
 const GENERATED = ['maybeset.js', 'maybeset.wasm'];
 /** A PNG's signature, and the length and name of its first chunk, which holds its size. */
@@ -17,28 +19,25 @@ const PNG_END = 'IEND';
 const STORE_ICON_SIZE = 128;
 
 /** The pages and the library, as `npm run build` left them. */
-export function readTemplate(): Promise<Files> {
-  return readDistFolder('extension');
+export async function readTemplate(): Promise<Files> {
+  const files: Files = new Map();
+  for (const entry of await readdir(TEMPLATE, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (entry.isFile())
+      files.set(relative(TEMPLATE, path).replaceAll(sep, '/'), await readFile(path));
+  }
+  return files;
 }
 
 /** What Mozilla asks for with generated code: its source, and steps that build `extension` again. */
 export async function sourceOf(extension: Files): Promise<Files> {
-  const source = await readDistFolder('extension-source');
+  const source: Files = new Map(
+    Object.entries(unzipSync(await readFile(`${TEMPLATE}-source.zip`))),
+  );
   for (const [name, bytes] of extension) {
     if (!GENERATED.includes(name)) source.set(`extension/${name}`, bytes);
   }
   return source;
-}
-
-async function readDistFolder(name: string): Promise<Files> {
-  const folder = fileURLToPath(new URL(`../../../${name}`, import.meta.url));
-  const files: Files = new Map();
-  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isFile())
-      files.set(relative(folder, path).replaceAll(sep, '/'), await readFile(path));
-  }
-  return files;
 }
 
 export async function readIcons(paths: string[]): Promise<Files> {

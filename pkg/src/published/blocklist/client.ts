@@ -64,14 +64,9 @@ export class BlocklistClient extends PublishedClient {
     urlOrPath: string | URL,
     options: ClientOptions = {},
   ): Promise<BlocklistClient> {
+    UrlReader.wasmEngine();
     const init: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer' };
-    const loader = {
-      client: 'BlocklistClient',
-      engine: UrlReader.wasmEngine,
-      load,
-      init,
-      readManifest: readAnyManifest,
-    };
+    const loader = { client: 'BlocklistClient', load, init, readManifest: readAnyManifest };
     return new BlocklistClient(await subscribe(urlOrPath, options, loader));
   }
 

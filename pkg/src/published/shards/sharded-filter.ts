@@ -44,7 +44,6 @@ function loaderOf(options: ShardedFilterOptions): Loader<ShardSet> & { timeout: 
   const cacheBytes = wholeOption('cacheBytes', asked === undefined ? DEFAULT_CACHE_BYTES : asked);
   return {
     client: 'ShardedFilter',
-    engine,
     timeout: DEFAULT_TIMEOUT,
     fetchManifest: fetchEitherManifest,
     readManifest: readEitherManifest,
@@ -85,6 +84,7 @@ export class ShardedFilter extends PublishedClient {
     urlOrPath: string | URL,
     options: ShardedFilterOptions = {},
   ): Promise<ShardedFilter> {
+    engine();
     return new ShardedFilter(await subscribe(urlOrPath, options, loaderOf(options), 'cacheBytes'));
   }
 
