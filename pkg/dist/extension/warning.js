@@ -35,7 +35,7 @@ function showFact(id, text) {
 /**
  * The URL for "This is a mistake". It is a plain link, so nothing is sent until the user clicks it.
  * @param {string} address
- * @param {import('maybeset').Lookup} lookup
+ * @param {import('./maybeset.js').GuardLookup} lookup
  */
 function reportLink(address, { lists, matched = '' }) {
   // Leave out the fragment: it may hold a secret, and browsers never send it to a server.
@@ -53,7 +53,9 @@ function reportLink(address, { lists, matched = '' }) {
 translatePage();
 if (warning.isFile) document.title = element('heading').textContent = say('fileHeading');
 showFact('url', warning.url ?? warning.site);
-element('allow').textContent = say('allowSite', warning.site);
+element('allow').textContent = chrome.extension.inIncognitoContext
+  ? say('allowSitePrivately', warning.site)
+  : say('allowSite', warning.site);
 element('choices').hidden = !warning.url;
 element('continue').hidden = !warning.canProceed;
 
@@ -69,10 +71,16 @@ enableAfterDelay();
 element('back').focus();
 
 const lookup = await warning.lookup;
-element('verdict').textContent = say(warning.url ? lookup.verdict : 'tooLong');
+const isExpired = lookup.verdict === 'expired';
+if (isExpired) {
+  document.title = element('heading').textContent = say('expiredHeading');
+  element('verdict').textContent = say('unchecked');
+} else {
+  element('verdict').textContent = say(warning.url ? lookup.verdict : 'tooLong');
+}
 showFact('lists', lookup.lists.join(', '));
 showFact('matched', lookup.matched);
-if (defaults.reportUrl) {
+if (defaults.reportUrl && !isExpired) {
   element('report').href = reportLink(defaults.reportUrl, lookup);
   element('report').hidden = false;
 }

@@ -25,7 +25,8 @@ export function dateOf(time) {
  * @param {GuardStatus} status
  */
 export function describe({ problems, list, ignoredSites }) {
+  const expiry = list && dateOf(list.expiresAt);
   /** @type {Partial<Record<import('./maybeset.js').Problem, string | undefined>>} */
-  const details = { expired: list && dateOf(list.expiresAt), badPolicy: ignoredSites.join(', ') };
+  const details = { failedClosed: expiry, expired: expiry, badPolicy: ignoredSites.join(', ') };
   return problems.map((problem) => say(problem, details[problem] ?? ''));
 }

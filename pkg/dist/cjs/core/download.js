@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var download_exports = {};
 __export(download_exports, {
   download: () => download,
+  fetchFailure: () => fetchFailure,
   receive: () => receive
 });
 module.exports = __toCommonJS(download_exports);
@@ -66,12 +67,15 @@ async function receive(receiver, url, init, limit = import_limits.MAX_FILE_BYTES
     }
   } catch (cause) {
     if (cause instanceof import_errors.MaybesetError || cause?.digest) throw cause;
-    const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
-    throw new import_errors.MaybesetError("FETCH_FAILED", `${message} ${excerpt}`.trim(), { cause, status });
+    throw fetchFailure(url, cause, status, excerpt);
   } finally {
     body?.cancel().catch(() => {
     });
   }
+}
+function fetchFailure(url, cause, status, excerpt = "") {
+  const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
+  return new import_errors.MaybesetError("FETCH_FAILED", `${message} ${excerpt}`.trim(), { cause, status });
 }
 async function excerptOf(body, url) {
   const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);
@@ -87,5 +91,6 @@ async function excerptOf(body, url) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   download,
+  fetchFailure,
   receive
 });

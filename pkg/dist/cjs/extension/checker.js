@@ -44,10 +44,16 @@ class Checker {
   async isHit(target) {
     const { list, settings } = await this.updater.state;
     const { url } = target;
-    if (!list.matches(url) || this.falsePositives.has(url) || (0, import_updater.isAllowed)((0, import_urls.hostOf)(url), settings)) {
-      return false;
-    }
+    if (!list.matches(url) || this.falsePositives.has(url) && !list.isExpired) return false;
+    if ((0, import_updater.isAllowed)((0, import_urls.hostOf)(url), settings) || await this.isAllowedPrivately(target)) return false;
     return !(await this.passes.get())?.some((pass) => covers(pass, target));
+  }
+  /** Whether `target` is in a private window, and on a site that the user has allowed there. */
+  async isAllowedPrivately(target) {
+    const { privateSites } = (await this.updater.state).settings;
+    if (!(0, import_urls.isWithinAny)((0, import_urls.hostOf)(target.url), privateSites)) return false;
+    if ((0, import_browser.currentBrowser)() === "chrome" || target.kind === "file") return true;
+    return target.incognito ?? (await (0, import_browser.ifStillOpen)(chrome.tabs.get(target.tabId)))?.incognito ?? false;
   }
   /** Whether `target` is a hit that a lookup does not find safe. An unconfirmed hit is blocked. */
   async shouldBlock(target) {
@@ -59,6 +65,7 @@ class Checker {
     const { version } = list;
     const lookup = await list.lookup(url);
     if (list.version !== version) this.updater.refresh();
+    else if (lookup.verdict === "expired") this.updater.report();
     const host = (0, import_urls.hostOf)(url);
     if (lookup.verdict === "listed") this.blockIfListedWhole(host).catch(console.error);
     if (lookup.verdict === "safe") {
@@ -76,6 +83,13 @@ class Checker {
     this.falsePositives.clear();
     const state = await this.updater.state;
     await this.rules?.unblock((host) => !mayBlock(host, state));
+    await this.overrideRules();
+  }
+  /** In Chrome's private windows, lets each tab load the sites that are allowed there. */
+  async overrideRules() {
+    if (!chrome.extension.inIncognitoContext) return;
+    const tabIds = (await chrome.tabs.query({})).flatMap(({ id }) => id ?? []);
+    await this.rules?.allowPrivately((await this.updater.state).settings.privateSites, tabIds);
   }
   async blockIfListedWhole(host) {
     if (!this.rules || !await (await this.updater.state).list.listsWholeHost(host)) return;
@@ -89,7 +103,8 @@ function covers(pass, target) {
 }
 function mayBlock(host, { list, settings }) {
   if (host === (0, import_urls.hostOf)(list.source.address)) return false;
-  return (0, import_urls.parseHost)(host) === host && list.matchesWholeHost(host) && !(0, import_updater.isAllowed)(host, settings);
+  if ((0, import_updater.isAllowed)(host, settings) || (0, import_urls.isWithinAny)(host, settings.privateSites)) return false;
+  return (0, import_urls.parseHost)(host) === host && list.matchesWholeHost(host);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

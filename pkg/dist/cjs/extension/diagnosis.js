@@ -24,7 +24,7 @@ __export(diagnosis_exports, {
 });
 module.exports = __toCommonJS(diagnosis_exports);
 var import_browser = require("./browser.js");
-async function statusOf({ source, ...settings }, { client }, outcome) {
+async function statusOf({ source, privateSites, ...settings }, { client, isExpired: hasFailedClosed }, outcome, isPrivate) {
   const { address } = source;
   const { code, message } = address ? outcome : {};
   const info = client?.info();
@@ -39,7 +39,8 @@ async function statusOf({ source, ...settings }, { client }, outcome) {
     noAccess: !await chrome.permissions.contains({ origins: import_browser.ORIGINS }),
     noAddress: !address,
     noList: address && !list,
-    expired: isExpired,
+    failedClosed: hasFailedClosed,
+    expired: isExpired && !hasFailedClosed,
     futureDate: info?.stale && !isExpired,
     updateRefused: code === "UNTRUSTED",
     updateFailed: message && code !== "UNTRUSTED",
@@ -47,7 +48,8 @@ async function statusOf({ source, ...settings }, { client }, outcome) {
   };
   const problems = Object.keys(found).filter((problem) => found[problem]);
   const holdsRequests = (0, import_browser.currentBrowser)() === "firefox";
-  return { ...settings, problems, error: message, list, address, holdsRequests };
+  const allowedSites = [.../* @__PURE__ */ new Set([...settings.allowedSites, ...isPrivate ? privateSites : []])];
+  return { ...settings, allowedSites, problems, error: message, list, address, holdsRequests };
 }
 function showBadge({ problems }) {
   return chrome.action?.setBadgeText({ text: problems.length > 0 ? "!" : "" });

@@ -27,6 +27,7 @@ var import_checker = require("./checker.js");
 var import_documents = require("./documents.js");
 var import_messages = require("./messages.js");
 var import_options = require("./options.js");
+var import_private_tabs = require("./private-tabs.js");
 var import_requests = require("./requests.js");
 var import_updater = require("./updater.js");
 var import_warner = require("./warner.js");
@@ -34,7 +35,7 @@ function startGuard(options) {
   (0, import_options.checkSetup)(options);
   const updater = new import_updater.Updater(options, async () => {
     await checker.dropOutdated();
-    await (0, import_documents.checkOpenTabs)(checker, warner);
+    if (!(await updater.state).list.isExpired) await (0, import_documents.checkOpenTabs)(checker, warner);
   });
   const checker = new import_checker.Checker(updater);
   const warner = new import_warner.Warner(options.warningPage ?? "warning.html");
@@ -44,16 +45,17 @@ function startGuard(options) {
   } else {
     (0, import_requests.watchRequests)(checker, warner);
     (0, import_requests.holdDownloads)(checker, warner);
+    if (chrome.extension.inIncognitoContext) (0, import_private_tabs.watchPrivateTabs)(checker);
   }
   (0, import_messages.answerPages)({
-    status: () => updater.status(),
+    status: (_, { isPrivate }) => updater.status(isPrivate),
     refresh: () => updater.refresh(),
     setAddress: (address) => updater.setAddress(address),
-    allowSite: (site) => updater.setSite(site, true),
-    disallowSite: (site) => updater.setSite(site, false),
+    allowSite: (site, { isPrivate }) => updater.setSite(site, true, isPrivate),
+    disallowSite: (site, { isPrivate }) => updater.setSite(site, false, isPrivate),
     lookup: (url) => checker.lookup(url),
-    pass: (url, tabId) => checker.pass(tabId, url),
-    stepsBack: (_, tabId) => warner.stepsBack(tabId)
+    pass: (url, { tabId }) => checker.pass(tabId, url),
+    stepsBack: (_, { tabId }) => warner.stepsBack(tabId)
   });
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -22,29 +22,40 @@ __export(list_exports, {
   List: () => List
 });
 module.exports = __toCommonJS(list_exports);
-var import_published = require("../published/index.js");
+var import_client = require("../published/blocklist/client.js");
 var import_browser = require("./browser.js");
+var import_snapshot = require("./snapshot.js");
 var import_urls = require("./urls.js");
+var import_wasm = require("./wasm.js");
 const CONFIRM_MILLISECONDS = 4e3;
+const RENEWAL_PAUSE_MILLISECONDS = 5e3;
 const ADDRESS_RANGE = /^[\da-f.:[\]]+\/\d+$/;
 class List {
   source;
-  /** Resolves once the cached list is loaded, or else when the first download starts. */
+  /** Resolves once the cached list or else the snapshot is loaded, if there is one. It needs no network. */
   ready;
   client;
+  /** Whether the cache had no usable version, so that any version in use is only the snapshot. */
+  needsDownload = false;
+  isOnline = false;
+  nextRenewal = 0;
   opening;
   constructor(source) {
     this.source = source;
-    this.ready = new Promise(
-      (resolve) => this.open(() => resolve(void 0)).then(resolve, resolve)
-    );
+    this.ready = this.open().catch((error) => source.snapshot !== void 0 && console.error(error)).then(() => this.isOnline = true);
   }
   /** When the version in use was published, in milliseconds. */
   get version() {
     return this.client?.info().publishedAt.getTime();
   }
+  /** Whether the version in use has expired, and was published with `--fail-closed`. */
+  get isExpired() {
+    const info = this.client?.info();
+    return info?.failClosed === true && info.expiresAt.getTime() < Date.now();
+  }
   /** Downloads what has changed. Returns the error if the update fails or is refused. */
   async refresh() {
+    await this.ready;
     try {
       const client = await this.open();
       await (0, import_browser.keepAwake)(client.refresh());
@@ -53,7 +64,7 @@ class List {
       return error;
     }
   }
-  /** Queries the local filter. A URL that cannot be checked counts as a hit, to be safe. */
+  /** Queries the local filter. A URL that cannot be checked, as by an expired list, counts as a hit. */
   matches(url) {
     try {
       return this.client?.has(url) ?? false;
@@ -63,15 +74,14 @@ class List {
   }
   /** Confirms a hit with the list's server. An error or a timeout gives the verdict `'unconfirmed'`. */
   async lookup(url) {
-    const answer = await Promise.race([
-      this.client && (0, import_browser.keepAwake)(this.client.lookup(url)).catch(() => void 0),
-      (0, import_browser.delay)(CONFIRM_MILLISECONDS)
-    ]);
+    const answer = this.client && await this.confirm(this.client, url);
+    const verdict = this.isExpired ? "expired" : "unconfirmed";
     const stale = this.client?.info().stale ?? true;
-    return answer ?? { verdict: "unconfirmed", lists: [], matched: void 0, stale };
+    return answer ?? { verdict, lists: [], matched: void 0, stale };
   }
   /** Whether the local filter matches every URL of `host`. This may be a false positive. */
   matchesWholeHost(host) {
+    if (this.isExpired) return true;
     const pages = [`http://${host}/`, `http://${host}/any/page`];
     return pages.every((url) => this.matches(url)) && !this.client?.hasExceptions(host);
   }
@@ -81,24 +91,41 @@ class List {
     const { verdict, matched = "" } = await this.lookup(`http://${host}/`);
     return verdict === "listed" && ((0, import_urls.isWithin)(host, matched) || ADDRESS_RANGE.test(matched));
   }
-  open(onRequest) {
-    this.opening ??= (0, import_browser.keepAwake)(this.load(onRequest)).catch((error) => {
+  async confirm(client, url) {
+    if (this.isExpired && Date.now() < this.nextRenewal) return void 0;
+    const answer = await Promise.race([
+      (0, import_browser.keepAwake)(client.lookup(url)).catch(() => void 0),
+      (0, import_browser.delay)(CONFIRM_MILLISECONDS)
+    ]);
+    if (this.isExpired) this.nextRenewal = Date.now() + RENEWAL_PAUSE_MILLISECONDS;
+    return answer || void 0;
+  }
+  open() {
+    this.opening ??= (0, import_browser.keepAwake)(this.load()).catch((error) => {
       this.opening = void 0;
       throw error;
     });
     return this.opening;
   }
-  async load(onRequest) {
-    this.client = await import_published.BlocklistClient.open((0, import_urls.checkAddress)(this.source.address), {
-      ...this.source.publicKey !== void 0 && { publicKey: this.source.publicKey },
-      refreshEvery: Infinity,
+  async load() {
+    const { address, publicKey, folderName } = this.source;
+    await (0, import_wasm.loadModule)();
+    this.client = await import_client.BlocklistClient.open((0, import_urls.checkAddress)(address), {
+      ...publicKey !== void 0 && { publicKey },
+      folderName,
       refresh: false,
-      fetch(url, init) {
-        onRequest?.();
-        return fetch(url, init);
-      }
+      // A timer would end with the worker, so the guard has an alarm.
+      refreshEvery: Infinity,
+      fetch: (url, init) => this.isOnline ? fetch(url, init) : this.fetchOffline(url)
     });
     return this.client;
+  }
+  /** The client asks only if its cache will not do, and checks the answer as it does a download. */
+  async fetchOffline(url) {
+    this.needsDownload = true;
+    const { snapshot } = this.source;
+    if (snapshot === void 0) throw new Error("there is no snapshot");
+    return (0, import_snapshot.fetchPacked)(snapshot, url);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

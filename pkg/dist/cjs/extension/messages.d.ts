@@ -1,4 +1,4 @@
-import type { Lookup } from '../published/index.js';
+import type { GuardLookup } from './list.js';
 import type { GuardStatus } from './status.js';
 /** The result type of each call, by its name. */
 interface Results {
@@ -7,12 +7,17 @@ interface Results {
     setAddress: unknown;
     allowSite: unknown;
     disallowSite: unknown;
-    lookup: Lookup;
+    lookup: GuardLookup;
     pass: unknown;
     stepsBack: number;
 }
+/** The page that makes a call. */
+interface Caller {
+    tabId: number;
+    isPrivate: boolean;
+}
 type Handlers = {
-    [Name in keyof Results]: (text: string, tabId: number) => Promise<Results[Name]>;
+    [Name in keyof Results]: (text: string, caller: Caller) => Promise<Results[Name]>;
 };
 export declare function answerPages(handlers: Handlers): void;
 export declare function ask<Name extends keyof Results>(name: Name, text?: string): Promise<Results[Name]>;

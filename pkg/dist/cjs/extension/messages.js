@@ -28,7 +28,8 @@ var import_browser = require("./browser.js");
 function answerPages(handlers) {
   chrome.runtime.onMessage.addListener((call, { url, tab }, respond) => {
     if (!call?.maybeset || !(0, import_browser.isOwn)(url)) return false;
-    handlers[call.maybeset](call.text, tab?.id ?? chrome.tabs.TAB_ID_NONE).then(
+    const caller = { tabId: tab?.id ?? chrome.tabs.TAB_ID_NONE, isPrivate: call.isPrivate };
+    handlers[call.maybeset](call.text, caller).then(
       (result) => respond({ result }),
       ({ code, message }) => respond({ error: { code, message } })
     );
@@ -36,7 +37,7 @@ function answerPages(handlers) {
   });
 }
 async function ask(name, text = "") {
-  const call = { maybeset: name, text };
+  const call = { maybeset: name, text, isPrivate: chrome.extension.inIncognitoContext };
   const { result, error } = await chrome.runtime.sendMessage(call);
   if (error) throw new import_errors.MaybesetError(error.code, error.message);
   return result;

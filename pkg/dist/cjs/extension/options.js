@@ -24,16 +24,39 @@ __export(options_exports, {
 module.exports = __toCommonJS(options_exports);
 var import_errors = require("../core/errors.js");
 var import_options = require("../core/options.js");
+var import_manifest = require("../published/manifest.js");
 var import_browser = require("./browser.js");
 var import_urls = require("./urls.js");
-const NAMES = ["list", "publicKey", "unsigned", "warningPage", "editable", "onStatus"];
+const NAMES = [
+  "list",
+  "publicKey",
+  "unsigned",
+  "folderName",
+  "snapshot",
+  "warningPage",
+  "editable",
+  "onStatus"
+];
+function isText(value) {
+  return typeof value === "string" && value.trim() !== "";
+}
 function checkSetup(options) {
   (0, import_options.checkOptions)(options, NAMES);
-  const { list, publicKey, unsigned, warningPage = "", editable = false, onStatus } = options;
+  const { list, publicKey, unsigned, folderName, snapshot } = options;
+  const { warningPage = "", editable = false, onStatus } = options;
   if (list !== void 0) (0, import_urls.checkAddress)(list);
   if (publicKey === void 0 !== (unsigned === true)) {
     const message = "give either publicKey, or unsigned: true for a list with no signature";
     throw new import_errors.MaybesetError("INVALID_OPTION", message);
+  }
+  const keys = [publicKey].flat();
+  if (publicKey !== void 0 && !(keys.length > 0 && keys.every(isText))) {
+    const message = "publicKey must be the line that maybeset keygen printed, and not empty";
+    throw new import_errors.MaybesetError("INVALID_OPTION", message);
+  }
+  (0, import_manifest.checkFolderName)(folderName);
+  if (snapshot !== void 0 && !(isText(snapshot) && list !== void 0)) {
+    throw (0, import_options.invalidOption)("snapshot", "a path, and given with list", snapshot);
   }
   if (typeof warningPage !== "string") throw (0, import_options.invalidOption)("warningPage", "a path", warningPage);
   if (typeof editable !== "boolean") throw (0, import_options.invalidOption)("editable", "true or false", editable);

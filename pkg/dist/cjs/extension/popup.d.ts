@@ -3,7 +3,10 @@ import type { GuardStatus } from './status.js';
 export declare function getStatus(): Promise<GuardStatus>;
 /** Looks for a later version of the list now. A failure shows in the status. */
 export declare function refreshList(): Promise<void>;
-/** Stops checking a host, such as `shop.example`, and its subdomains. The choice is saved. */
+/**
+ * Stops checking a host, such as `shop.example`, and its subdomains. The choice is saved, but in a private
+ * window it holds only for private windows, until the last one closes.
+ */
 export declare function allowSite(site: string): Promise<void>;
 /** Undoes {@link allowSite}. */
 export declare function disallowSite(site: string): Promise<void>;

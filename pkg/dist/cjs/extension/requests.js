@@ -26,11 +26,13 @@ __export(requests_exports, {
 module.exports = __toCommonJS(requests_exports);
 var import_browser = require("./browser.js");
 var import_redirects = require("./redirects.js");
+const NO_SUGGESTION = { filename: "..", conflictAction: "uniquify" };
 function holdRequests(checker, warner) {
   async function hold(request) {
-    const { url, tabId } = request;
+    const { url, tabId, incognito } = request;
     const kind = request.type === "main_frame" ? "page" : "subresource";
-    if (isOwnFetch(request) || !await checker.shouldBlock({ kind, url, tabId })) return {};
+    if (isOwnFetch(request) || !await checker.shouldBlock({ kind, url, tabId, incognito }))
+      return {};
     if (kind === "page" && tabId >= 0) warner.warnBeforeLoad(tabId, url);
     return { cancel: true };
   }
@@ -61,7 +63,7 @@ function holdDownloads(checker, warner) {
   }
   const { onDeterminingFilename } = chrome.downloads;
   onDeterminingFilename.addListener((item, suggest) => {
-    check(item, suggest);
+    check(item, () => suggest(NO_SUGGESTION));
     return true;
   });
 }

@@ -7,5 +7,7 @@ export declare class Rules {
     unblock(shouldUnblock: (host: string) => boolean): Promise<void>;
     /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
     allowInTab(site: string, tabId: number): Promise<void>;
+    /** Overrides the blocking rules for `sites` in each of `tabIds`, in place of the last call's. */
+    allowPrivately(sites: string[], tabIds: number[]): Promise<void>;
     forgetTab(tabId: number): Promise<void>;
 }

@@ -27,30 +27,40 @@ __export(settings_exports, {
 });
 module.exports = __toCommonJS(settings_exports);
 var import_errors = require("../core/errors.js");
+var import_browser = require("./browser.js");
+var import_private_sites = require("./private-sites.js");
 var import_urls = require("./urls.js");
 const POLICY = "maybeset.policy";
 const SITES = "maybeset.allowedSites";
 const ADDRESS = "address";
 const SETTINGS_KEYS = [POLICY, SITES, ADDRESS];
-async function readSettings(options) {
+const POLICY_KEYS = ["list", "publicKey", "folderName", "allowedSites"];
+const POLICY_WAIT_MILLISECONDS = 250;
+async function readSettings(options, choice) {
   const stored = await chrome.storage.local.get(SETTINGS_KEYS).catch(logStorageError);
-  const { list, publicKey, allowedSites = [] } = stored[POLICY] ?? await copyPolicy();
+  const policy = stored[POLICY] ?? await Promise.race([copyPolicy(), (0, import_browser.delay)(POLICY_WAIT_MILLISECONDS)]);
+  const { list, publicKey, folderName, allowedSites = [] } = policy ?? {};
   const isEditable = options.editable === true && !list;
-  const chosen = isEditable ? stored[ADDRESS] : void 0;
+  const chosen = isEditable ? choice ?? stored[ADDRESS] : void 0;
+  const address = `${list || (chosen ?? options.list ?? "")}`;
+  const own = address === (options.list ?? address) ? options : {};
   const managed = [allowedSites].flat();
   return {
     source: {
-      address: `${list || (chosen ?? options.list ?? "")}`,
-      publicKey: publicKey ? `${publicKey}`.trim().split(/[\s,]+/) : options.publicKey
+      address,
+      publicKey: publicKey ? `${publicKey}`.trim().split(/[\s,]+/) : options.publicKey,
+      folderName: folderName ? `${folderName}` : own.folderName,
+      snapshot: own.snapshot
     },
     isEditable,
     allowedSites: stored[SITES] ?? [],
+    privateSites: await (0, import_private_sites.readPrivateSites)(),
     managedSites: managed.flatMap((text) => (0, import_urls.parseHost)(text) ?? []),
     ignoredSites: managed.filter((text) => !(0, import_urls.parseHost)(text)).map(String)
   };
 }
 async function copyPolicy() {
-  const policy = await chrome.storage.managed.get(["list", "publicKey", "allowedSites"]).catch(() => ({}));
+  const policy = await chrome.storage.managed.get([...POLICY_KEYS]).catch(() => ({}));
   const copy = (await chrome.storage.local.get(POLICY).catch(logStorageError))[POLICY];
   if (JSON.stringify(copy) !== JSON.stringify(policy)) {
     await chrome.storage.local.set({ [POLICY]: policy }).catch(logStorageError);
@@ -64,13 +74,18 @@ function logStorageError(error) {
 function saveAddress(address) {
   return chrome.storage.local.set({ [ADDRESS]: address });
 }
-async function saveSite(text, isAllowed) {
+async function saveSite(text, isAllowed, isPrivate) {
   const site = (0, import_urls.parseHost)(text);
   if (!site) throw new import_errors.MaybesetError("INVALID_URL", "a site must be a host, such as shop.example");
+  const edit = (sites) => {
+    const others = sites.filter((each) => each !== site);
+    return isAllowed ? [...others, site].sort() : others;
+  };
+  if (isPrivate) await (0, import_private_sites.changePrivateSites)(edit);
+  if (isPrivate && isAllowed) return;
   await navigator.locks.request(SITES, async () => {
     const { [SITES]: sites = [] } = await chrome.storage.local.get(SITES);
-    const others = sites.filter((each) => each !== site);
-    await chrome.storage.local.set({ [SITES]: isAllowed ? [...others, site].sort() : others });
+    await chrome.storage.local.set({ [SITES]: edit(sites) });
   });
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -9,7 +9,7 @@ export interface State {
 export declare function isAllowed(host: string, { allowedSites, managedSites }: Settings): boolean;
 /** Keeps the settings and the list current, and reports the status. */
 export declare class Updater {
-    /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
+    /** Resolves once any local list is loaded, so the request that wakes the worker is checked too. */
     state: Promise<State>;
     private readonly options;
     private readonly onChange;
@@ -17,13 +17,14 @@ export declare class Updater {
     /** `onChange` is called whenever what is listed or allowed may have changed. */
     constructor(options: GuardOptions, onChange: () => Promise<unknown>);
     refresh(): Promise<void>;
-    status(): Promise<GuardStatus>;
-    setSite(site: string, isAllowed: boolean): Promise<void>;
+    status(isPrivate?: boolean): Promise<GuardStatus>;
+    setSite(site: string, isAllowed: boolean, isPrivate: boolean): Promise<void>;
     /** If the list at `address` cannot be loaded, the old one stays. */
     setAddress(address: string): Promise<void>;
     private load;
-    /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
+    /** Refreshes if no list was cached, or no outcome is saved: the browser or extension has just started. */
     private resume;
     private reload;
-    private report;
+    private announce;
+    report(): Promise<void>;
 }

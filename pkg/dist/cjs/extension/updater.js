@@ -24,19 +24,31 @@ __export(updater_exports, {
 });
 module.exports = __toCommonJS(updater_exports);
 var import_errors = require("../core/errors.js");
+var import_browser = require("./browser.js");
 var import_diagnosis = require("./diagnosis.js");
 var import_list = require("./list.js");
+var import_private_sites = require("./private-sites.js");
 var import_session = require("./session.js");
 var import_settings = require("./settings.js");
 var import_urls = require("./urls.js");
 const ALARM = "maybeset.refresh";
-const REFRESH_MINUTES = 30;
+const MINUTE = 6e4;
+const MAX_PERIOD_MINUTES = 30;
+const MIN_PERIOD_MINUTES = 0.5;
 const RETRY_MINUTES = 1;
 function isAllowed(host, { allowedSites, managedSites }) {
-  return [...allowedSites, ...managedSites].some((site) => (0, import_urls.isWithin)(host, site));
+  return (0, import_urls.isWithinAny)(host, [...allowedSites, ...managedSites]);
+}
+function alarmFor({ client, source, isExpired }, hasFailed) {
+  const info = client?.info();
+  const lifetime = info ? (+info.expiresAt - +info.publishedAt) / MINUTE : Infinity;
+  const periodInMinutes = Math.max(MIN_PERIOD_MINUTES, Math.min(lifetime / 4, MAX_PERIOD_MINUTES));
+  const isUrgent = isExpired || source.address && hasFailed && (info?.stale ?? true);
+  const delayInMinutes = Math.min(periodInMinutes, isUrgent ? RETRY_MINUTES : Infinity);
+  return { delayInMinutes, periodInMinutes };
 }
 class Updater {
-  /** Resolves once any cached list is loaded, so the request that wakes the worker is checked too. */
+  /** Resolves once any local list is loaded, so the request that wakes the worker is checked too. */
   state;
   options;
   onChange;
@@ -53,6 +65,7 @@ class Updater {
       if (area === "managed") (0, import_settings.copyPolicy)();
       if (area === "local" && import_settings.SETTINGS_KEYS.some((key) => key in changes)) this.reload();
     });
+    (0, import_private_sites.forgetWithLastTab)(() => this.reload());
     chrome.runtime.onStartup.addListener(() => {
     });
     this.resume();
@@ -62,31 +75,26 @@ class Updater {
     await this.report();
     const error = await list.refresh();
     if (list !== (await this.state).list) return;
-    const isWaiting = list.source.address && !list.client;
-    await chrome.alarms.create(ALARM, {
-      delayInMinutes: isWaiting ? RETRY_MINUTES : REFRESH_MINUTES,
-      periodInMinutes: REFRESH_MINUTES
-    });
+    await chrome.alarms.create(ALARM, alarmFor(list, error !== void 0));
     await this.outcome.set({ code: error?.code, message: error?.message });
-    await this.onChange();
-    await this.report();
+    await this.announce();
   }
-  async status() {
+  async status(isPrivate = false) {
     const { settings, list } = await this.state;
-    return (0, import_diagnosis.statusOf)(settings, list, await this.outcome.get() ?? {});
+    return (0, import_diagnosis.statusOf)(settings, list, await this.outcome.get() ?? {}, isPrivate);
   }
-  async setSite(site, isAllowed2) {
-    await (0, import_settings.saveSite)(site, isAllowed2);
+  async setSite(site, isAllowed2, isPrivate) {
+    await (0, import_settings.saveSite)(site, isAllowed2, isPrivate);
     await this.reload();
   }
   /** If the list at `address` cannot be loaded, the old one stays. */
   async setAddress(address) {
-    const { source, isEditable } = (await this.state).settings;
+    const { source, isEditable } = await (0, import_settings.readSettings)(this.options, address);
     if (!isEditable) {
       const message = "the list's address is fixed, by the extension or by an administrator";
       throw new import_errors.MaybesetError("INVALID_OPTION", message);
     }
-    const trial = new import_list.List({ ...source, address });
+    const trial = new import_list.List(source);
     const error = await trial.refresh();
     if (address && !trial.client) throw error;
     await (0, import_settings.saveAddress)(address);
@@ -99,11 +107,15 @@ class Updater {
     await list.ready;
     return { settings, list };
   }
-  /** Refreshes if there is no list, or no saved outcome: the browser or extension has just started. */
+  /** Refreshes if no list was cached, or no outcome is saved: the browser or extension has just started. */
   async resume() {
     const { list } = await this.state;
-    (0, import_settings.copyPolicy)();
-    if (!list.client || !await this.outcome.get()) await this.refresh();
+    const policy = (0, import_settings.copyPolicy)();
+    if (list.client && !list.needsDownload && await this.outcome.get()) return;
+    if (list.client) await this.outcome.remove();
+    const applied = (0, import_browser.keepAwake)(policy).then(() => this.reload());
+    if (list.client) await Promise.all([this.announce(), applied]);
+    await this.refresh();
   }
   async reload() {
     const before = this.state;
@@ -113,6 +125,9 @@ class Updater {
       await this.outcome.remove();
       this.refresh();
     }
+    await this.announce();
+  }
+  async announce() {
     await this.onChange();
     await this.report();
   }

@@ -6,5 +6,6 @@ export declare function hostOf(url: string): string;
 export declare function parseHost(text: unknown): string | undefined;
 /** Whether `host` is `site` or one of its subdomains. */
 export declare function isWithin(host: string, site: string): boolean;
+export declare function isWithinAny(host: string, sites: string[]): boolean;
 export declare function isWebPage(url: string): boolean;
 export declare function withoutFragment(url: string): string;

@@ -23,6 +23,7 @@ __export(urls_exports, {
   hostOf: () => hostOf,
   isWebPage: () => isWebPage,
   isWithin: () => isWithin,
+  isWithinAny: () => isWithinAny,
   parseHost: () => parseHost,
   withoutFragment: () => withoutFragment
 });
@@ -54,6 +55,9 @@ function parseHost(text) {
 function isWithin(host, site) {
   return host === site || host.endsWith(`.${site}`);
 }
+function isWithinAny(host, sites) {
+  return sites.some((site) => isWithin(host, site));
+}
 function isWebPage(url) {
   return /^https?:\/\//.test(url);
 }
@@ -66,6 +70,7 @@ function withoutFragment(url) {
   hostOf,
   isWebPage,
   isWithin,
+  isWithinAny,
   parseHost,
   withoutFragment
 });

@@ -1,4 +1,4 @@
-import type { Lookup } from '../published/index.js';
+import type { GuardLookup } from './list.js';
 /** What a warning page shows and offers. Put its text in the page as text, never as HTML. */
 export interface Warning {
     /**
@@ -13,12 +13,12 @@ export interface Warning {
     /** Whether the URL can be opened again: `false` for a `blob:` URL, or a URL that is too long. */
     canProceed: boolean;
     /** The feeds that list the URL, and the entry that matched. A safe URL is opened automatically. */
-    lookup: Promise<Lookup>;
+    lookup: Promise<GuardLookup>;
     /** Returns to the last good page. If there is none, closes the tab, or empties a window's last tab. */
     goBack(): Promise<void>;
     /** Opens the URL, and allows it in this tab until the tab is closed. */
     proceed(): Promise<void>;
-    /** Adds the host to the allowed sites, and opens the URL. */
+    /** Allows the host, in a private window only until those close, and opens the URL. */
     allowSite(): Promise<void>;
 }
 /**

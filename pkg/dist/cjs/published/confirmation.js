@@ -46,7 +46,7 @@ function bucketReader(folder, buckets, contentOf) {
     (number) => (0, import_folder.readChecked)(
       folder,
       // No record of a hit may be left on the disk.
-      { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length, uncached: true },
+      { file: (0, import_manifest.bucketFile)(buckets, number), limit: buckets.length, cache: "no-store" },
       (file) => contentOf(buckets, number, file)
     )
   );

@@ -59,6 +59,7 @@ class FilterClient extends import_client.PublishedClient {
    * can be had, it starts with that.
    */
   static async open(urlOrPath, options = {}) {
+    wasm.engine();
     return new FilterClient(await (0, import_client.subscribe)(urlOrPath, options, { client: "FilterClient", load }));
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */

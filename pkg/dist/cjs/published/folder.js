@@ -30,14 +30,14 @@ var import_web = require("./web.js");
 const SLACK_BYTES = 1024;
 function readChecked({ source, keys }, wanted, check) {
   const limit = Math.min(Math.ceil(1.1 * wanted.limit) + SLACK_BYTES, import_limits.MAX_FILE_BYTES);
-  const attempt = async (uncached) => {
-    const bytes = await source.read({ ...wanted, limit, uncached }).catch(unlessTooLarge);
+  const attempt = async (cache) => {
+    const bytes = await source.read({ ...wanted, limit, cache }).catch(unlessTooLarge);
     const value = bytes && await check(bytes);
     if (value) return value;
     throw (0, import_manifest.refusal)(wanted.file, keys, bytes);
   };
-  return attempt(wanted.uncached).catch(
-    (error) => (0, import_web.isUnavailable)(error) ? Promise.reject(error) : attempt(true)
+  return attempt(wanted.cache).catch(
+    (error) => (0, import_web.isUnavailable)(error) ? Promise.reject(error) : attempt(wanted.cache ?? "reload")
   );
 }
 function unlessTooLarge(error) {

@@ -2,8 +2,7 @@ export interface Wanted {
     file: string;
     /** In bytes. Any more is `TOO_LARGE`. */
     limit: number;
-    /** Whether to go past HTTP caches, and leave nothing in them. */
-    uncached?: boolean | undefined;
+    cache?: RequestCache | undefined;
     /** How many times the usual timeout it gets. */
     timeouts?: number;
 }

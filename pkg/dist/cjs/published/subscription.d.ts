@@ -42,7 +42,8 @@ export declare class Subscription<C extends Content> {
     get lastError(): MaybesetError | undefined;
     /** What an asynchronous query must wait for before it asks `content`, if anything. */
     renewal(): Promise<unknown> | undefined;
-    refresh(): Promise<boolean>;
+    /** One that is `inBackground` does not start if the process is about to exit. */
+    refresh(inBackground?: boolean): Promise<boolean>;
     /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
     retrying<Result>(work: (content: C) => Promise<Result>): Promise<Result>;
     free(): void;

@@ -35,7 +35,7 @@ var import_timing = require("./timing.js");
 var import_web = require("./web.js");
 const BASE_TIMEOUTS = 30;
 function fetchManifest(source) {
-  return source.read({ file: import_manifest.MANIFEST_FILE, limit: import_manifest.MAX_MANIFEST_BYTES, uncached: true });
+  return source.read({ file: import_manifest.MANIFEST_FILE, limit: import_manifest.MAX_MANIFEST_BYTES, cache: "no-store" });
 }
 class Subscription {
   #lastError;
@@ -56,7 +56,7 @@ class Subscription {
       const message = "a refresh ended with its request; give waitUntil";
       this.#lastError = new import_errors.MaybesetError("FETCH_FAILED", message);
     });
-    this.#schedule = new import_schedule.Schedule(options, () => this.refresh());
+    this.#schedule = new import_schedule.Schedule(options, () => this.refresh(true));
     Object.freeze(this);
   }
   /** Starts from the cache if it can, and then no failure to refresh is fatal. */
@@ -91,8 +91,10 @@ class Subscription {
   renewal() {
     return this.#hasExpired(Date.now()) ? this.#tryRefresh() : void 0;
   }
-  refresh() {
+  /** One that is `inBackground` does not start if the process is about to exit. */
+  refresh(inBackground) {
     return this.#refreshes.run(0, async () => {
+      if (inBackground) await new Promise((start) => (0, import_timing.setIdleTimeout)(start));
       try {
         const isNew = await this.#update();
         this.#schedule.plan(this.#held?.manifest);

@@ -25,11 +25,12 @@ module.exports = __toCommonJS(tasks_exports);
 var import_timing = require("./timing.js");
 const MAX_SILENCE = 1e3;
 class SharedTasks {
-  /** The unfinished ones, in order. The first `limit` of them are running. */
-  #tasks = /* @__PURE__ */ new Map();
+  #unfinished = /* @__PURE__ */ new Map();
+  #running = /* @__PURE__ */ new Set();
   #limit;
   #silence;
   #onAbandoned;
+  #latest;
   constructor(limit, timeout, onAbandoned) {
     this.#limit = limit;
     this.#silence = Math.min(timeout, MAX_SILENCE);
@@ -37,38 +38,62 @@ class SharedTasks {
   }
   /** Waits for the task of `key`. If there is none, `work` becomes it. */
   async run(key, work) {
-    const interval = this.#silence / 3;
-    for (let other = this.#live(key); other; other = this.#live(key)) {
-      if (await (0, import_timing.settlesWithin)(other.done, interval)) return other.done;
+    for (; ; ) {
+      let task = this.#unfinished.get(key);
+      if (task) await this.#follow(task, task.ended);
+      else {
+        task = this.#add(key, work);
+        await task.ended;
+      }
+      if (task.outcome) return task.outcome();
     }
-    const task = { beatAt: performance.now() };
-    const heartbeat = setInterval(() => {
+  }
+  #add(key, work) {
+    const task = { key };
+    const beat = () => {
       task.beatAt = performance.now();
-      this.#advance();
-    }, interval);
-    task.done = new Promise((start) => task.start = start).then(work).finally(() => {
-      clearInterval(heartbeat);
-      if (this.#tasks.get(key) === task) this.#tasks.delete(key);
-      this.#advance();
-    });
-    this.#tasks.set(key, task);
-    this.#advance();
-    return task.done;
+      if (!task.outcome) (0, import_timing.setIdleTimeout)(beat, this.#silence / 3);
+    };
+    const end = (outcome) => {
+      task.outcome = outcome;
+      this.#remove(task);
+    };
+    beat();
+    task.started = this.#queue(task, this.#latest);
+    task.ended = task.started.then(work).then(
+      (result) => end(() => result),
+      (error) => end(() => {
+        throw error;
+      })
+    );
+    this.#unfinished.set(key, task);
+    this.#latest = task;
+    return task;
   }
-  /** The task of `key`, unless it is abandoned, and then it is dropped. */
-  #live(key) {
-    const task = this.#tasks.get(key);
-    if (!task || performance.now() - task.beatAt <= this.#silence) return task;
-    this.#tasks.delete(key);
-    this.#onAbandoned?.();
-  }
-  #advance() {
-    let room = this.#limit;
-    for (const [key, task] of this.#tasks) {
-      if (!this.#live(key)) continue;
-      if (room-- === 0) return;
-      task.start();
+  /** Only the first in the queue watches the running tasks. Each of the others watches the one before it. */
+  async #queue(task, previous) {
+    if (previous) await this.#follow(previous, previous.started);
+    while (this.#running.size >= this.#limit) {
+      await Promise.race([...this.#running].map((other) => this.#follow(other, other.ended)));
     }
+    this.#running.add(task);
+  }
+  /** Waits for an `event` of another call's task, or removes the task if it is abandoned first. */
+  async #follow(task, event) {
+    let hasHappened = false;
+    const watching = event.then(
+      () => hasHappened = true,
+      () => {
+      }
+    );
+    while (performance.now() - task.beatAt <= this.#silence) {
+      if (await (0, import_timing.settlesWithin)(watching, this.#silence / 3)) break;
+    }
+    if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
+  }
+  #remove(task) {
+    this.#running.delete(task);
+    return this.#unfinished.get(task.key) === task && this.#unfinished.delete(task.key);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

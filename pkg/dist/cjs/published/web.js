@@ -46,7 +46,7 @@ function webReader(folder, { fetch: request, init, timeout }) {
     pausedBy = error;
   }
   return {
-    async read({ file, limit, uncached, timeouts = 1 }) {
+    async read({ file, limit, cache, timeouts = 1 }) {
       if (Date.now() < pausedUntil) throw pausedBy;
       const url = new URL(folder);
       url.pathname += file;
@@ -59,17 +59,17 @@ function webReader(folder, { fetch: request, init, timeout }) {
       init.signal?.addEventListener("abort", abort);
       let headers;
       const send = async (...args) => {
-        const response = await new Promise((resolve, reject) => {
-          signal.onabort = () => reject(signal.reason);
-          if (isClosed || init.signal?.aborted) abort();
-          else (request ?? fetch)(...args).then(resolve, reject);
-        });
+        const response = await (request ?? fetch)(...args);
         ({ headers } = response);
         return response;
       };
       try {
-        const settings = { ...init, ...uncached && noStore(url), signal };
-        const bytes = await (0, import_download.download)(url.href, settings, limit, send);
+        const settings = { ...init, ...cache && cacheSetting(cache), signal };
+        const bytes = await new Promise((resolve, reject) => {
+          signal.onabort = () => reject((0, import_download.fetchFailure)(url, signal.reason));
+          if (isClosed || init.signal?.aborted) abort();
+          else (0, import_download.download)(url.href, settings, limit, send).then(resolve, reject);
+        });
         failures = 0;
         return bytes;
       } catch (thrown) {
@@ -94,12 +94,12 @@ function webReader(folder, { fetch: request, init, timeout }) {
     }
   };
 }
-function noStore(url) {
-  const setting = { cache: "no-store" };
-  try {
-    return new Request(url.origin, setting) && setting;
-  } catch {
-    return void 0;
+function cacheSetting(wanted) {
+  for (const cache of [wanted, "no-store"]) {
+    try {
+      return new Request("http://localhost", { cache }) && { cache };
+    } catch {
+    }
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

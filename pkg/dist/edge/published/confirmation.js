@@ -20,7 +20,7 @@ function bucketReader(folder, buckets, contentOf) {
     (number) => readChecked(
       folder,
       // No record of a hit may be left on the disk.
-      { file: bucketFile(buckets, number), limit: buckets.length, uncached: true },
+      { file: bucketFile(buckets, number), limit: buckets.length, cache: "no-store" },
       (file) => contentOf(buckets, number, file)
     )
   );

@@ -26,6 +26,7 @@ class FilterClient extends PublishedClient {
    * can be had, it starts with that.
    */
   static async open(urlOrPath, options = {}) {
+    wasm.engine();
     return new FilterClient(await subscribe(urlOrPath, options, { client: "FilterClient", load }));
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */

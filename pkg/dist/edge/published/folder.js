@@ -6,14 +6,14 @@ import { isUnavailable } from "./web.js";
 const SLACK_BYTES = 1024;
 function readChecked({ source, keys }, wanted, check) {
   const limit = Math.min(Math.ceil(1.1 * wanted.limit) + SLACK_BYTES, MAX_FILE_BYTES);
-  const attempt = async (uncached) => {
-    const bytes = await source.read({ ...wanted, limit, uncached }).catch(unlessTooLarge);
+  const attempt = async (cache) => {
+    const bytes = await source.read({ ...wanted, limit, cache }).catch(unlessTooLarge);
     const value = bytes && await check(bytes);
     if (value) return value;
     throw refusal(wanted.file, keys, bytes);
   };
-  return attempt(wanted.uncached).catch(
-    (error) => isUnavailable(error) ? Promise.reject(error) : attempt(true)
+  return attempt(wanted.cache).catch(
+    (error) => isUnavailable(error) ? Promise.reject(error) : attempt(wanted.cache ?? "reload")
   );
 }
 function unlessTooLarge(error) {

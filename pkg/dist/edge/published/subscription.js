@@ -16,11 +16,11 @@ import {
 } from "./manifest.js";
 import { Schedule } from "./schedule.js";
 import { SharedTasks } from "./tasks.js";
-import { settlesWithin } from "./timing.js";
+import { setIdleTimeout, settlesWithin } from "./timing.js";
 import { isUnavailable } from "./web.js";
 const BASE_TIMEOUTS = 30;
 function fetchManifest(source) {
-  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true });
+  return source.read({ file: MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: "no-store" });
 }
 class Subscription {
   #lastError;
@@ -41,7 +41,7 @@ class Subscription {
       const message = "a refresh ended with its request; give waitUntil";
       this.#lastError = new MaybesetError("FETCH_FAILED", message);
     });
-    this.#schedule = new Schedule(options, () => this.refresh());
+    this.#schedule = new Schedule(options, () => this.refresh(true));
     Object.freeze(this);
   }
   /** Starts from the cache if it can, and then no failure to refresh is fatal. */
@@ -76,8 +76,10 @@ class Subscription {
   renewal() {
     return this.#hasExpired(Date.now()) ? this.#tryRefresh() : void 0;
   }
-  refresh() {
+  /** One that is `inBackground` does not start if the process is about to exit. */
+  refresh(inBackground) {
     return this.#refreshes.run(0, async () => {
+      if (inBackground) await new Promise((start) => setIdleTimeout(start));
       try {
         const isNew = await this.#update();
         this.#schedule.plan(this.#held?.manifest);

@@ -1,3 +1,4 @@
+import { MaybesetError } from './errors.js';
 /** The platform's `fetch`, or a stand-in for it. */
 export type Fetcher = (url: string, init?: RequestInit) => Promise<Response>;
 /** Gives the next piece of a body, or `undefined` at its end. */
@@ -10,4 +11,5 @@ interface Receiver {
 export declare function download(url: string | URL, init?: RequestInit, limit?: number, request?: Fetcher): Promise<Uint8Array>;
 /** Like `download`, but passes each piece to `receiver` as it arrives. */
 export declare function receive(receiver: Receiver, url: string | URL, init?: RequestInit, limit?: number, request?: Fetcher, unpack?: (body: Pieces, urls: string) => Promise<Pieces>): Promise<void>;
+export declare function fetchFailure(url: string | URL, cause: unknown, status?: number, excerpt?: string): MaybesetError;
 export {};

@@ -42,12 +42,15 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request, unp
     }
   } catch (cause) {
     if (cause instanceof MaybesetError || cause?.digest) throw cause;
-    const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
-    throw new MaybesetError("FETCH_FAILED", `${message} ${excerpt}`.trim(), { cause, status });
+    throw fetchFailure(url, cause, status, excerpt);
   } finally {
     body?.cancel().catch(() => {
     });
   }
+}
+function fetchFailure(url, cause, status, excerpt = "") {
+  const message = `cannot fetch ${url} (${cause})`.replace(/(\/\/)[^\s/]*@|[?#]\S*/g, "$1");
+  return new MaybesetError("FETCH_FAILED", `${message} ${excerpt}`.trim(), { cause, status });
 }
 async function excerptOf(body, url) {
   const timer = setTimeout(() => body.cancel(), EXCERPT_MILLISECONDS);
@@ -62,5 +65,6 @@ async function excerptOf(body, url) {
 }
 export {
   download,
+  fetchFailure,
   receive
 };

@@ -6,6 +6,6 @@ export interface Outcome {
     code?: string | undefined;
     message?: string | undefined;
 }
-export declare function statusOf({ source, ...settings }: Settings, { client }: List, outcome: Outcome): Promise<GuardStatus>;
+export declare function statusOf({ source, privateSites, ...settings }: Settings, { client, isExpired: hasFailedClosed }: List, outcome: Outcome, isPrivate: boolean): Promise<GuardStatus>;
 /** Shows `!` on the toolbar button if there is a problem. An extension may have no such button. */
 export declare function showBadge({ problems }: GuardStatus): Promise<void> | undefined;

@@ -4,6 +4,7 @@ import { Checker } from "./checker.js";
 import { checkOpenTabs, watchDocuments } from "./documents.js";
 import { answerPages } from "./messages.js";
 import { checkSetup } from "./options.js";
+import { watchPrivateTabs } from "./private-tabs.js";
 import { holdDownloads, holdRequests, watchRequests } from "./requests.js";
 import { Updater } from "./updater.js";
 import { Warner } from "./warner.js";
@@ -11,7 +12,7 @@ function startGuard(options) {
   checkSetup(options);
   const updater = new Updater(options, async () => {
     await checker.dropOutdated();
-    await checkOpenTabs(checker, warner);
+    if (!(await updater.state).list.isExpired) await checkOpenTabs(checker, warner);
   });
   const checker = new Checker(updater);
   const warner = new Warner(options.warningPage ?? "warning.html");
@@ -21,16 +22,17 @@ function startGuard(options) {
   } else {
     watchRequests(checker, warner);
     holdDownloads(checker, warner);
+    if (chrome.extension.inIncognitoContext) watchPrivateTabs(checker);
   }
   answerPages({
-    status: () => updater.status(),
+    status: (_, { isPrivate }) => updater.status(isPrivate),
     refresh: () => updater.refresh(),
     setAddress: (address) => updater.setAddress(address),
-    allowSite: (site) => updater.setSite(site, true),
-    disallowSite: (site) => updater.setSite(site, false),
+    allowSite: (site, { isPrivate }) => updater.setSite(site, true, isPrivate),
+    disallowSite: (site, { isPrivate }) => updater.setSite(site, false, isPrivate),
     lookup: (url) => checker.lookup(url),
-    pass: (url, tabId) => checker.pass(tabId, url),
-    stepsBack: (_, tabId) => warner.stepsBack(tabId)
+    pass: (url, { tabId }) => checker.pass(tabId, url),
+    stepsBack: (_, { tabId }) => warner.stepsBack(tabId)
   });
 }
 export {

@@ -1,4 +1,5 @@
 export { startGuard } from './guard.js';
+export type { GuardLookup } from './list.js';
 export type { GuardOptions } from './options.js';
 export { allowSite, disallowSite, getStatus, refreshList, setListAddress } from './popup.js';
 export type { GuardStatus, Problem } from './status.js';

@@ -4,7 +4,8 @@ import { isOwn } from "./browser.js";
 function answerPages(handlers) {
   chrome.runtime.onMessage.addListener((call, { url, tab }, respond) => {
     if (!call?.maybeset || !isOwn(url)) return false;
-    handlers[call.maybeset](call.text, tab?.id ?? chrome.tabs.TAB_ID_NONE).then(
+    const caller = { tabId: tab?.id ?? chrome.tabs.TAB_ID_NONE, isPrivate: call.isPrivate };
+    handlers[call.maybeset](call.text, caller).then(
       (result) => respond({ result }),
       ({ code, message }) => respond({ error: { code, message } })
     );
@@ -12,7 +13,7 @@ function answerPages(handlers) {
   });
 }
 async function ask(name, text = "") {
-  const call = { maybeset: name, text };
+  const call = { maybeset: name, text, isPrivate: chrome.extension.inIncognitoContext };
   const { result, error } = await chrome.runtime.sendMessage(call);
   if (error) throw new MaybesetError(error.code, error.message);
   return result;

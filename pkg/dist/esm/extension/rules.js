@@ -2,6 +2,7 @@
 const FIRST_ID = 2e9;
 const SCHEMES = ["http", "https", "ws", "wss"];
 const MAX_RULES = 1e3 * SCHEMES.length;
+const PRIVATE_PRIORITY = 2;
 async function edit(store, decide) {
   await navigator.locks.request("maybeset.rules", async () => {
     const all = await chrome.declarativeNetRequest[`get${store}Rules`]();
@@ -24,7 +25,7 @@ class Rules {
     if (this.blocked.has(host)) return;
     this.blocked.add(host);
     const add = SCHEMES.map(
-      (scheme) => ruleFor("block", host, { urlFilter: `|${scheme}://${host}^` })
+      (scheme) => ruleFor("block", [host], { urlFilter: `|${scheme}://${host}^` })
     );
     try {
       await edit(this.store, (rules) => {
@@ -49,7 +50,18 @@ class Rules {
   }
   /** Overrides the blocking rules in one tab: at equal priority, Chrome prefers an `allow` rule. */
   allowInTab(site, tabId) {
-    return edit("Session", () => ({ add: [ruleFor("allow", site, { tabIds: [tabId] })] }));
+    return edit("Session", () => ({ add: [ruleFor("allow", [site], { tabIds: [tabId] })] }));
+  }
+  /** Overrides the blocking rules for `sites` in each of `tabIds`, in place of the last call's. */
+  allowPrivately(sites, tabIds) {
+    const add = tabIds.map((tabId) => ({
+      ...ruleFor("allow", sites, { tabIds: [tabId] }),
+      priority: PRIVATE_PRIORITY
+    }));
+    return edit("Session", (rules) => ({
+      add: sites.length > 0 ? add : [],
+      remove: rules.filter(({ priority }) => priority === PRIVATE_PRIORITY)
+    }));
   }
   forgetTab(tabId) {
     return edit("Session", (rules) => ({
@@ -57,9 +69,9 @@ class Rules {
     }));
   }
 }
-function ruleFor(type, host, condition) {
+function ruleFor(type, hosts, condition) {
   const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
-  return { action: { type }, condition: { ...condition, requestDomains: [host], resourceTypes } };
+  return { action: { type }, condition: { ...condition, requestDomains: hosts, resourceTypes } };
 }
 function blockedBy({ action, condition }) {
   return action.type === "block" ? condition.requestDomains?.[0] : void 0;

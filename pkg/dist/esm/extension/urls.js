@@ -26,6 +26,9 @@ function parseHost(text) {
 function isWithin(host, site) {
   return host === site || host.endsWith(`.${site}`);
 }
+function isWithinAny(host, sites) {
+  return sites.some((site) => isWithin(host, site));
+}
 function isWebPage(url) {
   return /^https?:\/\//.test(url);
 }
@@ -37,6 +40,7 @@ export {
   hostOf,
   isWebPage,
   isWithin,
+  isWithinAny,
   parseHost,
   withoutFragment
 };

@@ -37,7 +37,7 @@ class Schedule {
   poll(now) {
     if (now < this.#due) return;
     this.plan(this.#manifest, true);
-    const work = new Promise((start) => setIdleTimeout(start)).then(this.#refresh).catch(() => {
+    const work = this.#refresh().catch(() => {
     });
     try {
       this.#options.waitUntil?.(work);

@@ -48,6 +48,7 @@ class BlocklistClient extends import_client.PublishedClient {
    * a path. If a list is cached and no better one can be had, it starts with that.
    */
   static async open(urlOrPath, options = {}) {
+    import_url_reader.UrlReader.wasmEngine();
     const init = { credentials: "omit", referrerPolicy: "no-referrer" };
     const loader = { client: "BlocklistClient", load, init, readManifest: import_format_1.readAnyManifest };
     return new BlocklistClient(await (0, import_client.subscribe)(urlOrPath, options, loader));

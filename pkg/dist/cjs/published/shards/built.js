@@ -38,7 +38,7 @@ const isPublished = (manifest) => /^\W*"maybeset":\s*[2-9]/.test((0, import_text
 async function fetchEitherManifest(source) {
   const published = (0, import_subscription.fetchManifest)(source);
   if (await published.then(isPublished, import_web.isUnavailable)) return published;
-  const built = await source.read({ file: import_manifest.SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true }).catch((error) => (0, import_web.isUnavailable)(error) ? Promise.reject(error) : void 0);
+  const built = await source.read({ file: import_manifest.SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: "no-store" }).catch((error) => (0, import_web.isUnavailable)(error) ? Promise.reject(error) : void 0);
   return built?.length ? built : published;
 }
 async function readEitherManifest(bytes, keys) {

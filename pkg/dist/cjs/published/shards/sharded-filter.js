@@ -24,13 +24,14 @@ __export(sharded_filter_exports, {
 module.exports = __toCommonJS(sharded_filter_exports);
 var import_errors = require("../../core/errors.js");
 var import_options = require("../../core/options.js");
+var import_shards = require("../../generated/shards.js");
 var import_splitter = require("../../shards/splitter.js");
 var import_client = require("../client.js");
 var import_concurrency = require("../concurrency.js");
 var import_lru_cache = require("../lru-cache.js");
 var import_tasks = require("../tasks.js");
 var import_built = require("./built.js");
-var import_shards = require("./shards.js");
+var import_shards2 = require("./shards.js");
 const DEFAULT_CACHE_BYTES = 2 ** 26;
 const DEFAULT_TIMEOUT = 6e4;
 function loaderOf(options) {
@@ -42,7 +43,7 @@ function loaderOf(options) {
     fetchManifest: import_built.fetchEitherManifest,
     readManifest: import_built.readEitherManifest,
     load(manifest, files, folder) {
-      const { info, load } = manifest.version ? (0, import_shards.publishedShards)(manifest, folder) : (0, import_built.builtShards)(files.manifest, folder);
+      const { info, load } = manifest.version ? (0, import_shards2.publishedShards)(manifest, folder) : (0, import_built.builtShards)(files.manifest, folder);
       const cache = new import_lru_cache.LruCache({
         limit: cacheBytes,
         tasks: new import_tasks.SharedTasks(import_concurrency.MAX_CONCURRENCY, folder.source.timeout),
@@ -60,6 +61,7 @@ function splitterFor({ shards, seed }) {
 class ShardedFilter extends import_client.PublishedClient {
   /** Reads the manifest of the folder at a URL or, outside browsers, a path. */
   static async open(urlOrPath, options = {}) {
+    (0, import_shards.engine)();
     return new ShardedFilter(await (0, import_client.subscribe)(urlOrPath, options, loaderOf(options), "cacheBytes"));
   }
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */

@@ -25,6 +25,7 @@ class BlocklistClient extends PublishedClient {
    * a path. If a list is cached and no better one can be had, it starts with that.
    */
   static async open(urlOrPath, options = {}) {
+    UrlReader.wasmEngine();
     const init = { credentials: "omit", referrerPolicy: "no-referrer" };
     const loader = { client: "BlocklistClient", load, init, readManifest: readAnyManifest };
     return new BlocklistClient(await subscribe(urlOrPath, options, loader));

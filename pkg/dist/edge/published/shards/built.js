@@ -13,7 +13,7 @@ const isPublished = (manifest) => /^\W*"maybeset":\s*[2-9]/.test(decode(manifest
 async function fetchEitherManifest(source) {
   const published = fetchManifest(source);
   if (await published.then(isPublished, isUnavailable)) return published;
-  const built = await source.read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, uncached: true }).catch((error) => isUnavailable(error) ? Promise.reject(error) : void 0);
+  const built = await source.read({ file: SHARD_MANIFEST_FILE, limit: MAX_MANIFEST_BYTES, cache: "no-store" }).catch((error) => isUnavailable(error) ? Promise.reject(error) : void 0);
   return built?.length ? built : published;
 }
 async function readEitherManifest(bytes, keys) {

@@ -2,8 +2,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unzipSync } from "fflate";
 import { inFile } from "../errors.js";
 const TEMPLATE = fileURLToPath(new URL("../../../extension", import.meta.url));
+const GENERATED = ["maybeset.js", "maybeset.wasm"];
 const PNG_START = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 const PNG_END = "IEND";
 const STORE_ICON_SIZE = 128;
@@ -15,6 +17,15 @@ async function readTemplate() {
       files.set(relative(TEMPLATE, path).replaceAll(sep, "/"), await readFile(path));
   }
   return files;
+}
+async function sourceOf(extension) {
+  const source = new Map(
+    Object.entries(unzipSync(await readFile(`${TEMPLATE}-source.zip`)))
+  );
+  for (const [name, bytes] of extension) {
+    if (!GENERATED.includes(name)) source.set(`extension/${name}`, bytes);
+  }
+  return source;
 }
 async function readIcons(paths) {
   const icons = /* @__PURE__ */ new Map();
@@ -45,5 +56,6 @@ export {
   iconsIn,
   jsonFile,
   readIcons,
-  readTemplate
+  readTemplate,
+  sourceOf
 };

@@ -2,9 +2,11 @@
 import { readdir, rm, rmdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
+import { SNAPSHOT_FILES } from "../../extension/snapshot.js";
 import { ensureFiles, readIfPresent } from "../../publisher/files.js";
 import { inFile } from "../errors.js";
 import { statOf } from "../files.js";
+import { SNAPSHOT_FOLDER } from "./snapshot.js";
 const DEFAULTS = "defaults.js";
 const MARK = "// Written by `maybeset blocklist extension`.\n";
 const OPTIONAL = /^(?:_locales\/\w+\/messages\.json|icons\/\d+\.png)$/;
@@ -14,10 +16,14 @@ function defaultsFile(defaults) {
 `)];
 }
 async function checkReplaceable(folder) {
-  const zip = `${folder}.zip`;
   const isUsed = statOf(folder) && (await readdir(folder)).length > 0;
   if (isUsed) checkMark(folder, await readIfPresent(join(folder, DEFAULTS)));
-  if (statOf(zip)) checkMark(zip, (await readZip(zip)).get(DEFAULTS));
+  await checkZipReplaceable(`${folder}.zip`);
+}
+async function checkZipReplaceable(path) {
+  if (!statOf(path)) return;
+  const files = await readZip(path);
+  checkMark(path, files.get(DEFAULTS) ?? files.get(`extension/${DEFAULTS}`));
 }
 function checkMark(path, defaults) {
   if (new TextDecoder().decode(defaults).startsWith(MARK.trim())) return;
@@ -41,15 +47,29 @@ async function removeDropped(folder, files) {
     });
   }
 }
+async function removeOldSnapshot(folder, files) {
+  for (const name of Object.values(SNAPSHOT_FILES)) {
+    const path = `${SNAPSHOT_FOLDER}/${name}`;
+    if (!files.has(path)) await rm(join(folder, path), { force: true });
+  }
+  await rmdir(join(folder, SNAPSHOT_FOLDER)).catch(() => {
+  });
+}
 async function writeExtension(folder, files) {
   await ensureFiles(folder, [[DEFAULTS, files.get(DEFAULTS)], ...files]);
   await removeDropped(folder, files);
+  await removeOldSnapshot(folder, files);
+  await writeZip(`${folder}.zip`, files);
+}
+async function writeZip(path, files) {
   const sorted = [...files].sort(([a], [b]) => a < b ? -1 : 1);
   const zip = zipSync(Object.fromEntries(sorted), { mtime: ZIP_DATE, level: 9 });
-  await ensureFiles(dirname(folder), [[`${basename(folder)}.zip`, zip]]);
+  await ensureFiles(dirname(path), [[basename(path), zip]]);
 }
 export {
   checkReplaceable,
+  checkZipReplaceable,
   defaultsFile,
-  writeExtension
+  writeExtension,
+  writeZip
 };

@@ -1,0 +1,2 @@
+/** Resolves once the module can be started. */
+export declare function loadModule(): Promise<void>;
