@@ -1,6 +1,6 @@
 // The sites that the user has allowed in private windows. They are forgotten when the last one closes.
 
-import { resultOf, transactOnce } from '../core/database.js';
+import { openDatabase, resultOf, transactOnce } from '../core/database.js';
 import { currentBrowser } from './browser.js';
 import { SessionValue } from './session.js';
 
@@ -16,8 +16,9 @@ interface Store {
  * IndexedDB ends with them too, whereas every area of `chrome.storage` is shared with the normal profile.
  */
 const privateDatabase: Store = {
-  get: () => transactOnce(NAME, 'readonly', (store) => resultOf(store.get(NAME))),
-  set: (sites) => transactOnce(NAME, 'readwrite', (store) => resultOf(store.put(sites, NAME))),
+  get: () => transactOnce(openDatabase(NAME), 'readonly', (store) => resultOf(store.get(NAME))),
+  set: (sites) =>
+    transactOnce(openDatabase(NAME), 'readwrite', (store) => resultOf(store.put(sites, NAME))),
 };
 
 /** There is none in Chrome's normal profile. In Firefox, one background script serves all windows. */

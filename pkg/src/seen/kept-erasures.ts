@@ -16,7 +16,7 @@ export async function deleteButErasure(type: SetClass<Storable>, name: string): 
   async function keep(): Promise<void> {
     const { owner } = erasure;
     if (owner === undefined || !erasure.isErased) return;
-    await transactOnce(databaseFor(name), 'readwrite', async (store) => {
+    await transactOnce(openDatabase(databaseFor(name)), 'readwrite', async (store) => {
       const earlier = await resultOf(store.get(owner));
       if (earlier) absorbUnlessDamaged(erasure, earlier);
       store.put(erasure.toBytes(), owner);
@@ -45,7 +45,7 @@ export class KeptErasures {
     // Opening would create the database, which most sites never need. Firefox lists them from 126 on.
     const databases = await indexedDB.databases?.();
     if (databases?.some((each) => each.name === databaseFor(name)) ?? true) {
-      await transactOnce(databaseFor(name), 'readwrite', async (store) => {
+      await transactOnce(openDatabase(databaseFor(name)), 'readwrite', async (store) => {
         for (const owner of await resultOf(store.getAllKeys())) {
           files.set(owner, await resultOf(store.get(owner)));
         }
@@ -75,7 +75,7 @@ export class KeptErasures {
     if (!this.restored) return;
     const [owner, file] = this.restored;
     this.restored = undefined;
-    await transactOnce(databaseFor(this.name), 'readwrite', async (store) => {
+    await transactOnce(openDatabase(databaseFor(this.name)), 'readwrite', async (store) => {
       const kept = await resultOf(store.get(owner));
       if (kept && indexedDB.cmp(kept, file) === 0) store.delete(owner);
     });
