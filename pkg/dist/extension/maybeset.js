@@ -1128,17 +1128,20 @@ function sourceAt(url, options) {
 // pkg/src/core/database.ts
 var STORE = "records";
 var BLOCKED_MILLISECONDS = 5e3;
-async function openDatabase(name) {
+async function connect(name) {
   const opening = indexedDB.open(name);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = resultOf(opening);
-  const database = await unlessBlocked(name, opened).catch((error) => {
+  const database = await resultOf(opening);
+  database.onversionchange = () => database.close();
+  return database;
+}
+function openDatabase(name) {
+  const opened = connect(name);
+  return unlessBlocked(name, opened).catch((error) => {
     opened.then((late) => late.close()).catch(() => {
     });
     throw error;
   });
-  database.onversionchange = () => database.close();
-  return database;
 }
 function unlessBlocked(name, request) {
   return new Promise((resolve, reject) => {
@@ -1167,8 +1170,8 @@ function transact(database, mode, work) {
     });
   });
 }
-async function transactOnce(name, mode, work) {
-  const database = await openDatabase(name);
+async function transactOnce(opening, mode, work) {
+  const database = await opening;
   return transact(database, mode, work).finally(() => database.close());
 }
 
@@ -1178,7 +1181,7 @@ var BLOCKED_MILLISECONDS2 = 3e3;
 function browserCache() {
   let isBlocked = false;
   async function use(mode, request) {
-    const result = transactOnce(DATABASE, mode, (store) => resultOf(request(store)));
+    const result = transactOnce(connect(DATABASE), mode, (store) => resultOf(request(store)));
     result.then(
       () => isBlocked = false,
       () => {
@@ -2080,8 +2083,8 @@ var List = class {
 // pkg/src/extension/private-sites.ts
 var NAME = "maybeset.privateSites";
 var privateDatabase = {
-  get: () => transactOnce(NAME, "readonly", (store) => resultOf(store.get(NAME))),
-  set: (sites) => transactOnce(NAME, "readwrite", (store) => resultOf(store.put(sites, NAME)))
+  get: () => transactOnce(openDatabase(NAME), "readonly", (store) => resultOf(store.get(NAME))),
+  set: (sites) => transactOnce(openDatabase(NAME), "readwrite", (store) => resultOf(store.put(sites, NAME)))
 };
 function currentStore() {
   if (currentBrowser() === "firefox") return new SessionValue("privateSites");

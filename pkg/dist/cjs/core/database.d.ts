@@ -1,4 +1,6 @@
-/** Opens, or creates, the database `name`. */
+/** Opens, or creates, the database `name`. While that is blocked, this waits. */
+export declare function connect(name: string): Promise<IDBDatabase>;
+/** Like `connect`, but gives up if the database stays blocked. */
 export declare function openDatabase(name: string): Promise<IDBDatabase>;
 /** Stops waiting for a `request` to open or delete a database. The browser still has it queued. */
 export declare function unlessBlocked<Result>(name: string, request: Promise<Result>): Promise<Result>;
@@ -8,5 +10,5 @@ export declare function resultOf<Result>(request: IDBRequest<Result>): Promise<R
  * nothing is written. `work` may await only `resultOf`, since an idle transaction commits at once.
  */
 export declare function transact<Result>(database: IDBDatabase, mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<Result>): Promise<Result>;
-/** As `transact`, on a connection to the database `name` that lasts only as long as `work`. */
-export declare function transactOnce<Result>(name: string, mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<Result>): Promise<Result>;
+/** As `transact`, on a new connection, which it then closes. */
+export declare function transactOnce<Result>(opening: Promise<IDBDatabase>, mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<Result>): Promise<Result>;

@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var database_exports = {};
 __export(database_exports, {
+  connect: () => connect,
   openDatabase: () => openDatabase,
   resultOf: () => resultOf,
   transact: () => transact,
@@ -29,17 +30,20 @@ module.exports = __toCommonJS(database_exports);
 var import_errors = require("./errors.js");
 const STORE = "records";
 const BLOCKED_MILLISECONDS = 5e3;
-async function openDatabase(name) {
+async function connect(name) {
   const opening = indexedDB.open(name);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = resultOf(opening);
-  const database = await unlessBlocked(name, opened).catch((error) => {
+  const database = await resultOf(opening);
+  database.onversionchange = () => database.close();
+  return database;
+}
+function openDatabase(name) {
+  const opened = connect(name);
+  return unlessBlocked(name, opened).catch((error) => {
     opened.then((late) => late.close()).catch(() => {
     });
     throw error;
   });
-  database.onversionchange = () => database.close();
-  return database;
 }
 function unlessBlocked(name, request) {
   return new Promise((resolve, reject) => {
@@ -68,12 +72,13 @@ function transact(database, mode, work) {
     });
   });
 }
-async function transactOnce(name, mode, work) {
-  const database = await openDatabase(name);
+async function transactOnce(opening, mode, work) {
+  const database = await opening;
   return transact(database, mode, work).finally(() => database.close());
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  connect,
   openDatabase,
   resultOf,
   transact,

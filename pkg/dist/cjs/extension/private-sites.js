@@ -29,8 +29,8 @@ var import_browser = require("./browser.js");
 var import_session = require("./session.js");
 const NAME = "maybeset.privateSites";
 const privateDatabase = {
-  get: () => (0, import_database.transactOnce)(NAME, "readonly", (store) => (0, import_database.resultOf)(store.get(NAME))),
-  set: (sites) => (0, import_database.transactOnce)(NAME, "readwrite", (store) => (0, import_database.resultOf)(store.put(sites, NAME)))
+  get: () => (0, import_database.transactOnce)((0, import_database.openDatabase)(NAME), "readonly", (store) => (0, import_database.resultOf)(store.get(NAME))),
+  set: (sites) => (0, import_database.transactOnce)((0, import_database.openDatabase)(NAME), "readwrite", (store) => (0, import_database.resultOf)(store.put(sites, NAME)))
 };
 function currentStore() {
   if ((0, import_browser.currentBrowser)() === "firefox") return new import_session.SessionValue("privateSites");

@@ -29,7 +29,7 @@ const BLOCKED_MILLISECONDS = 3e3;
 function browserCache() {
   let isBlocked = false;
   async function use(mode, request) {
-    const result = (0, import_database.transactOnce)(DATABASE, mode, (store) => (0, import_database.resultOf)(request(store)));
+    const result = (0, import_database.transactOnce)((0, import_database.connect)(DATABASE), mode, (store) => (0, import_database.resultOf)(request(store)));
     result.then(
       () => isBlocked = false,
       () => {

@@ -33,7 +33,7 @@ async function deleteButErasure(type, name) {
   async function keep() {
     const { owner } = erasure;
     if (owner === void 0 || !erasure.isErased) return;
-    await (0, import_database.transactOnce)(databaseFor(name), "readwrite", async (store) => {
+    await (0, import_database.transactOnce)((0, import_database.openDatabase)(databaseFor(name)), "readwrite", async (store) => {
       const earlier = await (0, import_database.resultOf)(store.get(owner));
       if (earlier) absorbUnlessDamaged(erasure, earlier);
       store.put(erasure.toBytes(), owner);
@@ -63,7 +63,7 @@ class KeptErasures {
     const files = /* @__PURE__ */ new Map();
     const databases = await indexedDB.databases?.();
     if (databases?.some((each) => each.name === databaseFor(name)) ?? true) {
-      await (0, import_database.transactOnce)(databaseFor(name), "readwrite", async (store) => {
+      await (0, import_database.transactOnce)((0, import_database.openDatabase)(databaseFor(name)), "readwrite", async (store) => {
         for (const owner of await (0, import_database.resultOf)(store.getAllKeys())) {
           files.set(owner, await (0, import_database.resultOf)(store.get(owner)));
         }
@@ -86,7 +86,7 @@ class KeptErasures {
     if (!this.restored) return;
     const [owner, file] = this.restored;
     this.restored = void 0;
-    await (0, import_database.transactOnce)(databaseFor(this.name), "readwrite", async (store) => {
+    await (0, import_database.transactOnce)((0, import_database.openDatabase)(databaseFor(this.name)), "readwrite", async (store) => {
       const kept = await (0, import_database.resultOf)(store.get(owner));
       if (kept && indexedDB.cmp(kept, file) === 0) store.delete(owner);
     });

@@ -2,17 +2,20 @@
 import { MaybesetError } from "./errors.js";
 const STORE = "records";
 const BLOCKED_MILLISECONDS = 5e3;
-async function openDatabase(name) {
+async function connect(name) {
   const opening = indexedDB.open(name);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = resultOf(opening);
-  const database = await unlessBlocked(name, opened).catch((error) => {
+  const database = await resultOf(opening);
+  database.onversionchange = () => database.close();
+  return database;
+}
+function openDatabase(name) {
+  const opened = connect(name);
+  return unlessBlocked(name, opened).catch((error) => {
     opened.then((late) => late.close()).catch(() => {
     });
     throw error;
   });
-  database.onversionchange = () => database.close();
-  return database;
 }
 function unlessBlocked(name, request) {
   return new Promise((resolve, reject) => {
@@ -41,11 +44,12 @@ function transact(database, mode, work) {
     });
   });
 }
-async function transactOnce(name, mode, work) {
-  const database = await openDatabase(name);
+async function transactOnce(opening, mode, work) {
+  const database = await opening;
   return transact(database, mode, work).finally(() => database.close());
 }
 export {
+  connect,
   openDatabase,
   resultOf,
   transact,
