@@ -43,6 +43,7 @@ export const sampleFeeds = {
 const LIST_OPTIONS = {
   // Far above the default, so that a visitor can come by a false positive and see it cleared.
   falsePositiveRate: 0.001,
+  folderName: 'list',
   // No later version is due: the feeds never change, and the key that could sign one is not kept.
   expires: '3650d',
 };

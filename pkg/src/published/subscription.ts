@@ -99,7 +99,7 @@ export class Subscription<C extends Content> {
     this.#isSaved =
       held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired(Date.now())) await this.#tryRefresh();
+    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
     // When it was cached is not known, but it was current at its own date.
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
@@ -127,7 +127,7 @@ export class Subscription<C extends Content> {
 
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal(): Promise<unknown> | undefined {
-    return this.#hasExpired(Date.now()) ? this.#tryRefresh() : undefined;
+    return this.#hasExpired() ? this.#tryRefresh() : undefined;
   }
 
   /** One that is `inBackground` does not start if the process is about to exit. */
@@ -177,9 +177,9 @@ export class Subscription<C extends Content> {
   }
 
   /** Whether the version held must no longer answer. */
-  #hasExpired(now: number): boolean | undefined {
+  #hasExpired(now?: number): boolean | undefined {
     const manifest = this.#held?.manifest;
-    return manifest?.failClosed && manifest.expires < now;
+    return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }
 
   /** Its failure shows in `lastError`. An error that is not ours is a framework's signal, and must get out. */

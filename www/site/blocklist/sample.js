@@ -17,9 +17,10 @@ const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 
 export async function openSample(signal, update) {
   let isSavedCopy = true;
   const sample = await BlocklistClient.open('list/', {
-    // An empty key is refused, where a missing one would turn the check off.
-    publicKey: find('#sample').dataset.publicKey ?? '',
+    publicKey: find('#sample').dataset.publicKey,
     refresh: false,
+    // The sample changes only with the site.
+    refreshEvery: Infinity,
     fetch(url, init) {
       isSavedCopy = false;
       return fetchAndLog(url, init);

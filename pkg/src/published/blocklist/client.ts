@@ -91,7 +91,7 @@ export class BlocklistClient extends PublishedClient {
   async lookup(url: string | URL): Promise<Lookup> {
     await this.subscription.renewal();
     const [finding] = this.has(url) ? await this.settle([url]) : [];
-    return this.answer(finding ?? { verdict: 'safe' });
+    return lookupOf(finding ?? { verdict: 'safe' }, this.isStale);
   }
 
   /**
@@ -115,7 +115,8 @@ export class BlocklistClient extends PublishedClient {
     });
     const settled = await this.settle(hits.map((index) => all[index] as string));
     for (const [i, index] of hits.entries()) findings[index] = settled[i] as Finding;
-    return findings.map((finding) => this.answer(finding));
+    const stale = this.isStale;
+    return findings.map((finding) => lookupOf(finding, stale));
   }
 
   /** The verdict of {@link lookup}, alone. */
@@ -151,8 +152,12 @@ export class BlocklistClient extends PublishedClient {
     return findings as Finding[];
   }
 
-  private answer<V>(finding: Partial<Lookup<V>> & { verdict: V }): Lookup<V> {
-    const { verdict, lists = [], matched } = finding;
-    return { verdict, lists, matched, stale: isStale(this.subscription.edition.manifest) };
+  private get isStale(): boolean {
+    return isStale(this.subscription.edition.manifest);
   }
+}
+
+function lookupOf<V>(finding: Partial<Lookup<V>> & { verdict: V }, stale: boolean): Lookup<V> {
+  const { verdict, lists = [], matched } = finding;
+  return { verdict, lists, matched, stale };
 }
