@@ -1388,7 +1388,7 @@ var Subscription = class {
     this.#held = held;
     this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired(Date.now())) await this.#tryRefresh();
+    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
@@ -1411,7 +1411,7 @@ var Subscription = class {
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired(Date.now()) ? this.#tryRefresh() : void 0;
+    return this.#hasExpired() ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
@@ -1457,7 +1457,7 @@ var Subscription = class {
   /** Whether the version held must no longer answer. */
   #hasExpired(now) {
     const manifest = this.#held?.manifest;
-    return manifest?.failClosed && manifest.expires < now;
+    return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }
   /** Its failure shows in `lastError`. An error that is not ours is a framework's signal, and must get out. */
   #tryRefresh() {
@@ -1867,7 +1867,7 @@ var BlocklistClient = class _BlocklistClient extends PublishedClient {
   async lookup(url) {
     await this.subscription.renewal();
     const [finding] = this.has(url) ? await this.settle([url]) : [];
-    return this.answer(finding ?? { verdict: "safe" });
+    return lookupOf(finding ?? { verdict: "safe" }, this.isStale);
   }
   /**
    * A lookup for each of `urls` in order, which downloads each bucket once. One that is not a URL has the
@@ -1890,7 +1890,8 @@ var BlocklistClient = class _BlocklistClient extends PublishedClient {
     });
     const settled = await this.settle(hits.map((index) => all[index]));
     for (const [i, index] of hits.entries()) findings[index] = settled[i];
-    return findings.map((finding) => this.answer(finding));
+    const stale = this.isStale;
+    return findings.map((finding) => lookupOf(finding, stale));
   }
   /** The verdict of {@link lookup}, alone. */
   async verify(url) {
@@ -1919,11 +1920,14 @@ var BlocklistClient = class _BlocklistClient extends PublishedClient {
     });
     return findings;
   }
-  answer(finding) {
-    const { verdict, lists = [], matched } = finding;
-    return { verdict, lists, matched, stale: isStale(this.subscription.edition.manifest) };
+  get isStale() {
+    return isStale(this.subscription.edition.manifest);
   }
 };
+function lookupOf(finding, stale) {
+  const { verdict, lists = [], matched } = finding;
+  return { verdict, lists, matched, stale };
+}
 
 // pkg/src/extension/snapshot.ts
 var SNAPSHOT_FILES = {

@@ -51,7 +51,7 @@ class Subscription {
     this.#held = held;
     this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired(Date.now())) await this.#tryRefresh();
+    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
@@ -74,7 +74,7 @@ class Subscription {
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired(Date.now()) ? this.#tryRefresh() : void 0;
+    return this.#hasExpired() ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
@@ -120,7 +120,7 @@ class Subscription {
   /** Whether the version held must no longer answer. */
   #hasExpired(now) {
     const manifest = this.#held?.manifest;
-    return manifest?.failClosed && manifest.expires < now;
+    return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }
   /** Its failure shows in `lastError`. An error that is not ours is a framework's signal, and must get out. */
   #tryRefresh() {

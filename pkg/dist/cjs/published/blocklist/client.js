@@ -71,7 +71,7 @@ class BlocklistClient extends import_client.PublishedClient {
   async lookup(url) {
     await this.subscription.renewal();
     const [finding] = this.has(url) ? await this.settle([url]) : [];
-    return this.answer(finding ?? { verdict: "safe" });
+    return lookupOf(finding ?? { verdict: "safe" }, this.isStale);
   }
   /**
    * A lookup for each of `urls` in order, which downloads each bucket once. One that is not a URL has the
@@ -94,7 +94,8 @@ class BlocklistClient extends import_client.PublishedClient {
     });
     const settled = await this.settle(hits.map((index) => all[index]));
     for (const [i, index] of hits.entries()) findings[index] = settled[i];
-    return findings.map((finding) => this.answer(finding));
+    const stale = this.isStale;
+    return findings.map((finding) => lookupOf(finding, stale));
   }
   /** The verdict of {@link lookup}, alone. */
   async verify(url) {
@@ -123,10 +124,13 @@ class BlocklistClient extends import_client.PublishedClient {
     });
     return findings;
   }
-  answer(finding) {
-    const { verdict, lists = [], matched } = finding;
-    return { verdict, lists, matched, stale: (0, import_dates.isStale)(this.subscription.edition.manifest) };
+  get isStale() {
+    return (0, import_dates.isStale)(this.subscription.edition.manifest);
   }
+}
+function lookupOf(finding, stale) {
+  const { verdict, lists = [], matched } = finding;
+  return { verdict, lists, matched, stale };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

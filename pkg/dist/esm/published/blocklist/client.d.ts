@@ -50,5 +50,5 @@ export declare class BlocklistClient extends PublishedClient {
     info(): ClientInfo;
     /** Confirms URLs that the filter has flagged. */
     private settle;
-    private answer;
+    private get isStale();
 }
