@@ -149,8 +149,10 @@ describe('the next refresh', () => {
       import { FilterClient } from 'maybeset';
       const client = await FilterClient.open('${site.url}');
       const dropped = new WeakRef((await FilterClient.open('${site.url}')).subscription);
-      await new Promise(setImmediate);
-      gc();
+      while (dropped.deref()) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        gc();
+      }
       const { now } = Date;
       Date.now = () => now() + ${HOUR};
       console.log(client.has('first.example'), dropped.deref());`;

@@ -141,7 +141,7 @@ describe('LshIndex', () => {
 
   it('leaves the Bloom module out of a bundle', () => {
     const modules = (names) =>
-      bundle(`export { ${names} } from 'maybeset'`).match(/{"\.\/glue_bg\.js":/g).length;
+      bundle(`export { ${names} } from 'maybeset'`).match(/{glue:/g).length;
     assert.deepEqual([modules('LshIndex'), modules('LshIndex, BloomFilter')], [1, 2]);
   });
 });
