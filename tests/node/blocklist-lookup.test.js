@@ -130,6 +130,18 @@ describe('BlocklistClient.lookup', () => {
     assert.equal(new Set(files).size, files.length);
   });
 
+  it('reads a URL object before its owner can change it', async (t) => {
+    const site = await signedSite(t, BLOCKLIST);
+    await site.publish('first.example');
+    const [client, url] = [await site.open(), new URL('https://first.example/')];
+    const asking = Promise.all([client.lookup(url), client.lookupMany([url])]);
+    url.hostname = 'good.example';
+    assert.deepEqual(
+      (await asking).flat().map(({ verdict }) => verdict),
+      ['listed', 'listed'],
+    );
+  });
+
   it('neither presses a host that is overloaded, nor waits for a large update', async (t) => {
     const site = await signedSite(t, BLOCKLIST);
     await site.publish('first.example');

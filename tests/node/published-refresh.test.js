@@ -230,15 +230,12 @@ describe('a download that never ends', () => {
   });
 
   it('is not confused with one behind a stalled event loop', async () => {
-    const tasks = new SharedTasks(2, 30);
-    const running = Array.from({ length: 20 }, (_, key) =>
-      tasks.run(key % 10, () => delay(5, key % 10)),
-    );
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60);
-    running.push(tasks.run(9, () => delay(5, 9)));
-    assert.deepEqual(
-      await Promise.all(running),
-      [...Array(20).keys(), 9].map((key) => key % 10),
-    );
+    let runs = 0;
+    const tasks = new SharedTasks(2, 300);
+    const run = (key) => tasks.run(key, () => delay(5, key).finally(() => runs++));
+    const running = [0, 1, 2, 3, 0].map(run);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
+    assert.deepEqual(await Promise.all([...running, run(3)]), [0, 1, 2, 3, 0, 3]);
+    assert.equal(runs, 4);
   });
 });

@@ -148,6 +148,40 @@ for (const kind of KINDS) {
   });
 }
 
+describe('a fail-closed folder', () => {
+  it('keeps its lifetime between runs', async (t) => {
+    const out = temporaryFolder(t);
+    const lifetimes = [];
+    for (const options of [{ failClosed: true, expires: '1h' }, {}, { failClosed: false }]) {
+      const { publishedAt, expiresAt } = await publish(COMMON, { out, ...options });
+      lifetimes.push(expiresAt - publishedAt);
+    }
+    assert.deepEqual(lifetimes, [HOUR, HOUR, 7 * DAY]);
+  });
+
+  it('gives no answer that the host has delayed past the expiry', async (t) => {
+    const site = await signedSite(t, KINDS[1]);
+    await site.publish('first.example', { failClosed: true, expires: '1h' });
+    const client = await site.open({ refreshEvery: Infinity });
+    const later = Date.now() + 2 * HOUR;
+    site.tamper = () => void t.mock.method(Date, 'now', () => later);
+    await assert.rejects(client.has('absent.example'), failure('EXPIRED'));
+  });
+
+  it('is not asked for a later version by every query', async (t) => {
+    const site = await signedSite(t, KINDS[0]);
+    await site.publish('first.example', { failClosed: true, expires: '1h', confirm: true });
+    const client = await site.open();
+    site.asked();
+    await withClock(t, 2 * HOUR, async () => {
+      for (let i = 0; i < 50; i++) await assert.rejects(client.confirm('key'), failure('EXPIRED'));
+      await site.publish('second.example');
+    });
+    assert.equal(site.asked().length, 8);
+    assert.equal(await withClock(t, 2.1 * HOUR, () => client.confirm('second.example')), true);
+  });
+});
+
 describe("a folder's name", () => {
   it('is by default that of its path, however that is spelt, and then stays', async (t) => {
     const [scratch, { sign, publicKey }] = [temporaryFolder(t), await keyPair()];

@@ -59,9 +59,11 @@ export async function openStructure(
 }
 
 export function warnIfStale<C extends Client>(client: C): C {
-  const { stale, publishedAt, expiresAt } = client.info();
+  const { stale, failClosed, publishedAt, expiresAt } = client.info();
   const dates = `from ${publishedAt?.toISOString()} to ${expiresAt?.toISOString()}`;
-  if (stale) note(`maybeset: the folder is stale; it was published for the time ${dates}`);
+  // A fail-closed folder gives an error instead, once it is asked.
+  if (stale && !failClosed)
+    note(`maybeset: the folder is stale; it was published for the time ${dates}`);
   return client;
 }
 

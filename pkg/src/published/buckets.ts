@@ -13,7 +13,7 @@ import { SharedTasks } from './tasks.js';
 
 /** About 4 MB of a blocklist's. */
 const MAX_CACHED_BUCKETS = 256;
-/** Further downloads queue, so that a host which refuses these is not sent the rest. */
+/** Further downloads queue, so that an overloaded host is not sent the rest. */
 const MAX_DOWNLOADS = 8;
 
 /** The content of the file of bucket `number`, if its proof leads to the root. A publisher has a faster `hashOf`. */

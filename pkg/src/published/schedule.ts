@@ -2,7 +2,7 @@
 // stop while a machine sleeps, and between the requests of a Worker.
 
 import type { Manifest } from './manifest.js';
-import { backoff, setIdleTimeout } from './timing.js';
+import { backoff, setIdleTimeout, TOLERATED_FAILURES } from './timing.js';
 
 /** The bounds of the default interval: a quarter of a second, and 30 minutes. */
 const MIN_INTERVAL = 250;
@@ -47,6 +47,11 @@ export class Schedule {
     this.#due = checkedAt + delay;
     // With `waitUntil`, work belongs to requests, and a timer would keep a Durable Object in memory.
     if (!waitUntil && globalThis.WeakRef) Schedule.#wake(new WeakRef(this), this.#due);
+  }
+
+  /** Whether so many refreshes have been in vain that a query should not ask for another before it is due. */
+  get isPaused(): boolean {
+    return this.#failures > TOLERATED_FAILURES && Date.now() < this.#due;
   }
 
   /** Starts a refresh if one is due at `now`. */

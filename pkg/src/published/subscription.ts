@@ -113,12 +113,9 @@ export class Subscription<C extends Content> {
 
   /** What a query asks. It starts a refresh if one is due. */
   get content(): C {
-    const { content, manifest } = this.edition;
     const now = Date.now();
     this.#schedule.poll(now);
-    if (!this.#hasExpired(now)) return content;
-    const message = `the folder expired at ${new Date(manifest.expires).toJSON()}; check its publisher`;
-    throw new MaybesetError('EXPIRED', message, { cause: this.#lastError });
+    return this.#answering(now).content;
   }
 
   get lastError(): MaybesetError | undefined {
@@ -127,7 +124,7 @@ export class Subscription<C extends Content> {
 
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal(): Promise<unknown> | undefined {
-    return this.#hasExpired() ? this.#tryRefresh() : undefined;
+    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : undefined;
   }
 
   /** One that is `inBackground` does not start if the process is about to exit. */
@@ -152,16 +149,20 @@ export class Subscription<C extends Content> {
     const renewal = this.renewal();
     if (renewal) await renewal;
     const { content } = this;
+    let result: Result;
     try {
-      return await work(content);
+      result = await work(content);
     } catch (error) {
       const { manifest, content: held } = this.edition;
       // A new base may take minutes. It goes on arriving, but the query does not wait for it.
       if (held === content && manifest.version && !isUnavailable(error))
         await settlesWithin(this.refresh(), this.folder.source.timeout);
       if (this.edition.content === content) throw error;
-      return work(this.content);
+      result = await work(this.content);
     }
+    // The host chooses how long the work takes, so it could otherwise get an answer past the expiry.
+    this.#answering();
+    return result;
   }
 
   free(): void {
@@ -174,6 +175,14 @@ export class Subscription<C extends Content> {
 
   checkNotFreed(): void {
     if (this.#isFreed) throw new MaybesetError('DISPOSED', 'this object was freed; open another');
+  }
+
+  /** The version held, unless it must no longer answer. */
+  #answering(now?: number): Edition<C> {
+    const { edition } = this;
+    if (!this.#hasExpired(now)) return edition;
+    const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
+    throw new MaybesetError('EXPIRED', message, { cause: this.#lastError });
   }
 
   /** Whether the version held must no longer answer. */

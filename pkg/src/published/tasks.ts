@@ -21,8 +21,8 @@ interface Task<Result> {
 }
 
 /**
- * Runs one task at a time for each key, and `limit` in all, in order. A stalled event loop or a throttled
- * tab can make a task seem abandoned, so a task must be safe to run twice at once.
+ * Runs one task at a time for each key, and `limit` in all, in order. A tab whose timers are throttled can
+ * make a task seem abandoned, so a task must be safe to run twice at once.
  */
 export class SharedTasks<Result> {
   readonly #unfinished = new Map<number, Task<Result>>();
@@ -91,8 +91,9 @@ export class SharedTasks<Result> {
       () => (hasHappened = true),
       () => {},
     );
-    while (performance.now() - task.beatAt <= this.#silence) {
-      if (await settlesWithin(watching, this.#silence / 3)) break;
+    // It waits before it judges, so that a heartbeat which a busy event loop held up comes first.
+    while (!(await settlesWithin(watching, this.#silence / 3))) {
+      if (performance.now() - task.beatAt > this.#silence) break;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }

@@ -17,6 +17,9 @@ export function setIdleTimeout(callback: () => void, milliseconds = 0): void {
   (globalThis as { Deno?: { unrefTimer(id: number): void } }).Deno?.unrefTimer(+timer);
 }
 
+/** A few failures in a row may be chance, so only further ones make calls fail without trying. */
+export const TOLERATED_FAILURES = 7;
+
 /** The pause after a number of `failures` in a row: about a second, doubling up to a minute. */
 export function backoff(failures: number): number {
   // The jitter keeps clients that failed together from coming back together.

@@ -4,10 +4,8 @@ import { download, type Fetcher, fetchFailure } from '../core/download.js';
 import type { MaybesetError } from '../core/errors.js';
 import { pageError } from './manifest.js';
 import type { Reader } from './reader.js';
-import { backoff } from './timing.js';
+import { backoff, TOLERATED_FAILURES } from './timing.js';
 
-/** After this many server errors or timeouts in a row, requests pause as they do after a 429. */
-const TOLERATED_FAILURES = 7;
 /** An hour. A wrong `Retry-After` must not stop a client for good. */
 const MAX_PAUSE = 3_600_000;
 

@@ -6,7 +6,7 @@
 // start from the same version, the second to reach step 3 fails.
 
 import { isBelievable, isInFuture } from '../published/dates.js';
-import { type Contents, DEFAULT_LIFETIME, FORMAT, type Manifest } from '../published/manifest.js';
+import { type Contents, FORMAT, type Manifest } from '../published/manifest.js';
 import { SHARD_MANIFEST_FILE } from '../shards/manifest.js';
 import { lifetimeOf } from './duration.js';
 import { migrated } from './earlier-formats.js';
@@ -20,7 +20,7 @@ import type { Publication, Release, Run } from './run.js';
 import { readBuilt } from './shards/folder.js';
 import { StateFiles } from './state.js';
 import type { Store, StoredManifest } from './stores/store.js';
-import { checkTerms, type Terms, termsOf } from './terms.js';
+import { checkTerms, type Terms, termsOf, usualLifetime } from './terms.js';
 import { Transfer } from './transfer.js';
 
 const KINDS_WITH_STATE = ['static', 'url-blocklist'];
@@ -33,8 +33,8 @@ export async function publishTo(
   listener: Partial<Reporter>,
   make: (run: Run) => Promise<Release>,
 ): Promise<Publication> {
-  const { out: place, expires = DEFAULT_LIFETIME } = options;
-  const lifetime = lifetimeOf(expires);
+  const { out: place, expires } = options;
+  const askedLifetime = expires === undefined ? undefined : lifetimeOf(expires);
   checkTerms(options);
   const signers = await signersOf(options);
   const store = await storeAt(place, signers);
@@ -64,6 +64,7 @@ export async function publishTo(
     );
   }
   const terms = termsOf(options, previous?.manifest, warn);
+  const lifetime = askedLifetime ?? usualLifetime(terms, previous?.manifest);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(
     async (error) => {

@@ -3,7 +3,7 @@
 
 import { basename, posix, resolve } from 'node:path';
 import { invalidOption } from '../core/options.js';
-import { checkFolderName, type Manifest } from '../published/manifest.js';
+import { checkFolderName, DEFAULT_LIFETIME, type Manifest } from '../published/manifest.js';
 import { type FolderOptions, isS3 } from './folder-options.js';
 
 export type Terms = Pick<Manifest, 'folderName' | 'failClosed'>;
@@ -37,6 +37,13 @@ export function termsOf(
     warn(`the folder was named "${usual}"; clients that expect that name will refuse it now`);
   }
   return { folderName, failClosed: failClosed || undefined };
+}
+
+/** The lifetime of a fail-closed folder bounds how long a wrong answer can last, so it stays too. */
+export function usualLifetime({ failClosed }: Terms, previous: Manifest | undefined): number {
+  return failClosed && previous?.failClosed
+    ? previous.expires - previous.version
+    : DEFAULT_LIFETIME;
 }
 
 function lastSegmentOf(out: string): string | undefined {

@@ -17,7 +17,7 @@ const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 
 export async function openSample(signal, update) {
   let isSavedCopy = true;
   const sample = await BlocklistClient.open('list/', {
-    publicKey: find('#sample').dataset.publicKey,
+    publicKey: find('#sample').dataset.publicKey ?? '',
     refresh: false,
     // The sample changes only with the site.
     refreshEvery: Infinity,

@@ -52,7 +52,11 @@ async function download(place: string): Promise<Parts> {
 async function verify(parts: Parts, list: string, trust: ClientOptions): Promise<void> {
   const fetch = async (url: string) => new Response(parts[partAt(url)] as BodyInit);
   const client = await BlocklistClient.open(list, { ...trust, fetch, refreshEvery: Infinity });
-  const { publishedAt, stale } = client.info();
+  const { publishedAt, stale, failClosed } = client.info();
   note(`snapshot: the version of ${publishedAt.toISOString()}`);
   if (stale) note('warning: that version has expired, or is dated in the future; publish again');
+  if (failClosed)
+    note(
+      'warning: the list is fail-closed, so once the snapshot has expired, a first start or a private window blocks every site until it has downloaded a later version',
+    );
 }

@@ -1,6 +1,6 @@
 import type { Urls } from '../../blocklist/lookup.js';
 import { UrlReader } from '../../blocklist/url-reader.js';
-import { MaybesetError } from '../../core/errors.js';
+import { MaybesetError, typeName } from '../../core/errors.js';
 import { checkBatch } from '../../core/keys.js';
 import { type ClientInfo, type ClientOptions, PublishedClient, subscribe } from '../client.js';
 import { confirmer } from '../confirmation.js';
@@ -89,8 +89,9 @@ export class BlocklistClient extends PublishedClient {
    * a hit sends only a short prefix of a hash. A hit that cannot be checked is `'unconfirmed'`.
    */
   async lookup(url: string | URL): Promise<Lookup> {
+    const text = textOf(url);
     await this.subscription.renewal();
-    const [finding] = this.has(url) ? await this.settle([url]) : [];
+    const [finding] = this.has(text) ? await this.settle([text]) : [];
     return lookupOf(finding ?? { verdict: 'safe' }, this.isStale);
   }
 
@@ -100,7 +101,7 @@ export class BlocklistClient extends PublishedClient {
    */
   async lookupMany(urls: Urls): Promise<Lookup<Verdict | 'invalid'>[]> {
     checkBatch(urls as string[]);
-    const all = [...urls];
+    const all = Array.from(urls, textOf);
     await this.subscription.renewal();
     const { list } = this;
     const hits: number[] = [];
@@ -135,7 +136,7 @@ export class BlocklistClient extends PublishedClient {
   }
 
   /** Confirms URLs that the filter has flagged. */
-  private async settle(urls: (string | URL)[]): Promise<Finding[]> {
+  private async settle(urls: string[]): Promise<Finding[]> {
     let findings: Finding[] | undefined;
     await this.subscription
       .retrying(async (list) => {
@@ -155,6 +156,11 @@ export class BlocklistClient extends PublishedClient {
   private get isStale(): boolean {
     return isStale(this.subscription.edition.manifest);
   }
+}
+
+/** A `URL` is read at once, since its owner may change it while the lookup waits. */
+function textOf(url: string | URL): string {
+  return typeName(url) === 'URL' ? `${url}` : (url as string);
 }
 
 function lookupOf<V>(finding: Partial<Lookup<V>> & { verdict: V }, stale: boolean): Lookup<V> {
