@@ -1011,12 +1011,12 @@ function setIdleTimeout(callback, milliseconds = 0) {
   timer.unref?.();
   globalThis.Deno?.unrefTimer(+timer);
 }
+var TOLERATED_FAILURES = 7;
 function backoff(failures) {
   return Math.min(2 ** failures, 120) * (500 - 100 * Math.random());
 }
 
 // pkg/src/published/web.ts
-var TOLERATED_FAILURES = 7;
 var MAX_PAUSE = 36e5;
 function isUnavailable(error) {
   const { cause, status } = error;
@@ -1259,6 +1259,10 @@ var Schedule = class _Schedule {
     this.#due = checkedAt + delay2;
     if (!waitUntil && globalThis.WeakRef) _Schedule.#wake(new WeakRef(this), this.#due);
   }
+  /** Whether so many refreshes have been in vain that a query should not ask for another before it is due. */
+  get isPaused() {
+    return this.#failures > TOLERATED_FAILURES && Date.now() < this.#due;
+  }
   /** Starts a refresh if one is due at `now`. */
   poll(now) {
     if (now < this.#due) return;
@@ -1343,8 +1347,8 @@ var SharedTasks = class {
       () => {
       }
     );
-    while (performance.now() - task.beatAt <= this.#silence) {
-      if (await settlesWithin(watching, this.#silence / 3)) break;
+    while (!await settlesWithin(watching, this.#silence / 3)) {
+      if (performance.now() - task.beatAt > this.#silence) break;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }
@@ -1399,19 +1403,16 @@ var Subscription = class {
   }
   /** What a query asks. It starts a refresh if one is due. */
   get content() {
-    const { content, manifest } = this.edition;
     const now = Date.now();
     this.#schedule.poll(now);
-    if (!this.#hasExpired(now)) return content;
-    const message = `the folder expired at ${new Date(manifest.expires).toJSON()}; check its publisher`;
-    throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
+    return this.#answering(now).content;
   }
   get lastError() {
     return this.#lastError;
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired() ? this.#tryRefresh() : void 0;
+    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
@@ -1434,15 +1435,18 @@ var Subscription = class {
     const renewal = this.renewal();
     if (renewal) await renewal;
     const { content } = this;
+    let result;
     try {
-      return await work(content);
+      result = await work(content);
     } catch (error) {
       const { manifest, content: held } = this.edition;
       if (held === content && manifest.version && !isUnavailable(error))
         await settlesWithin(this.refresh(), this.folder.source.timeout);
       if (this.edition.content === content) throw error;
-      return work(this.content);
+      result = await work(this.content);
     }
+    this.#answering();
+    return result;
   }
   free() {
     this.#isFreed = true;
@@ -1453,6 +1457,13 @@ var Subscription = class {
   }
   checkNotFreed() {
     if (this.#isFreed) throw new MaybesetError("DISPOSED", "this object was freed; open another");
+  }
+  /** The version held, unless it must no longer answer. */
+  #answering(now) {
+    const { edition } = this;
+    if (!this.#hasExpired(now)) return edition;
+    const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
+    throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
   }
   /** Whether the version held must no longer answer. */
   #hasExpired(now) {
@@ -1865,8 +1876,9 @@ var BlocklistClient = class _BlocklistClient extends PublishedClient {
    * a hit sends only a short prefix of a hash. A hit that cannot be checked is `'unconfirmed'`.
    */
   async lookup(url) {
+    const text = textOf(url);
     await this.subscription.renewal();
-    const [finding] = this.has(url) ? await this.settle([url]) : [];
+    const [finding] = this.has(text) ? await this.settle([text]) : [];
     return lookupOf(finding ?? { verdict: "safe" }, this.isStale);
   }
   /**
@@ -1875,7 +1887,7 @@ var BlocklistClient = class _BlocklistClient extends PublishedClient {
    */
   async lookupMany(urls) {
     checkBatch(urls);
-    const all = [...urls];
+    const all = Array.from(urls, textOf);
     await this.subscription.renewal();
     const { list } = this;
     const hits = [];
@@ -1924,6 +1936,9 @@ var BlocklistClient = class _BlocklistClient extends PublishedClient {
     return isStale(this.subscription.edition.manifest);
   }
 };
+function textOf(url) {
+  return typeName(url) === "URL" ? `${url}` : url;
+}
 function lookupOf(finding, stale) {
   const { verdict, lists = [], matched } = finding;
   return { verdict, lists, matched, stale };

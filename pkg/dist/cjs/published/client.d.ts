@@ -8,7 +8,7 @@ export interface ClientOptions {
      * The line that `maybeset keygen` printed, or several while keys change. Whatever none of them has
      * signed is `UNTRUSTED`. To open a folder unchecked, leave this out: `undefined` is an error.
      */
-    publicKey?: string | readonly string[] | undefined;
+    publicKey?: string | readonly string[];
     /**
      * The name that the publisher gave the folder. With `publicKey`, the default is the last segment of the
      * address. A folder with another name is `UNTRUSTED`.

@@ -8,6 +8,8 @@ export declare class Schedule {
     constructor(options: ScheduleOptions, refresh: () => Promise<unknown>);
     /** Plans the next refresh of a client that holds `manifest`, after the one at `checkedAt`. */
     plan(manifest: Manifest | undefined, hasFailed?: boolean, checkedAt?: number): void;
+    /** Whether so many refreshes have been in vain that a query should not ask for another before it is due. */
+    get isPaused(): boolean;
     /** Starts a refresh if one is due at `now`. */
     poll(now: number): void;
 }

@@ -56,6 +56,10 @@ class Schedule {
     this.#due = checkedAt + delay;
     if (!waitUntil && globalThis.WeakRef) Schedule.#wake(new WeakRef(this), this.#due);
   }
+  /** Whether so many refreshes have been in vain that a query should not ask for another before it is due. */
+  get isPaused() {
+    return this.#failures > import_timing.TOLERATED_FAILURES && Date.now() < this.#due;
+  }
   /** Starts a refresh if one is due at `now`. */
   poll(now) {
     if (now < this.#due) return;

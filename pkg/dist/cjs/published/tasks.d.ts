@@ -1,6 +1,6 @@
 /**
- * Runs one task at a time for each key, and `limit` in all, in order. A stalled event loop or a throttled
- * tab can make a task seem abandoned, so a task must be safe to run twice at once.
+ * Runs one task at a time for each key, and `limit` in all, in order. A tab whose timers are throttled can
+ * make a task seem abandoned, so a task must be safe to run twice at once.
  */
 export declare class SharedTasks<Result> {
     #private;

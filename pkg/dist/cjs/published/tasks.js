@@ -86,8 +86,8 @@ class SharedTasks {
       () => {
       }
     );
-    while (performance.now() - task.beatAt <= this.#silence) {
-      if (await (0, import_timing.settlesWithin)(watching, this.#silence / 3)) break;
+    while (!await (0, import_timing.settlesWithin)(watching, this.#silence / 3)) {
+      if (performance.now() - task.beatAt > this.#silence) break;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }

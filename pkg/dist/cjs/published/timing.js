@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var timing_exports = {};
 __export(timing_exports, {
+  TOLERATED_FAILURES: () => TOLERATED_FAILURES,
   backoff: () => backoff,
   setIdleTimeout: () => setIdleTimeout,
   settlesWithin: () => settlesWithin
@@ -39,11 +40,13 @@ function setIdleTimeout(callback, milliseconds = 0) {
   timer.unref?.();
   globalThis.Deno?.unrefTimer(+timer);
 }
+const TOLERATED_FAILURES = 7;
 function backoff(failures) {
   return Math.min(2 ** failures, 120) * (500 - 100 * Math.random());
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  TOLERATED_FAILURES,
   backoff,
   setIdleTimeout,
   settlesWithin

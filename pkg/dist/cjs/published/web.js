@@ -26,7 +26,6 @@ module.exports = __toCommonJS(web_exports);
 var import_download = require("../core/download.js");
 var import_manifest = require("./manifest.js");
 var import_timing = require("./timing.js");
-const TOLERATED_FAILURES = 7;
 const MAX_PAUSE = 36e5;
 function isUnavailable(error) {
   const { cause, status } = error;
@@ -40,7 +39,7 @@ function webReader(folder, { fetch: request, init, timeout }) {
     const now = Date.now();
     if (now >= pausedUntil) failures++;
     const asked = 1e3 * +retryAfter || Date.parse(retryAfter) - now;
-    const excess = failures - (error.status === 429 ? 0 : TOLERATED_FAILURES);
+    const excess = failures - (error.status === 429 ? 0 : import_timing.TOLERATED_FAILURES);
     const pause = asked > 0 ? Math.min(asked, MAX_PAUSE) : excess > 0 ? (0, import_timing.backoff)(excess) : 0;
     pausedUntil = Math.max(pausedUntil, now + pause);
     pausedBy = error;

@@ -40,8 +40,8 @@ var import_transfer = require("./transfer.js");
 const KINDS_WITH_STATE = ["static", "url-blocklist"];
 const STATE_IS_LOST = "the last run's state is missing, or is for another manifest or key; writing a new base, and checking only the whole set for shrinking";
 async function publishTo(options, listener, make) {
-  const { out: place, expires = import_manifest.DEFAULT_LIFETIME } = options;
-  const lifetime = (0, import_duration.lifetimeOf)(expires);
+  const { out: place, expires } = options;
+  const askedLifetime = expires === void 0 ? void 0 : (0, import_duration.lifetimeOf)(expires);
   (0, import_terms.checkTerms)(options);
   const signers = await (0, import_folder_options.signersOf)(options);
   const store = await (0, import_folder_options.storeAt)(place, signers);
@@ -72,6 +72,7 @@ async function publishTo(options, listener, make) {
     );
   }
   const terms = (0, import_terms.termsOf)(options, previous?.manifest, warn);
+  const lifetime = askedLifetime ?? (0, import_terms.usualLifetime)(terms, previous?.manifest);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(
     async (error) => {

@@ -20,7 +20,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var terms_exports = {};
 __export(terms_exports, {
   checkTerms: () => checkTerms,
-  termsOf: () => termsOf
+  termsOf: () => termsOf,
+  usualLifetime: () => usualLifetime
 });
 module.exports = __toCommonJS(terms_exports);
 var import_node_path = require("node:path");
@@ -49,11 +50,15 @@ function termsOf(options, previous, warn) {
   }
   return { folderName, failClosed: failClosed || void 0 };
 }
+function usualLifetime({ failClosed }, previous) {
+  return failClosed && previous?.failClosed ? previous.expires - previous.version : import_manifest.DEFAULT_LIFETIME;
+}
 function lastSegmentOf(out) {
   return ((0, import_folder_options.isS3)(out) ? import_node_path.posix.basename(out) : (0, import_node_path.basename)((0, import_node_path.resolve)(out))) || void 0;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   checkTerms,
-  termsOf
+  termsOf,
+  usualLifetime
 });

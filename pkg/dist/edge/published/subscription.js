@@ -62,19 +62,16 @@ class Subscription {
   }
   /** What a query asks. It starts a refresh if one is due. */
   get content() {
-    const { content, manifest } = this.edition;
     const now = Date.now();
     this.#schedule.poll(now);
-    if (!this.#hasExpired(now)) return content;
-    const message = `the folder expired at ${new Date(manifest.expires).toJSON()}; check its publisher`;
-    throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
+    return this.#answering(now).content;
   }
   get lastError() {
     return this.#lastError;
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired() ? this.#tryRefresh() : void 0;
+    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
@@ -97,15 +94,18 @@ class Subscription {
     const renewal = this.renewal();
     if (renewal) await renewal;
     const { content } = this;
+    let result;
     try {
-      return await work(content);
+      result = await work(content);
     } catch (error) {
       const { manifest, content: held } = this.edition;
       if (held === content && manifest.version && !isUnavailable(error))
         await settlesWithin(this.refresh(), this.folder.source.timeout);
       if (this.edition.content === content) throw error;
-      return work(this.content);
+      result = await work(this.content);
     }
+    this.#answering();
+    return result;
   }
   free() {
     this.#isFreed = true;
@@ -116,6 +116,13 @@ class Subscription {
   }
   checkNotFreed() {
     if (this.#isFreed) throw new MaybesetError("DISPOSED", "this object was freed; open another");
+  }
+  /** The version held, unless it must no longer answer. */
+  #answering(now) {
+    const { edition } = this;
+    if (!this.#hasExpired(now)) return edition;
+    const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
+    throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
   }
   /** Whether the version held must no longer answer. */
   #hasExpired(now) {

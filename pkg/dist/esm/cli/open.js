@@ -39,9 +39,10 @@ async function openStructure(path, values, cacheBytes = CACHE_BYTES) {
   return readWith(path, load);
 }
 function warnIfStale(client) {
-  const { stale, publishedAt, expiresAt } = client.info();
+  const { stale, failClosed, publishedAt, expiresAt } = client.info();
   const dates = `from ${publishedAt?.toISOString()} to ${expiresAt?.toISOString()}`;
-  if (stale) note(`maybeset: the folder is stale; it was published for the time ${dates}`);
+  if (stale && !failClosed)
+    note(`maybeset: the folder is stale; it was published for the time ${dates}`);
   return client;
 }
 async function openFolder(path, trust, cacheBytes) {

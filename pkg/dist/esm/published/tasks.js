@@ -63,8 +63,8 @@ class SharedTasks {
       () => {
       }
     );
-    while (performance.now() - task.beatAt <= this.#silence) {
-      if (await settlesWithin(watching, this.#silence / 3)) break;
+    while (!await settlesWithin(watching, this.#silence / 3)) {
+      if (performance.now() - task.beatAt > this.#silence) break;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }

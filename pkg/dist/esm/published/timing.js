@@ -14,10 +14,12 @@ function setIdleTimeout(callback, milliseconds = 0) {
   timer.unref?.();
   globalThis.Deno?.unrefTimer(+timer);
 }
+const TOLERATED_FAILURES = 7;
 function backoff(failures) {
   return Math.min(2 ** failures, 120) * (500 - 100 * Math.random());
 }
 export {
+  TOLERATED_FAILURES,
   backoff,
   setIdleTimeout,
   settlesWithin

@@ -9,7 +9,7 @@ export interface FolderOptions {
     unsigned?: boolean | undefined;
     /** With `true`, it takes nothing from the folder. The first run to S3 needs it, and so does a new key. */
     first?: boolean | undefined;
-    /** When clients call it stale: in milliseconds, or such as `'12h'`. The default is `'7d'`. */
+    /** When clients call it stale: in milliseconds, or such as `'12h'`. The default is `'7d'`, or if fail-closed as before. */
     expires?: number | string | undefined;
     /** With `true`, clients throw `EXPIRED` once it has expired. It stays as it was if left out. */
     failClosed?: boolean | undefined;

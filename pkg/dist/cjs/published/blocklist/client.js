@@ -69,8 +69,9 @@ class BlocklistClient extends import_client.PublishedClient {
    * a hit sends only a short prefix of a hash. A hit that cannot be checked is `'unconfirmed'`.
    */
   async lookup(url) {
+    const text = textOf(url);
     await this.subscription.renewal();
-    const [finding] = this.has(url) ? await this.settle([url]) : [];
+    const [finding] = this.has(text) ? await this.settle([text]) : [];
     return lookupOf(finding ?? { verdict: "safe" }, this.isStale);
   }
   /**
@@ -79,7 +80,7 @@ class BlocklistClient extends import_client.PublishedClient {
    */
   async lookupMany(urls) {
     (0, import_keys.checkBatch)(urls);
-    const all = [...urls];
+    const all = Array.from(urls, textOf);
     await this.subscription.renewal();
     const { list } = this;
     const hits = [];
@@ -127,6 +128,9 @@ class BlocklistClient extends import_client.PublishedClient {
   get isStale() {
     return (0, import_dates.isStale)(this.subscription.edition.manifest);
   }
+}
+function textOf(url) {
+  return (0, import_errors.typeName)(url) === "URL" ? `${url}` : url;
 }
 function lookupOf(finding, stale) {
   const { verdict, lists = [], matched } = finding;

@@ -38,9 +38,13 @@ async function download(place) {
 async function verify(parts, list, trust) {
   const fetch = async (url) => new Response(parts[partAt(url)]);
   const client = await BlocklistClient.open(list, { ...trust, fetch, refreshEvery: Infinity });
-  const { publishedAt, stale } = client.info();
+  const { publishedAt, stale, failClosed } = client.info();
   note(`snapshot: the version of ${publishedAt.toISOString()}`);
   if (stale) note("warning: that version has expired, or is dated in the future; publish again");
+  if (failClosed)
+    note(
+      "warning: the list is fail-closed, so once the snapshot has expired, a first start or a private window blocks every site until it has downloaded a later version"
+    );
 }
 export {
   SNAPSHOT_FOLDER,
