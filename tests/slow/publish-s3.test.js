@@ -196,7 +196,7 @@ describe('publishing to S3', () => {
       },
     ].map((site) => ({ ...site, cache: new Map(), downloaded: 0, bases: 0, clients: [] }));
     const fetchFrom = (site) => async (url) => {
-      const file = url.replace('memory://cdn/', '');
+      const file = url.replace('memory://cdn/list/', '');
       if (!(site.cache.get(file)?.until > time)) {
         site.cache.set(file, { body: await site.read(file), until: time + 10 * MINUTE });
       }
@@ -209,7 +209,7 @@ describe('publishing to S3', () => {
       for (const site of sites) {
         // Fills the cache with the old manifest just before it is replaced.
         await site.clients[0]?.refresh();
-        const options = { out: site.out, sign, first: hour === 0 };
+        const options = { out: site.out, sign, first: hour === 0, folderName: 'list' };
         const { update, warnings } = await publishBlocklist(
           all.slice(5 * hour, 5000 + 5 * hour),
           options,
@@ -220,7 +220,7 @@ describe('publishing to S3', () => {
       for (const minutes of [5, 55]) {
         time += minutes * MINUTE;
         for (const site of sites) {
-          site.clients[minutes === 5 ? 1 : 0] ??= await BlocklistClient.open('memory://cdn/', {
+          site.clients[minutes === 5 ? 1 : 0] ??= await BlocklistClient.open('memory://cdn/list/', {
             publicKey,
             fetch: fetchFrom(site),
           });
