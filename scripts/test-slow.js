@@ -3,7 +3,7 @@
 // `npm run test:slow -- NAME...` runs only some.
 
 import { checkCrate } from './lib/rust-checks.js';
-import { choose, hasSlowTests, runTests, testsInEach, useBundledCli } from './lib/tests.js';
+import { choose, hasSlowTests, runTests, testsInEach } from './lib/tests.js';
 import {
   chromiumPath,
   firefoxPath,
@@ -24,6 +24,5 @@ if (tests.length > 0) {
   firefoxPath();
   programPath('curl');
   seaweedPath();
-  useBundledCli();
   runTests(tests, { env: { SKIP_SLOW: '' } });
 }

@@ -3,7 +3,7 @@
 
 import { lintRust, testRust } from './lib/rust-checks.js';
 import { run } from './lib/shell.js';
-import { choose, runTests, testsInEach, useBundledCli } from './lib/tests.js';
+import { choose, runTests, testsInEach } from './lib/tests.js';
 import {
   chromiumPath,
   firefoxPath,
@@ -54,6 +54,5 @@ const tests = chosen.filter((name) => !(name in STEPS));
 if (tests.length > 0) {
   console.log('\n== tests');
   build();
-  useBundledCli();
   runTests(tests, { env: { SKIP_SLOW: '1' } });
 }

@@ -27,5 +27,5 @@ export function measureNode(args) {
  * @param {string[]} args
  */
 export function measureCommand(args) {
-  return measureNode([join(root, 'pkg/dist/esm/cli/main.js'), ...args]);
+  return measureNode([join(root, 'pkg/dist/node/cli.js'), ...args]);
 }

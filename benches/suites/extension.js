@@ -35,7 +35,7 @@ const IDLE_SCRIPT = `const blocks = location.protocol === 'moz-extension:' ? ['b
 const folder = mkdtempSync(join(tmpdir(), 'maybeset-'));
 /** @param {string[]} args */
 const maybeset = (...args) =>
-  execFileSync(process.execPath, [join(root, 'pkg/dist/esm/cli/main.js'), ...args], {
+  execFileSync(process.execPath, [join(root, 'pkg/dist/node/cli.js'), ...args], {
     cwd: folder,
     encoding: 'utf8',
     stdio: 'pipe',

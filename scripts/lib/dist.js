@@ -1,12 +1,13 @@
 // Writes pkg/dist: a tree each for ESM, CommonJS and edge runtimes, file for file as in pkg/src, so
-// that a bundler can drop whole families.
+// that a bundler can drop whole families. Node itself gets a bundle.
 
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { MODULES } from '../modules.js';
 import { writeExtensionTemplate } from './extension/template.js';
 import { committed, generated } from './generated.js';
+import { writeNodeTree } from './node-tree.js';
 import { root, run } from './shell.js';
 
 const source = join(root, 'pkg/src');
@@ -28,7 +29,6 @@ export async function writeDist() {
 
   transpile(scripts, 'esm', 'esm');
   cpSync(types, join(dist, 'esm'), { recursive: true });
-  chmodSync(join(dist, 'esm/cli/main.js'), 0o755);
 
   transpile(library, 'cjs', 'cjs');
   // The root's `imports` does not reach into this tree, so `browser` keeps that package from bundles.
@@ -38,6 +38,7 @@ export async function writeDist() {
   writeFileSync(join(dist, 'cjs/package.json'), `${JSON.stringify(CJS_PACKAGE, null, 2)}\n`);
 
   writeEdgeTree(library.filter((file) => !/^(node|publisher|extension)/.test(file)));
+  await writeNodeTree(dist, BANNER);
   await writeExtensionTemplate(dist);
 }
 
@@ -51,7 +52,7 @@ function writeEdgeTree(files) {
   const folder = join(dist, 'edge/generated');
   for (const name of Object.keys(MODULES)) {
     cpSync(join(generated, `${name}.wasm`), join(folder, `${name}.wasm`));
-    const script = `export { default as binary } from './${name}.wasm?module';`;
+    const script = `import module from './${name}.wasm?module';\nexport const binary = () => module;`;
     writeFileSync(join(folder, `${name}.binary.js`), `${BANNER}\n${script}\n`);
   }
   // An import cannot ask for the string builtins that `utf8` needs, so keys take the plain way in.

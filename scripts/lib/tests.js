@@ -52,9 +52,3 @@ export function runTests(tests, { concurrency = availableParallelism() + 1, env 
   const options = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
   run(process.execPath, [...options, ...tests.map((test) => `tests/${test}.test.js`)], env);
 }
-
-/** Bundles the command line of pkg/dist for the tests that are run from here on. */
-export function useBundledCli() {
-  process.env.BUNDLED_CLI = join(root, 'target/bundled-cli/main.js');
-  run(process.execPath, ['tests/node/support/bundle-cli.js']);
-}

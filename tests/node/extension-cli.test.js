@@ -15,7 +15,7 @@ import { promisify } from 'node:util';
 import { unzipSync, zipSync } from 'fflate';
 import { root } from '../../scripts/lib/shell.js';
 import { host, unreachable } from './support/blocklist.js';
-import { MAIN, QUICK_MAIN, workspace } from './support/cli.js';
+import { MAIN, workspace } from './support/cli.js';
 
 const SOURCE = join(root, 'www/extension/src');
 const icon = (width) => join(SOURCE, `icons/${width}.png`);
@@ -292,7 +292,7 @@ describe("blocklist extension's snapshot", () => {
         snapshot: undefined,
         ...changes,
       });
-      return promisify(execFile)(process.execPath, [QUICK_MAIN, ...args], { cwd: cli.folder });
+      return promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: cli.folder });
     };
     assert.doesNotMatch((await build()).stderr, /warning/);
     assert.ok('base.mset' in packed(cli));

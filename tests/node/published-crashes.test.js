@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { FilterClient, ShardedFilter } from 'maybeset';
 import { publish } from 'maybeset/node';
-import { QUICK_MAIN, workspace } from './support/cli.js';
+import { MAIN, workspace } from './support/cli.js';
 import { failure, range, temporaryFolder } from './support/helpers.js';
 import { interruptEachStep, startStoppable } from './support/interruptions.js';
 import { KINDS, runAsync } from './support/published.js';
@@ -51,7 +51,7 @@ describe('a publisher', () => {
 
   it('is ended by a signal, which no handler delays', async (t) => {
     for (const signal of ['SIGINT', 'SIGTERM']) {
-      const child = spawn(process.execPath, [QUICK_MAIN, 'publish', '-o', temporaryFolder(t)]);
+      const child = spawn(process.execPath, [MAIN, 'publish', '-o', temporaryFolder(t)]);
       // This ends only once the command is reading.
       await new Promise((resolve) => child.stdin.write(lines(range(100_000)), resolve));
       child.kill(signal);

@@ -69,14 +69,21 @@ export function command<const Options extends Record<string, Option>>(
   };
 }
 
-/** A command whose first argument chooses among `commands`. */
-export function group(summary: string, commands: Record<string, Command>): Command {
+/** A command whose first argument chooses among `commands`. A function loads one only if it is needed. */
+export function group(
+  summary: string,
+  commands: Record<string, Command | (() => Promise<Command>)>,
+): Command {
+  const loaded = async (each: Command | (() => Promise<Command>)) =>
+    typeof each === 'function' ? each() : each;
   return {
     summary,
     async run([chosen = '', ...args], name) {
       const found = Object.hasOwn(commands, chosen) ? commands[chosen] : undefined;
-      if (found) return found.run(args, `${name} ${chosen}`);
-      const rows = Object.entries(commands).map(([word, each]) => [word, each.summary]);
+      if (found) return (await loaded(found)).run(args, `${name} ${chosen}`);
+      const rows = await Promise.all(
+        Object.entries(commands).map(async ([word, each]) => [word, (await loaded(each)).summary]),
+      );
       const usage = `Usage: ${name} COMMAND [--help]\n\n${table(rows)}`;
       if (['--help', '-h', 'help'].includes(chosen)) return print(`${summary}\n\n${usage}`);
       throw new Error(`${chosen ? `unknown command "${chosen}"` : 'no command'}\n${usage.trim()}`);

@@ -1,38 +1,32 @@
 #!/usr/bin/env node
 
 import { check } from './blocklist/check.js';
-import { publishFeeds } from './blocklist/publish.js';
 import { EXIT, group } from './command.js';
-import { build } from './commands/build.js';
 import { filter } from './commands/filter.js';
 import { info } from './commands/info.js';
-import { keygen } from './commands/keygen.js';
-import { merge } from './commands/merge.js';
-import { parquet } from './commands/parquet.js';
-import { plan } from './commands/plan.js';
-import { publish } from './commands/publish.js';
 import { query } from './commands/query.js';
 import { inFile, messageOf } from './errors.js';
-import { extension } from './extension/command.js';
 import { note } from './output.js';
-import { shards } from './shards/steps.js';
+
+/** The commands that only read start without the code that writes, and its libraries. */
+const others = () => import('./other-commands.js');
 
 const maybeset = group('Compact sets that answer "no" or "maybe".', {
-  build,
-  publish,
-  keygen,
+  build: async () => (await others()).build,
+  publish: async () => (await others()).publish,
+  keygen: async () => (await others()).keygen,
   query,
   filter,
   info,
-  merge,
-  plan,
-  shards,
+  merge: async () => (await others()).merge,
+  plan: async () => (await others()).plan,
+  shards: async () => (await others()).shards,
   blocklist: group('Publish a blocklist of URLs, and check URLs against one.', {
-    publish: publishFeeds,
+    publish: async () => (await others()).publishFeeds,
     check,
-    extension,
+    extension: async () => (await import('./extension/command.js')).extension,
   }),
-  parquet,
+  parquet: async () => (await others()).parquet,
 });
 
 function fail(error: unknown): never {

@@ -9,11 +9,11 @@ import { MaybesetError } from './errors.js';
  * fifth smaller.
  */
 export function compileInlined(
-  text: string | WebAssembly.Module,
+  text: string | (() => WebAssembly.Module),
   options?: object,
 ): WebAssembly.Module {
-  // For edge runtimes, the build replaces the text with a compiled module.
-  if (typeof text !== 'string') return text;
+  // For edge runtimes and Node, the build replaces the text with a function that gives the module.
+  if (typeof text !== 'string') return text();
   const bytes = new Uint8Array(text.length);
   let length = 0;
   for (let i = 0; i < text.length; ) {

@@ -6,16 +6,13 @@ import { fileURLToPath } from 'node:url';
 import { StaticFilter } from 'maybeset';
 import { temporaryFolder } from './helpers.js';
 
-export const MAIN = fileURLToPath(new URL('../../../pkg/dist/esm/cli/main.js', import.meta.url));
-
-/** The same code as `MAIN`, and quicker to start if a test command has bundled it. */
-export const QUICK_MAIN = process.env.BUNDLED_CLI ?? MAIN;
+export const MAIN = fileURLToPath(new URL('../../../pkg/dist/node/cli.js', import.meta.url));
 
 /** For a child that needs no TLS. Node 20 would parse every extra certificate as it starts. */
 export const childEnv = (added) => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...added });
 
 /** A folder that holds `files`, and ways to run the command line, or another `script`, in it. */
-export function workspace(t, files = {}, script = QUICK_MAIN) {
+export function workspace(t, files = {}, script = MAIN) {
   const folder = temporaryFolder(t);
   const path = (name) => join(folder, name);
   for (const [name, content] of Object.entries(files)) writeFileSync(path(name), content);

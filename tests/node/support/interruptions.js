@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { childEnv, QUICK_MAIN } from './cli.js';
+import { childEnv, MAIN } from './cli.js';
 import { temporaryFolder } from './helpers.js';
 import { COMMON, DAY, HOUR, keyPair, withClock } from './published.js';
 
@@ -16,7 +16,7 @@ const VERSIONS = ['a', 'b', 'c', 'old', 'new', 'other'];
 /** Starts the command line. `isStopped` resolves when it has been stopped at `step`, or has ended before. */
 export function startStoppable(t, args, step, signal) {
   const env = childEnv({ STOP_AT_STEP: step, STOP_WITH: signal, STOP_AT_READS: 'yes' });
-  const child = spawn(process.execPath, ['--import', STOPPER, QUICK_MAIN, ...args], { env });
+  const child = spawn(process.execPath, ['--import', STOPPER, MAIN, ...args], { env });
   t.after(() => child.kill('SIGKILL'));
   const ended = Promise.all([once(child, 'exit'), text(child.stderr)]);
   return {

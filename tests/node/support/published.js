@@ -7,7 +7,7 @@ import { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset';
 import { publish, publishBlocklist } from 'maybeset/node';
 import { generatePrivateKey, signerOf } from '../../../pkg/dist/esm/publisher/private-key.js';
 import { host, hosts } from './blocklist.js';
-import { childEnv, QUICK_MAIN } from './cli.js';
+import { childEnv, MAIN } from './cli.js';
 import { temporaryFolder } from './helpers.js';
 
 export const HOUR = 3_600_000;
@@ -111,7 +111,7 @@ export async function signedSite(t, kind) {
 /** Runs the command line without blocking this process, which may be serving it. */
 export function runAsync(args, { node = [], env, ...rest } = {}) {
   const options = { ...rest, env: childEnv(env) };
-  return promisify(execFile)(process.execPath, [...node, QUICK_MAIN, ...args], options).catch(
+  return promisify(execFile)(process.execPath, [...node, MAIN, ...args], options).catch(
     (failure) => failure,
   );
 }
