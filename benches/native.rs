@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use maybeset::prelude::*;
-use maybeset::{BlockedBloomFilter, Header, StaticFilter};
+use maybeset::{BinaryFuseFilter, BlockedBloomFilter, Header, StaticFilter};
 use xorf::{BinaryFuse8, Filter as _};
 
 const KEYS: usize = 1_000_000;
@@ -44,6 +44,18 @@ fn hits<T>(queries: &[T], contains: impl Fn(&T) -> bool) -> usize {
     queries.iter().filter(|query| contains(query)).count()
 }
 
+/// Hashes a batch of keys, and then probes with those hashes, as the bindings do.
+fn hits_in_batches(queries: &[String], probe: impl Fn(&[u64], &mut [bool])) -> usize {
+    const BATCH: usize = 256;
+    let (mut hashes, mut answers) = ([0; BATCH], [false; BATCH]);
+    let in_batch = |keys: &[String]| {
+        hashes.iter_mut().zip(keys).for_each(|(place, key)| *place = hash(key));
+        probe(&hashes[..keys.len()], &mut answers[..keys.len()]);
+        hits(&answers[..keys.len()], |&answer| answer)
+    };
+    queries.chunks(BATCH).map(in_batch).sum()
+}
+
 fn blocked_bloom(members: &[String], queries: &[String], hashes: &[u64]) {
     let fill = || {
         let mut filter = BlockedBloomFilter::new(KEYS as u64, 0.01).unwrap();
@@ -73,13 +85,22 @@ fn static_filter(members: &[String], queries: &[String], hashes: &[u64]) {
         let hashes: Vec<u64> = members.iter().map(|key| hash(key)).collect();
         BinaryFuse8::try_from(hashes).unwrap()
     };
-    let (filter, peer) = (build(), build_peer());
+    let build_fuse = || BinaryFuseFilter::build(members, 1.0 / 256.0).unwrap();
+    let (filter, fuse, peer) = (build(), build_fuse(), build_peer());
+    let probe_peer = |hashes: &[u64], answers: &mut [bool]| {
+        answers.iter_mut().zip(hashes).for_each(|(answer, hash)| *answer = peer.contains(hash));
+    };
     println!("staticBytes\t{}\nxorfBytes\t{}", filter.byte_len(), peer.len());
     race(&[
         ("staticBuild", &|| build().count() as usize),
+        ("fuseBuild", &|| build_fuse().count() as usize),
         ("xorfBuild", &|| build_peer().len()),
         ("staticQuery", &|| hits(queries, |key| filter.contains(key))),
+        ("fuseQuery", &|| hits(queries, |key| fuse.contains(key))),
         ("xorfQuery", &|| hits(queries, |key| peer.contains(&hash(key)))),
+        ("staticBatch", &|| hits_in_batches(queries, |h, a| filter.contains_hashes(h, a))),
+        ("fuseBatch", &|| hits_in_batches(queries, |h, a| fuse.contains_hashes(h, a))),
+        ("xorfBatch", &|| hits_in_batches(queries, probe_peer)),
         ("staticProbe", &|| hits(hashes, |&hash| filter.contains_hash(hash))),
         ("xorfProbe", &|| hits(hashes, |hash| peer.contains(hash))),
     ]);

@@ -28,8 +28,8 @@ pub trait Filter: Structure {
         self.contains_hash(self.header().hash(key))
     }
 
-    /// Puts the answer for each of `hashes` into `answers`, which is as long. For a Bloom filter
-    /// that is one array, this is faster than a loop.
+    /// Puts the answer for each of `hashes` into `answers`, which is as long. For a static filter, or a
+    /// Bloom filter that is one array, this is faster than a loop.
     #[inline]
     fn contains_hashes(&self, hashes: &[u64], answers: &mut [bool]) {
         for (answer, &hash) in answers.iter_mut().zip(hashes) {

@@ -22,6 +22,12 @@ speedup('contains_hash', of('blockedProbe'), 'fastbloom', of('fastbloomProbe'), 
 heading('Native StaticFilter: the same keys at 1/256');
 const saved = 100 * (1 - of('staticBytes') / of('xorfBytes'));
 figure("Smaller than xorf's BinaryFuse8 by", saved, '%', { atLeast: 10 });
-speedup('build', of('staticBuild'), 'xorf', of('xorfBuild'), 0.5);
-speedup('contains, over a batch', of('staticQuery'), 'xorf', of('xorfQuery'), 0.5);
-speedup('contains_hash, over a batch', of('staticProbe'), 'xorf', of('xorfProbe'));
+speedup('build', of('staticBuild'), 'xorf', of('xorfBuild'), 0.8);
+speedup('contains', of('staticQuery'), 'xorf', of('xorfQuery'));
+speedup('contains_hashes, with hashing', of('staticBatch'), 'xorf', of('xorfBatch'), 0.9);
+speedup('contains_hash', of('staticProbe'), 'xorf', of('xorfProbe'));
+
+heading('Native BinaryFuseFilter: likewise');
+speedup('build', of('fuseBuild'), 'xorf', of('xorfBuild'), 1);
+speedup('contains', of('fuseQuery'), 'xorf', of('xorfQuery'), 1);
+speedup('contains_hashes, with hashing', of('fuseBatch'), 'xorf', of('xorfBatch'), 1);

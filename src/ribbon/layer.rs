@@ -33,11 +33,9 @@ impl Layer {
     /// The layer at the start of `bytes`.
     #[inline(always)]
     pub fn parse(bytes: &[u8]) -> Option<Self> {
-        let &[a, b, c, d, e, f, g, h, columns] = bytes.first_chunk::<HEAD_BYTES>()?;
-        let (blocks, narrow_blocks) = ([a, b, c, d], [e, f, g, h]);
-        let (blocks, narrow_blocks) =
-            (u32::from_le_bytes(blocks), u32::from_le_bytes(narrow_blocks));
-        Some(Self { blocks, narrow_blocks, columns })
+        let &[counts @ .., columns] = bytes.first_chunk::<HEAD_BYTES>()?;
+        let counts = u64::from_le_bytes(counts);
+        Some(Self { blocks: counts as u32, narrow_blocks: (counts >> 32) as u32, columns })
     }
 
     pub fn head(self) -> [u8; HEAD_BYTES] {

@@ -21,6 +21,7 @@ mod equation;
 mod exact_set;
 mod layer;
 mod map_builder;
+mod parity;
 mod patch;
 mod separator;
 mod solver;

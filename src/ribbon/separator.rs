@@ -44,14 +44,20 @@ impl Separator {
     /// Whether [`build`](Self::build) had just `inside` inside, and that many hashes outside.
     pub fn has_only(&self, inside: &[u64], outside: usize) -> Result<bool> {
         if inside.is_empty() {
-            return Ok(self.sieve.layers.is_empty());
+            return Ok(self.is_empty());
         }
         Ok(sieve(inside, outside, 0)?.0 == self.sieve)
     }
 
+    /// Whether nothing is inside.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.sieve.layers.is_empty()
+    }
+
     #[inline(always)]
     pub fn is_inside(&self, hash: u64) -> bool {
-        !self.sieve.layers.is_empty()
+        !self.is_empty()
             && self.sieve.contains(remix(hash, SEPARATOR_SIEVE))
             && self.verdicts.contains(remix(hash, SEPARATOR_VERDICTS))
     }

@@ -1,3 +1,4 @@
+use super::parity::CHEAP_COLUMNS;
 use super::separator::Separator;
 use super::stored::Ribbon;
 use crate::format::{Body, Reader, Writer};
@@ -44,10 +45,16 @@ impl StaticFilter {
     /// where there are many columns and nearly every answer is "no".
     #[inline(always)]
     pub(crate) fn passes_glance(&self, hash: u64) -> bool {
-        const COLUMNS: usize = 5;
-        self.members.starts_with_zeros(hash, COLUMNS)
+        self.members.starts_with_zeros(hash, CHEAP_COLUMNS)
             || (!self.added.layers.is_empty()
-                && self.added.starts_with_zeros(remix(hash, PATCH_ADDED), COLUMNS))
+                && self.added.starts_with_zeros(remix(hash, PATCH_ADDED), CHEAP_COLUMNS))
+    }
+
+    /// The answer for `hash`, given that of `members`.
+    #[inline(always)]
+    fn amended(&self, hash: u64, passes_members: bool) -> bool {
+        // No short circuit: a branch on the answer is mispredicted whenever answers are mixed.
+        (passes_members | self.is_added(hash)) & !self.exclusions.is_inside(hash)
     }
 
     #[inline(always)]
@@ -65,8 +72,20 @@ impl Structure for StaticFilter {
 impl Filter for StaticFilter {
     #[inline]
     fn contains_hash(&self, hash: u64) -> bool {
-        // No short circuit: a branch on the answer is mispredicted whenever answers are mixed.
-        (self.members.contains(hash) | self.is_added(hash)) & !self.exclusions.is_inside(hash)
+        self.amended(hash, self.members.contains(hash))
+    }
+
+    // In WebAssembly, this second copy of the probe would gain too little for its size.
+    #[cfg(not(target_family = "wasm"))]
+    #[inline]
+    fn contains_hashes(&self, hashes: &[u64], answers: &mut [bool]) {
+        self.members.contains_each(hashes, answers);
+        if self.added.layers.is_empty() && self.exclusions.is_empty() {
+            return;
+        }
+        for (answer, &hash) in answers.iter_mut().zip(hashes) {
+            *answer = self.amended(hash, *answer);
+        }
     }
 
     fn false_positive_rate(&self) -> f64 {

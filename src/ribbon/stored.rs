@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::equation::{bumped, coefficients, fingerprint};
 use super::layer::{BLOCK_SLOTS, HEAD_BYTES, Layer, is_bumped};
+use super::parity::{HAS_SIMD, parities};
 use crate::format::{Reader, Writer};
 
 /// Gives back the value that each hash was built with, and random bits for any other hash.
@@ -24,6 +25,22 @@ impl Ribbon {
     #[inline(never)]
     pub fn starts_with_zeros(&self, hash: u64, bits: usize) -> bool {
         matches!(self.low_bits(hash, bits), Some(0))
+    }
+
+    /// [`contains`](Self::contains) for each of `hashes`. The first layer is parsed once for all.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn contains_each(&self, hashes: &[u64], answers: &mut [bool]) {
+        let bytes = self.layers.as_slice();
+        let (Some(layer), Some(codes)) = (Layer::parse(bytes), bytes.get(HEAD_BYTES..)) else {
+            return answers.fill(false);
+        };
+        for (answer, &hash) in answers.iter_mut().zip(hashes) {
+            let start = layer.start(hash);
+            *answer = match is_bumped(codes, start) {
+                true => self.contains(hash),
+                false => evaluate(layer, bytes, start, hash, usize::MAX) == Some(0),
+            };
+        }
     }
 
     /// The value of `hash`, cut to the columns of its block; `None` if no layer takes it.
@@ -67,8 +84,6 @@ impl Ribbon {
     }
 }
 
-/// Testing a few columns of a whole batch before the rest would save about 5% of `hasMany`, and
-/// unrolling the loop no more. SIMD would shut out Safari before 16.4.
 #[inline(always)]
 fn evaluate(layer: Layer, bytes: &[u8], start: usize, hash: u64, bits: usize) -> Option<u64> {
     let block = start / BLOCK_SLOTS;
@@ -76,18 +91,13 @@ fn evaluate(layer: Layer, bytes: &[u8], start: usize, hash: u64, bits: usize) ->
     let in_first = coefficients << shift;
     let in_second = coefficients.rotate_left(shift as u32) ^ in_first;
 
-    // A narrow block is read as wide, and the extra column masked off: a loop of one length has no
-    // branch to mispredict. The last block is wide, so the extra word is always there.
-    let len = 8 * bits.min(usize::from(layer.columns) + 1);
-    let words = bytes.get(layer.block_offset(block) as usize..)?;
+    // One at a time, a narrow block is read as wide, and the extra column masked off: a loop of one
+    // length has no branch to mispredict. The last block is wide, so the extra word is always there.
+    let wanted = bits.min(layer.block_columns(block));
+    let columns = if HAS_SIMD { wanted } else { bits.min(usize::from(layer.columns) + 1) };
+    let table = bytes.get(layer.block_offset(block) as usize..)?;
     // The equation's 64 slots straddle two blocks, unless it starts exactly on one.
     let next = if shift == 0 { 0 } else { 8 * layer.block_columns(block) };
-    let (low, high) = (words.get(..len)?.as_chunks().0, words.get(next..next + len)?.as_chunks().0);
-    let mut sum = 0;
-    for (low, high) in low.iter().zip(high).rev() {
-        let selected =
-            (u64::from_le_bytes(*low) & in_first) ^ (u64::from_le_bytes(*high) & in_second);
-        sum = sum << 1 | u64::from(selected.count_ones() & 1);
-    }
-    Some((sum ^ fingerprint(hash)) & ((1 << bits.min(layer.block_columns(block))) - 1))
+    let sum = parities(table, next, [in_first, in_second], columns)?;
+    Some((sum ^ fingerprint(hash)) & ((1 << wanted) - 1))
 }
