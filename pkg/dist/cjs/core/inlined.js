@@ -25,7 +25,7 @@ __export(inlined_exports, {
 module.exports = __toCommonJS(inlined_exports);
 var import_errors = require("./errors.js");
 function compileInlined(text, options) {
-  if (typeof text !== "string") return text;
+  if (typeof text !== "string") return text();
   const bytes = new Uint8Array(text.length);
   let length = 0;
   for (let i = 0; i < text.length; ) {

@@ -33,12 +33,15 @@ ${usage}`);
   };
 }
 function group(summary, commands) {
+  const loaded = async (each) => typeof each === "function" ? each() : each;
   return {
     summary,
     async run([chosen = "", ...args], name) {
       const found = Object.hasOwn(commands, chosen) ? commands[chosen] : void 0;
-      if (found) return found.run(args, `${name} ${chosen}`);
-      const rows = Object.entries(commands).map(([word, each]) => [word, each.summary]);
+      if (found) return (await loaded(found)).run(args, `${name} ${chosen}`);
+      const rows = await Promise.all(
+        Object.entries(commands).map(async ([word, each]) => [word, (await loaded(each)).summary])
+      );
       const usage = `Usage: ${name} COMMAND [--help]
 
 ${table(rows)}`;

@@ -6,6 +6,6 @@
  * `^`. Unlike base64, this keeps byte boundaries, so gzip compresses it better and the download is a
  * fifth smaller.
  */
-export declare function compileInlined(text: string | WebAssembly.Module, options?: object): WebAssembly.Module;
+export declare function compileInlined(text: string | (() => WebAssembly.Module), options?: object): WebAssembly.Module;
 /** Starts a module that is written as text. */
 export declare function instantiate(text: string, imports: WebAssembly.Imports): WebAssembly.Instance;
