@@ -5,8 +5,10 @@ import { Project } from './support.js';
 it('the package and its types', async (t) => {
   const project = new Project(t, 'types');
 
-  await t.test('publint has nothing to say', () => {
-    assert.match(project.run('publint', '--strict', project.tarball), /All good!/);
+  await t.test('publint has nothing to say, but of the field `browser`', () => {
+    // A `browser` condition in place of that field would also apply in Workers, and in Jest's jsdom.
+    const messages = project.run('publint', '--strict', project.tarball).match(/^\d+\. \S+/gm);
+    assert.deepEqual(messages, ['1. pkg.browser']);
   });
 
   await t.test('nor has Are the Types Wrong', () => {

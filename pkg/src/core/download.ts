@@ -79,7 +79,7 @@ export async function receive(
     if (cause instanceof MaybesetError || (cause as { digest?: string })?.digest) throw cause;
     throw fetchFailure(url, cause, status, excerpt);
   } finally {
-    body?.cancel().catch(() => {});
+    body?.cancel?.().catch(() => {});
   }
 }
 

@@ -83,7 +83,7 @@ export class Subscription<C extends Content> {
     this.#loader = loader;
     this.#cache = folder.disk ?? browserCache();
     this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
-      const message = 'a refresh ended with its request; give waitUntil';
+      const message = 'a refresh stalled; in a Worker, give waitUntil';
       this.#lastError = new MaybesetError('FETCH_FAILED', message);
     });
     this.#schedule = new Schedule(options, () => this.refresh(true));
@@ -129,7 +129,7 @@ export class Subscription<C extends Content> {
 
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground?: boolean): Promise<boolean> {
-    return this.#refreshes.run(0, async () => {
+    const work = async (): Promise<boolean> => {
       if (inBackground) await new Promise<void>((start) => setIdleTimeout(start));
       try {
         const isNew = await this.#update();
@@ -141,7 +141,8 @@ export class Subscription<C extends Content> {
         this.#schedule.plan(this.#held?.manifest, true);
         throw error;
       }
-    });
+    };
+    return this.#refreshes.run(0, work, inBackground);
   }
 
   /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */

@@ -38,11 +38,14 @@ export class SharedTasks<Result> {
     this.#onAbandoned = onAbandoned;
   }
 
-  /** Waits for the task of `key`. If there is none, `work` becomes it. */
-  async run(key: number, work: () => Promise<Result>): Promise<Result> {
+  /**
+   * Waits for the task of `key`. If there is none, `work` becomes it. A call `inBackground` may end with
+   * its request at any moment, so it does not give a silent task time to beat again.
+   */
+  async run(key: number, work: () => Promise<Result>, inBackground?: boolean): Promise<Result> {
     for (;;) {
       let task = this.#unfinished.get(key);
-      if (task) await this.#follow(task, task.ended);
+      if (task) await this.#follow(task, task.ended, inBackground);
       else {
         task = this.#add(key, work);
         await task.ended;
@@ -85,15 +88,16 @@ export class SharedTasks<Result> {
   }
 
   /** Waits for an `event` of another call's task, or removes the task if it is abandoned first. */
-  async #follow(task: Task<Result>, event: Promise<void>): Promise<void> {
+  async #follow(task: Task<Result>, event: Promise<void>, mayJudge?: boolean): Promise<void> {
     let hasHappened = false;
     const watching = event.then(
       () => (hasHappened = true),
       () => {},
     );
-    // It waits before it judges, so that a heartbeat which a busy event loop held up comes first.
-    while (!(await settlesWithin(watching, this.#silence / 3))) {
-      if (performance.now() - task.beatAt > this.#silence) break;
+    // Waiting before it judges lets a heartbeat that a busy event loop held up come first.
+    while (!(mayJudge && performance.now() - task.beatAt > this.#silence)) {
+      if (await settlesWithin(watching, this.#silence / 3)) break;
+      mayJudge = true;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }

@@ -7,7 +7,7 @@ import ts from 'typescript';
 const folder = resolve('node_modules/maybeset');
 const { exports } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 const entries = Object.values(exports)
-  .flatMap((conditions) => [conditions.import, conditions.require])
+  .flatMap((conditions) => [conditions.import?.default ?? conditions.import, conditions.require])
   .filter(Boolean)
   .map((script) => resolve(folder, script.replace(/\.js$/, '.d.ts')));
 const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext });
