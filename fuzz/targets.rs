@@ -455,7 +455,7 @@ fn records(input: &[u8]) -> Option<()> {
             let column = Column { rows: rows(), index, width, is_feed, doubts_quotes, watch };
             RecordSplitter::new(column, 1.0)
         }
-        _ => RecordSplitter::new(JsonLines(["a", "a.b", "a.1.b", "0.b"][choice].into()), 1.0),
+        _ => RecordSplitter::new(JsonLines::new(["a", "a.b", "a.1.b", "0.b"][choice].into()), 1.0),
     };
     if let (1, Ok(text)) = (format % 3, str::from_utf8(text)) {
         assert_eq!(rows().sample(text).map(|(_, row)| row.len).sum::<usize>(), text.len());
@@ -485,10 +485,13 @@ fn split<'a>(
     for (chunk, is_last) in chunks {
         all.error = splitter.push(chunk, is_last).err().map(|error| error.to_string());
         let (batch, mut key_start) = (splitter.batch(), 0);
-        for ((span, &line), &key_end) in batch.spans.iter().zip(&batch.lines).zip(&batch.key_ends) {
-            let key = str::from_utf8(&batch.keys[key_start..key_end as usize]).unwrap();
+        let mut key_ends = batch.keys.ends.iter().map(|&end| end as usize);
+        for (index, (span, &line)) in (0..).zip(batch.spans.iter().zip(&batch.lines)) {
+            let has_key = batch.keyless.binary_search(&index).is_err();
+            let key_end = if has_key { key_ends.next().unwrap() } else { key_start };
+            let key = str::from_utf8(&batch.keys.bytes[key_start..key_end]).unwrap();
             all.records.push((line, span.map(|at| all.text.len() + at as usize), key.into()));
-            key_start = key_end as usize;
+            key_start = key_end;
         }
         all.text.extend(splitter.text());
         if all.error.is_some() {

@@ -4,6 +4,7 @@ pub use crate::blocklist::Address;
 pub use crate::bloom::shared::{Label, Words};
 pub use crate::error::{Fault, check_option_limit};
 pub use crate::format::{Checksum, check_file_len, encode_part};
+pub use crate::hash::hash_bytes;
 pub use crate::shards::splitter::{ShardSplitter, Split};
 pub use crate::sizing::check_rate;
 use crate::{Header, LshIndex, Result, Signature, StaticBuilder, StaticFilter};

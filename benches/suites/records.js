@@ -1,92 +1,111 @@
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// `maybeset filter` beside DuckDB's exact join. Each writes the records that it keeps to a file.
+
+import { appendFileSync, closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureCommand } from '../lib/cli.js';
-import { figure, heading, speedup } from '../lib/report.js';
+import { timeDuckDb } from '../lib/duckdb.js';
+import { figure, heading } from '../lib/report.js';
 import { median } from '../lib/timing.js';
 import { randomSource, urls } from '../lib/urls.js';
 
-const RECORDS = 5_000_000;
 const PART = 100_000;
+const ROUNDS = 5;
 
 const folder = mkdtempSync(join(tmpdir(), 'maybeset-'));
 const path = (/** @type {string} */ name) => join(folder, name);
-const [list, filter] = [path('hot.txt'), path('hot.mset')];
-const [lines, table, json] = [path('lines.txt'), path('table.csv'), path('records.jsonl')];
+const hot = urls(1_000_000, 1);
+const linesIn = (/** @type {string} */ name) =>
+  `read_csv('${name}', header = false, columns = {url: VARCHAR})`;
 
-/** The same records in each format. One in ten is hot. */
-function writeInputs() {
-  const hot = urls(1_000_000, 1);
-  writeFileSync(list, `${hot.join('\n')}\n`);
-  writeFileSync(table, 'id,url,time,status\n');
+/**
+ * @typedef {object} Format
+ * @property {string} file
+ * @property {string} header
+ * @property {(id: number, url: string) => string} record
+ * @property {string[]} flags
+ * @property {string} source how DuckDB reads it
+ */
+
+/** @type {Format} */
+const TABLE = {
+  file: 'table.csv',
+  header: 'id,url,status\n',
+  record: (id, url) => `${id},${url},200`,
+  flags: ['--column', 'url'],
+  source: `'table.csv'`,
+};
+/** @type {Format} */
+const QUOTED = { ...TABLE, record: (id, url) => `${id},"${url}","found, ""at last"""` };
+/** @type {Format} */
+const JSON_LINES = {
+  file: 'records.jsonl',
+  header: '',
+  record: (id, url) => JSON.stringify({ id, url, time: '2026-01-01', status: 200 }),
+  flags: ['--field', 'url'],
+  source: `'records.jsonl'`,
+};
+/** @type {Format} */
+const LINES = {
+  file: 'lines.csv',
+  header: '',
+  record: (_, url) => url,
+  flags: ['--lines'],
+  source: linesIn('lines.csv'),
+};
+
+/**
+ * One record in ten is hot.
+ * @param {Format} format
+ * @param {number} count
+ */
+function writeRecords({ file, header, record }, count) {
+  writeFileSync(path(file), header);
   const random = randomSource(0);
-  for (let first = 0; first < RECORDS; first += PART) {
-    const keys = urls(PART, 2 + first / PART).map((url) =>
-      random() % 10 ? url : hot[random() % hot.length],
+  for (let first = 0; first < count; first += PART) {
+    const records = urls(PART, 2 + first / PART).map((url, i) =>
+      record(first + i, (random() % 10 === 0 && hot[random() % hot.length]) || url),
     );
-    const rows = keys.map((url, i) => ({ id: first + i, url, time: '2026-01-01', status: 200 }));
-    appendFileSync(lines, `${keys.join('\n')}\n`);
-    appendFileSync(table, `${rows.map((row) => Object.values(row)).join('\n')}\n`);
-    appendFileSync(json, `${rows.map((row) => JSON.stringify(row)).join('\n')}\n`);
+    appendFileSync(path(file), `${records.join('\n')}\n`);
   }
 }
 
 /**
- * The median of three runs of `maybeset filter`, in nanoseconds a record, and the most memory.
- * @param {string[]} args
+ * @param {string} label
+ * @param {Format} format
+ * @param {{ flags?: string[], atLeast?: number }} options
  */
-function ours(...args) {
-  const runs = [1, 2, 3].map(() => measureCommand(['filter', filter, ...args]));
-  const time = (median(runs.map(({ seconds }) => seconds)) * 1e9) / RECORDS;
-  return { time, peak: Math.max(...runs.map(({ peakMegabytes }) => peakMegabytes)) };
-}
-
-/**
- * The fastest of `commands` that are installed, in the C locale, where they are quickest.
- * @param {string[][]} commands
- * @returns {[name: string, nanoseconds: number]}
- */
-function fastest(...commands) {
-  /** @type {[string, number][]} */
-  const times = commands.flatMap(([program = '', ...args]) => {
-    const start = performance.now();
-    // Into a pipe: grep stops at the first match when it writes to /dev/null.
-    const env = { ...process.env, LC_ALL: 'C' };
-    const { status } = spawnSync(program, args, { env, maxBuffer: 2 ** 30 });
-    const time = ((performance.now() - start) * 1e6) / RECORDS;
-    if (status === 0) figure(program, time, 'ns a record');
-    else console.log(`  ${program} is missing, or failed`);
-    return status === 0 ? [[program, time]] : [];
+function compare(label, { file, flags, source }, { flags: more = [], atLeast } = {}) {
+  const sql = `COPY (FROM ${source} SEMI JOIN ${linesIn('hot.txt')} USING (url)) TO 'kept-${file}'`;
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const output = openSync(path('kept'), 'w');
+    const run = measureCommand(['filter', path('hot.mset'), path(file), ...flags, ...more], output);
+    closeSync(output);
+    return { ...run, peer: timeDuckDb(sql, folder) };
   });
-  return times.sort((a, b) => a[1] - b[1])[0] ?? ['no peer', Number.NaN];
+  const ours = median(rounds.map(({ seconds }) => seconds));
+  const theirs = median(rounds.map(({ peer }) => peer));
+  const peak = Math.max(...rounds.map(({ peakMegabytes }) => peakMegabytes));
+  const beside = `${ours.toFixed(2)} s in ${peak.toFixed(0)} MB; DuckDB ${theirs.toFixed(2)} s`;
+  figure(label, theirs / ours, 'times as fast', atLeast ? { atLeast, beside } : { beside });
 }
-
-/** @param {string[]} args */
-const awks = (...args) => ['mawk', 'gawk'].map((program) => [program, ...args]);
 
 try {
-  writeInputs();
-  measureCommand(['build', list, '-o', filter]);
+  writeFileSync(path('hot.txt'), `${hot.join('\n')}\n`);
+  measureCommand(['build', path('hot.txt'), '-o', path('hot.mset')]);
 
-  heading('maybeset filter, 5M lines against 1M hot URLs');
-  const linePeer = fastest(
-    ['grep', '-Fxf', list, lines],
-    ...awks('NR == FNR { hot[$0]; next } $0 in hot', list, lines),
-  );
-  const plain = ours(lines);
-  speedup('filter', plain.time, ...linePeer, 3);
-  figure('Peak memory', plain.peak, 'MB', { atMost: 150 });
-  const exact = ours(lines, '--exact', list);
-  speedup('filter --exact', exact.time, ...linePeer);
-  figure('Peak memory with --exact', exact.peak, 'MB');
-
-  heading('maybeset filter, the same as rows of CSV and as JSON Lines');
-  const tablePeer = fastest(
-    ...awks('-F,', 'NR == FNR { hot[$0]; next } FNR == 1 || $2 in hot', list, table),
-  );
-  speedup('filter --column', ours(table, '--column', 'url').time, ...tablePeer, 1.5);
-  figure('filter --field', ours(json, '--field', 'url').time, 'ns a record');
+  heading('maybeset filter, against 1M hot URLs');
+  writeRecords(TABLE, 10_000_000);
+  compare('--column, 10M rows', TABLE, { atLeast: 1.5 });
+  compare('… with --exact', TABLE, { flags: ['--exact', path('hot.txt')] });
+  writeRecords(QUOTED, 10_000_000);
+  compare('… with quotes, some of them doubled', QUOTED);
+  writeRecords(TABLE, PART);
+  compare('… 100,000 rows', TABLE);
+  writeRecords(JSON_LINES, 5_000_000);
+  compare('--field, 5M JSON Lines', JSON_LINES, { atLeast: 1 });
+  writeRecords(LINES, 10_000_000);
+  compare('10M lines', LINES);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -41,12 +41,14 @@ export async function writeNodeTree(dist, banner) {
   }));
   await build({ ...options, entryPoints, chunkNames: 'library-[hash]' });
   await build({ ...options, entryPoints: { cli: 'cli/main.js' }, chunkNames: 'cli-[name]-[hash]' });
+  await build({ ...options, entryPoints: { worker: 'cli/worker.js' } });
   chmodSync(join(outdir, 'cli.js'), 0o755);
 }
 
 /**
  * A module is read from its `.wasm` file on first use, so that no start pays for parsing all of them.
- * Any other script keeps the address of its original, from which it may find other files.
+ * Any other script keeps the address of its original, from which it may find other files. But
+ * threads.js finds `worker.js`, which has a bundle too.
  * @param {string} esm
  * @param {string} path
  */
@@ -58,6 +60,7 @@ function load(esm, path) {
     const bytes = `process.getBuiltinModule('fs').readFileSync(${file})`;
     return { contents: `export const binary = () => new WebAssembly.Module(${bytes});` };
   }
+  if (path === join(esm, 'cli/threads.js')) return undefined;
   const original = `new URL('../esm/${relative(esm, path).replaceAll(sep, '/')}', import.meta.url)`;
   return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', original) };
 }

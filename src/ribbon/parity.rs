@@ -37,7 +37,7 @@ pub fn parities(table: &[u8], next: usize, masks: [u64; 2], columns: usize) -> O
     one_by_one(table, next, masks, columns)
 }
 
-#[inline(always)]
+#[cfg_attr(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"), cold, inline(never))]
 fn one_by_one(table: &[u8], next: usize, masks: [u64; 2], columns: usize) -> Option<u64> {
     let (first, second) = (table.get(..8 * columns)?, table.get(next..next + 8 * columns)?);
     let mut sum = 0;

@@ -49,6 +49,11 @@ impl StaticBuilder {
         Self { header, rate, members: HashList::default(), absent: HashList::default() }
     }
 
+    /// The seed and metadata of what it builds.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
     /// Adds a member.
     #[inline]
     pub fn insert(&mut self, key: impl Key) -> Result<()> {

@@ -75,8 +75,8 @@ impl Filter for StaticFilter {
         self.amended(hash, self.members.contains(hash))
     }
 
-    // In WebAssembly, this second copy of the probe would gain too little for its size.
-    #[cfg(not(target_family = "wasm"))]
+    // The modules without SIMD are those that must be smallest, and do without this second probe.
+    #[cfg(any(not(target_family = "wasm"), target_feature = "simd128"))]
     #[inline]
     fn contains_hashes(&self, hashes: &[u64], answers: &mut [bool]) {
         self.members.contains_each(hashes, answers);

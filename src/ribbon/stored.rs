@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::equation::{bumped, coefficients, fingerprint};
 use super::layer::{BLOCK_SLOTS, HEAD_BYTES, Layer, is_bumped};
-use super::parity::{HAS_SIMD, parities};
+use super::parity::{CHEAP_COLUMNS, HAS_SIMD, parities};
 use crate::format::{Reader, Writer};
 
 /// Gives back the value that each hash was built with, and random bits for any other hash.
@@ -27,19 +27,27 @@ impl Ribbon {
         matches!(self.low_bits(hash, bits), Some(0))
     }
 
-    /// [`contains`](Self::contains) for each of `hashes`. The first layer is parsed once for all.
-    #[cfg(not(target_family = "wasm"))]
+    /// [`contains`](Self::contains) for each of `hashes`. One tight loop tests the first few columns of
+    /// the first layer, which settles most keys. The others are listed, with no branch, and asked again.
+        #[cfg(any(not(target_family = "wasm"), target_feature = "simd128"))]
     pub fn contains_each(&self, hashes: &[u64], answers: &mut [bool]) {
         let bytes = self.layers.as_slice();
         let (Some(layer), Some(codes)) = (Layer::parse(bytes), bytes.get(HEAD_BYTES..)) else {
             return answers.fill(false);
         };
-        for (answer, &hash) in answers.iter_mut().zip(hashes) {
-            let start = layer.start(hash);
-            *answer = match is_bumped(codes, start) {
-                true => self.contains(hash),
-                false => evaluate(layer, bytes, start, hash, usize::MAX) == Some(0),
-            };
+        const GROUP: usize = 1 << u8::BITS;
+        let has_more_columns = usize::from(layer.columns) >= CHEAP_COLUMNS;
+        for (hashes, answers) in hashes.chunks(GROUP).zip(answers.chunks_mut(GROUP)) {
+            let (mut unsettled, mut len) = ([0_u8; GROUP], 0);
+            for (index, (answer, &hash)) in answers.iter_mut().zip(hashes).enumerate() {
+                let start = layer.start(hash);
+                *answer = evaluate(layer, bytes, start, hash, CHEAP_COLUMNS) == Some(0);
+                unsettled[len % GROUP] = index as u8;
+                len += usize::from(is_bumped(codes, start) | (*answer & has_more_columns));
+            }
+            for index in unsettled[..len].iter().map(|&index| usize::from(index)) {
+                answers[index] = self.contains(hashes[index]);
+            }
         }
     }
 

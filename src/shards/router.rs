@@ -11,7 +11,7 @@ const SPARK_SEED: u64 = 42;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Router {
     shards: u32,
-    routing_seed: u64,
+    pub(super) routing_seed: u64,
 }
 
 impl Router {
@@ -30,7 +30,12 @@ impl Router {
     /// The index of the shard that holds `key`, if any does.
     #[inline]
     pub fn shard_of(&self, key: impl Key) -> usize {
-        let hash = key.with_bytes(|bytes| hash_bytes(bytes, self.routing_seed));
+        self.shard_of_hash(key.with_bytes(|bytes| hash_bytes(bytes, self.routing_seed)))
+    }
+
+    /// The same for a key that is hashed with the routing seed.
+    #[inline]
+    pub(super) fn shard_of_hash(&self, hash: u64) -> usize {
         // The shift clears the top bit, so a language with only signed integers gets the same remainder.
         ((hash >> 1) % u64::from(self.shards)) as usize
     }

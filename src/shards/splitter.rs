@@ -44,6 +44,17 @@ impl ShardSplitter {
         memory::push(&mut self.routed, routed)
     }
 
+    /// The two seeds with which a key is hashed: that of the filters, and that which picks a shard.
+    pub fn seeds(&self) -> [u64; 2] {
+        [self.seed, self.router.routing_seed]
+    }
+
+    /// Adds a key by its hashes with those [`seeds`](Self::seeds).
+    #[inline]
+    pub fn insert_hashes(&mut self, [hash, routing_hash]: [u64; 2]) -> Result<()> {
+        memory::push(&mut self.routed, (hash, self.router.shard_of_hash(routing_hash) as u32))
+    }
+
     /// About how much memory it holds.
     pub fn memory_bytes(&self) -> u64 {
         size_of::<(u64, u32)>() as u64 * self.routed.capacity() as u64
@@ -78,7 +89,11 @@ mod tests {
         let (router, header) = (Router::new(5, 9).unwrap(), Header::with_seed(9));
         let mut splitter = ShardSplitter::new(5, 9).unwrap();
         for count in [1000_u32, 0, 2] {
-            (0..count).for_each(|key| splitter.insert(key).unwrap());
+            (0..count / 2).for_each(|key| splitter.insert(key).unwrap());
+            for key in count / 2..count {
+                let hashes = splitter.seeds().map(|seed| Header::with_seed(seed).hash(key));
+                splitter.insert_hashes(hashes).unwrap();
+            }
             let split = splitter.split().unwrap();
             for (index, bounds) in split.bounds.windows(2).enumerate() {
                 let keys: Vec<_> = (0..count).filter(|key| router.shard_of(key) == index).collect();

@@ -1,6 +1,6 @@
 //! Cutting text into records, and finding their keys.
 
-use maybeset::ErrorKind;
+use maybeset::{ErrorKind, Header};
 use maybeset_wasm::records::{
     Column, JsonLines, JsonShape, Lines, MAX_RECORD_BYTES, RecordSplitter, Rows, json_shape,
 };
@@ -26,7 +26,7 @@ fn csv() -> RecordSplitter {
 }
 
 fn json(path: &str) -> impl Fn() -> RecordSplitter {
-    || RecordSplitter::new(JsonLines(path.into()), 1.0)
+    || RecordSplitter::new(JsonLines::new(path.into()), 1.0)
 }
 
 fn split_in_chunks(mut splitter: RecordSplitter, text: &[u8], chunk_len: usize) -> Outcome {
@@ -34,11 +34,14 @@ fn split_in_chunks(mut splitter: RecordSplitter, text: &[u8], chunk_len: usize) 
     for chunk in text.chunks(chunk_len).chain([&[][..]]) {
         let error = splitter.push(chunk, chunk.is_empty()).err();
         let (batch, mut start) = (splitter.batch(), 0);
-        for (&line, &end) in batch.lines.iter().zip(&batch.key_ends) {
-            let key = str::from_utf8(&batch.keys[start..end as usize]).unwrap();
+        let mut ends = batch.keys.ends.iter().map(|&end| end as usize);
+        for (index, &line) in (0..).zip(&batch.lines) {
+            let end = if batch.keyless.contains(&index) { start } else { ends.next().unwrap() };
+            let key = str::from_utf8(&batch.keys.bytes[start..end]).unwrap();
             records.push((line as u32, key.into()));
-            start = end as usize;
+            start = end;
         }
+        assert_eq!((ends.next(), start), (None, batch.keys.bytes.len()), "a key has no record");
         if let Some(error) = error {
             return (records, Some(error.to_string()));
         }
@@ -105,6 +108,27 @@ fn a_quoted_cell_holds_delimiters_quotes_and_line_ends() {
     let keys = [(1, "a"), (2, "b,\"c\""), (3, "d\ne"), (6, "f\"g"), (8, ""), (9, "h")];
     check(csv, text, &keys);
     check(|| column(false, false), "\"x,\"a\n", &[(1, "\"a")]);
+}
+
+#[test]
+fn a_cell_is_the_same_with_and_without_quotes_at_any_length() {
+    for len in 1..200 {
+        let (before, key) = ("x".repeat(len), "é,".repeat(len % 50) + "k");
+        let text = format!("\"{before}\",\"{key}\"\n{before},k\r\n\"\",\"{before}\"");
+        let keys = [(1, key), (2, "k".into()), (3, before)];
+        assert_eq!(split_in_chunks(csv(), text.as_bytes(), usize::MAX), (keys.into(), None));
+    }
+}
+
+#[test]
+fn hashes_take_the_place_of_keys() {
+    let mut splitter = column(true, true);
+    splitter.hash_with([7, 8].into());
+    splitter.push(b"x, a \nx,too,wide\nx\nx,\"b\"\"\"\nx,unfinished,", false).unwrap();
+    let hashes = ["a", "b\""].map(|key| [7, 8].map(|seed| Header::with_seed(seed).hash(key)));
+    let batch = splitter.batch();
+    assert_eq!(batch.keys.hashes, hashes.as_flattened());
+    assert!(batch.keyless == [1, 2] && batch.keys.bytes.is_empty());
 }
 
 #[test]

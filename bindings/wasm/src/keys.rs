@@ -111,6 +111,15 @@ pub fn answer_each(count: usize, filter: &impl Filter) {
     filter.contains_hashes(&hashes[..count], &mut answers[..count]);
 }
 
+/// Like [`answer_each`], for `count` hashes of eight bytes, which stand in place of the keys.
+#[inline]
+pub fn answer_each_hash(count: usize, filter: &impl Filter) {
+    let KeyBuffer { answers, bytes, .. } = &mut *BUFFER.0.borrow_mut();
+    let mut hashes = [0; BATCH_KEYS];
+    bytemuck::cast_slice_mut(&mut hashes[..count]).copy_from_slice(&bytes[..8 * count]);
+    filter.contains_hashes(&hashes[..count], &mut answers[..count]);
+}
+
 /// Like [`answer_each`], for an answer that needs a key's bytes and not only its hash.
 #[inline]
 pub fn answer_each_with(count: usize, answer: impl Fn(&[u8]) -> bool) {

@@ -144,6 +144,15 @@ macro_rules! export_filter {
                 $crate::keys::answer_each(count, &self.0);
             }
         }
+
+        #[cfg(not(feature = "small"))]
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(js_name = hasHashBatch)]
+            pub fn has_hash_batch(&self, count: usize) {
+                $crate::keys::answer_each_hash(count, &self.0);
+            }
+        }
     };
 }
 

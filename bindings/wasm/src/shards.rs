@@ -98,6 +98,19 @@ impl ShardSplitter {
         keys::for_each(count, |key| self.0.insert(key))
     }
 
+    #[wasm_bindgen(js_name = routingSeed)]
+    pub fn routing_seed(&self) -> u64 {
+        self.0.seeds()[1]
+    }
+
+    /// Each key has two hashes: with the filters' seed, and with the routing seed.
+    #[wasm_bindgen(js_name = addHashes)]
+    pub fn add_hashes(&mut self, hashes: &Uint8Array) -> Result<()> {
+        let hashes = convert::file(hashes)?;
+        let mut pairs = hashes.as_chunks().0.as_chunks().0.iter();
+        Ok(pairs.try_for_each(|pair| self.0.insert_hashes(pair.map(u64::from_le_bytes)))?)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "[Uint32Array, Uint8Array, Uint32Array]")]
     pub fn split(&mut self) -> Result<JsValue> {
         let Split { bounds, hashes, places } = self.0.split()?;

@@ -1,13 +1,15 @@
 // The options that `build` and `publish` share, and the input that they describe.
 
+import { KEY_HASH_BYTES } from '../core/keys.js';
 import { grouped, noKeys } from '../publisher/messages.js';
 import type { Recipe } from '../publisher/recipe.js';
 import { numeric, type Values } from './command.js';
 import { readEntries } from './entries.js';
 import { progress } from './output.js';
-import { type KeyBatches, readKeyBatches, readLists } from './records/keys.js';
+import { type KeyBatches, keySource, readLists } from './records/keys.js';
 import { listOptions, RECORD_OPTIONS, recordOptions } from './records/options.js';
 import { ALLOW_EMPTY_OPTION } from './save.js';
+import { solveInThreads } from './shards/solve.js';
 
 export const RECIPE_OPTIONS = {
   rate: { value: 'P', help: 'how often an absent key may answer "maybe" (default: 0.01)' },
@@ -44,11 +46,14 @@ export function recipeOf(inputs: string[], values: Values<typeof RECIPE_OPTIONS>
   const { 'known-absent': absentFiles, 'allow-empty': allowEmpty = false, metadata } = values;
   const source = recordOptions(values);
   const optionsFor = listOptions('known-absent', values);
+  const { keys, hashes } = keySource(inputs, source);
   return {
-    keys: counted(readKeyBatches(inputs, source), allowEmpty),
+    keys: counted(keys, allowEmpty),
+    hashes: (seeds) => counted(hashes(seeds), allowEmpty, KEY_HASH_BYTES * seeds.length),
     entries: counted(readEntries(inputs, source), allowEmpty),
     knownAbsent: absentFiles && readLists(absentFiles, optionsFor),
     valueBits: numeric('value-bits', values['value-bits']),
+    solveShards: solveInThreads,
     options: {
       falsePositiveRate: numeric('rate', values.rate),
       seed: seedOf(values.seed),
@@ -67,10 +72,11 @@ function seedOf(text: string | undefined): bigint | 'random' | undefined {
 async function* counted<Batch extends { length: number }>(
   batches: AsyncIterable<Batch>,
   allowEmpty: boolean,
+  lengthPerKey = 1,
 ): AsyncIterable<Batch> {
   let count = 0;
   for await (const keys of batches) {
-    count += keys.length;
+    count += keys.length / lengthPerKey;
     progress(`${grouped(count)} keys read`);
     yield keys;
   }

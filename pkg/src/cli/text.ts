@@ -21,8 +21,8 @@ export async function* toUtf8(
   chunks: AsyncIterable<Uint8Array>,
   encoding?: string,
 ): AsyncGenerator<Uint8Array> {
+  if (isUtf8Name(encoding)) return yield* chunks;
   const decoder = createDecoder(encoding);
-  if (decoder.encoding === 'utf-8') return yield* chunks;
   const convert = (bytes?: Uint8Array): Uint8Array => {
     try {
       const text = decoder.decode(bytes, { stream: bytes !== undefined });
@@ -34,6 +34,10 @@ export async function* toUtf8(
   };
   for await (const bytes of chunks) yield convert(bytes);
   yield convert();
+}
+
+export function isUtf8Name(encoding: string | undefined): boolean {
+  return createDecoder(encoding).encoding === 'utf-8';
 }
 
 export function createDecoder(encoding = 'utf-8'): TextDecoder {

@@ -76,8 +76,7 @@ export function gatherAnswers(
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    // The answers follow the ends of the keys.
-    answers.set(buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count), length);
+    answers.set(batchAnswers(buffer, count), length);
     length += count;
   });
   return length < answers.length ? answers.slice(0, length) : answers;
@@ -86,6 +85,11 @@ export function gatherAnswers(
 /** A view of where each key of a batch ends, valid until the next call into the module. */
 export function batchEnds({ memory, batchAddress }: KeyBuffer, count: number): Uint32Array {
   return new Uint32Array(memory.buffer, batchAddress, count);
+}
+
+/** Likewise, a view of a batch's answers, which follow the ends. */
+export function batchAnswers(buffer: KeyBuffer, count: number): Uint8Array {
+  return buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count);
 }
 
 /** Writes keys from the start of `keys` until `BATCH_LENGTH` is exceeded. Returns how many it wrote. */

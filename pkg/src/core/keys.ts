@@ -17,6 +17,9 @@ export type Keys = Iterable<Key> & object;
 /** A key as the text or bytes that are hashed. */
 export type Content = string | Uint8Array;
 
+/** The length of a key's hash. */
+export const KEY_HASH_BYTES = 8;
+
 export function asBytes(value: unknown): Uint8Array | undefined {
   const type = typeName(value);
   if (type === 'Uint8Array' && (value as Uint8Array).length) return value as Uint8Array;

@@ -62,6 +62,7 @@ export function publishRecipe(
       keys: exact
         ? watched(given.keys, (batch) => exact.add(Array.from(batch, contentOf)))
         : given.keys,
+      hashes: exact ? undefined : given.hashes,
       knownAbsent:
         given.knownAbsent &&
         watched(given.knownAbsent, (batch) => {

@@ -9,18 +9,35 @@ import * as classes from '../kinds.js';
 import type { PackedKeys } from '../records/packed-keys.js';
 import { KnownAbsentBuilder } from '../ribbon/known-absent-builder.js';
 import type { Entries } from '../ribbon/map-entries.js';
+import { StaticFilterBuilder } from '../ribbon/static-filter.js';
 import { StaticMap, StaticMapBuilder } from '../ribbon/static-map.js';
 import { quotedError } from './messages.js';
+import type { BuiltShard } from './shards/shard-builder.js';
+import type { ShardTask } from './shards/solve.js';
 
 export type KeyBatches = AsyncIterable<PackedKeys | Key[]>;
 
-export interface Recipe {
-  /** The input is read once: as `keys`, or by a map as `entries`. */
+/** It is read once, in one of its forms. */
+export interface KeySource {
   keys: KeyBatches;
+  /** Each key's hash with each of `seeds`. A source has this if it can hash keys as it reads them. */
+  hashes?: ((seeds: bigint[]) => AsyncIterable<Uint8Array>) | undefined;
+}
+
+/** Builds shards, and gives them in order. `counts` has how many keys each has. */
+export type ShardSolver = (
+  tasks: Iterable<ShardTask>,
+  counts: number[],
+) => AsyncIterable<BuiltShard>;
+
+export interface Recipe extends KeySource {
+  /** What a map reads in place of `keys`. */
   entries: AsyncIterable<Entries>;
   options: FilterOptions;
   knownAbsent: KeyBatches | undefined;
   valueBits: number | undefined;
+  /** The command line has one that uses threads. A program may be bundled, with no script for them. */
+  solveShards?: ShardSolver;
 }
 
 type StaticClass = { builder(options: FilterOptions): Builder<Filter> };
@@ -60,10 +77,18 @@ export async function withBuilder<Result>(
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, 'valueBits');
-      for await (const batch of recipe.keys) builder.addMany(batch);
+      await addKeys(builder, recipe);
     }
     return await use(builder);
   } finally {
     builder.free();
+  }
+}
+
+async function addKeys(builder: Builder<Filter>, { keys, hashes }: KeySource): Promise<void> {
+  if (hashes && builder instanceof StaticFilterBuilder) {
+    for await (const batch of hashes([builder.seed])) builder.addHashes(batch);
+  } else {
+    for await (const batch of keys) builder.addMany(batch);
   }
 }

@@ -23,17 +23,6 @@ export class PackedKeys implements Iterable<Uint8Array>, Packed {
     return this.bytes.subarray(this.start(index), this.ends[index]);
   }
 
-  isEmptyAt(index: number): boolean {
-    return this.start(index) === this.ends[index];
-  }
-
-  withoutEmpty(): PackedKeys {
-    return new PackedKeys(
-      this.bytes,
-      this.ends.filter((_, index) => !this.isEmptyAt(index)),
-    );
-  }
-
   /** A copy of those whose place in `answers` is not 0. */
   where(answers: Uint8Array): PackedKeys {
     const [bytes, ends] = [new Uint8Array(this.bytes), new Uint32Array(this.length)];

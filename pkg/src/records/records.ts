@@ -16,10 +16,14 @@ export interface Excerpt {
 
 /** Whole records. The `text` of successive batches is the whole input. */
 export interface Records extends Excerpt {
-  /** One for each record: empty if it has none. */
-  keys: PackedKeys;
   /** The line on which each starts. */
   lines: Float64Array;
+  /** The indexes of those that have no key. */
+  keyless: Uint32Array;
+  /** The keys of the others, unless the splitter was given seeds. */
+  keys: PackedKeys;
+  /** If it was, each key's hash with each seed, in eight bytes. */
+  hashes: Uint8Array;
 }
 
 /** The records that `chunk` finishes. Those before a malformed one come before its error. */
@@ -30,19 +34,29 @@ export function* split(
 ): Generator<Records> {
   let start = 0;
   do {
-    const length = handle.keys.write(chunk.subarray(start, start + PIECE_BYTES));
+    const piece = chunk.subarray(start, start + PIECE_BYTES);
     start += PIECE_BYTES;
     let failure: unknown;
     try {
-      handle.call((binding) => binding.push(length, isLast && start >= chunk.length));
+      handle.call((binding) => binding.push(piece, isLast && start >= chunk.length));
     } catch (error) {
       failure = error;
     }
-    const { binding } = handle;
-    const keys = new PackedKeys(binding.keys(), binding.keyEnds());
-    yield { text: binding.text(), spans: binding.spans(), keys, lines: binding.lines() };
+    yield batchOf(handle.binding, handle.binding.text());
     if (failure) throw failure;
   } while (start < chunk.length);
+}
+
+/** A copy of the batch that `splitter` has made of `text`. */
+export function batchOf(splitter: RecordSplitter, text: Uint8Array): Records {
+  return {
+    text,
+    spans: splitter.spans(),
+    lines: splitter.lines(),
+    keyless: splitter.keyless(),
+    keys: new PackedKeys(splitter.keys(), splitter.keyEnds()),
+    hashes: splitter.hashes(),
+  };
 }
 
 /** Whether `filter` answers "no" for keys that it was given, once it has had many more. */
@@ -50,20 +64,27 @@ export function forgets(filter: object): boolean {
   return 'forgets' in filter;
 }
 
-/** The spans of the records that match, or with `invert` of the others. Without a key, none matches. */
+/**
+ * The spans of the records that match, or with `invert` of the others. `answers` has one for each key,
+ * and a record without a key never matches. This moves the spans within `spans`, and returns a view.
+ */
 export function choose(
-  { spans, keys }: Records,
+  { spans, keyless }: Records,
   answers: Uint8Array,
   invert: boolean,
 ): Uint32Array {
-  const chosen = new Uint32Array(spans.length);
-  let length = 0;
-  for (let i = 0; i < answers.length; i++) {
-    if ((answers[i] === 1 && !keys.isEmptyAt(i)) === invert) continue;
-    chosen[length++] = spans[2 * i] as number;
-    chosen[length++] = spans[2 * i + 1] as number;
+  const flip = Number(invert);
+  let [length, passed] = [0, 0];
+  for (let i = 0; 2 * i < spans.length; i++) {
+    let answer = 0;
+    if (passed < keyless.length && keyless[passed] === i) passed++;
+    else answer = answers[i - passed] as number;
+    // Each span is written, and the next overwrites it unless it is kept: a branch would be mispredicted.
+    spans[length] = spans[2 * i] as number;
+    spans[length + 1] = spans[2 * i + 1] as number;
+    length += 2 * (answer ^ flip);
   }
-  return chosen.subarray(0, length);
+  return spans.subarray(0, length);
 }
 
 /** The parts of an excerpt, end to end. This moves them within its `text`, and returns a view. */

@@ -89,4 +89,14 @@ export class StaticFilterBuilder extends KnownAbsentBuilder<StaticFilter> {
   override build(): StaticFilter {
     return Object.assign(super.build(), { hasKnownAbsent: this.hasKnownAbsent });
   }
+
+  /** @internal */
+  get seed(): bigint {
+    return this.handle.binding.seed();
+  }
+
+  /** @internal Adds keys by their hashes with that seed. */
+  addHashes(hashes: Uint8Array, areAbsent = false): void {
+    this.handle.change((binding) => binding.addHashes(hashes, areAbsent));
+  }
 }

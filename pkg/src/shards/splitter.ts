@@ -1,10 +1,8 @@
 import { Handle } from '../core/handle.js';
-import type { Key, Keys } from '../core/keys.js';
+import { KEY_HASH_BYTES, type Key, type Keys } from '../core/keys.js';
 import { Owner } from '../core/owner.js';
 import { addBatches } from '../core/sink.js';
 import * as wasm from '../generated/shards.js';
-
-export const KEY_HASH_BYTES = 8;
 
 /** Keys, shard after shard. */
 export interface Split {
@@ -46,6 +44,15 @@ export class ShardSplitter extends Owner {
   addMany(keys: Keys): this {
     addBatches(this.handle, keys);
     return this;
+  }
+
+  /** Adds keys by two hashes each: with the seed of the filters, and with `routingSeed`. */
+  addHashes(hashes: Uint8Array): void {
+    this.handle.change((binding) => binding.addHashes(hashes));
+  }
+
+  get routingSeed(): bigint {
+    return this.handle.binding.routingSeed();
   }
 
   /** Hands over the keys so far, and starts again with none. */

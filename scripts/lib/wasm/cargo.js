@@ -11,7 +11,7 @@ import { root, run } from '../shell.js';
  * @param {import('../../modules.js').Module} row
  * @returns {{ bound: string, sources: string[] }} wasm-bindgen's folder, and the files that rustc read
  */
-export function compile(name, { simd }) {
+export function compile(name, { simd, optLevel }) {
   useRust();
   // Dependencies such as memchr use SIMD too. In one folder, the two builds would evict each other.
   const target = join(root, simd ? 'target/simd' : 'target');
@@ -22,6 +22,7 @@ export function compile(name, { simd }) {
   if (simd) flags.push('-Ctarget-feature=+simd128');
   const env = {
     CARGO_TARGET_DIR: target,
+    CARGO_PROFILE_WASM_OPT_LEVEL: optLevel,
     CARGO_BUILD_DEP_INFO_BASEDIR: root,
     CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
   };

@@ -6,7 +6,8 @@ use maybeset::ErrorKind;
 use maybeset::raw::Fault;
 
 use super::format::{Format, Record, Scanned, trim};
-use super::header::{HeaderWatch, Role, is_alike};
+use super::header::{HeaderWatch, Role, is_alike, is_value};
+use super::keys::Keys;
 use super::lines::first_line;
 use super::rows::Rows;
 
@@ -61,27 +62,31 @@ impl Column {
 }
 
 impl Format for Column {
-    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Keys) -> Scanned {
         if self.is_feed && text.trim_start_matches([' ', '\u{feff}']).starts_with('#') {
             return Ok(first_line(text, is_last).map(|(_, line)| Record { is_blank: true, ..line }));
         }
-        let (key_start, mut cells, mut filled, mut has_name) = (keys.len(), 0, 0, false);
+        let (mut cells, mut filled, mut has_name, mut is_key_value) = (0, 0, false, None);
         let name = self.watch.as_ref().map_or("", HeaderWatch::name);
-        let row = self.rows.read(text, is_last, |cell| {
-            let cell = trim(cell);
-            if cells == self.index {
-                keys.extend_from_slice(cell.as_bytes());
-            }
-            cells += 1;
-            if !cell.is_empty() {
+        let row = self.rows.read(
+            text,
+            is_last,
+            #[inline(always)]
+            |cell| {
+                let cell = trim(cell);
+                cells += 1;
+                if cell.is_empty() {
+                    return;
+                }
                 filled = cells;
                 has_name |= !name.is_empty() && is_alike(cell, name);
-            }
-        })?;
-        let Some(row) = row else {
-            keys.truncate(key_start);
-            return Ok(None);
-        };
+                if cells - 1 == self.index {
+                    keys.write(cell.as_bytes());
+                    is_key_value = Some(is_value(cell.as_bytes()));
+                }
+            },
+        )?;
+        let Some(row) = row else { return Ok(None) };
 
         let text = &text[..row.len];
         if self.doubts_quotes && (row.lines > 1 || cells < self.width) {
@@ -103,11 +108,23 @@ impl Format for Column {
             return Err(&TOO_WIDE);
         }
         if filled > self.width || role == Role::SameHeader {
-            keys.truncate(key_start);
+            keys.discard();
+            is_key_value = None;
         }
         if let Some(watch) = &mut self.watch {
-            watch.pass(&keys[key_start..], filled == 0);
+            watch.pass(is_key_value, filled == 0);
         }
         Ok(Some(Record { is_blank: filled == 0 || role == Role::SameHeader, ..row }))
+    }
+
+    fn state(&self) -> u8 {
+        u8::from(self.doubts_quotes) | self.watch.as_ref().map_or(0, HeaderWatch::state) << 1
+    }
+
+    fn set_state(&mut self, state: u8) {
+        self.doubts_quotes = state & 1 == 1;
+        if let Some(watch) = &mut self.watch {
+            watch.set_state(state >> 1);
+        }
     }
 }

@@ -18,7 +18,7 @@ use crate::{convert, keys};
 impl RecordSplitter {
     #[wasm_bindgen(js_name = ofField)]
     pub fn of_field(path: String) -> Self {
-        Self(records::RecordSplitter::new(JsonLines(path), 1.0))
+        Self(records::RecordSplitter::new(JsonLines::new(path), 1.0))
     }
 
     #[wasm_bindgen(js_name = ofColumn)]
@@ -34,6 +34,28 @@ impl RecordSplitter {
         let watch = HeaderWatch::new(table.names, index, table.is_sole);
         let column = Column { rows, index, width, is_feed, doubts_quotes, watch };
         Ok(Self(records::RecordSplitter::new(column, table.line)))
+    }
+
+    #[wasm_bindgen(js_name = hashWith)]
+    pub fn hash_with(&mut self, seeds: Vec<u64>) {
+        self.0.hash_with(seeds);
+    }
+
+    pub fn line(&self) -> f64 {
+        self.0.line()
+    }
+
+    pub fn state(&self) -> u8 {
+        self.0.state()
+    }
+
+    #[wasm_bindgen(js_name = unfinishedBytes)]
+    pub fn unfinished_bytes(&self) -> usize {
+        self.0.unfinished_bytes()
+    }
+
+    pub fn resume(&mut self, line: f64, state: u8) {
+        self.0.resume(line, state);
     }
 }
 

@@ -57,13 +57,24 @@ impl HeaderWatch {
         line.split(DELIMITERS).any(|cell| self.is_name(trim(cell)))
     }
 
-    /// Takes note of a row, by its key.
+    /// Takes note of a row, and of whether its key, if it has one, [`is_value`].
     #[inline(always)]
-    pub(super) fn pass(&mut self, key: &[u8], is_empty: bool) {
+    pub(super) fn pass(&mut self, is_key_value: Option<bool>, is_empty: bool) {
         self.follows_empty_row = is_empty;
-        if !key.is_empty() && self.are_keys_values != Some(false) {
-            self.are_keys_values = Some(is_value(key));
+        if self.are_keys_values != Some(false) {
+            self.are_keys_values = is_key_value.or(self.are_keys_values);
         }
+    }
+
+    /// What the rows have been like, in three bits.
+    pub(super) fn state(&self) -> u8 {
+        let keys = self.are_keys_values.map_or(0, |are_values| 1 + u8::from(are_values));
+        u8::from(self.follows_empty_row) | keys << 1
+    }
+
+    pub(super) fn set_state(&mut self, state: u8) {
+        self.follows_empty_row = state & 1 == 1;
+        self.are_keys_values = (state >> 1 > 0).then_some(state >> 1 == 2);
     }
 
     /// For a row that has the name, as a cell or within its only cell.
@@ -96,7 +107,7 @@ impl HeaderWatch {
 
 /// Whether `text` has what most values have, and few names.
 #[inline(always)]
-fn is_value(text: &[u8]) -> bool {
+pub(super) fn is_value(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'@' | b'/'))
 }
 
@@ -109,9 +120,18 @@ pub fn folded(name: &str) -> impl Iterator<Item = char> {
 /// Whether a trimmed `cell` is the name that is already folded.
 #[inline(always)]
 pub(super) fn is_alike(cell: &str, name: &str) -> bool {
-    if cell.is_ascii() {
-        return cell.eq_ignore_ascii_case(name);
-    }
-    // Folding is slow, and every cell comes here. It leaves at least a quarter of a text's bytes.
-    cell.len() <= 4 * name.len() && folded(cell).eq(name.chars())
+    // Every cell comes here. Folding leaves at least a quarter of a text's bytes, and changes only the
+    // case of an ASCII character that no accent follows.
+    let may_be = match cell.as_bytes() {
+        [first @ ..0x80, ..0x80, ..] => {
+            name.as_bytes().first() == Some(&first.to_ascii_lowercase())
+        }
+        _ => true,
+    };
+    may_be && cell.len() <= 4 * name.len() && folds_to(cell, name)
+}
+
+#[inline(never)]
+fn folds_to(cell: &str, name: &str) -> bool {
+    if cell.is_ascii() { cell.eq_ignore_ascii_case(name) } else { folded(cell).eq(name.chars()) }
 }

@@ -9,6 +9,7 @@ use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 
 use super::format::{Format, Record, Scanned, trim};
+use super::keys::Keys;
 use super::lines::first_line;
 
 /// A number is written out in full, so its exponent needs a limit. No double's reaches this one.
@@ -30,22 +31,49 @@ const HUGE_EXPONENT: Fault =
 
 /// The key is the value at a path, such as `a.b`, or with an empty path the record itself. If that
 /// is missing or null, there is none.
-pub struct JsonLines(pub String);
+pub struct JsonLines {
+    path: String,
+    /// Where a number is written out.
+    number: Vec<u8>,
+}
+
+impl JsonLines {
+    pub fn new(path: String) -> Self {
+        Self { path, number: Vec::new() }
+    }
+
+    fn write_key(&mut self, json: &str, keys: &mut Keys) -> Result<(), &'static Fault> {
+        match json.as_bytes() {
+            b"null" => {}
+            b"true" | b"false" => keys.write(json.as_bytes()),
+            [b'{' | b'[', ..] => return Err(&NOT_A_KEY),
+            [b'"', ..] => keys.write(trim(&unquoted(json).map_err(|_| &NOT_JSON)?).as_bytes()),
+            // JSON allows no zeros before an integer.
+            digits if digits.iter().all(u8::is_ascii_digit) => keys.write(digits),
+            _ => {
+                self.number.clear();
+                write_number(json, &mut self.number)?;
+                keys.write(&self.number);
+            }
+        }
+        Ok(())
+    }
+}
 
 impl Format for JsonLines {
-    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Keys) -> Scanned {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
         if record.is_blank {
             return Ok(Some(record));
         }
-        let (value, record) = match find(line, &self.0) {
+        let (value, record) = match find(line, &self.path) {
             Ok(value) => (value, record),
             Err(_) => {
                 let Some((line, record)) = first_record(text, is_last)? else { return Ok(None) };
-                (find(line, &self.0).map_err(|_| &NOT_JSON)?, record)
+                (find(line, &self.path).map_err(|_| &NOT_JSON)?, record)
             }
         };
-        value.map_or(Ok(()), |value| write_key(value, keys)).map(|()| Some(record))
+        value.map_or(Ok(()), |value| self.write_key(value, keys)).map(|()| Some(record))
     }
 }
 
@@ -129,21 +157,8 @@ impl<'a> Visitor<'a> for Members<'_> {
     }
 }
 
-fn write_key(json: &str, keys: &mut Vec<u8>) -> Result<(), &'static Fault> {
-    match json.as_bytes() {
-        b"null" => {}
-        b"true" | b"false" => keys.extend_from_slice(json.as_bytes()),
-        [b'{' | b'[', ..] => return Err(&NOT_A_KEY),
-        [b'"', ..] => {
-            keys.extend_from_slice(trim(&unquoted(json).map_err(|_| &NOT_JSON)?).as_bytes());
-        }
-        _ => write_number(json, keys)?,
-    }
-    Ok(())
-}
-
 /// Writes the shortest plain decimal of the same value, so that `42.0` and `4.2e1` are `42`.
-fn write_number(json: &str, keys: &mut Vec<u8>) -> Result<(), &'static Fault> {
+fn write_number(json: &str, key: &mut Vec<u8>) -> Result<(), &'static Fault> {
     let (mantissa, exponent) = json.split_once(['e', 'E']).unwrap_or((json, "0"));
     let exponent = exponent.parse().ok().filter(|e| (-MAX_EXPONENT..=MAX_EXPONENT).contains(e));
     let exponent: isize = exponent.ok_or(&HUGE_EXPONENT)?;
@@ -152,20 +167,20 @@ fn write_number(json: &str, keys: &mut Vec<u8>) -> Result<(), &'static Fault> {
     let from_first = padded.trim_start_matches(['-', '0']);
     let digits = from_first.trim_end_matches('0').as_bytes();
     if digits.is_empty() {
-        keys.push(b'0');
+        key.push(b'0');
         return Ok(());
     }
 
     let point = from_first.len() as isize - fraction.len() as isize + exponent;
     let (before, after) = digits.split_at(point.clamp(0, digits.len() as isize) as usize);
     let zeros = |count: isize| repeat_n(b'0', count.max(0) as usize);
-    keys.extend(json.starts_with('-').then_some(b'-'));
-    keys.extend_from_slice(before);
-    keys.extend(zeros(point.max(1) - before.len() as isize));
+    key.extend(json.starts_with('-').then_some(b'-'));
+    key.extend_from_slice(before);
+    key.extend(zeros(point.max(1) - before.len() as isize));
     if !after.is_empty() {
-        keys.push(b'.');
-        keys.extend(zeros(-point));
-        keys.extend_from_slice(after);
+        key.push(b'.');
+        key.extend(zeros(-point));
+        key.extend_from_slice(after);
     }
     Ok(())
 }

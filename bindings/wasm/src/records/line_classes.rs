@@ -4,7 +4,7 @@ use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-use crate::{keys, records};
+use crate::records;
 
 #[wasm_bindgen]
 pub struct RecordSplitter(pub(super) records::RecordSplitter);
@@ -18,9 +18,8 @@ impl RecordSplitter {
         Self(splitter.with_limit(limit.unwrap_or(records::MAX_RECORD_BYTES)))
     }
 
-    /// Takes the `len` bytes in the key buffer.
-    pub fn push(&mut self, len: usize, is_last: bool) -> Result<()> {
-        Ok(keys::with_key(len, |chunk| self.0.push(chunk, is_last))?)
+    pub fn push(&mut self, chunk: &Uint8Array, is_last: bool) -> Result<()> {
+        Ok(self.0.push_with(chunk.length() as usize, |room| chunk.copy_to(room), is_last)?)
     }
 
     pub fn text(&self) -> Uint8Array {
@@ -35,12 +34,20 @@ impl RecordSplitter {
         self.0.batch().lines.as_slice().into()
     }
 
+    pub fn keyless(&self) -> Uint32Array {
+        self.0.batch().keyless.as_slice().into()
+    }
+
+    pub fn hashes(&self) -> Uint8Array {
+        bytemuck::cast_slice::<_, u8>(&self.0.batch().keys.hashes).into()
+    }
+
     pub fn keys(&self) -> Uint8Array {
-        self.0.batch().keys.as_slice().into()
+        self.0.batch().keys.bytes.as_slice().into()
     }
 
     #[wasm_bindgen(js_name = keyEnds)]
     pub fn key_ends(&self) -> Uint32Array {
-        self.0.batch().key_ends.as_slice().into()
+        self.0.batch().keys.ends.as_slice().into()
     }
 }

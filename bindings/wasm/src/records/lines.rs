@@ -1,18 +1,17 @@
 //! Records that are lines. A line ends in LF, CRLF or CR.
 
-use alloc::vec::Vec;
-
 use memchr::memchr2;
 
 use super::format::{Format, Record, Scanned, trim};
+use super::keys::Keys;
 
 /// Each line is its own key.
 pub struct Lines;
 
 impl Format for Lines {
-    fn read(&mut self, text: &str, is_last: bool, keys: &mut Vec<u8>) -> Scanned {
+    fn read(&mut self, text: &str, is_last: bool, keys: &mut Keys) -> Scanned {
         let Some((line, record)) = first_line(text, is_last) else { return Ok(None) };
-        keys.extend_from_slice(line.as_bytes());
+        keys.write(line.as_bytes());
         Ok(Some(record))
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! A [`RecordSplitter`] takes the text in chunks of any size, and a `Format` reads one record at a
 //! time. Records are reported by their place, so that they can be passed on unchanged. Their keys are
-//! packed end to end, as a filter's batch wants them.
+//! packed end to end, or hashed where they lie.
 //!
 //! Every format gives the same key for the same value: its text, less the space around it.
 
 mod format;
+mod keys;
 mod lines;
 mod splitter;
 
@@ -21,6 +22,8 @@ mod header;
 mod json;
 #[cfg(feature = "records")]
 mod json_list;
+#[cfg(feature = "records")]
+mod marks;
 #[cfg(feature = "records")]
 mod rows;
 

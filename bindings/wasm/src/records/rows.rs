@@ -1,6 +1,7 @@
 //! Reading the cells of CSV or TSV.
 //!
-//! csv-core reads every row that has a quote in it. It forgives any misuse of them, so each quoted
+//! Most cells are plain text, perhaps between two quotes, and are used where they lie. From the first
+//! that is not, csv-core reads the rest of the row. It forgives any misuse of quotes, so each quoted
 //! field is checked here: one that was never closed would swallow the rows after it.
 
 use alloc::{string::String, vec::Vec};
@@ -8,10 +9,10 @@ use alloc::{string::String, vec::Vec};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use maybeset::ErrorKind;
 use maybeset::raw::Fault;
-use memchr::{memchr_iter, memchr3};
 
 use super::format::{Record, Scanned, trim};
-use super::lines::{first_line, next_break, past_break};
+use super::lines::{first_line, past_break};
+use super::marks::Marks;
 
 const BAD_QUOTE: Fault =
     Fault::new(ErrorKind::InvalidKey, "the row at line {actual} has a misplaced or unclosed quote")
@@ -56,28 +57,46 @@ impl Rows {
         is_last: bool,
         mut take: impl FnMut(&str),
     ) -> Scanned {
-        let bytes = text.as_bytes();
-        let stop =
-            if self.has_quotes { memchr3(b'\n', b'\r', b'"', bytes) } else { next_break(bytes) };
-        let Some(end) = stop.or(is_last.then_some(text.len())) else { return Ok(None) };
-        if bytes.get(end) == Some(&b'"') {
-            return self.read_quoted(text, is_last, take);
+        let (mut marks, mut start) = (Marks::new(text.as_bytes(), self.delimiter), 0);
+        loop {
+            let mark = marks.find(|&(_, byte)| self.has_quotes || byte != b'"');
+            let Some((at, byte)) = mark.or(is_last.then_some((text.len(), b'\n'))) else {
+                return Ok(None);
+            };
+            let (cell, end, byte) = if byte != b'"' {
+                (start..at, at, byte)
+            } else if at == start
+                && let Some((close, b'"')) = marks.find(|&(_, byte)| byte != self.delimiter)
+                && let Some((end, byte)) = marks.next()
+                && end == close + 1
+                && byte != b'"'
+            {
+                (start + 1..close, end, byte)
+            } else {
+                return self.read_quoted(text, start, is_last, take);
+            };
+            take(&text[cell]);
+            if byte != self.delimiter {
+                return Ok(Some(Record { len: past_break(text, end), lines: 1, is_blank: false }));
+            }
+            start = end + 1;
         }
-        let mut start = 0;
-        for at in memchr_iter(self.delimiter, &bytes[..end]) {
-            take(&text[start..at]);
-            start = at + 1;
-        }
-        take(&text[start..end]);
-        Ok(Some(Record { len: past_break(text, end), lines: 1, is_blank: false }))
     }
 
-    fn read_quoted(&mut self, text: &str, is_last: bool, mut take: impl FnMut(&str)) -> Scanned {
+    /// Goes on from the cell at `start`, which has a quote in it.
+    #[inline(always)]
+    fn read_quoted(
+        &mut self,
+        text: &str,
+        start: usize,
+        is_last: bool,
+        mut take: impl FnMut(&str),
+    ) -> Scanned {
         if self.field.len() <= text.len() {
             self.field.resize(text.len() + 1, 0);
         }
         self.reader.reset();
-        let (mut rest, mut lines) = (text, 1);
+        let (mut rest, mut lines) = (&text[start..], 1);
         loop {
             // To csv-core, a quote after a space opens nothing.
             rest = rest.trim_start_matches([' ', '\u{feff}']);

@@ -5,6 +5,7 @@ use maybeset::{ErrorKind, Result, Value};
 use memchr::memchr;
 
 use super::format::Format;
+use super::keys::Keys;
 use super::lines::next_break;
 
 /// The longest record, with its line end.
@@ -28,9 +29,10 @@ pub struct Batch {
     pub spans: Vec<[u32; 2]>,
     /// The line on which each starts.
     pub lines: Vec<f64>,
-    pub keys: Vec<u8>,
-    /// Where each one's key ends in `keys`. A record without a key has an empty one.
-    pub key_ends: Vec<u32>,
+    /// The indexes of those that have no key.
+    pub keyless: Vec<u32>,
+    /// The keys of the others.
+    pub keys: Keys,
 }
 
 /// Cuts text into records, holding no more than a chunk and one unfinished record.
@@ -68,18 +70,39 @@ impl RecordSplitter {
         Self { limit, ..self }
     }
 
+    /// From now on, a batch has each key's hash with each of `seeds`, in place of the key.
+    pub fn hash_with(&mut self, seeds: Vec<u64>) {
+        self.batch.keys.seeds = seeds;
+    }
+
     /// Makes a new batch with the next `chunk`. After an error, it holds the records before the bad one.
     pub fn push(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
+        self.push_with(chunk.len(), |room| room.copy_from_slice(chunk), is_last)
+    }
+
+    /// The same for a chunk of `len` bytes, which `fill` writes straight to where they are read.
+    pub fn push_with(
+        &mut self,
+        len: usize,
+        fill: impl FnOnce(&mut [u8]),
+        is_last: bool,
+    ) -> Result<()> {
         self.buffer.drain(..core::mem::take(&mut self.finished));
         self.batch.spans.clear();
         self.batch.lines.clear();
+        self.batch.keyless.clear();
         self.batch.keys.clear();
-        self.batch.key_ends.clear();
 
-        let may_finish = self.buffer.ends_with(b"\r") || next_break(chunk).is_some();
-        memory::append(&mut self.buffer, &[chunk])?;
+        let start = self.buffer.len();
+        if len > self.buffer.capacity() - start {
+            memory::reserve(&mut self.buffer, len.max(start))?;
+        }
+        self.buffer.resize(start + len, 0);
+        fill(&mut self.buffer[start..]);
+
+        // A CR at the end of the chunk before has not yet ended its line.
+        let may_finish = next_break(&self.buffer[start.saturating_sub(1)..]).is_some();
         let len = self.buffer.len();
-
         let is_due = may_finish && (self.tried < EAGER_BYTES || len > self.tried / 2 * 3);
         if is_due || is_last || len > self.limit { self.split(is_last) } else { Ok(()) }
     }
@@ -93,11 +116,41 @@ impl RecordSplitter {
         &self.batch
     }
 
+    /// The line on which the next record starts.
+    pub fn line(&self) -> f64 {
+        self.line
+    }
+
+    /// What its format has learned from the records so far.
+    pub fn state(&self) -> u8 {
+        self.format.state()
+    }
+
+    /// How much it holds of a record that has not ended yet.
+    pub fn unfinished_bytes(&self) -> usize {
+        self.buffer.len() - self.finished
+    }
+
+    /// Forgets its text, and goes on at a record that starts on `line`, with the format in `state`. So
+    /// several splitters can share one text.
+    pub fn resume(&mut self, line: f64, state: u8) {
+        self.buffer.clear();
+        (self.finished, self.tried, self.line) = (0, 0, line);
+        self.format.set_state(state);
+    }
+
     pub fn memory_bytes(&self) -> usize {
-        self.buffer.capacity() + self.batch.keys.capacity()
+        self.buffer.capacity() + self.batch.keys.bytes.capacity()
     }
 
     fn split(&mut self, is_last: bool) -> Result<()> {
+        let outcome = self.read_records(is_last);
+        // That of a record which is unfinished or malformed.
+        self.batch.keys.discard();
+        outcome
+    }
+
+    fn read_records(&mut self, is_last: bool) -> Result<()> {
         let limit = self.limit;
         let Self { format, buffer, finished, line, batch, .. } = self;
         let error = |fault: &Fault, line| {
@@ -108,7 +161,7 @@ impl RecordSplitter {
             // It may be the first half of a CRLF.
             text = text.strip_suffix('\r').unwrap_or(text);
         }
-        memory::reserve(&mut batch.keys, text.len())?;
+        batch.keys.reserve(text.len())?;
 
         while *finished < text.len() {
             let read = format.read(&text[*finished..], is_last && is_sound, &mut batch.keys);
@@ -116,13 +169,17 @@ impl RecordSplitter {
             if record.len > limit {
                 return Err(error(&TOO_LONG, *line));
             }
-            if !record.is_blank {
+            if record.is_blank {
+                batch.keys.discard();
+            } else {
+                if !batch.keys.finish_record() {
+                    memory::push(&mut batch.keyless, batch.spans.len() as u32)?;
+                }
                 memory::push(
                     &mut batch.spans,
                     [*finished, *finished + record.len].map(|at| at as u32),
                 )?;
                 memory::push(&mut batch.lines, *line)?;
-                memory::push(&mut batch.key_ends, batch.keys.len() as u32)?;
             }
             *finished += record.len;
             *line += record.lines as f64;
@@ -140,10 +197,10 @@ impl RecordSplitter {
 /// finished. A zero byte is not text: it is how UTF-16 looks when read as UTF-8.
 pub(super) fn leading_text(bytes: &[u8], is_last: bool) -> (&str, bool) {
     let zero = memchr(0, bytes);
-    match str::from_utf8(&bytes[..zero.unwrap_or(bytes.len())]) {
+    match simdutf8::compat::from_utf8(&bytes[..zero.unwrap_or(bytes.len())]) {
         Ok(text) => (text, zero.is_none()),
         Err(error) => (
-            str::from_utf8(&bytes[..error.valid_up_to()]).unwrap_or_default(),
+            simdutf8::compat::from_utf8(&bytes[..error.valid_up_to()]).unwrap_or_default(),
             zero.is_none() && error.error_len().is_none() && !is_last,
         ),
     }

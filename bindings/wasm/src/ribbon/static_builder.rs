@@ -25,6 +25,10 @@ impl StaticBuilder {
         Ok(StaticFilter(self.0.build_base()?))
     }
 
+    pub fn seed(&self) -> u64 {
+        self.0.header().seed()
+    }
+
     pub fn hashes(&mut self) -> Result<Uint8Array> {
         Ok(self.0.hashes().map(|hashes| bytemuck::cast_slice::<_, u8>(hashes).into())?)
     }

@@ -90,11 +90,16 @@ async function* readItems(source: Source): AsyncGenerator<Item[]> {
   const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const { text, spans, keys, lines } of readRecords(path, { ...source, table })) {
+  for await (const batch of readRecords(path, { ...source, table })) {
+    const { text, spans, keys, keyless, lines } = batch;
+    let passed = 0;
     yield Array.from(lines, (line, i): Item => {
       const record = decoder.decode(text.subarray(spans[2 * i], spans[2 * i + 1]));
+      const hasKey = keyless[passed] !== i;
+      if (!hasKey) passed++;
+      const key = () => (hasKey ? decoder.decode(keys.at(i - passed)) : '');
       // A line keeps its indentation, which has a meaning in a zone file.
-      const value = areValues ? decoder.decode(keys.at(i)) : record.replace(/\r?\n$|\r$/, '');
+      const value = areValues ? key() : record.replace(/\r?\n$|\r$/, '');
       const problem = areValues && problemOf(value);
       const hasLineBreak = /[\r\n]$/.test(record);
       if (problem) return { line, text: record.trim(), problem, hasLineBreak };

@@ -1,6 +1,7 @@
 import { Filter } from '../../core/filter.js';
 import { JavaBloomFilter } from '../../foreign/java-bloom-filter.js';
 import { FilterClient, ShardedFilter } from '../../published/index.js';
+import { hasHashes, takesHashes } from '../../records/hashed-keys.js';
 import { choose, forgets } from '../../records/records.js';
 import { command, noteMatch, startSearch, type Values } from '../command.js';
 import { checkNotAnInput, orStdin } from '../files.js';
@@ -45,15 +46,20 @@ export const filter = command({
     const inputs = orStdin(files);
     checkNotAnInput('-', inputs);
 
-    const mayHold = await openMatcher(path, values);
+    const structure = await openFilter(path, values);
+    const mayHold = matcherOf(structure);
     const match =
       exact === undefined ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
+    // Where hashes are enough, no key is copied.
+    const hashed = exact === undefined && structure instanceof Filter && takesHashes(structure);
+    if (hashed) source.seeds = [BigInt(structure.info().seed)];
     const keyless = new KeylessCounter(source);
     startSearch();
     let count = 0;
     const keep: Keep = async (records, input) => {
       keyless.tally(input, records);
-      const spans = choose(records, await match(records.keys), invert);
+      const answers = hashed ? hasHashes(structure, records.hashes) : await match(records.keys);
+      const spans = choose(records, answers, invert);
       count += spans.length / 2;
       if (count > 0) noteMatch();
       return spans;
@@ -69,7 +75,9 @@ export const filter = command({
   },
 });
 
-async function openMatcher(path: string, values: Values<typeof OPTIONS>): Promise<Matcher> {
+type KeyFilter = Filter | FilterClient | ShardedFilter;
+
+async function openFilter(path: string, values: Values<typeof OPTIONS>): Promise<KeyFilter> {
   const structure = await openStructure(path, values);
   // With `--exact`, a forgotten key is detected, and is an error.
   if (forgets(structure) && values.exact === undefined && !values.lossy) {
@@ -77,18 +85,17 @@ async function openMatcher(path: string, values: Values<typeof OPTIONS>): Promis
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`,
     );
   }
-
-  if (structure instanceof JavaBloomFilter) {
-    // A record with no key has an empty one, which a filter of integers would refuse.
-    return (keys) =>
-      Uint8Array.from(keys, (key) => Number(key.length > 0 && hasTyped(structure, key)));
-  }
   if (
     structure instanceof Filter ||
     structure instanceof FilterClient ||
     structure instanceof ShardedFilter
   ) {
-    return (keys) => structure.hasMany(keys);
+    return structure;
   }
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
+}
+
+function matcherOf(structure: KeyFilter): Matcher {
+  if (!(structure instanceof JavaBloomFilter)) return (keys) => structure.hasMany(keys);
+  return (keys) => Uint8Array.from(keys, (key) => Number(hasTyped(structure, key)));
 }

@@ -16,20 +16,16 @@ export class KeylessCounter {
     this.field = field;
   }
 
-  /** Returns how many of `records` have no key. */
-  tally(path: string, { keys, lines, spans, text }: Records): number {
-    const before = this.count;
-    this.records += keys.length;
-    for (let i = 0; i < keys.length; i++) {
-      if (!keys.isEmptyAt(i)) continue;
-      this.count++;
-      this.first ??= {
-        path,
-        line: lines[i] as number,
-        text: new TextDecoder().decode(text.subarray(spans[2 * i], spans[2 * i + 1])),
-      };
-    }
-    return this.count - before;
+  tally(path: string, { keyless, lines, spans, text }: Records): void {
+    this.records += lines.length;
+    this.count += keyless.length;
+    const [index] = keyless;
+    if (index === undefined) return;
+    this.first ??= {
+      path,
+      line: lines[index] as number,
+      text: new TextDecoder().decode(text.subarray(spans[2 * index], spans[2 * index + 1])),
+    };
   }
 
   /** Warns of records without a key. Throws if no record at all had the `--field`. */

@@ -49,6 +49,8 @@ export interface RecordOptions {
   isLines?: boolean | undefined;
   /** Raises the limit on a line's length, which by default is that of a key. */
   maxLineBytes?: number | undefined;
+  /** If there are any, batches have each key's hash with each of them, in place of the key. */
+  seeds?: bigint[];
   /** The prefix of this file's flags in error messages, such as `exact-` for `--exact-column`. */
   flagPrefix?: string;
 }

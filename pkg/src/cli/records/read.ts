@@ -1,15 +1,15 @@
 // Reads records from lines, a table or JSON. Every command reads its records through this file.
 
 import { MaybesetError } from '../../core/errors.js';
-import { Handle } from '../../core/handle.js';
-import * as wasm from '../../generated/records.js';
 import { PackedKeys } from '../../records/packed-keys.js';
 import { type Records, split } from '../../records/records.js';
 import { inFile, messageOf } from '../errors.js';
 import { openInput } from '../files.js';
 import { note } from '../output.js';
-import { ENCODING_REMEDY, toUtf8 } from '../text.js';
+import { ENCODING_REMEDY, isUtf8Name, toUtf8 } from '../text.js';
+import { threadCount } from '../threads.js';
 import { firstFields, readJsonHead, startsArray } from './json.js';
+import { isLargeFile, LargeFile } from './large-file.js';
 import { findLayout, type Layout, onlyColumn } from './layout.js';
 import {
   JSON_NAME,
@@ -18,7 +18,9 @@ import {
   type TableOptions,
   TSV_NAME,
 } from './options.js';
-import { checkEmpty, columnSplitter, readHead, sampleTextOf } from './table.js';
+import { splitInThreads } from './parallel.js';
+import { createSplitter, type Format, type Splitter } from './splitter.js';
+import { checkEmpty, readHead, sampleTextOf, tableFormat } from './table.js';
 
 export interface Batch extends Records {
   /** Set on a table's first batch, which has no records: only any title, and the header as its one span. */
@@ -31,35 +33,41 @@ type Chunks = AsyncGenerator<Uint8Array>;
 
 /** What was learned from the start of a file, and is needed to read the rest. */
 interface FileStart {
-  createSplitter(): wasm.RecordSplitter;
+  format: Format;
   /** The bytes of records that were read while detecting the format. */
   head?: Uint8Array;
   header?: Batch;
   isList?: boolean;
 }
 
-/** The records of a file, as UTF-8. A caller that needs the raw bytes too supplies them as `input`. */
+/**
+ * The records of a file, as UTF-8. A batch's `text` is valid until the next batch. For another encoding,
+ * a caller that needs the raw bytes too supplies them as `input`.
+ */
 export async function* readRecords(
   path: string,
   options: RecordOptions,
   input?: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Batch> {
   let fileStart: FileStart | undefined;
-  let splitter: Handle<wasm.RecordSplitter> | undefined;
+  let splitter: Splitter | undefined;
+  let file: LargeFile | undefined;
   try {
-    const chunks = toUtf8(input ?? openInput(path), options.encoding);
+    const isParallel = isUtf8Name(options.encoding) && isLargeFile(path) && threadCount() > 1;
+    if (isParallel) file = new LargeFile(path);
+    const chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), options.encoding);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;
-    const { createSplitter, head, header, isList = false } = fileStart;
+    const { format, head = new Uint8Array(), header, isList = false } = fileStart;
     if (header) yield header;
-    const handle = new Handle(wasm.engine, createSplitter);
-    splitter = handle;
-    function* batchesOf(chunk: Uint8Array, isLast: boolean): Generator<Batch> {
-      for (const records of split(handle, chunk, isLast)) yield { ...records, isList };
-    }
-    if (head) yield* batchesOf(head, false);
-    for await (const chunk of chunks) yield* batchesOf(chunk, false);
-    yield* batchesOf(new Uint8Array(), true);
+    const { seeds = [] } = options;
+    splitter = createSplitter(format, seeds);
+    // A list has been read whole.
+    for (const records of split(splitter, head, isList)) yield { ...records, isList };
+    if (isList) return;
+    if (file) yield* splitInThreads(splitter, { format, seeds }, file);
+    for await (const chunk of chunks) yield* split(splitter, chunk, false);
+    yield* split(splitter, new Uint8Array(), true);
   } catch (error) {
     const problem = error instanceof MaybesetError && error.values?.subject;
     const remedy = problem && remedyFor(`${problem}`, options);
@@ -67,6 +75,7 @@ export async function* readRecords(
     throw inFile(path, `${messageOf(error)}${counting}${remedy ? `; ${remedy}` : ''}`);
   } finally {
     splitter?.free();
+    file?.close();
   }
 }
 
@@ -89,7 +98,7 @@ async function open(
       defaultDelimiterOf(path),
       chooseKeys('column', options),
     );
-    return { head, createSplitter: () => columnSplitter(layout, {}) };
+    return { head, format: tableFormat(layout, {}) };
   }
   const head: Uint8Array = (await chunks.next()).value ?? new Uint8Array();
   if (!isLines && (JSON_NAME.test(path) || startsArray(head))) {
@@ -98,7 +107,7 @@ async function open(
     if (fields) throw new Error(`this is JSON, with ${fields}; ${chooseKeys('field', options)}`);
     return fileStart;
   }
-  return { head, createSplitter: () => wasm.RecordSplitter.ofLines(maxLineBytes) };
+  return { head, format: { maxLineBytes } };
 }
 
 async function openTable(
@@ -120,13 +129,15 @@ async function openTable(
   const { header, warning, start } = layout;
   if (warning) note(inFile(path, warning).message);
   return {
-    createSplitter: () => columnSplitter(layout, table),
+    format: tableFormat(layout, table),
     head: head.subarray(start),
     header: {
       layout,
       text: head.subarray(0, start),
       spans: new Uint32Array(header ? [header.start, header.end] : []),
       keys: new PackedKeys(new Uint8Array(), new Uint32Array()),
+      hashes: new Uint8Array(),
+      keyless: new Uint32Array(),
       lines: new Float64Array(),
     },
   };
@@ -138,7 +149,7 @@ async function openJson(
   start?: Uint8Array,
 ): Promise<FileStart & { head: Uint8Array }> {
   const { head, path, isList } = await readJsonHead(chunks, field, start);
-  return { head, isList, createSplitter: () => wasm.RecordSplitter.ofField(path) };
+  return { head, isList, format: { field: path } };
 }
 
 function defaultDelimiterOf(path: string): string {

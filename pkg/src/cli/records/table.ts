@@ -1,13 +1,13 @@
-// Reads the first rows of a table, and creates the record splitter for the rest.
+// Reads the first rows of a table, and tells the record splitter how to read the rest.
 
 import { isUtf8 } from 'node:buffer';
 import { sizeInWords } from '../../core/errors.js';
 import { MAX_KEY_BYTES } from '../../core/limits.js';
-import * as wasm from '../../generated/records.js';
 import { ENCODING_REMEDY } from '../text.js';
 import type { Layout } from './layout.js';
 import type { TableOptions } from './options.js';
 import { SAMPLE_ROWS, type SampleText } from './sample.js';
+import type { Format } from './splitter.js';
 
 const [LF, CR] = [0x0a, 0x0d];
 
@@ -20,12 +20,13 @@ export async function readHead(chunks: AsyncIterator<Uint8Array>, line: number):
   const head: Uint8Array[] = [];
   let [length, breaks] = [0, 0];
   // A CRLF line end takes two bytes.
-  while (breaks < 2 * (line + SAMPLE_ROWS) && length <= MAX_KEY_BYTES) {
+  const wanted = 2 * (line + SAMPLE_ROWS);
+  while (breaks < wanted && length <= MAX_KEY_BYTES) {
     const { done, value } = await chunks.next();
     if (done) break;
     head.push(value);
     length += value.length;
-    for (const byte of value) if (isLineBreak(byte)) breaks++;
+    for (let i = 0; i < value.length && breaks < wanted; i++) if (isLineBreak(value[i])) breaks++;
   }
   return Buffer.concat(head);
 }
@@ -72,21 +73,22 @@ export async function checkEmpty(head: Buffer, rest: AsyncIterable<Uint8Array>):
   for await (const chunk of rest) check(chunk);
 }
 
-export function columnSplitter(layout: Layout, table: Partial<TableOptions>): wasm.RecordSplitter {
+export function tableFormat(layout: Layout, options: Partial<TableOptions>): Format {
   const { delimiter, index, width, line, header } = layout;
-  const { hasQuotes, isFeed = false } = table;
-  return wasm.RecordSplitter.ofColumn({
+  const { hasQuotes, isFeed = false } = options;
+  const table = {
     delimiter,
     index,
     width,
     line,
     isFeed,
     names: header?.cells ?? [],
-    isSole: table.headerLine !== undefined,
+    isSole: options.headerLine !== undefined,
     hasQuotes: hasQuotes ?? true,
     // CSV has standard quoting, but programs that write other delimiters often treat quotes as
     // plain text. So the splitter reports ambiguous quotes, unless the user chose a column of real
     // CSV.
-    doubtsQuotes: hasQuotes === undefined && !(table.column && ',;'.includes(delimiter)),
-  });
+    doubtsQuotes: hasQuotes === undefined && !(options.column && ',;'.includes(delimiter)),
+  };
+  return { table };
 }

@@ -1,14 +1,15 @@
 // `maybeset shards`: the steps of `build --shards`, for a scheduler to run on many machines.
 
+import { KEY_HASH_BYTES } from '../../core/keys.js';
 import { publishShards } from '../../publisher/shards/release.js';
 import { checkShardCount, runsOf } from '../../publisher/shards/runs.js';
 import { ShardBuilder } from '../../publisher/shards/shard-builder.js';
 import { StaticFilter } from '../../ribbon/static-filter.js';
-import { hashesOf, KEY_HASH_BYTES } from '../../shards/splitter.js';
+import { hashesOf } from '../../shards/splitter.js';
 import { command, group, numeric } from '../command.js';
 import { orStdin } from '../files.js';
 import { announce, FOLDER_FLAGS, folderOptions, REPORTER } from '../publishing.js';
-import { readKeyBatches } from '../records/keys.js';
+import { keySource } from '../records/keys.js';
 import { RECORD_OPTIONS, recordOptions } from '../records/options.js';
 import { ALLOW_EMPTY_OPTION, saveSharded } from '../save.js';
 import { printPart, readParts } from './parts.js';
@@ -29,8 +30,8 @@ const split = command({
     }
     const layout = { shards: checkShardCount(numeric('shards', shards)), seed: BigInt(seed) };
     const totals = new Array<number>(layout.shards).fill(0);
-    const keys = readKeyBatches(orStdin(files), recordOptions(values));
-    for await (const run of runsOf(keys, layout)) {
+    const source = keySource(orStdin(files), recordOptions(values));
+    for await (const run of runsOf(source, layout)) {
       for (const [index, total] of totals.entries()) {
         const bytes = hashesOf(run, index);
         totals[index] = total + bytes.length / KEY_HASH_BYTES;

@@ -22,7 +22,7 @@ export class ShardBuilder {
   }
 
   add(hashes: Uint8Array, { areAbsent = false } = {}): void {
-    this.builder.handle.call((binding) => binding.addHashes(hashes, areAbsent));
+    this.builder.addHashes(hashes, areAbsent);
   }
 
   /** Builds the shard, and frees the builder. */
