@@ -34,10 +34,21 @@ pub fn parities(table: &[u8], next: usize, masks: [u64; 2], columns: usize) -> O
             return Some(sum);
         }
     }
+    if HAS_SIMD {
+        near_end(table, next, masks, columns)
+    } else {
+        one_by_one(table, next, masks, columns)
+    }
+}
+
+/// Out of line, so that it takes no registers from the loop that calls it.
+#[cold]
+#[inline(never)]
+fn near_end(table: &[u8], next: usize, masks: [u64; 2], columns: usize) -> Option<u64> {
     one_by_one(table, next, masks, columns)
 }
 
-#[cfg_attr(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"), cold, inline(never))]
+#[inline(always)]
 fn one_by_one(table: &[u8], next: usize, masks: [u64; 2], columns: usize) -> Option<u64> {
     let (first, second) = (table.get(..8 * columns)?, table.get(next..next + 8 * columns)?);
     let mut sum = 0;

@@ -1,4 +1,4 @@
-use super::parity::CHEAP_COLUMNS;
+use super::parity::{CHEAP_COLUMNS, HAS_SIMD};
 use super::separator::Separator;
 use super::stored::Ribbon;
 use crate::format::{Body, Reader, Writer};
@@ -75,10 +75,15 @@ impl Filter for StaticFilter {
         self.amended(hash, self.members.contains(hash))
     }
 
-    // The modules without SIMD are those that must be smallest, and do without this second probe.
-    #[cfg(any(not(target_family = "wasm"), target_feature = "simd128"))]
     #[inline]
     fn contains_hashes(&self, hashes: &[u64], answers: &mut [bool]) {
+        // The modules without SIMD are those that must be smallest, and do without a second probe.
+        if !HAS_SIMD {
+            return answers
+                .iter_mut()
+                .zip(hashes)
+                .for_each(|(answer, &hash)| *answer = self.contains_hash(hash));
+        }
         self.members.contains_each(hashes, answers);
         if self.added.layers.is_empty() && self.exclusions.is_empty() {
             return;

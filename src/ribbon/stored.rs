@@ -29,7 +29,6 @@ impl Ribbon {
 
     /// [`contains`](Self::contains) for each of `hashes`. One tight loop tests the first few columns of
     /// the first layer, which settles most keys. The others are listed, with no branch, and asked again.
-        #[cfg(any(not(target_family = "wasm"), target_feature = "simd128"))]
     pub fn contains_each(&self, hashes: &[u64], answers: &mut [bool]) {
         let bytes = self.layers.as_slice();
         let (Some(layer), Some(codes)) = (Layer::parse(bytes), bytes.get(HEAD_BYTES..)) else {

@@ -66,6 +66,40 @@ pub fn spell_integers(count: usize) {
     }
 }
 
+/// Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+/// `false` if the end of one string and the start of the next have formed a surrogate pair.
+#[cfg(not(feature = "small"))]
+#[wasm_bindgen]
+pub fn find_ends(count: usize) -> bool {
+    const TOP_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+    // A character's first byte stands for one unit, or for two if the character has four bytes.
+    let units_in = |word: u64| {
+        let (is_first, has_four) = (!word | word << 1, word & word << 1 & word << 2 & word << 3);
+        (is_first & TOP_BITS).count_ones() + (has_four & TOP_BITS).count_ones()
+    };
+    let KeyBuffer { ends, bytes, .. } = &mut *BUFFER.0.borrow_mut();
+    let (mut at, mut units) = (0, 0);
+    for end in &mut ends[..count] {
+        while let Some(&word) = bytes[at..].first_chunk()
+            && let through = units + units_in(u64::from_le_bytes(word))
+            && through < *end
+        {
+            (at, units) = (at + 8, through);
+        }
+        while units < *end {
+            let byte = bytes[at];
+            units += u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0);
+            // The key's last character is taken whole. What follows the batch is not text.
+            at += if units == *end { byte.leading_ones().max(1) as usize } else { 1 };
+        }
+        if units > *end {
+            return false;
+        }
+        *end = at as u32;
+    }
+    true
+}
+
 /// Calls `read` with the one key, of `len` bytes.
 #[inline]
 pub fn with_key<R>(len: usize, read: impl FnOnce(&[u8]) -> R) -> R {

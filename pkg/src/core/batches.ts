@@ -2,12 +2,12 @@
 
 import { checkedContent, type KeyBuffer } from './key-buffer.js';
 import { type Content, checkBatch, type Key, type Keys } from './keys.js';
-import { BATCH_KEYS } from './limits.js';
+import { BATCH_KEYS, MAX_KEY_BYTES } from './limits.js';
 
 /** A batch ends once its keys' total length exceeds this, so long keys do not need a huge buffer. */
 export const BATCH_LENGTH: number = 2 ** 15;
 
-/** Whether the last batch took one byte per character. If not, the next is not joined into one string. */
+/** Whether the last batch took one byte per character. If not, joining the next is likely to be in vain. */
 let wasAscii = true;
 
 /** Keys that are already bytes, end to end, and copy themselves into a module a batch at a time. */
@@ -67,7 +67,7 @@ export function gatherAnswers(
   keys: Keys,
   ask: (count: number) => void,
 ): Uint8Array<ArrayBuffer> {
-  let answers = new Uint8Array(isPacked(keys) ? keys.length : 0);
+  let answers = new Uint8Array(isPacked(keys) || Array.isArray(keys) ? keys.length : 0);
   let length = 0;
   writeBatches(buffer, keys, (count) => {
     ask(count);
@@ -98,16 +98,20 @@ function writeBatch(buffer: KeyBuffer, keys: Key[]): number {
   let count = 0;
   let length = 0;
   let text = '';
+  const joins = wasAscii || buffer.findEnds !== undefined;
   for (; count < keys.length && length <= BATCH_LENGTH; count++) {
     const content = checkedContent(keys[count] as Key);
     // `Array#join` is no faster than `+=`.
-    if (wasAscii && typeof content === 'string') text += content;
+    if (joins && typeof content === 'string') text += content;
     keys[count] = content;
     ends[count] = length += content.length;
   }
   const bytes = buffer.room(length);
-  // If all keys are ASCII strings, one call encodes them, and `ends` is already right in bytes.
-  if (text.length === length && buffer.encode(bytes, 0, text) === length) return count;
+  if (text.length === length) {
+    // One call encodes all the strings. If they are ASCII, `ends` is already right in bytes.
+    const written = buffer.encode(bytes, 0, text);
+    if (written === length || (written <= MAX_KEY_BYTES && buffer.findEnds?.(count))) return count;
+  }
   ends = batchEnds(buffer, count);
   for (let i = 0, end = 0; i < count; i++) {
     ends[i] = end += buffer.writeAt(bytes, end, keys[i] as Content);

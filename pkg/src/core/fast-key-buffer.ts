@@ -4,11 +4,13 @@ import { binary } from '../generated/utf8.binary.js';
 import { batchEnds } from './batches.js';
 import { typeName } from './errors.js';
 import { compileInlined } from './inlined.js';
-import { KeyBuffer, type TakeRoom } from './key-buffer.js';
-import type { Content, Keys } from './keys.js';
-import { BATCH_KEYS } from './limits.js';
+import { KeyBuffer, LOOP_LENGTH, type TakeRoom } from './key-buffer.js';
+import type { Content, Key, Keys } from './keys.js';
+import { BATCH_KEYS, MAX_KEY_BYTES } from './limits.js';
 
 const MAX_DIGITS = 10;
+/** A unit takes at most three bytes, so a string of this length is within the limit on keys. */
+const MAX_UNCHECKED_UNITS = MAX_KEY_BYTES >> 2;
 /** For strings of fewer UTF-16 units than this, a JavaScript loop is faster than utf8.wat. */
 const MIN_UNITS = 20;
 
@@ -38,10 +40,20 @@ export class FastKeyBuffer extends KeyBuffer {
     release: TakeRoom,
     useForKeys: TakeRoom,
     formatIntegers: (count: number) => void,
+    findEnds: (count: number) => boolean,
   ) {
     super(memory, batchAddress, reserve, release, useForKeys);
     this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? undefined : textWriter(memory);
+    if (!this.#writeText) Object.assign(this, { findEnds });
+  }
+
+  override write(key: Key): number {
+    // The way of most keys, in so little code that an engine puts it into its caller.
+    if (typeof key === 'string' && key.length > LOOP_LENGTH && key.length <= MAX_UNCHECKED_UNITS) {
+      if (!this.#writeText) return this.encode(this.room(key.length), 0, key);
+    }
+    return super.write(key);
   }
 
   override writeIntegers(keys: Keys, consume: (count: number) => void): boolean {

@@ -9,7 +9,7 @@ import { TextEncoder } from './text.js';
  * Strings up to this length are encoded by a loop, since a call to `encodeInto` costs as much as looping
  * over 24 characters in Node, and hundreds in Chromium. Storing four bytes at a time is no faster.
  */
-const LOOP_LENGTH = globalThis.process?.versions?.node ? 24 : 160;
+export const LOOP_LENGTH: number = globalThis.process?.versions?.node ? 24 : 160;
 
 const encoder = new TextEncoder();
 
@@ -48,6 +48,12 @@ export class KeyBuffer {
 
   /** A fast path of `writeBatches` for integers. Returns `false` if it cannot handle `keys`. */
   writeIntegers?(keys: Keys, consume: (count: number) => void): boolean;
+
+  /**
+   * Turns a batch's ends from UTF-16 units into bytes, or returns `false`. It exists where any strings
+   * are best encoded together, and not only ASCII ones.
+   */
+  declare readonly findEnds?: (count: number) => boolean;
 
   /** Writes one key, and returns its length. */
   write(key: Key): number {

@@ -8,7 +8,10 @@ const COMMON_FUNCTIONS = ['reserve_room', 'free_room', 'use_for_keys'];
 /** Where each is in pkg/src/core, and the module's functions that its constructor takes. */
 const KEY_BUFFERS = {
   KeyBuffer: { file: 'key-buffer', functions: COMMON_FUNCTIONS },
-  FastKeyBuffer: { file: 'fast-key-buffer', functions: [...COMMON_FUNCTIONS, 'spell_integers'] },
+  FastKeyBuffer: {
+    file: 'fast-key-buffer',
+    functions: [...COMMON_FUNCTIONS, 'spell_integers', 'find_ends'],
+  },
 };
 
 /**
