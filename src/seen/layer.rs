@@ -11,9 +11,9 @@ use crate::{Result, memory};
 
 /// Changes are packed once there is one for this many packed entries. Packing rewrites all entries, so
 /// on average a change costs the rewriting of this many.
-const PACKED_PER_CHANGE: u64 = 8;
+const PACKED_PER_CHANGE: u64 = 4;
 /// Fewer changes than this are not worth packing.
-const MIN_CHANGES: u64 = 64;
+const MIN_CHANGES: u64 = 512;
 
 /// What a layer holds. A change keeps the counts exact, but may leave the times too far apart.
 #[derive(Clone, Copy, Default)]
@@ -124,14 +124,17 @@ impl Layer {
         self.packed.memory_bytes() + self.recent.memory_bytes()
     }
 
+    /// Whether no entry is a tombstone or hidden, so that a key which is absent has none.
+    #[inline(always)]
+    pub fn shows_all(&self) -> bool {
+        self.summary.tombstones | self.summary.hidden_until == 0
+    }
+
     #[inline(always)]
     pub fn contains(&self, hash: u64) -> bool {
-        let fingerprint = hash % self.range;
-        let Summary { tombstones, hidden_until, shown_from, .. } = self.summary;
+        let (fingerprint, shown_from) = (hash % self.range, self.summary.shown_from);
         match self.recent.find(fingerprint) {
-            [] if tombstones | hidden_until == 0 => {
-                self.packed.rows.contains(fingerprint, |_| true)
-            }
+            [] if self.shows_all() => self.packed.rows.contains(fingerprint, |_| true),
             [] => self.packed.shows(fingerprint, shown_from),
             recent => recent.iter().any(|each| !each.is(DELETED) && each.time >= shown_from),
         }
@@ -150,6 +153,18 @@ impl Layer {
         self.change(entry.fingerprint, &|recent| recent.put(entry))
     }
 
+    /// Like [`put`](Self::put), for a fingerprint that has no entries. Most adds are of this kind.
+    pub fn put_first(&mut self, entry: Entry) -> Result<()> {
+        check_len(self.summary.len + 1)?;
+        self.pack_if_due()?;
+        self.recent.reserve(1, self.range)?;
+        self.recent.insert(0, entry);
+        self.changes += 1;
+        self.summary.last = Default::default();
+        self.summary.count(entry);
+        Ok(())
+    }
+
     /// Turns every entry of the fingerprint of `hash` into a tombstone.
     pub fn delete(&mut self, hash: u64) -> Result<()> {
         let fingerprint = hash % self.range;
@@ -158,9 +173,7 @@ impl Layer {
 
     /// Moves the entries of `fingerprint` to the recent ones, where `edit` may add one more.
     fn change(&mut self, fingerprint: u64, edit: &dyn Fn(&mut Recent)) -> Result<()> {
-        if self.changes >= MIN_CHANGES + self.packed.len() / PACKED_PER_CHANGE {
-            *self = Self::new(self.range, Packed::new(self.range, &self.unpack()?)?, self.summary);
-        }
+        self.pack_if_due()?;
         let mut old = Summary::new(self.summary.shown_from);
         self.find(fingerprint).for_each(|entry| old.count(entry));
         self.recent.reserve(old.len as usize + 1, self.range)?;
@@ -177,6 +190,13 @@ impl Layer {
         summary.present -= old.present;
         summary.last = Default::default();
         self.recent.find(fingerprint).iter().for_each(|&entry| summary.count(entry));
+        Ok(())
+    }
+
+    fn pack_if_due(&mut self) -> Result<()> {
+        if self.changes >= MIN_CHANGES + self.packed.len() / PACKED_PER_CHANGE {
+            *self = Self::new(self.range, Packed::new(self.range, &self.unpack()?)?, self.summary);
+        }
         Ok(())
     }
 

@@ -178,11 +178,23 @@ impl SeenSet {
         }
         let (time, changes) = time.map_or((0, ADD | UNTIMED), |time| (clock.round_up(time), ADD));
         let version = Version { device: self.device.id()?, changes };
-        let mut entry = Entry { fingerprint: hash % range, time, version };
+        let entry = Entry { fingerprint: hash % range, time, version };
         if time < clock.kept_from() {
             return Ok(is_new);
         }
         let layer = history.layer_for(range, clock)?;
+        if is_new && (layer.shows_all() || layer.find(hash).next().is_none()) {
+            layer.put_first(entry)?;
+        } else {
+            layer.put(Self::superseding(layer, hash, entry))?;
+        }
+        self.note_change(hash);
+        self.note_expired().map(|()| is_new)
+    }
+
+    /// `entry`, changed so that it counts as later than what `layer` has for `hash`.
+    fn superseding(layer: &Layer, hash: u64, mut entry: Entry) -> Entry {
+        let time = entry.time;
         for old in layer.find(hash).filter(|old| old.time >= time) {
             if old.slot() != entry.slot() {
                 continue;
@@ -195,9 +207,7 @@ impl SeenSet {
                 None => entry.version.device = entry.version.device.wrapping_add(1),
             }
         }
-        layer.put(entry)?;
-        self.note_change(hash);
-        self.note_expired().map(|()| is_new)
+        entry
     }
 
     /// Leaves no fingerprint or tombstone here. Every copy that later merges or syncs with this one

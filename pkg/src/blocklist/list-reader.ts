@@ -8,6 +8,8 @@ import { type EntryOrSkip, type Guard, malformed } from './formats/meaning.js';
 import type { PlainOptions } from './formats/plain.js';
 import { subdomainRules } from './subdomains.js';
 
+const LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
+
 /** @internal What became of the lines of one list. */
 export interface Outcome {
   /** How many entries block, repeats included. */
@@ -42,7 +44,9 @@ export class ListReader {
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text: string, first: number): number {
     // A URL parser drops line breaks, and would make one entry of two.
-    const lines = text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|[\n\x85\u2028\u2029]/);
+    const lines = LINE_BREAK.test(text)
+      ? text.replace(/(?:\r\n?|\n)$/, '').split(LINE_BREAK)
+      : [text];
     lines.forEach((line, index) => {
       const number = first + index;
       const meaning =
@@ -57,7 +61,11 @@ export class ListReader {
 
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries: EntryOrSkip[], text: string, line: number): void {
-    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
+    let skip: Skip | undefined;
+    for (const entry of entries) {
+      const refusal = this.add(entry, text, line);
+      skip ??= refusal;
+    }
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? 'rule' });
   }

@@ -35,7 +35,7 @@ export function hrefOf(input: unknown): string {
   }
   const text = `${input}`;
   // Parsing is nearly half the cost of a lookup.
-  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
+  if (isSettled(text)) return text;
   try {
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? '';
@@ -47,6 +47,11 @@ export function hrefOf(input: unknown): string {
     // The text is left out, as it may be private.
     throw new MaybesetError('INVALID_URL', 'this is not a URL, nor a host with or without a path');
   }
+}
+
+/** Whether `text` is surely a URL of a named host that the platform's parser would leave as it is. */
+export function isSettled(text: string): boolean {
+  return SETTLED.test(text) && !UNSETTLED.test(text);
 }
 
 function parseLoosely(text: string, wrappers = 0): URL | undefined {

@@ -105,17 +105,22 @@ export function attempt<Result>(call: () => Result): Result {
   try {
     return call();
   } catch (thrown) {
-    // bindings/wasm/src/error.rs makes this array.
-    if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, option] = thrown.slice(0, 4).map(decode) as RustTexts;
-    const values: Values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
-    const reword = (option: string): string =>
-      template.replace(/{(\w+)}/g, (_, part: keyof Values) => ({ ...values, option })[part]);
-    const error = option
-      ? optionError(code, optionInJavaScript(option), reword)
-      : new MaybesetError(code, reword(''));
-    throw Object.defineProperty(error, 'values', { value: values });
+    throw fromRust(thrown);
   }
+}
+
+/** The error to throw for what a call into WebAssembly has `thrown`. */
+export function fromRust(thrown: unknown): unknown {
+  // bindings/wasm/src/error.rs makes this array.
+  if (!Array.isArray(thrown)) return thrown;
+  const [code, template, subject, option] = thrown.slice(0, 4).map(decode) as RustTexts;
+  const values: Values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+  const reword = (option: string): string =>
+    template.replace(/{(\w+)}/g, (_, part: keyof Values) => ({ ...values, option })[part]);
+  const error = option
+    ? optionError(code, optionInJavaScript(option), reword)
+    : new MaybesetError(code, reword(''));
+  return Object.defineProperty(error, 'values', { value: values });
 }
 
 type RustTexts = [code: ErrorCode, template: string, subject: string, option: string];

@@ -1,6 +1,7 @@
 // Adds keys to a structure or builder, and tells the garbage collector when its memory grows.
 
 import { writeBatches } from './batches.js';
+import { fromRust } from './errors.js';
 import type { Binding, Handle } from './handle.js';
 import type { Key, Keys } from './keys.js';
 
@@ -13,9 +14,14 @@ export interface SinkBinding<Result> extends Binding {
 }
 
 export function addOne<Result>(handle: Handle<SinkBinding<Result>>, key: Key): Result {
-  const result = handle.call((binding) => binding.add(handle.keys.write(key)));
-  noteChange(handle);
-  return result;
+  // Not `handle.call`, whose closures would cost a third as much again.
+  try {
+    const result = handle.binding.add(handle.keys.write(key));
+    noteChange(handle);
+    return result;
+  } catch (thrown) {
+    throw fromRust(thrown);
+  }
 }
 
 /** Call this after each single-key change, so that the garbage collector learns of any growth. */

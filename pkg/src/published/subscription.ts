@@ -99,7 +99,7 @@ export class Subscription<C extends Content> {
     this.#isSaved =
       held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
+    else if (refreshes || this.hasExpired()) await this.#tryRefresh();
     // When it was cached is not known, but it was current at its own date.
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
@@ -124,7 +124,7 @@ export class Subscription<C extends Content> {
 
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal(): Promise<unknown> | undefined {
-    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : undefined;
+    return this.hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : undefined;
   }
 
   /** One that is `inBackground` does not start if the process is about to exit. */
@@ -181,13 +181,13 @@ export class Subscription<C extends Content> {
   /** The version held, unless it must no longer answer. */
   #answering(now?: number): Edition<C> {
     const { edition } = this;
-    if (!this.#hasExpired(now)) return edition;
+    if (!this.hasExpired(now)) return edition;
     const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
     throw new MaybesetError('EXPIRED', message, { cause: this.#lastError });
   }
 
   /** Whether the version held must no longer answer. */
-  #hasExpired(now?: number): boolean | undefined {
+  hasExpired(now?: number): boolean | undefined {
     const manifest = this.#held?.manifest;
     return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }

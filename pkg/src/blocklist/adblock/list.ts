@@ -13,6 +13,8 @@ const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\
 const HEADER = /^\[(?:adblock|ublock|adguard).*\]$/i;
 /** A start that no URL or host has, a final separator, or a piece of a name between dots. */
 const PATTERN = /^(?:[|&?^=]|@@|:\/\/|\/[^/]|\*[^.])|\^\|?$|^[._-]\S*[._-]$/;
+/** Most lines of other formats: with no `$`, `#` or `^`, and a letter or a digit first. */
+const NO_RULE = /^[a-z\d][^$#^*|]*$/;
 const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 /** The patterns that say nothing of a host, whose `$domain` uBlock Origin reads as a rule for each. */
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
@@ -56,6 +58,8 @@ export class AdblockList {
       if (reason) skip = new Skip(reason, 'rule');
     } else if (!this.sections.isKept || HEADER.test(text)) {
       return true;
+    } else if (NO_RULE.test(text)) {
+      return false;
     } else if (COSMETIC.test(text)) {
       skip = new Skip('a cosmetic rule hides part of a page, and blocks no URL', 'irrelevant');
     } else {

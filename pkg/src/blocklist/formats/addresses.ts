@@ -4,7 +4,7 @@ import * as wasm from '../../generated/blocklist.js';
 import { type EntryOrSkip, malformed, unapplied } from './meaning.js';
 
 const RANGE =
-  /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;
+  /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))\s*(?:$|[#;])/i;
 /** Private, loopback and link-local. Firewalls drop their packets, but browsers go there daily. */
 const LOCAL_RANGES =
   '0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10';
@@ -15,8 +15,7 @@ let localPrefixes: string[] | undefined;
 
 /** Reads CIDR, or an address and a netmask. */
 export function readRange(line: string): EntryOrSkip[] | undefined {
-  const text = line.split(/[#;]/, 1)[0]?.trimEnd() ?? '';
-  const [, address, length, mask] = RANGE.exec(text) ?? [];
+  const [, address, length, mask] = RANGE.exec(line) ?? [];
   if (address === undefined) return undefined;
   const maskBits = mask && /^(1*)0*$/.exec(bitsOf(mask)?.slice(IPV4_PREFIX.length) ?? '-')?.[1];
   const prefixLength = Number(length ?? maskBits?.length);

@@ -1,15 +1,28 @@
 // From the text of one URL or host to its entry.
 
-import { hrefOf, isHost } from '../url.js';
+import { hrefOf, isHost, isSettled } from '../url.js';
 import { type EntryOrSkip, malformed, unapplied } from './meaning.js';
 
+/** A name that is already as a URL has it. Most lines of most lists have one. */
+const SETTLED_NAME = /^(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+/** What may make a URL more or less than one page: a fragment, or the end of a directory or a query. */
+const NOT_PAGE = /#|(?:[/?&]|2[fF])$/;
 /** A path that names a directory, and a query that says nothing. */
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 const IPV4 = /^\d[\d.]+$/;
 const NOT_A_URL = 'it is not a URL or a host';
 
+function isSettledName(text: string): boolean {
+  return SETTLED_NAME.test(text) && !text.includes('xn--');
+}
+
 export function readUrl(text: string, ignoresQuery = false): EntryOrSkip[] {
+  // These two need no parser, which takes longer than all else that is done with an entry.
+  if (isSettledName(text)) return [{ kind: 'plain', href: `http://${text}/`, wholeHost: text }];
+  if (!ignoresQuery && isSettled(text) && !NOT_PAGE.test(text)) {
+    return [{ kind: 'plain', href: text, wholeHost: undefined }];
+  }
   let href: string;
   try {
     href = hrefOf(text);

@@ -7,8 +7,8 @@ import { ADDRESS } from './hosts.js';
 import { type EntryOrSkip, type Meaning, malformed } from './meaning.js';
 import { LOCAL_NAME } from './names.js';
 
-/** A name that is already as a URL has it. Most lines of most lists are one. */
-const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+/** A URL or a name with nothing that could be a comment, a field, a wildcard or a way to defang it. */
+const UNADORNED = /^(?:https?:\/\/[\w!$%&+./:=?@~-]+|[\w-]+\.[\w.-]*[a-z])$/;
 /** What parts fields, though a URL may hold it too. `&amp;` and `;name=` are a URL's own. */
 const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
 const HEADER =
@@ -44,9 +44,9 @@ export class PlainLines {
   }
 
   read(line: string): Meaning {
-    if (SETTLED_NAME.test(line) && !LOCAL_NAME.test(line)) {
+    if (UNADORNED.test(line) && !LOCAL_NAME.test(line)) {
       this.lines++;
-      return [{ kind: 'plain', href: `http://${line}/`, wholeHost: line }];
+      return readUrl(line, this.options.ignoreQuery);
     }
     const end = line.search(/\s[#;]/);
     const text = (end < 0 ? line : line.slice(0, end).trimEnd()).replace(/^"([^"]*)"$/, '$1');
@@ -95,7 +95,7 @@ export class PlainLines {
 
 /** Whether `line` has names between delimiters, one of which says that it holds URLs. */
 export function isHeader(line: string): boolean {
-  return line.length < 1000 && HEADER.test(line);
+  return line.length < 1000 && !line.includes('.') && HEADER.test(line);
 }
 
 function hasPath(text: string): boolean {

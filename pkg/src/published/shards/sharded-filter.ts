@@ -92,7 +92,11 @@ export class ShardedFilter extends PublishedClient {
   async has(key: Key): Promise<boolean> {
     const routeFor = perLayout(({ router }) => router.route(key));
     // The key is read now, before the caller can reuse its bytes.
-    routeFor(this.subscription.edition.content);
+    const [index, hash] = routeFor(this.subscription.edition.content);
+    // Most answers need no download, and so none of the waiting below.
+    const cached =
+      !this.subscription.hasExpired() && this.subscription.content.cache.visitCached(index);
+    if (cached) return cached.binding.hasHash(hash);
     return this.subscription.retrying(async (set) => {
       const [index, hash] = routeFor(set);
       let answer = true;
@@ -158,10 +162,10 @@ export class ShardedFilter extends PublishedClient {
 
 /** Runs `route` again for a later version only if that has other shards or another seed. */
 function perLayout<Route>(route: (set: ShardSet) => Route): (set: ShardSet) => Route {
-  let last: (Shards['info'] & { route: Route }) | undefined;
+  let last: (Pick<Shards['info'], 'shards' | 'seed'> & { route: Route }) | undefined;
   return (set) => {
     const { shards, seed } = set.info;
-    if (last?.shards !== shards || last.seed !== seed) last = { ...set.info, route: route(set) };
+    if (last?.shards !== shards || last.seed !== seed) last = { shards, seed, route: route(set) };
     return last.route;
   };
 }
