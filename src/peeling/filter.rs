@@ -54,7 +54,7 @@ impl<V: Variant> Structure for PeelingFilter<V> {
 }
 
 impl<V: Variant> Filter for PeelingFilter<V> {
-    #[inline]
+    #[inline(always)]
     fn contains_hash(&self, hash: u64) -> bool {
         self.count > 0 && peel::mismatch(&self.table, self.layout, hash) == 0
     }

@@ -3,8 +3,6 @@
 //! A cell that only one key has can be set last, to whatever that key needs. So the key is taken
 //! away, which may leave others alone in a cell. If all keys go, cells are set in the reverse order.
 
-use alloc::vec::Vec;
-
 use super::layout::PeelingLayout;
 use crate::bits::low_bits;
 use crate::cells::Cells;
@@ -22,29 +20,32 @@ pub fn solve(hashes: &[u64], layout: PeelingLayout, width: u64) -> Result<Option
         }
     }
 
-    // A cell joins when it has one key left, which happens once at most.
-    let mut queue = Vec::new();
-    memory::reserve(&mut queue, len)?;
-    queue.extend((0..len as u32).filter(|&cell| counts[cell as usize] == 1));
+    // A cell joins when it has one key left, which happens once at most. No processor can predict
+    // that, so each candidate is written after the end, and the end moves only if it joins.
+    let (mut queue, mut end) = (memory::zeroed::<u32>(len + 1)?, 0);
+    for (cell, &count) in (0..).zip(&counts) {
+        queue[end] = cell;
+        end += usize::from(count == 1);
+    }
     let (mut next, mut peeled) = (0, 0);
-    while let Some(&lone) = queue.get(next) {
+    while next < end {
+        let lone = queue[next];
         next += 1;
         if counts[lone as usize] == 0 {
             continue;
         }
-        // The key stays in its own cell, and the front of the queue becomes the order of peeling.
+        // The front of the queue becomes the order of peeling.
         queue[peeled] = lone;
         peeled += 1;
         let hash = sums[lone as usize];
         for cell in layout.cells_of(hash) {
-            if cell != u64::from(lone) {
-                counts[cell as usize] -= 1;
-                sums[cell as usize] ^= hash;
-                if counts[cell as usize] == 1 {
-                    queue.push(cell as u32);
-                }
-            }
+            counts[cell as usize] -= 1;
+            sums[cell as usize] ^= hash;
+            queue[end] = cell as u32;
+            end += usize::from(counts[cell as usize] == 1);
         }
+        // The key stays in its own cell.
+        sums[lone as usize] = hash;
     }
     if peeled < hashes.len() {
         return Ok(None);

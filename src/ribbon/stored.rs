@@ -35,12 +35,12 @@ impl Ribbon {
             return answers.fill(false);
         };
         const GROUP: usize = 1 << u8::BITS;
-        let has_more_columns = usize::from(layer.columns) >= CHEAP_COLUMNS;
         for (hashes, answers) in hashes.chunks(GROUP).zip(answers.chunks_mut(GROUP)) {
             let (mut unsettled, mut len) = ([0_u8; GROUP], 0);
             for (index, (answer, &hash)) in answers.iter_mut().zip(hashes).enumerate() {
                 let start = layer.start(hash);
                 *answer = evaluate(layer, bytes, start, hash, CHEAP_COLUMNS) == Some(0);
+                let has_more_columns = layer.block_columns(start / BLOCK_SLOTS) > CHEAP_COLUMNS;
                 unsettled[len % GROUP] = index as u8;
                 len += usize::from(is_bumped(codes, start) | (*answer & has_more_columns));
             }

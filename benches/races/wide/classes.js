@@ -76,16 +76,20 @@ function filterClass(type, options) {
   };
 }
 
-const FILTERS = /** @type {const} */ ([
+const FILTERS = [
   ...['StaticFilter', 'BinaryFuseFilter', 'XorFilter', 'BloomFilter', 'PartitionedBloomFilter'],
   ...['BlockedBloomFilter', 'SharedBloomFilter', 'ScalableBloomFilter', 'StableBloomFilter'],
   ...['InverseBloomFilter', 'CountingBloomFilter', 'DeletableBloomFilter', 'CuckooFilter'],
   ...['DLeftCountingFilter', 'QuotientFilter', 'RedisBloomFilter'],
-]);
+];
 
 /** @type {Record<string, Subject>} */
 export const CLASSES = {
-  ...Object.fromEntries(FILTERS.map((name) => [name, filterClass(maybeset[name])])),
+  ...Object.fromEntries(
+    Object.entries(maybeset)
+      .filter(([name]) => FILTERS.includes(name))
+      .map(([name, type]) => [name, filterClass(type)]),
+  ),
   GuavaBloomFilter: filterClass(maybeset.GuavaBloomFilter, { keyType: 'string' }),
   SparkBloomFilter: filterClass(maybeset.SparkBloomFilter, { keyType: 'string' }),
   SeenSet: {

@@ -57,9 +57,11 @@ export async function measureSubject(name, { peer, jobs, shapes = Object.keys(SH
       for (const [job, { ours, theirs, asks }] of Object.entries(await jobs(members))) {
         const rounds = [];
         const keys = asks ? queries : members;
-        for (let round = 0; round < ROUNDS; round++) {
+        for (let round = 0; round <= ROUNDS; round++) {
           rounds.push({ ours: await time(ours, keys), theirs: await time(theirs, keys) });
         }
+        // The engine was still compiling.
+        rounds.shift();
         rows[job] ??= { label: `${name} ${job}`, peer, cells: {} };
         rows[job].cells[`${shape} ${size}`] = {
           ours: median(rounds.map((round) => round.ours)),

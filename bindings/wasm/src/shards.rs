@@ -1,7 +1,5 @@
 //! Splitting keys among shards, listing the shards, and querying them by hash.
 
-use alloc::vec::Vec;
-
 use js_sys::{Uint8Array, Uint32Array};
 use maybeset::raw::{self, Split, memory};
 use maybeset::{Filter, Header, Structure};
@@ -60,10 +58,11 @@ impl Shard {
     /// `hashes` has eight bytes for each answer.
     #[wasm_bindgen(js_name = hasHashes)]
     pub fn has_hashes(&self, hashes: &Uint8Array) -> Result<Uint8Array> {
-        let hashes = convert::file(hashes)?;
-        let answer = |&hash| self.0.contains_hash(u64::from_le_bytes(hash)).into();
-        let answers: Vec<u8> = memory::collect(hashes.as_chunks().0.iter().map(answer))?;
-        Ok(answers.as_slice().into())
+        let mut words = memory::zeroed::<u64>(hashes.length() as usize / size_of::<u64>())?;
+        hashes.copy_to(bytemuck::cast_slice_mut(&mut words));
+        let mut answers = memory::zeroed::<bool>(words.len())?;
+        self.0.contains_hashes(&words, &mut answers);
+        Ok(bytemuck::cast_slice::<_, u8>(&answers).into())
     }
 }
 
