@@ -37,6 +37,7 @@ function raceHas(members, queries) {
   const [filter, peer] = [StaticFilter.build(members), peerOf(members)];
   const contenders = {
     ours: () => queries.reduce((hits, key) => hits + +filter.has(key), 0),
+    batch: () => filter.hasMany(queries),
     peer: () => queries.reduce((hits, key) => hits + +peer.test(key), 0),
   };
   return race(contenders, KEYS);
@@ -73,10 +74,8 @@ export function measure() {
   const queries = queriesFor(members);
   /** @param {(url: string) => string} respell */
   const raceAs = (respell) => raceHas(parsed(members.map(respell)), parsed(queries.map(respell)));
-  return {
-    blocked: raceBlocked(members, queries),
-    short: raceAs(tenCharacters),
-    nonLatin: raceAs(nonLatin),
-    integers: raceIntegers(),
-  };
+  const blocked = raceBlocked(members, queries);
+  const [short, cyrillic] = [raceAs(tenCharacters), raceAs(nonLatin)];
+  const nonLatinBatch = { ours: cyrillic.batch, peer: cyrillic.peer };
+  return { blocked, short, nonLatin: cyrillic, nonLatinBatch, integers: raceIntegers() };
 }

@@ -76,7 +76,7 @@ function writeRecords({ file, header, record }, count) {
  * @param {{ flags?: string[], atLeast?: number }} options
  */
 function compare(label, { file, flags, source }, { flags: more = [], atLeast } = {}) {
-  const sql = `COPY (FROM ${source} SEMI JOIN ${linesIn('hot.txt')} USING (url)) TO 'kept-${file}'`;
+  const sql = `COPY (FROM ${source} AS records SEMI JOIN ${linesIn('hot.txt')} AS hot USING (url)) TO 'kept-${file}'`;
   const rounds = Array.from({ length: ROUNDS }, () => {
     const output = openSync(path('kept'), 'w');
     const run = measureCommand(['filter', path('hot.mset'), path(file), ...flags, ...more], output);

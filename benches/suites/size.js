@@ -50,3 +50,22 @@ figure('BloomFilter', downloadBytes(`export { BloomFilter } from 'maybeset'`), '
   atMost: MODULES.bloom?.budget,
 });
 figure('StaticFilter', downloadBytes(`export { StaticFilter } from 'maybeset'`), 'bytes');
+
+heading(
+  `The fewest keys with which code and filter are less than bloomfilter's code and bare bits`,
+);
+for (const [name, entry] of [
+  ['maybeset/reader', `export * from 'maybeset/reader'`],
+  ['StaticFilter', `export { StaticFilter } from 'maybeset'`],
+]) {
+  const codeBytes = downloadBytes(`${entry}`);
+  for (const falsePositiveRate of [0.01, 0.001]) {
+    const ours = (/** @type {number} */ count) =>
+      StaticFilter.build(members.slice(0, count), { falsePositiveRate }).toBytes().length;
+    const theirs = (/** @type {number} */ count) =>
+      Peer.withTargetError(count, falsePositiveRate).buckets.byteLength;
+    let count = 1000;
+    while (codeBytes + ours(count) >= peerBytes + theirs(count)) count += 1000;
+    figure(`${name}, at ${100 * falsePositiveRate}%`, count, 'keys');
+  }
+}

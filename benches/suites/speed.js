@@ -8,7 +8,7 @@ import { plotSpeedups } from '../lib/plot.js';
 import { heading, speedup } from '../lib/report.js';
 
 /** For each engine of `ENGINES`. */
-const TARGETS = { has: [2.2, 2.5, 2.5, 1.6], hasMany: [3.5, 3.5, 3.5, 3], build: [2, 2, 2, 2] };
+const TARGETS = { has: [2, 2, 2.8, 2.2], hasMany: [3.6, 4, 3.5, 3.2], other: [2, 2, 2, 2] };
 
 /**
  * @typedef {{ label: string, ours: number, peer: number, targets?: number[] }} Row
@@ -24,7 +24,7 @@ function rowsOf({ halfPresent: half, mostlyAbsent: absent }, others) {
     { label: 'StaticFilter hasMany', ours: times.hasMany, peer, targets: TARGETS.hasMany },
     { label: 'BloomFilter hasMany', ours: times.bloomHasMany, peer, targets: TARGETS.hasMany },
   ];
-  const build = { ours: half.build, peer: half.peerAdd, targets: TARGETS.build };
+  const build = { ours: half.build, peer: half.peerAdd, targets: TARGETS.other };
   return {
     main: [...queries(half), { label: 'StaticFilter.build', ...build }],
     more: [
@@ -37,6 +37,11 @@ function rowsOf({ halfPresent: half, mostlyAbsent: absent }, others) {
       { label: 'maybeset/reader hasMany', ours: half.readerHasMany, peer: half.peerTest },
       { label: 'StaticFilter has, 10 characters', ...others.short },
       { label: 'StaticFilter has, non-Latin URLs', ...others.nonLatin },
+      {
+        label: 'StaticFilter hasMany, non-Latin URLs',
+        ...others.nonLatinBatch,
+        targets: TARGETS.other,
+      },
       { label: 'BlockedBloomFilter hasMany', ...others.blocked },
       { label: 'BlockedBloomFilter hasMany, Uint32Array', ...others.integers },
     ],

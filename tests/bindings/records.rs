@@ -162,6 +162,7 @@ fn a_path_leads_through_objects_and_arrays() {
         ("a", r#"{"a": null}"#, ""),
         ("a", r#"{"ab": 1}"#, ""),
         ("a.2", r#"{"a": [0]}"#, ""),
+        ("a", r#"{"\ud83d": 1, "b\n": {"a": 2}, "a": 3}"#, "3"),
         ("a", "7", ""),
     ] {
         check(json(path), line, &[(1, key)]);
@@ -202,6 +203,7 @@ fn a_number_becomes_its_shortest_plain_decimal() {
 fn refuses_json_without_one_plain_value() {
     check_refusal(json("a"), b"{}\n{\"a\": 1} x\n", "not valid JSON");
     check_refusal(json("a"), b"{}\n{\"a\": 1, \"b\": }\n", "not valid JSON");
+    check_refusal(json("a"), b"{}\n{\"a\": 1, \"\t\": 2}\n", "not valid JSON");
     check_refusal(json("a"), b"{}\n{\"a\": [1]}\n", "an object or an array");
     check_refusal(json("a"), b"{}\n{\"a\": 1e401}\n", "exponent");
 }

@@ -230,3 +230,14 @@ describe('a query', () => {
     assert.equal(parser.callCount(), 1);
   });
 });
+
+it('reads a URL that needs no parser as it reads one that does', () => {
+  const ends = ['', 'a', '/', '?', '&', '#', '%2f', '%252F', '.', '='];
+  for (const path of ends.flatMap((a) => ends.flatMap((b) => ends.map((c) => a + b + c)))) {
+    const [quick, parsed] = ['https://bad.example', 'HTTPS://Bad.example'].map((origin) => {
+      const list = UrlBlocklist.build([`${origin}/${path}`]);
+      return [list.toJSON(), list.skipped.map(({ reason }) => reason)];
+    });
+    assert.deepEqual(quick, parsed, path);
+  }
+});

@@ -79,3 +79,21 @@ fn a_patch_needs_its_own_base_and_its_keys() {
     assert_eq!(base.create_patch(1..101, 5..105).unwrap_err().kind(), ErrorKind::Incompatible);
     assert_eq!(StaticFilter::from_bytes(&patch).unwrap_err().kind(), ErrorKind::WrongKind);
 }
+
+#[test]
+fn a_batch_has_the_answers_of_single_queries() {
+    for count in [0, 1, 300, 20_000] {
+        for rate in [0.5, 0.01, 0.005, 1.0 / 256.0, 0.003, 1e-6] {
+            let mut builder = StaticBuilder::new(rate).unwrap();
+            builder.insert_all(0..count).unwrap();
+            (count..count + 500).for_each(|key| builder.insert_absent(key).unwrap());
+            let filter = builder.build().unwrap();
+            let hashes: Vec<_> =
+                (0..2 * count + 600).map(|key| filter.header().hash(key)).collect();
+            let mut answers = vec![true; hashes.len()];
+            filter.contains_hashes(&hashes, &mut answers);
+            let singly = hashes.iter().map(|&hash| filter.contains_hash(hash));
+            assert!(singly.eq(answers), "{count} keys at {rate}");
+        }
+    }
+}

@@ -42,7 +42,8 @@ export function* split(
     } catch (error) {
       failure = error;
     }
-    yield batchOf(handle.binding, handle.binding.text());
+    const text = handle.binding.text();
+    if (text.length > 0) yield batchOf(handle.binding, text);
     if (failure) throw failure;
   } while (start < chunk.length);
 }

@@ -39,6 +39,16 @@ export function keyTests({ make, rates, forgets }) {
     assert.deepEqual([...filter.hasMany(['a\ufffd', '\ufffdb', 'a😀b'])], [1, 1, 0]);
   });
 
+  it('finds where each string of a batch ends, in any script', () => {
+    const pieces = ['', 'a', 'é', '日', '😀', 'абвгдежзи'];
+    const texts = pieces.flatMap((a) => pieces.flatMap((b) => pieces.map((c) => a + b + c)));
+    const members = new Set(texts.filter((_, i) => i % 5 === 0));
+    const filter = make([...members].map(utf8), options);
+    const expected = texts.map((text) => Number(filter.has(utf8(text))));
+    assert.deepEqual([...filter.hasMany(texts)], expected);
+    assert.ok(expected.includes(0) && expected.includes(1));
+  });
+
   it('takes any iterable or typed array of integers as a batch', () => {
     const filter = make([1, 2, 3], options);
     const asked = [3, 4, 1];

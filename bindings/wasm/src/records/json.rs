@@ -1,11 +1,12 @@
 //! Records that are lines of JSON. Values are read as text, so that no integer loses a digit.
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
-use core::{fmt, iter::repeat_n};
+use core::{fmt, iter::repeat_n, marker::PhantomData};
 
 use maybeset::ErrorKind;
 use maybeset::raw::Fault;
-use serde::de::{Deserializer as _, MapAccess, Visitor};
+use serde::Deserialize;
+use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
 use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 
 use super::format::{Format, Record, Scanned, trim};
@@ -107,9 +108,8 @@ pub(super) fn find<'a>(json: &'a str, path: &str) -> Parsed<Option<&'a str>> {
         return serde_json::from_str::<&RawValue>(json).map(|value| Some(value.get()));
     }
     if json.starts_with('{') {
-        let mut parser = Deserializer::from_str(json);
-        let found = parser.deserialize_map(Members(path))?;
-        return parser.end().map(|()| found);
+        // Names are read fastest as plain text, which fails if one has an escape.
+        return member::<&str>(json, path).or_else(|_| member::<&RawValue>(json, path));
     }
     if json.starts_with('[') {
         let items: Vec<&RawValue> = serde_json::from_str(json)?;
@@ -129,10 +129,34 @@ fn follow<'a>(name: &str, value: &'a RawValue, path: &str) -> Parsed<Option<&'a 
     }
 }
 
-/// Looks for a path among the members of an object.
-struct Members<'p>(&'p str);
+/// [`find`] for an object, whose names are read as `N`.
+fn member<'a, N: Name<'a>>(json: &'a str, path: &str) -> Parsed<Option<&'a str>> {
+    let mut parser = Deserializer::from_str(json);
+    let found = parser.deserialize_map(Members::<N>(path, PhantomData))?;
+    parser.end().map(|()| found)
+}
 
-impl<'a> Visitor<'a> for Members<'_> {
+/// A form in which a member's name can be read.
+trait Name<'a>: Deserialize<'a> {
+    fn text(self) -> Parsed<Cow<'a, str>>;
+}
+
+impl<'a> Name<'a> for &'a str {
+    fn text(self) -> Parsed<Cow<'a, str>> {
+        Ok(self.into())
+    }
+}
+
+impl<'a> Name<'a> for &'a RawValue {
+    fn text(self) -> Parsed<Cow<'a, str>> {
+        unquoted(self.get())
+    }
+}
+
+/// Looks for a path among the members of an object.
+struct Members<'p, N>(&'p str, PhantomData<N>);
+
+impl<'a, N: Name<'a>> Visitor<'a> for Members<'_, N> {
     type Value = Option<&'a str>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -144,8 +168,13 @@ impl<'a> Visitor<'a> for Members<'_> {
         // apart from it, so that the usual single one needs no allocation.
         let (mut last, mut earlier) = (None, Vec::new());
         let invalid = |_| serde::de::Error::custom("invalid");
-        while let Some((name, value)) = members.next_entry::<&RawValue, &RawValue>()? {
-            let name = unquoted(name.get()).map_err(invalid)?;
+        while let Some(name) = members.next_key::<N>()? {
+            let name = name.text().map_err(invalid)?;
+            if !self.0.bytes().take(name.len()).eq(name.bytes()) {
+                members.next_value::<IgnoredAny>()?;
+                continue;
+            }
+            let value = members.next_value()?;
             // As in JavaScript, a repeated name replaces its member, whatever that led to.
             earlier.retain(|(other, _)| *other != name);
             last = last.filter(|(other, _)| *other != name).or_else(|| earlier.pop());
@@ -187,7 +216,7 @@ fn write_number(json: &str, key: &mut Vec<u8>) -> Result<(), &'static Fault> {
 
 /// The text of a JSON string.
 fn unquoted(json: &str) -> Parsed<Cow<'_, str>> {
-    if json.contains('\\') {
+    if memchr::memchr(b'\\', json.as_bytes()).is_some() {
         Deserializer::from_str(json).deserialize_bytes(Unescaped).map(Cow::Owned)
     } else {
         Ok(Cow::Borrowed(&json[1..json.len() - 1]))

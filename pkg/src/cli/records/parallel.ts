@@ -9,7 +9,7 @@
 
 import { PackedKeys } from '../../records/packed-keys.js';
 import { type Records, split } from '../../records/records.js';
-import { inThreads, threadCount } from '../threads.js';
+import type { Threads } from '../threads.js';
 import type { LargeFile } from './large-file.js';
 import type { Task } from './split-ahead.js';
 import type { Splitter } from './splitter.js';
@@ -19,12 +19,13 @@ export async function* splitInThreads(
   splitter: Splitter,
   settings: Pick<Task, 'format' | 'seeds'>,
   file: LargeFile,
+  threads: Threads<'splitAhead'>,
 ): AsyncGenerator<Records> {
   const { binding } = splitter;
   function* tasks(): Generator<Task> {
     for (const part of file.parts()) yield { ...settings, ...part, state: binding.state() };
   }
-  for await (const { chunk, guess } of inThreads('splitAhead', tasks(), threadCount())) {
+  for await (const { chunk, guess } of threads.map(tasks())) {
     let start = guess ? guess.records.text.byteOffset - chunk.byteOffset : 0;
     yield* split(splitter, chunk.subarray(0, start), false);
     if (guess && binding.unfinishedBytes() === 0 && binding.state() === guess.stateBefore) {

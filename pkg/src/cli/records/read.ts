@@ -7,7 +7,7 @@ import { inFile, messageOf } from '../errors.js';
 import { openInput } from '../files.js';
 import { note } from '../output.js';
 import { ENCODING_REMEDY, isUtf8Name, toUtf8 } from '../text.js';
-import { threadCount } from '../threads.js';
+import { Threads, threadCount } from '../threads.js';
 import { firstFields, readJsonHead, startsArray } from './json.js';
 import { isLargeFile, LargeFile } from './large-file.js';
 import { findLayout, type Layout, onlyColumn } from './layout.js';
@@ -52,9 +52,13 @@ export async function* readRecords(
   let fileStart: FileStart | undefined;
   let splitter: Splitter | undefined;
   let file: LargeFile | undefined;
+  let threads: Threads<'splitAhead'> | undefined;
   try {
-    const isParallel = isUtf8Name(options.encoding) && isLargeFile(path) && threadCount() > 1;
-    if (isParallel) file = new LargeFile(path);
+    if (isUtf8Name(options.encoding) && isLargeFile(path) && threadCount() > 1) {
+      file = new LargeFile(path);
+      // They start while the format is being found.
+      threads = new Threads('splitAhead', threadCount());
+    }
     const chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), options.encoding);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;
@@ -65,7 +69,7 @@ export async function* readRecords(
     // A list has been read whole.
     for (const records of split(splitter, head, isList)) yield { ...records, isList };
     if (isList) return;
-    if (file) yield* splitInThreads(splitter, { format, seeds }, file);
+    if (file && threads) yield* splitInThreads(splitter, { format, seeds }, file, threads);
     for await (const chunk of chunks) yield* split(splitter, chunk, false);
     yield* split(splitter, new Uint8Array(), true);
   } catch (error) {
@@ -75,6 +79,7 @@ export async function* readRecords(
     throw inFile(path, `${messageOf(error)}${counting}${remedy ? `; ${remedy}` : ''}`);
   } finally {
     splitter?.free();
+    await threads?.close();
     file?.close();
   }
 }
