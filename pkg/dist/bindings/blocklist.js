@@ -25,7 +25,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.$8(this.__wbg_ptr, address, len);
+    let ret = wasm.$9(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -36,7 +36,7 @@ var UrlBlocklist = class _UrlBlocklist {
    */
   createPatchFromKeys(base_keys, current) {
     _assertClass(current, UrlBlocklistBuilder);
-    let ret = wasm.$10(this.__wbg_ptr, base_keys, current.__wbg_ptr);
+    let ret = wasm.$11(this.__wbg_ptr, base_keys, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -48,7 +48,7 @@ var UrlBlocklist = class _UrlBlocklist {
    */
   createPatch(base, current) {
     _assertClass(base, UrlBlocklistBuilder), _assertClass(current, UrlBlocklistBuilder);
-    let ret = wasm.$9(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
+    let ret = wasm.$10(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -59,7 +59,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _UrlBlocklist.__wrap(ret[0]);
@@ -68,13 +68,13 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   hasAllowed() {
-    return wasm.$13(this.__wbg_ptr) !== 0;
+    return wasm.$14(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {boolean}
    */
   hasKnownGood() {
-    return wasm.$14(this.__wbg_ptr) !== 0;
+    return wasm.$15(this.__wbg_ptr) !== 0;
   }
   /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
@@ -82,31 +82,31 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$12(this.__wbg_ptr, len) !== 0;
+    return wasm.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$15(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$17(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$18(this.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -119,7 +119,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -140,7 +140,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} len
    */
   addKnownGood(len) {
-    let ret = wasm.$21(this.__wbg_ptr, len);
+    let ret = wasm.$22(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -150,7 +150,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} prefix_bits
    */
   addRange(len, prefix_bits) {
-    let ret = wasm.$22(this.__wbg_ptr, len, prefix_bits);
+    let ret = wasm.$23(this.__wbg_ptr, len, prefix_bits);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -159,7 +159,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} len
    */
   add(kind, len) {
-    let ret = wasm.$20(this.__wbg_ptr, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
+    let ret = wasm.$21(this.__wbg_ptr, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -167,7 +167,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   baseKeys() {
-    let ret = wasm.$23(this.__wbg_ptr);
+    let ret = wasm.$24(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -176,7 +176,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   build() {
-    let ret = wasm.$24(this.__wbg_ptr);
+    let ret = wasm.$25(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return UrlBlocklist.__wrap(ret[0]);
@@ -188,13 +188,13 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklistBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$35), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _UrlBlocklistBuilder.__wrap(ret[0]);
   }
   endList() {
-    let ret = wasm.$26(this.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -202,7 +202,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {Uint8Array}
    */
   endNamedList() {
-    let ret = wasm.$27(this.__wbg_ptr);
+    let ret = wasm.$28(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -211,7 +211,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$28(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * The key is a URL, a space and a pattern.
@@ -219,7 +219,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   patternMatches(len) {
-    let ret = wasm.$29(this.__wbg_ptr, len);
+    let ret = wasm.$30(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -228,24 +228,27 @@ var UrlBlocklist = class _UrlBlocklist {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function parseAddress(len) {
   let ret = wasm.parseAddress(len);
   return ret[0] === 0 ? void 0 : BigInt.asUintN(64, ret[1]) | BigInt.asUintN(64, ret[2]) << BigInt(64);
 }
 function reserve_room(len) {
-  let ret = wasm.$6(len);
+  let ret = wasm.$7(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$7(count);
+  wasm.$8(count);
 }
 function use_for_keys(address, len) {
-  wasm.$30(address, len);
+  wasm.$31(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -308,7 +311,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$34(idx), value;
+  return wasm.$35(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -325,7 +328,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$37(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$38(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   UrlBlocklist,
@@ -341,6 +344,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   parseAddress,
   reserve_room,

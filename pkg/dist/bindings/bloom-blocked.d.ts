@@ -14,6 +14,7 @@ export class BlockedBloomFilter {
     static fromBitset(bitset: Uint8Array): BlockedBloomFilter;
     static fromFile(address: number, len: number): BlockedBloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -31,6 +32,12 @@ export class BlockedBloomFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

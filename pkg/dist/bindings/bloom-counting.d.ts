@@ -15,6 +15,7 @@ export class CountingBloomFilter {
     delete(len: number): boolean;
     static fromFile(address: number, len: number): CountingBloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     hashes(): number;
     info(): any;
@@ -41,6 +42,7 @@ export class DeletableBloomFilter {
     delete(len: number): boolean;
     static fromFile(address: number, len: number): DeletableBloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     hashes(): number;
     info(): any;
@@ -57,6 +59,12 @@ export class DeletableBloomFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

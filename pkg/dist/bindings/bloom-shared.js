@@ -24,7 +24,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$6(this.__wbg_ptr, count);
+    let ret = wasm.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$5(this.__wbg_ptr, len);
+    let ret = wasm.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -42,23 +42,23 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$7(this.__wbg_ptr);
+    return wasm.$8(this.__wbg_ptr);
   }
   /**
    * @returns {SharedArrayBuffer}
    */
   buffer() {
-    return wasm.$8(this.__wbg_ptr);
+    return wasm.$9(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$9(this.__wbg_ptr);
+    let ret = wasm.$10(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$10(this.__wbg_ptr);
+    wasm.$11(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -68,7 +68,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$11(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$32), len0 = WASM_VECTOR_LEN, ret = wasm.$12(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SharedBloomFilter.__wrap(ret[0]);
@@ -78,7 +78,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static fromBuffer(bytes) {
-    let ret = wasm.$12(bytes);
+    let ret = wasm.$13(bytes);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SharedBloomFilter.__wrap(ret[0]);
@@ -89,7 +89,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$13(address, len);
+    let ret = wasm.$14(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SharedBloomFilter.__wrap(ret[0]);
@@ -98,44 +98,50 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$15(this.__wbg_ptr, count);
+    wasm.$16(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$17(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$14(this.__wbg_ptr, len) !== 0;
+    return wasm.$15(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$16(this.__wbg_ptr) >>> 0;
+    return wasm.$18(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$17(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$18(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$19(this.__wbg_ptr);
+    return wasm.$21(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$20(this.__wbg_ptr);
+    let ret = wasm.$22(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -148,7 +154,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$23(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -156,20 +162,23 @@ var SharedBloomFilter = class _SharedBloomFilter {
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$3(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$4(len);
+  let ret = wasm.$5(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$22(count);
+  wasm.$24(count);
 }
 function use_for_keys(address, len) {
-  wasm.$23(address, len);
+  wasm.$25(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -238,7 +247,7 @@ var SharedBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { regist
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$1(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$27();
+  let idx = wasm.$29();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function getArrayU8FromWasm0(ptr, len) {
@@ -267,7 +276,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.$26(idx), null;
+    return wasm.$28(idx), null;
   }
 }
 function passArray8ToWasm0(arg, malloc) {
@@ -276,7 +285,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$29(idx), value;
+  return wasm.$31(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -293,7 +302,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_new_16aabf31070769c3, _1: __wbg_length_f910e4387e9c59ad, _2: __wbg_subarray_86403787b8830092, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_of_9f07c0dd6ebdec16, _5: __wbg_of_457cad115ef6e30d, _6: __wbg_get_index_771678c94b1551f1, _7: __wbg_new_47440762304a86e7, _8: __wbg_new_with_byte_offset_and_length_57a670237888b2dc, _9: __wbg_load_ce2ae5800a4c4ac2, _10: __wbg_or_419340fe1f8e560d, _11: __wbg_add_32926dc3427cb0d1, _12: __wbg_buffer_d55e40e2e541ec43, _13: __wbg_exchange_f2daf2c8afa24552, _14: __wbg_buffer_9f1abb245400cc4c, _15: __wbg_of_e0d086c07fc4cb32, _16: __wbg_new_from_slice_b5529499a248b8b0, _17: __wbg_set_67d72bc237c04ef0, _18: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$32(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$34(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   SharedBloomFilter,
@@ -320,6 +329,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -38,6 +38,7 @@ export class StableBloomFilter {
     static create(capacity: number, rate: number, seed: bigint, metadata: Uint8Array | number[]): StableBloomFilter;
     static fromFile(address: number, len: number): StableBloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     hashes(): number;
     info(): any;
@@ -54,6 +55,12 @@ export class StableBloomFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

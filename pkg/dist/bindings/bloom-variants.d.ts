@@ -13,6 +13,7 @@ export class PartitionedBloomFilter {
     static create(capacity: number, rate: number, seed: bigint, metadata: Uint8Array | number[]): PartitionedBloomFilter;
     static fromFile(address: number, len: number): PartitionedBloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     hashes(): number;
     info(): any;
@@ -37,6 +38,7 @@ export class ScalableBloomFilter {
     static create(capacity: number, rate: number, seed: bigint, metadata: Uint8Array | number[]): ScalableBloomFilter;
     static fromFile(address: number, len: number): ScalableBloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -53,6 +55,12 @@ export class ScalableBloomFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -14,6 +14,7 @@ export class BloomFilter {
     static explicit(bits: number, hashes: number, seed: bigint, metadata: Uint8Array | number[]): BloomFilter;
     static fromFile(address: number, len: number): BloomFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     hashes(): number;
     info(): any;
@@ -33,6 +34,12 @@ export class BloomFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

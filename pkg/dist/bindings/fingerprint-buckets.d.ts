@@ -15,6 +15,7 @@ export class CuckooFilter {
     delete(len: number): boolean;
     static fromFile(address: number, len: number): CuckooFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -39,6 +40,7 @@ export class DLeftCountingFilter {
     delete(len: number): boolean;
     static fromFile(address: number, len: number): DLeftCountingFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -54,6 +56,12 @@ export class DLeftCountingFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -69,7 +69,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {CuckooFilter}
    */
   static create(capacity, rate, seed, metadata, bucket_size) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CuckooFilter.__wrap(ret[0]);
@@ -102,6 +102,12 @@ var CuckooFilter = class _CuckooFilter {
     wasm.$14(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$15(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -112,25 +118,25 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {any}
    */
   info() {
-    return wasm.$15(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$17(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$18(this.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -143,7 +149,7 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -164,7 +170,7 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$21(this.__wbg_ptr, count);
+    let ret = wasm.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -173,7 +179,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$20(this.__wbg_ptr, len);
+    let ret = wasm.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -182,17 +188,17 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$22(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   clear() {
-    wasm.$23(this.__wbg_ptr);
+    wasm.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.$24(this.__wbg_ptr, len);
+    return wasm.$25(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -202,7 +208,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {DLeftCountingFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DLeftCountingFilter.__wrap(ret[0]);
@@ -212,7 +218,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$26(this.__wbg_ptr, len);
+    let ret = wasm.$27(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -223,7 +229,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {DLeftCountingFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$27(address, len);
+    let ret = wasm.$28(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DLeftCountingFilter.__wrap(ret[0]);
@@ -232,38 +238,44 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$29(this.__wbg_ptr, count);
+    wasm.$30(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$31(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$28(this.__wbg_ptr, len) !== 0;
+    return wasm.$29(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$30(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$31(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$32(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$33(this.__wbg_ptr);
+    let ret = wasm.$35(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -276,7 +288,7 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$34(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$36(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -284,20 +296,23 @@ var CuckooFilter = class _CuckooFilter {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$37(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$37(address, len);
+  wasm.$40(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$38(len);
+  let ret = wasm.$41(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$39(count);
+  wasm.$42(count);
 }
 function use_for_keys(address, len) {
-  wasm.$40(address, len);
+  wasm.$43(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -353,7 +368,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$42(idx), value;
+  return wasm.$45(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -370,7 +385,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$48(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   CuckooFilter,
@@ -384,6 +399,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

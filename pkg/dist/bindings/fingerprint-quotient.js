@@ -24,7 +24,7 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -33,7 +33,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$4(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -42,17 +42,17 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$6(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   clear() {
-    wasm.$7(this.__wbg_ptr);
+    wasm.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm.$8(this.__wbg_ptr, len);
+    return wasm.$9(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -63,7 +63,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static create(capacity, rate, seed, metadata, max_capacity) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm0(metadata, wasm.$29), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0, !isLikeNone(max_capacity), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm0(metadata, wasm.$31), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0, !isLikeNone(max_capacity), val5);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _QuotientFilter.__wrap(ret[0]);
@@ -73,7 +73,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$10(this.__wbg_ptr, len);
+    let ret = wasm.$11(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -84,7 +84,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _QuotientFilter.__wrap(ret[0]);
@@ -93,39 +93,45 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$13(this.__wbg_ptr, count);
+    wasm.$14(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$15(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$12(this.__wbg_ptr, len) !== 0;
+    return wasm.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   maxCapacity() {
-    return wasm.$15(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$16(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {QuotientFilter} other
    */
   merge(other) {
     _assertClass(other, _QuotientFilter);
-    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -133,13 +139,13 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$18(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
    */
   resize(capacity) {
-    let ret = wasm.$19(this.__wbg_ptr, capacity);
+    let ret = wasm.$21(this.__wbg_ptr, capacity);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -147,7 +153,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$20(this.__wbg_ptr);
+    let ret = wasm.$22(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -160,7 +166,7 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$23(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -168,20 +174,23 @@ var QuotientFilter = class _QuotientFilter {
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$3(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$22(len);
+  let ret = wasm.$24(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$23(count);
+  wasm.$25(count);
 }
 function use_for_keys(address, len) {
-  wasm.$24(address, len);
+  wasm.$26(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -239,7 +248,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$28(idx), value;
+  return wasm.$30(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -256,7 +265,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$31(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$33(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   QuotientFilter,
@@ -269,6 +278,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -18,6 +18,7 @@ export class BinaryFuseFilter {
     [Symbol.dispose](): void;
     static fromFile(address: number, len: number): BinaryFuseFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -46,6 +47,7 @@ export class XorFilter {
     [Symbol.dispose](): void;
     static fromFile(address: number, len: number): XorFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -61,6 +63,12 @@ export class XorFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -52,7 +52,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BinaryFuseBuilder.__wrap(ret[0]);
@@ -94,6 +94,12 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
     wasm.$13(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$14(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -104,25 +110,25 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$16(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$17(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -135,7 +141,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$18(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -156,7 +162,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$24(this.__wbg_ptr, count);
+    let ret = wasm.$26(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -164,7 +170,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$23(this.__wbg_ptr, len);
+    let ret = wasm.$25(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -172,7 +178,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorFilter}
    */
   build() {
-    let ret = wasm.$25(this.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return XorFilter.__wrap(ret[0]);
@@ -184,7 +190,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$28(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _XorBuilder.__wrap(ret[0]);
@@ -193,7 +199,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$29(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
 }, XorFilter = class _XorFilter {
   static __wrap(ptr) {
@@ -214,7 +220,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {XorFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$30(address, len);
+    let ret = wasm.$32(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _XorFilter.__wrap(ret[0]);
@@ -223,38 +229,44 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$32(this.__wbg_ptr, count);
+    wasm.$34(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$35(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$31(this.__wbg_ptr, len) !== 0;
+    return wasm.$33(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$33(this.__wbg_ptr);
+    return wasm.$36(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$34(this.__wbg_ptr);
+    return wasm.$37(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$35(this.__wbg_ptr);
+    return wasm.$38(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$36(this.__wbg_ptr);
+    let ret = wasm.$39(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -267,7 +279,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$37(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$40(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -275,20 +287,23 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
 function batch_address() {
   return wasm.$5() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$20(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$19(address, len);
+  wasm.$21(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$20(len);
+  let ret = wasm.$22(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$21(count);
+  wasm.$23(count);
 }
 function use_for_keys(address, len) {
-  wasm.$22(address, len);
+  wasm.$24(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -345,7 +360,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$39(idx), value;
+  return wasm.$42(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -362,7 +377,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   BinaryFuseBuilder,
@@ -378,6 +393,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -5,15 +5,14 @@ export class RecordSplitter {
     private constructor();
     free(): void;
     [Symbol.dispose](): void;
+    hashes(): Uint8Array;
     keyEnds(): Uint32Array;
+    keyless(): Uint32Array;
     keys(): Uint8Array;
     lines(): Float64Array;
     memoryBytes(): number;
     static ofLines(limit?: number | null): RecordSplitter;
-    /**
-     * Takes the `len` bytes in the key buffer.
-     */
-    push(len: number, is_last: boolean): void;
+    push(chunk: Uint8Array, is_last: boolean): void;
     spans(): Uint32Array;
     text(): Uint8Array;
 }
@@ -22,6 +21,12 @@ export class RecordSplitter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -18,19 +18,23 @@ export class RecordSplitter {
     private constructor();
     free(): void;
     [Symbol.dispose](): void;
+    hashWith(seeds: BigUint64Array | bigint[]): void;
+    hashes(): Uint8Array;
     keyEnds(): Uint32Array;
+    keyless(): Uint32Array;
     keys(): Uint8Array;
+    line(): number;
     lines(): Float64Array;
     memoryBytes(): number;
     static ofColumn(table: { delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }): RecordSplitter;
     static ofField(path: string): RecordSplitter;
     static ofLines(limit?: number | null): RecordSplitter;
-    /**
-     * Takes the `len` bytes in the key buffer.
-     */
-    push(len: number, is_last: boolean): void;
+    push(chunk: Uint8Array, is_last: boolean): void;
+    resume(line: number, state: number): void;
     spans(): Uint32Array;
+    state(): number;
     text(): Uint8Array;
+    unfinishedBytes(): number;
 }
 
 /**
@@ -39,6 +43,12 @@ export class RecordSplitter {
 export function batch_address(): number;
 
 export function delimiters(): string;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 export function foldedName(name: string): string;
 

@@ -7,6 +7,7 @@ export class ExactSet {
     [Symbol.dispose](): void;
     static fromFile(address: number, len: number): ExactSet;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -37,6 +38,7 @@ export class StaticMap {
     static fromFile(address: number, len: number): StaticMap;
     get(len: number): number | undefined;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -67,6 +69,12 @@ export class StaticMapBuilder {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -17,6 +17,7 @@ export class StaticBuilder {
     static create(rate: number, seed: bigint, metadata: Uint8Array | number[]): StaticBuilder;
     hashes(): Uint8Array;
     memoryBytes(): number;
+    seed(): bigint;
 }
 
 export class StaticFilter {
@@ -28,6 +29,7 @@ export class StaticFilter {
     excludesAbsentKeys(base: StaticBuilder): boolean;
     static fromFile(address: number, len: number): StaticFilter;
     hasBatch(count: number): void;
+    hasHashBatch(count: number): void;
     has(len: number): boolean;
     info(): any;
     memoryBytes(): number;
@@ -43,6 +45,12 @@ export class StaticFilter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -40,9 +40,14 @@ export class ShardSplitter {
     free(): void;
     [Symbol.dispose](): void;
     addBatch(count: number): void;
+    /**
+     * Each key has two hashes: with the filters' seed, and with the routing seed.
+     */
+    addHashes(hashes: Uint8Array): void;
     static create(shards: number, seed: bigint): ShardSplitter;
     hashOf(len: number): bigint;
     memoryBytes(): number;
+    routingSeed(): bigint;
     shardOf(len: number): number;
     split(): [Uint32Array, Uint8Array, Uint32Array];
 }
@@ -51,6 +56,12 @@ export class ShardSplitter {
  * The address of a batch's ends, which its answers follow.
  */
 export function batch_address(): number;
+
+/**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
 
 /**
  * Takes it back unused.

@@ -58,6 +58,12 @@ export class MinHash {
 export function batch_address(): number;
 
 /**
+ * Turns the ends of `count` strings, which were encoded as one, from UTF-16 units into bytes. Returns
+ * `false` if the end of one string and the start of the next have formed a surrogate pair.
+ */
+export function find_ends(count: number): boolean;
+
+/**
  * Takes it back unused.
  */
 export function free_room(address: number, len: number): void;

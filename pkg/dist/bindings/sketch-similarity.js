@@ -26,7 +26,7 @@ var LshIndex = class _LshIndex {
    * @param {Uint8Array} file
    */
   addBloom(id_len, id_type, file) {
-    let ret = wasm.$5(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
+    let ret = wasm.$6(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -37,7 +37,7 @@ var LshIndex = class _LshIndex {
    */
   addMinHash(id_len, id_type, sketch) {
     _assertClass(sketch, MinHash);
-    let ret = wasm.$6(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
+    let ret = wasm.$7(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -45,11 +45,11 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   bands() {
-    let ret = wasm.$7(this.__wbg_ptr);
+    let ret = wasm.$8(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   clear() {
-    wasm.$8(this.__wbg_ptr);
+    wasm.$9(this.__wbg_ptr);
   }
   /**
    * @param {number} threshold
@@ -58,7 +58,7 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static create(threshold, seed, metadata) {
-    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, ptr0, len0);
+    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$41), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _LshIndex.__wrap(ret[0]);
@@ -68,7 +68,7 @@ var LshIndex = class _LshIndex {
    * @returns {boolean}
    */
   delete(id_len) {
-    return wasm.$10(this.__wbg_ptr, id_len) !== 0;
+    return wasm.$11(this.__wbg_ptr, id_len) !== 0;
   }
   /**
    * @param {number} address
@@ -76,7 +76,7 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _LshIndex.__wrap(ret[0]);
@@ -85,20 +85,20 @@ var LshIndex = class _LshIndex {
    * @returns {any}
    */
   info() {
-    return wasm.$12(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$13(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} file
    * @returns {Array<any>}
    */
   queryBloom(file) {
-    let ret = wasm.$14(this.__wbg_ptr, file);
+    let ret = wasm.$15(this.__wbg_ptr, file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -109,7 +109,7 @@ var LshIndex = class _LshIndex {
    */
   queryMinHash(sketch) {
     _assertClass(sketch, MinHash);
-    let ret = wasm.$15(this.__wbg_ptr, sketch.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr, sketch.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -118,20 +118,20 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   rows() {
-    let ret = wasm.$16(this.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @returns {number}
    */
   threshold() {
-    return wasm.$17(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$18(this.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -144,7 +144,7 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -165,7 +165,7 @@ var LshIndex = class _LshIndex {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$21(this.__wbg_ptr, count);
+    let ret = wasm.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -173,12 +173,12 @@ var LshIndex = class _LshIndex {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$20(this.__wbg_ptr, len);
+    let ret = wasm.$21(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$22(this.__wbg_ptr);
+    wasm.$23(this.__wbg_ptr);
   }
   /**
    * @param {number} size
@@ -187,7 +187,7 @@ var LshIndex = class _LshIndex {
    * @returns {MinHash}
    */
   static create(size, seed, metadata) {
-    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$23(val2, val3, ptr0, len0);
+    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$41), len0 = WASM_VECTOR_LEN, ret = wasm.$24(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _MinHash.__wrap(ret[0]);
@@ -198,7 +198,7 @@ var LshIndex = class _LshIndex {
    * @returns {MinHash}
    */
   static fromFile(address, len) {
-    let ret = wasm.$24(address, len);
+    let ret = wasm.$25(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _MinHash.__wrap(ret[0]);
@@ -207,20 +207,20 @@ var LshIndex = class _LshIndex {
    * @returns {any}
    */
   info() {
-    return wasm.$25(this.__wbg_ptr);
+    return wasm.$26(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$26(this.__wbg_ptr);
+    return wasm.$27(this.__wbg_ptr);
   }
   /**
    * @param {MinHash} other
    */
   merge(other) {
     _assertClass(other, _MinHash);
-    let ret = wasm.$27(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$28(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -230,7 +230,7 @@ var LshIndex = class _LshIndex {
    */
   similarity(other) {
     _assertClass(other, _MinHash);
-    let ret = wasm.$28(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$29(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0];
@@ -239,19 +239,19 @@ var LshIndex = class _LshIndex {
    * @returns {number}
    */
   size() {
-    return wasm.$29(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm.$30(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$31(this.__wbg_ptr);
+    let ret = wasm.$32(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -264,7 +264,7 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$32(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$33(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -272,20 +272,23 @@ var LshIndex = class _LshIndex {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$33(len);
+  let ret = wasm.$34(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$34(count);
+  wasm.$35(count);
 }
 function use_for_keys(address, len) {
-  wasm.$35(address, len);
+  wasm.$36(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -360,7 +363,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$39(idx), value;
+  return wasm.$40(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: !0 });
 cachedTextDecoder.decode();
@@ -377,7 +380,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_faf1c9a2329cf89c, _5: __wbg_new_from_slice_b5529499a248b8b0, _6: __wbg_of_41ee8331c9d96c81, _7: __wbg_push_21a3ecbc3ed077b5, _8: __wbg_of_e0d086c07fc4cb32, _9: __wbindgen_init_externref_table, _10: __wbindgen_generic_0000000000000001 } });
-  return __wbg_set_wasm(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$43(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   LshIndex,
@@ -397,6 +400,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

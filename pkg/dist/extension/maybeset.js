@@ -173,13 +173,16 @@ function attempt(call) {
   try {
     return call();
   } catch (thrown) {
-    if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
-    const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
-    const reword = (option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]);
-    const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
-    throw Object.defineProperty(error, "values", { value: values });
+    throw fromRust(thrown);
   }
+}
+function fromRust(thrown) {
+  if (!Array.isArray(thrown)) return thrown;
+  const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
+  const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+  const reword = (option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]);
+  const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
+  return Object.defineProperty(error, "values", { value: values });
 }
 function inWords([integer, float, isSize, kind]) {
   return isSize ? sizeInWords(Number(integer)) : decode(kind) || `${integer || float}`;
@@ -288,7 +291,7 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request, unp
     if (cause instanceof MaybesetError || cause?.digest) throw cause;
     throw fetchFailure(url, cause, status, excerpt);
   } finally {
-    body?.cancel().catch(() => {
+    body?.cancel?.().catch(() => {
     });
   }
 }
@@ -714,7 +717,7 @@ function hrefOf(input) {
     throw wrongValue("INVALID_URL", "a URL", "a string or a URL object", input);
   }
   const text = `${input}`;
-  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
+  if (isSettled(text)) return text;
   try {
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
@@ -724,6 +727,9 @@ function hrefOf(input) {
   } catch {
     throw new MaybesetError("INVALID_URL", "this is not a URL, nor a host with or without a path");
   }
+}
+function isSettled(text) {
+  return SETTLED.test(text) && !UNSETTLED.test(text);
 }
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
@@ -1297,11 +1303,14 @@ var SharedTasks = class {
     this.#silence = Math.min(timeout, MAX_SILENCE);
     this.#onAbandoned = onAbandoned;
   }
-  /** Waits for the task of `key`. If there is none, `work` becomes it. */
-  async run(key, work) {
+  /**
+   * Waits for the task of `key`. If there is none, `work` becomes it. A call `inBackground` may end with
+   * its request at any moment, so it does not give a silent task time to beat again.
+   */
+  async run(key, work, inBackground) {
     for (; ; ) {
       let task = this.#unfinished.get(key);
-      if (task) await this.#follow(task, task.ended);
+      if (task) await this.#follow(task, task.ended, inBackground);
       else {
         task = this.#add(key, work);
         await task.ended;
@@ -1340,15 +1349,16 @@ var SharedTasks = class {
     this.#running.add(task);
   }
   /** Waits for an `event` of another call's task, or removes the task if it is abandoned first. */
-  async #follow(task, event) {
+  async #follow(task, event, mayJudge) {
     let hasHappened = false;
     const watching = event.then(
       () => hasHappened = true,
       () => {
       }
     );
-    while (!await settlesWithin(watching, this.#silence / 3)) {
-      if (performance.now() - task.beatAt > this.#silence) break;
+    while (!(mayJudge && performance.now() - task.beatAt > this.#silence)) {
+      if (await settlesWithin(watching, this.#silence / 3)) break;
+      mayJudge = true;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }
@@ -1379,7 +1389,7 @@ var Subscription = class {
     this.#loader = loader;
     this.#cache = folder.disk ?? browserCache();
     this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
-      const message = "a refresh ended with its request; give waitUntil";
+      const message = "a refresh stalled; in a Worker, give waitUntil";
       this.#lastError = new MaybesetError("FETCH_FAILED", message);
     });
     this.#schedule = new Schedule(options, () => this.refresh(true));
@@ -1392,7 +1402,7 @@ var Subscription = class {
     this.#held = held;
     this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
+    else if (refreshes || this.hasExpired()) await this.#tryRefresh();
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
@@ -1412,11 +1422,11 @@ var Subscription = class {
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
+    return this.hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
-    return this.#refreshes.run(0, async () => {
+    const work = async () => {
       if (inBackground) await new Promise((start2) => setIdleTimeout(start2));
       try {
         const isNew = await this.#update();
@@ -1428,7 +1438,8 @@ var Subscription = class {
         this.#schedule.plan(this.#held?.manifest, true);
         throw error;
       }
-    });
+    };
+    return this.#refreshes.run(0, work, inBackground);
   }
   /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
   async retrying(work) {
@@ -1461,12 +1472,12 @@ var Subscription = class {
   /** The version held, unless it must no longer answer. */
   #answering(now) {
     const { edition } = this;
-    if (!this.#hasExpired(now)) return edition;
+    if (!this.hasExpired(now)) return edition;
     const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
     throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
   }
   /** Whether the version held must no longer answer. */
-  #hasExpired(now) {
+  hasExpired(now) {
     const manifest = this.#held?.manifest;
     return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }

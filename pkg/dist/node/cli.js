@@ -17,8 +17,8 @@ import {
   readKeyBatches,
   readRecords,
   recordOptions
-} from "./cli-chunk-CIAYV6EM.js";
-import "./cli-chunk-2ERJ7TAE.js";
+} from "./cli-chunk-BSUYX5NP.js";
+import "./cli-chunk-4WRHR5I7.js";
 import {
   BlocklistClient,
   FORMAT_OPTIONS,
@@ -33,7 +33,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-LGJF5H2H.js";
+} from "./cli-chunk-KFEFZL7X.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -50,19 +50,22 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-EG7Z6LMH.js";
-import "./cli-chunk-TZWNYA2W.js";
+} from "./cli-chunk-OGPSBLZT.js";
+import "./cli-chunk-TV7N6TLL.js";
 import {
   Filter,
   Handle,
+  KEY_HASH_BYTES,
   addBatches,
+  batchAnswers,
   gatherAnswers,
   inFile,
   messageOf
-} from "./cli-chunk-S65FSPRS.js";
+} from "./cli-chunk-GPN6HFDV.js";
 import {
+  BATCH_KEYS,
   __name
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // cli/blocklist/check.js
 var check = command({
@@ -99,6 +102,23 @@ var check = command({
     }
   }
 });
+
+// records/hashed-keys.js
+function takesHashes(filter2) {
+  return filter2.hasMany === Filter.prototype.hasMany && "hasHashBatch" in filter2.handle.binding;
+}
+__name(takesHashes, "takesHashes");
+function hasHashes({ handle }, hashes) {
+  const answers = new Uint8Array(hashes.length / KEY_HASH_BYTES);
+  for (let first = 0; first < answers.length; first += BATCH_KEYS) {
+    const count = Math.min(BATCH_KEYS, answers.length - first);
+    handle.keys.write(hashes.subarray(KEY_HASH_BYTES * first, KEY_HASH_BYTES * (first + count)));
+    handle.binding.hasHashBatch?.(count);
+    answers.set(batchAnswers(handle.keys, count), first);
+  }
+  return answers;
+}
+__name(hasHashes, "hasHashes");
 
 // cli/records/original.js
 function describeEncoding(label) {
@@ -272,14 +292,18 @@ var filter = command({
     const optionsFor = listOptions("exact", values);
     const inputs = orStdin(files);
     checkNotAnInput("-", inputs);
-    const mayHold = await openMatcher(path, values);
+    const structure = await openFilter(path, values);
+    const mayHold = matcherOf(structure);
     const match = exact === void 0 ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
+    const hashed = exact === void 0 && structure instanceof Filter && takesHashes(structure);
+    if (hashed) source.seeds = [BigInt(structure.info().seed)];
     const keyless = new KeylessCounter(source);
     startSearch();
     let count = 0;
     const keep = /* @__PURE__ */ __name(async (records, input) => {
       keyless.tally(input, records);
-      const spans = choose(records, await match(records.keys), invert);
+      const answers = hashed ? hasHashes(structure, records.hashes) : await match(records.keys);
+      const spans = choose(records, answers, invert);
       count += spans.length / 2;
       if (count > 0) noteMatch();
       return spans;
@@ -294,22 +318,24 @@ var filter = command({
 `);
   }
 });
-async function openMatcher(path, values) {
+async function openFilter(path, values) {
   const structure = await openStructure(path, values);
   if (forgets(structure) && values.exact === void 0 && !values.lossy) {
     throw new Error(
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`
     );
   }
-  if (structure instanceof JavaBloomFilter) {
-    return (keys) => Uint8Array.from(keys, (key) => Number(key.length > 0 && hasTyped(structure, key)));
-  }
   if (structure instanceof Filter || structure instanceof FilterClient || structure instanceof ShardedFilter) {
-    return (keys) => structure.hasMany(keys);
+    return structure;
   }
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
 }
-__name(openMatcher, "openMatcher");
+__name(openFilter, "openFilter");
+function matcherOf(structure) {
+  if (!(structure instanceof JavaBloomFilter)) return (keys) => structure.hasMany(keys);
+  return (keys) => Uint8Array.from(keys, (key) => Number(hasTyped(structure, key)));
+}
+__name(matcherOf, "matcherOf");
 
 // cli/commands/info.js
 var info = command({
@@ -369,7 +395,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-KRNN5PDY.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-VHQLRKRI.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -383,7 +409,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-R4DUPGPW.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-MCNDFDFL.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

@@ -65,8 +65,8 @@ import {
   splitNames,
   supersedes,
   withoutIgnored
-} from "./library-LARSTILZ.js";
-import "./library-W4M4IKJD.js";
+} from "./library-SSQJNFWK.js";
+import "./library-LO3U7OS5.js";
 import {
   FastKeyBuffer,
   MutableFilter,
@@ -75,7 +75,7 @@ import {
   copyOf,
   resultOf,
   transactOnce
-} from "./library-Q2MJ6CYK.js";
+} from "./library-FS4AFBXW.js";
 import {
   BATCH_LENGTH,
   Handle,
@@ -95,7 +95,7 @@ import {
   instantiate,
   isPacked,
   lasting
-} from "./library-Z5OWDHJO.js";
+} from "./library-M5VHKMAJ.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,
@@ -116,14 +116,14 @@ import {
   sha256,
   toHex,
   wrongKind
-} from "./library-OSA5KKY7.js";
+} from "./library-GDVXLA2B.js";
 import {
   checkOptions,
   functionOption,
   invalidOption,
   rateOption,
   wholeOption
-} from "./library-OWWLMQUH.js";
+} from "./library-S76LIKCF.js";
 import {
   BATCH_KEYS,
   MAX_FILE_BYTES,
@@ -138,7 +138,7 @@ import {
   optionError,
   typeName,
   wrongValue
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // generated/blocklist-reader.binary.js
 var binary = /* @__PURE__ */ __name(() => new WebAssembly.Module(process.getBuiltinModule("fs").readFileSync(new URL("../edge/generated/blocklist-reader.wasm", import.meta.url))), "binary");
@@ -460,7 +460,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm2.$21(this.__wbg_ptr, count);
+    let ret = wasm2.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -469,7 +469,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm2.$20(this.__wbg_ptr, len);
+    let ret = wasm2.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return ret[0] !== 0;
@@ -478,10 +478,10 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm2.$22(this.__wbg_ptr);
+    return wasm2.$23(this.__wbg_ptr);
   }
   clear() {
-    wasm2.$23(this.__wbg_ptr);
+    wasm2.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -490,7 +490,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static create(capacity, rate, key_type) {
-    let ret = wasm2.$24(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm2.$25(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -502,7 +502,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm2.$25(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm2.$26(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -511,7 +511,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm2.$27(this.__wbg_ptr, count);
+    let ret = wasm2.$28(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -520,7 +520,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm2.$26(this.__wbg_ptr, len);
+    let ret = wasm2.$27(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return ret[0] !== 0;
@@ -529,31 +529,31 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm2.$28(this.__wbg_ptr);
+    return wasm2.$29(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm2.$29(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm2.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm2.$31(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm2.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm2.$32(this.__wbg_ptr);
+    return wasm2.$33(this.__wbg_ptr);
   }
 };
 var SparkBloomFilter = class _SparkBloomFilter {
@@ -576,7 +576,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm2.$35(this.__wbg_ptr, count);
+    let ret = wasm2.$36(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -585,7 +585,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm2.$34(this.__wbg_ptr, len);
+    let ret = wasm2.$35(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return ret[0] !== 0;
@@ -594,10 +594,10 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm2.$36(this.__wbg_ptr);
+    return wasm2.$37(this.__wbg_ptr);
   }
   clear() {
-    wasm2.$37(this.__wbg_ptr);
+    wasm2.$38(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -607,7 +607,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static create(capacity, rate, key_type, version) {
-    let ret = wasm2.$38(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
+    let ret = wasm2.$39(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -619,7 +619,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm2.$39(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm2.$40(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -628,7 +628,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm2.$41(this.__wbg_ptr, count);
+    let ret = wasm2.$42(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -637,7 +637,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm2.$40(this.__wbg_ptr, len);
+    let ret = wasm2.$41(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return ret[0] !== 0;
@@ -646,60 +646,64 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm2.$42(this.__wbg_ptr);
+    return wasm2.$43(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm2.$45(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm2.$46(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm2.$47(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm2.$48(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm2.$48(this.__wbg_ptr);
+    return wasm2.$49(this.__wbg_ptr);
   }
   /**
    * @returns {1 | 2}
    */
   version() {
-    return wasm2.$49(this.__wbg_ptr);
+    return wasm2.$50(this.__wbg_ptr);
   }
 };
 function batch_address2() {
   return wasm2.$4() >>> 0;
 }
 __name(batch_address2, "batch_address");
+function find_ends(count) {
+  return wasm2.$19(count) !== 0;
+}
+__name(find_ends, "find_ends");
 function free_room2(address, len) {
-  wasm2.$19(address, len);
+  wasm2.$20(address, len);
 }
 __name(free_room2, "free_room");
 function reserve_room2(len) {
-  let ret = wasm2.$33(len);
+  let ret = wasm2.$34(len);
   if (ret[2])
     throw takeFromExternrefTable02(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room2, "reserve_room");
 function spell_integers(count) {
-  wasm2.$50(count);
+  wasm2.$51(count);
 }
 __name(spell_integers, "spell_integers");
 function use_for_keys2(address, len) {
-  wasm2.$51(address, len);
+  wasm2.$52(address, len);
 }
 __name(use_for_keys2, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b02(arg0, arg1) {
@@ -744,7 +748,7 @@ function getUint8ArrayMemory02() {
 __name(getUint8ArrayMemory02, "getUint8ArrayMemory0");
 function takeFromExternrefTable02(idx) {
   let value = wasm2.__wbindgen_externrefs.get(idx);
-  return wasm2.$53(idx), value;
+  return wasm2.$54(idx), value;
 }
 __name(takeFromExternrefTable02, "takeFromExternrefTable0");
 var cachedTextDecoder2 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -758,7 +762,7 @@ var keys2;
 var engine4 = /* @__PURE__ */ __name(() => keys2 ??= start2(), "engine");
 function start2() {
   let { exports } = instantiate(binary2, { glue: { _0: __wbg_of_9f07c0dd6ebdec162, _1: __wbg_of_457cad115ef6e30d2, _2: __wbg_of_e0d086c07fc4cb322, _3: __wbg_new_from_slice_b5529499a248b8b02, _4: __wbindgen_init_externref_table2 } });
-  return __wbg_set_wasm2(exports), exports.$54(), new FastKeyBuffer(exports.memory, batch_address2(), reserve_room2, free_room2, use_for_keys2, spell_integers);
+  return __wbg_set_wasm2(exports), exports.$55(), new FastKeyBuffer(exports.memory, batch_address2(), reserve_room2, free_room2, use_for_keys2, spell_integers, find_ends);
 }
 __name(start2, "start");
 
@@ -926,7 +930,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm3.$6(this.__wbg_ptr, count);
+    let ret = wasm3.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -936,7 +940,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   addHashes(first, second) {
-    let ret = wasm3.$7(this.__wbg_ptr, first, second);
+    let ret = wasm3.$8(this.__wbg_ptr, first, second);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -946,13 +950,13 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm3.$5(this.__wbg_ptr, len);
+    let ret = wasm3.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
   }
   clear() {
-    wasm3.$8(this.__wbg_ptr);
+    wasm3.$9(this.__wbg_ptr);
   }
   /**
    * The last three matter only to a scalable filter.
@@ -965,7 +969,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static create(origin, seed, stages, capacity, rate, ratio) {
-    let ret = wasm3.$9(origin, seed, stages, capacity, rate, ratio);
+    let ret = wasm3.$10(origin, seed, stages, capacity, rate, ratio);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -976,7 +980,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm3.$10(address, len);
+    let ret = wasm3.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -985,7 +989,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm3.$12(this.__wbg_ptr, count);
+    wasm3.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} first
@@ -993,56 +997,56 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   hasHashes(first, second) {
-    return wasm3.$13(this.__wbg_ptr, first, second) !== 0;
+    return wasm3.$14(this.__wbg_ptr, first, second) !== 0;
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm3.$11(this.__wbg_ptr, len) !== 0;
+    return wasm3.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm3.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm3.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  origin() {
+  memoryBytes() {
     return wasm3.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  origin() {
     return wasm3.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  seed() {
+  rate() {
     return wasm3.$18(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  stages() {
+  seed() {
     return wasm3.$19(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  stages() {
+    return wasm3.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm3.$20(this.__wbg_ptr);
+    let ret = wasm3.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return takeFromExternrefTable03(ret[0]);
@@ -1068,7 +1072,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm3.$22(this.__wbg_ptr, count);
+    let ret = wasm3.$23(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -1077,7 +1081,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm3.$21(this.__wbg_ptr, len);
+    let ret = wasm3.$22(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -1086,10 +1090,10 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm3.$23(this.__wbg_ptr);
+    return wasm3.$24(this.__wbg_ptr);
   }
   clear() {
-    wasm3.$24(this.__wbg_ptr);
+    wasm3.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -1098,7 +1102,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {RedisBloomFilter}
    */
   static create(capacity, rate, expansion) {
-    let ret = wasm3.$25(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
+    let ret = wasm3.$26(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -1107,7 +1111,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {number | undefined}
    */
   expansion() {
-    let ret = wasm3.$26(this.__wbg_ptr);
+    let ret = wasm3.$27(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
@@ -1115,7 +1119,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {RedisBloomFilter}
    */
   static fromChunks(chunks) {
-    let ret = wasm3.$27(chunks);
+    let ret = wasm3.$28(chunks);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -1126,7 +1130,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {RedisBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm3.$28(address, len);
+    let ret = wasm3.$29(address, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -1135,44 +1139,44 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm3.$30(this.__wbg_ptr, count);
+    wasm3.$31(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm3.$29(this.__wbg_ptr, len) !== 0;
+    return wasm3.$30(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm3.$31(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm3.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm3.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  stages() {
+  rate() {
     return wasm3.$34(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  stages() {
+    return wasm3.$35(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm3.$35(this.__wbg_ptr);
+    let ret = wasm3.$36(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return takeFromExternrefTable03(ret[0]);
@@ -1181,7 +1185,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {[number, Uint8Array<ArrayBuffer>][]}
    */
   toChunks() {
-    let ret = wasm3.$36(this.__wbg_ptr);
+    let ret = wasm3.$37(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return takeFromExternrefTable03(ret[0]);
@@ -1191,23 +1195,27 @@ function batch_address3() {
   return wasm3.$3() >>> 0;
 }
 __name(batch_address3, "batch_address");
+function find_ends2(count) {
+  return wasm3.$4(count) !== 0;
+}
+__name(find_ends2, "find_ends");
 function free_room3(address, len) {
-  wasm3.$4(address, len);
+  wasm3.$5(address, len);
 }
 __name(free_room3, "free_room");
 function reserve_room3(len) {
-  let ret = wasm3.$37(len);
+  let ret = wasm3.$38(len);
   if (ret[2])
     throw takeFromExternrefTable03(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room3, "reserve_room");
 function spell_integers2(count) {
-  wasm3.$38(count);
+  wasm3.$39(count);
 }
 __name(spell_integers2, "spell_integers");
 function use_for_keys3(address, len) {
-  wasm3.$39(address, len);
+  wasm3.$40(address, len);
 }
 __name(use_for_keys3, "use_for_keys");
 function __wbg_bits_1578cbb4ee642504(arg0) {
@@ -1296,7 +1304,7 @@ function isLikeNone(x) {
 __name(isLikeNone, "isLikeNone");
 function takeFromExternrefTable03(idx) {
   let value = wasm3.__wbindgen_externrefs.get(idx);
-  return wasm3.$43(idx), value;
+  return wasm3.$44(idx), value;
 }
 __name(takeFromExternrefTable03, "takeFromExternrefTable0");
 var cachedTextDecoder3 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -1310,7 +1318,7 @@ var keys3;
 var engine5 = /* @__PURE__ */ __name(() => keys3 ??= start3(), "engine");
 function start3() {
   let { exports } = instantiate(binary3, { glue: { _0: __wbg_of_9f07c0dd6ebdec163, _1: __wbg_of_457cad115ef6e30d3, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_length_b759258cbcb7eee4, _5: __wbg_get_unchecked_d336d9096ad9175f, _6: __wbg_bits_1578cbb4ee642504, _7: __wbg_hashes_6f44d698564cf576, _8: __wbg_bytes_7419fc26421b6d9b, _9: __wbg_of_e0d086c07fc4cb323, _10: __wbg_new_from_slice_b5529499a248b8b03, _11: __wbg_cursor_a1d28ac9d7b817fd, _12: __wbg_new_faf1c9a2329cf89c, _13: __wbg_of_2bb1dceb9cb06d4c, _14: __wbg_push_21a3ecbc3ed077b5, _15: __wbindgen_init_externref_table3 } });
-  return __wbg_set_wasm3(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address3(), reserve_room3, free_room3, use_for_keys3, spell_integers2);
+  return __wbg_set_wasm3(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address3(), reserve_room3, free_room3, use_for_keys3, spell_integers2, find_ends2);
 }
 __name(start3, "start");
 
@@ -1844,7 +1852,7 @@ var Subscription = class {
     this.#loader = loader;
     this.#cache = folder.disk ?? browserCache();
     this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
-      const message = "a refresh ended with its request; give waitUntil";
+      const message = "a refresh stalled; in a Worker, give waitUntil";
       this.#lastError = new MaybesetError("FETCH_FAILED", message);
     });
     this.#schedule = new Schedule(options, () => this.refresh(true));
@@ -1857,7 +1865,7 @@ var Subscription = class {
     this.#held = held;
     this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
+    else if (refreshes || this.hasExpired()) await this.#tryRefresh();
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
@@ -1877,11 +1885,11 @@ var Subscription = class {
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
+    return this.hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
-    return this.#refreshes.run(0, async () => {
+    const work = /* @__PURE__ */ __name(async () => {
       if (inBackground) await new Promise((start6) => setIdleTimeout(start6));
       try {
         const isNew = await this.#update();
@@ -1893,7 +1901,8 @@ var Subscription = class {
         this.#schedule.plan(this.#held?.manifest, true);
         throw error;
       }
-    });
+    }, "work");
+    return this.#refreshes.run(0, work, inBackground);
   }
   /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
   async retrying(work) {
@@ -1926,12 +1935,12 @@ var Subscription = class {
   /** The version held, unless it must no longer answer. */
   #answering(now) {
     const { edition } = this;
-    if (!this.#hasExpired(now)) return edition;
+    if (!this.hasExpired(now)) return edition;
     const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
     throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
   }
   /** Whether the version held must no longer answer. */
-  #hasExpired(now) {
+  hasExpired(now) {
     const manifest = this.#held?.manifest;
     return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }
@@ -2614,12 +2623,14 @@ var ShardedFilter = class _ShardedFilter extends PublishedClient {
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   async has(key) {
     const routeFor = perLayout(({ router }) => router.route(key));
-    routeFor(this.subscription.edition.content);
+    const [index, hash] = routeFor(this.subscription.edition.content);
+    const cached = !this.subscription.hasExpired() && this.subscription.content.cache.visitCached(index);
+    if (cached) return cached.binding.hasHash(hash);
     return this.subscription.retrying(async (set) => {
-      const [index, hash] = routeFor(set);
+      const [index2, hash2] = routeFor(set);
       let answer = true;
-      await this.visitEach(set, [index], () => (shard) => {
-        answer = shard.binding.hasHash(hash);
+      await this.visitEach(set, [index2], () => (shard) => {
+        answer = shard.binding.hasHash(hash2);
       });
       return answer;
     });
@@ -2672,7 +2683,7 @@ function perLayout(route) {
   let last;
   return (set) => {
     const { shards, seed } = set.info;
-    if (last?.shards !== shards || last.seed !== seed) last = { ...set.info, route: route(set) };
+    if (last?.shards !== shards || last.seed !== seed) last = { shards, seed, route: route(set) };
     return last.route;
   };
 }
@@ -2712,44 +2723,55 @@ var RecordSplitter = class _RecordSplitter {
     wasm5.$1(ptr, 0);
   }
   /**
+   * @returns {Uint8Array}
+   */
+  hashes() {
+    return wasm5.$5(this.__wbg_ptr);
+  }
+  /**
    * @returns {Uint32Array}
    */
   keyEnds() {
-    return wasm5.$4(this.__wbg_ptr);
+    return wasm5.$6(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint32Array}
+   */
+  keyless() {
+    return wasm5.$7(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   keys() {
-    return wasm5.$5(this.__wbg_ptr);
+    return wasm5.$8(this.__wbg_ptr);
   }
   /**
    * @returns {Float64Array}
    */
   lines() {
-    return wasm5.$6(this.__wbg_ptr);
+    return wasm5.$9(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm5.$7(this.__wbg_ptr);
+    return wasm5.$10(this.__wbg_ptr);
   }
   /**
    * @param {number | null} [limit]
    * @returns {RecordSplitter}
    */
   static ofLines(limit) {
-    let ret = wasm5.$8(isLikeNone2(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
+    let ret = wasm5.$11(isLikeNone2(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
-   * Takes the `len` bytes in the key buffer.
-   * @param {number} len
+   * @param {Uint8Array} chunk
    * @param {boolean} is_last
    */
-  push(len, is_last) {
-    let ret = wasm5.$9(this.__wbg_ptr, len, is_last);
+  push(chunk, is_last) {
+    let ret = wasm5.$12(this.__wbg_ptr, chunk, is_last);
     if (ret[1])
       throw takeFromExternrefTable05(ret[0]);
   }
@@ -2757,38 +2779,46 @@ var RecordSplitter = class _RecordSplitter {
    * @returns {Uint32Array}
    */
   spans() {
-    return wasm5.$10(this.__wbg_ptr);
+    return wasm5.$13(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   text() {
-    return wasm5.$11(this.__wbg_ptr);
+    return wasm5.$14(this.__wbg_ptr);
   }
 };
 function batch_address5() {
   return wasm5.$2() >>> 0;
 }
 __name(batch_address5, "batch_address");
+function find_ends3(count) {
+  return wasm5.$3(count) !== 0;
+}
+__name(find_ends3, "find_ends");
 function free_room5(address, len) {
-  wasm5.$3(address, len);
+  wasm5.$4(address, len);
 }
 __name(free_room5, "free_room");
 function reserve_room5(len) {
-  let ret = wasm5.$12(len);
+  let ret = wasm5.$15(len);
   if (ret[2])
     throw takeFromExternrefTable05(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room5, "reserve_room");
 function spell_integers3(count) {
-  wasm5.$13(count);
+  wasm5.$16(count);
 }
 __name(spell_integers3, "spell_integers");
 function use_for_keys5(address, len) {
-  wasm5.$14(address, len);
+  wasm5.$17(address, len);
 }
 __name(use_for_keys5, "use_for_keys");
+function __wbg_length_f910e4387e9c59ad2(arg0) {
+  return arg0.length;
+}
+__name(__wbg_length_f910e4387e9c59ad2, "__wbg_length_f910e4387e9c59ad");
 function __wbg_new_from_slice_49c14fa4138cb2dc(arg0, arg1) {
   return new Uint32Array(getArrayU32FromWasm0(arg0, arg1));
 }
@@ -2809,6 +2839,10 @@ function __wbg_of_9f07c0dd6ebdec165(arg0, arg1, arg2, arg3, arg4, arg5, arg6, ar
   return Array.of(getArrayU8FromWasm05(arg0, arg1), getArrayU8FromWasm05(arg2, arg3), getArrayU8FromWasm05(arg4, arg5), getArrayU8FromWasm05(arg6, arg7), arg8, arg9);
 }
 __name(__wbg_of_9f07c0dd6ebdec165, "__wbg_of_9f07c0dd6ebdec16");
+function __wbg_prototypesetcall_bbd428f999d161982(arg0, arg1, arg2) {
+  Uint8Array.prototype.set.call(getArrayU8FromWasm05(arg0, arg1), arg2);
+}
+__name(__wbg_prototypesetcall_bbd428f999d161982, "__wbg_prototypesetcall_bbd428f999d16198");
 function __wbindgen_init_externref_table5() {
   let table = wasm5.__wbindgen_externrefs;
   table.set(0, void 0), table.set(1024, void 0), table.set(1025, null), table.set(1026, true), table.set(1027, false);
@@ -2850,7 +2884,7 @@ function isLikeNone2(x) {
 __name(isLikeNone2, "isLikeNone");
 function takeFromExternrefTable05(idx) {
   let value = wasm5.__wbindgen_externrefs.get(idx);
-  return wasm5.$18(idx), value;
+  return wasm5.$21(idx), value;
 }
 __name(takeFromExternrefTable05, "takeFromExternrefTable0");
 var cachedTextDecoder5 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -2863,8 +2897,8 @@ __name(__wbg_set_wasm5, "__wbg_set_wasm");
 var keys5;
 var engine7 = /* @__PURE__ */ __name(() => keys5 ??= start5(), "engine");
 function start5() {
-  let { exports } = instantiate(binary5, { glue: { _0: __wbg_of_9f07c0dd6ebdec165, _1: __wbg_of_457cad115ef6e30d5, _2: __wbg_new_from_slice_49c14fa4138cb2dc, _3: __wbg_new_from_slice_b5529499a248b8b04, _4: __wbg_new_from_slice_4bd4024164ba6f8a, _5: __wbindgen_init_externref_table5 } });
-  return __wbg_set_wasm5(exports), exports.$19(), new FastKeyBuffer(exports.memory, batch_address5(), reserve_room5, free_room5, use_for_keys5, spell_integers3);
+  let { exports } = instantiate(binary5, { glue: { _0: __wbg_of_9f07c0dd6ebdec165, _1: __wbg_of_457cad115ef6e30d5, _2: __wbg_new_from_slice_b5529499a248b8b04, _3: __wbg_new_from_slice_49c14fa4138cb2dc, _4: __wbg_new_from_slice_4bd4024164ba6f8a, _5: __wbg_length_f910e4387e9c59ad2, _6: __wbg_prototypesetcall_bbd428f999d161982, _7: __wbindgen_init_externref_table5 } });
+  return __wbg_set_wasm5(exports), exports.$22(), new FastKeyBuffer(exports.memory, batch_address5(), reserve_room5, free_room5, use_for_keys5, spell_integers3, find_ends3);
 }
 __name(start5, "start");
 
@@ -2885,15 +2919,6 @@ var PackedKeys = class _PackedKeys {
   }
   at(index) {
     return this.bytes.subarray(this.start(index), this.ends[index]);
-  }
-  isEmptyAt(index) {
-    return this.start(index) === this.ends[index];
-  }
-  withoutEmpty() {
-    return new _PackedKeys(
-      this.bytes,
-      this.ends.filter((_, index) => !this.isEmptyAt(index))
-    );
   }
   /** A copy of those whose place in `answers` is not 0. */
   where(answers) {
@@ -2932,34 +2957,47 @@ var PIECE_BYTES = 2 ** 16;
 function* split(handle, chunk, isLast) {
   let start6 = 0;
   do {
-    const length = handle.keys.write(chunk.subarray(start6, start6 + PIECE_BYTES));
+    const piece = chunk.subarray(start6, start6 + PIECE_BYTES);
     start6 += PIECE_BYTES;
     let failure;
     try {
-      handle.call((binding2) => binding2.push(length, isLast && start6 >= chunk.length));
+      handle.call((binding) => binding.push(piece, isLast && start6 >= chunk.length));
     } catch (error) {
       failure = error;
     }
-    const { binding } = handle;
-    const keys6 = new PackedKeys(binding.keys(), binding.keyEnds());
-    yield { text: binding.text(), spans: binding.spans(), keys: keys6, lines: binding.lines() };
+    const text = handle.binding.text();
+    if (text.length > 0) yield batchOf(handle.binding, text);
     if (failure) throw failure;
   } while (start6 < chunk.length);
 }
 __name(split, "split");
+function batchOf(splitter, text) {
+  return {
+    text,
+    spans: splitter.spans(),
+    lines: splitter.lines(),
+    keyless: splitter.keyless(),
+    keys: new PackedKeys(splitter.keys(), splitter.keyEnds()),
+    hashes: splitter.hashes()
+  };
+}
+__name(batchOf, "batchOf");
 function forgets(filter) {
   return "forgets" in filter;
 }
 __name(forgets, "forgets");
-function choose({ spans, keys: keys6 }, answers, invert) {
-  const chosen = new Uint32Array(spans.length);
-  let length = 0;
-  for (let i = 0; i < answers.length; i++) {
-    if ((answers[i] === 1 && !keys6.isEmptyAt(i)) === invert) continue;
-    chosen[length++] = spans[2 * i];
-    chosen[length++] = spans[2 * i + 1];
+function choose({ spans, keyless }, answers, invert) {
+  const flip = Number(invert);
+  let [length, passed] = [0, 0];
+  for (let i = 0; 2 * i < spans.length; i++) {
+    let answer = 0;
+    if (passed < keyless.length && keyless[passed] === i) passed++;
+    else answer = answers[i - passed];
+    spans[length] = spans[2 * i];
+    spans[length + 1] = spans[2 * i + 1];
+    length += 2 * (answer ^ flip);
   }
-  return chosen.subarray(0, length);
+  return spans.subarray(0, length);
 }
 __name(choose, "choose");
 function compact({ text, spans }) {

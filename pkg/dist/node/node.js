@@ -4,7 +4,6 @@ import {
   Checksum,
   DEFAULT_RATE,
   FeedReader,
-  KEY_HASH_BYTES,
   KnownAbsentBuilder,
   LISTING_BYTES,
   LineReader,
@@ -16,6 +15,7 @@ import {
   ShardSplitter,
   Skip,
   StaticFilter,
+  StaticFilterBuilder,
   StaticMap,
   StaticMapBuilder,
   URL_START,
@@ -44,13 +44,14 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-LARSTILZ.js";
-import "./library-W4M4IKJD.js";
+} from "./library-SSQJNFWK.js";
+import "./library-LO3U7OS5.js";
 import {
   SeenSet
-} from "./library-Q2MJ6CYK.js";
+} from "./library-FS4AFBXW.js";
 import {
   Filter,
+  KEY_HASH_BYTES,
   Structure,
   adopt,
   checkBatch,
@@ -58,7 +59,7 @@ import {
   declaredLength,
   lasting,
   loadPieces
-} from "./library-Z5OWDHJO.js";
+} from "./library-M5VHKMAJ.js";
 import {
   PARALLEL_FILES,
   conflict,
@@ -69,7 +70,7 @@ import {
   overtaken,
   provenBuckets,
   quotedError
-} from "./library-PZBS7JCH.js";
+} from "./library-YUUUHORO.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -88,13 +89,13 @@ import {
   idOf,
   importPublicKeys,
   patchFile
-} from "./library-OSA5KKY7.js";
+} from "./library-GDVXLA2B.js";
 import {
   FILTER_OPTIONS,
   checkOptions,
   invalidOption,
   rateOption
-} from "./library-OWWLMQUH.js";
+} from "./library-S76LIKCF.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,
@@ -106,7 +107,7 @@ import {
   optionError,
   typeName,
   wrongValue
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // publisher/batches.js
 var BATCH_ITEMS = 4096;
@@ -394,7 +395,7 @@ async function storeAt(out, signers) {
     const wording = /* @__PURE__ */ __name((name) => `${out}: publishing to S3 needs ${name}, whose key encrypts the state`, "wording");
     throw quotedError("INVALID_OPTION", "sign", wording);
   }
-  const { S3Store } = await import("./library-GLEXZP6B.js");
+  const { S3Store } = await import("./library-MFP45BYN.js");
   return new S3Store(out);
 }
 __name(storeAt, "storeAt");
@@ -1508,7 +1509,7 @@ async function withBuilder(kind, recipe, use) {
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, "valueBits");
-      for await (const batch of recipe.keys) builder.addMany(batch);
+      await addKeys(builder, recipe);
     }
     return await use(builder);
   } finally {
@@ -1516,6 +1517,14 @@ async function withBuilder(kind, recipe, use) {
   }
 }
 __name(withBuilder, "withBuilder");
+async function addKeys(builder, { keys, hashes }) {
+  if (hashes && builder instanceof StaticFilterBuilder) {
+    for await (const batch of hashes([builder.seed])) builder.addHashes(batch);
+  } else {
+    for await (const batch of keys) builder.addMany(batch);
+  }
+}
+__name(addKeys, "addKeys");
 
 // publisher/shards/runs.js
 var LEAST_RUN_KEYS = 25e4;
@@ -1527,14 +1536,15 @@ function checkShardCount(shards) {
   throw quotedError("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
 }
 __name(checkShardCount, "checkShardCount");
-async function* runsOf(batches, { shards, seed }) {
+async function* runsOf(source, { shards, seed }) {
   const splitter = new ShardSplitter(shards, seed);
   const runKeys = Math.min(Math.max(RUN_KEYS_PER_SHARD * shards, LEAST_RUN_KEYS), MOST_RUN_KEYS);
   try {
     let count = 0;
-    for await (const keys of batches) {
-      splitter.addMany(keys);
-      count += keys.length;
+    for await (const batch of source.hashes?.([seed, splitter.routingSeed]) ?? source.keys) {
+      if (batch instanceof Uint8Array) splitter.addHashes(batch);
+      else splitter.addMany(batch);
+      count += batch instanceof Uint8Array ? batch.length / (2 * KEY_HASH_BYTES) : batch.length;
       if (count < runKeys) continue;
       yield splitter.split();
       count = 0;
@@ -1560,7 +1570,7 @@ var ShardBuilder = class {
     this.builder = StaticFilter.builder({ falsePositiveRate, seed: layout.seed });
   }
   add(hashes, { areAbsent = false } = {}) {
-    this.builder.handle.call((binding) => binding.addHashes(hashes, areAbsent));
+    this.builder.addHashes(hashes, areAbsent);
   }
   /** Builds the shard, and frees the builder. */
   finish() {
@@ -1582,7 +1592,6 @@ var Spill = class _Spill {
   }
   file;
   runs = [];
-  piece = Buffer.allocUnsafe(PIECE_BYTES);
   length = 0;
   constructor(file) {
     this.file = file;
@@ -1600,24 +1609,47 @@ var Spill = class _Spill {
       this.length += hashes.length;
     }
   }
-  /** The hashes of the shard at `index`, in pieces that each overwrite the one before. */
-  *read(index) {
-    for (const { offset, bounds } of this.runs) {
+  /** How many hashes the shard at `index` has, with any repeats. */
+  count(index) {
+    return this.runs.reduce((sum, { bounds }) => {
       const [start, end] = rangeOf(bounds, index);
-      const stop = offset + KEY_HASH_BYTES * end;
-      for (let at = offset + KEY_HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
-        const piece = this.piece.subarray(0, stop - at);
-        if (readSync(this.file.fd, piece, 0, piece.length, at) < piece.length) {
-          throw new Error(`the temporary file in ${tmpdir2()} was cut short`);
-        }
-        yield piece;
-      }
-    }
+      return sum + end - start;
+    }, 0);
+  }
+  locate(index) {
+    const ranges = this.runs.map(({ offset, bounds }) => {
+      const [start, end] = rangeOf(bounds, index);
+      return [offset + KEY_HASH_BYTES * start, offset + KEY_HASH_BYTES * end];
+    });
+    return { fd: this.file.fd, ranges };
   }
   close() {
     return this.file.close();
   }
 };
+var buffer;
+function* readSpilled({ fd, ranges }) {
+  buffer ??= Buffer.allocUnsafe(PIECE_BYTES);
+  for (const [start, end] of ranges) {
+    for (let at = start; at < end; at += PIECE_BYTES) {
+      const piece = buffer.subarray(0, end - at);
+      if (readSync(fd, piece, 0, piece.length, at) < piece.length) {
+        throw new Error(`the temporary file in ${tmpdir2()} was cut short`);
+      }
+      yield piece;
+    }
+  }
+}
+__name(readSpilled, "readSpilled");
+
+// publisher/shards/solve.js
+function solveShard(task) {
+  const builder = new ShardBuilder(task.layout, task.index, task.falsePositiveRate);
+  for (const hashes of readSpilled(task.members)) builder.add(hashes);
+  for (const hashes of readSpilled(task.absent)) builder.add(hashes, { areAbsent: true });
+  return builder.finish();
+}
+__name(solveShard, "solveShard");
 
 // publisher/shards/build.js
 async function* buildShards(recipe, shards, { progress }) {
@@ -1626,15 +1658,20 @@ async function* buildShards(recipe, shards, { progress }) {
   const layout = { shards: checkShardCount(shards), seed: BigInt(seed) };
   const [members, absent] = [await Spill.create(), await Spill.create()];
   try {
-    if (recipe.knownAbsent) await absent.write(runsOf(recipe.knownAbsent, layout));
-    await members.write(runsOf(recipe.keys, layout));
-    for (let index = 0; index < layout.shards; index++) {
-      progress(`building shard ${grouped(index + 1)} of ${grouped(layout.shards)}`);
-      const builder = new ShardBuilder(layout, index, recipe.options.falsePositiveRate);
-      for (const hashes of members.read(index)) builder.add(hashes);
-      for (const hashes of absent.read(index)) builder.add(hashes, { areAbsent: true });
-      yield builder.finish();
+    if (recipe.knownAbsent) await absent.write(runsOf({ keys: recipe.knownAbsent }, layout));
+    await members.write(runsOf(recipe, layout));
+    const { falsePositiveRate } = recipe.options;
+    function* tasks() {
+      for (let index = 0; index < shards; index++) {
+        progress(`building shard ${grouped(index + 1)} of ${grouped(shards)}`);
+        const spilled = { members: members.locate(index), absent: absent.locate(index) };
+        yield { layout, index, falsePositiveRate, ...spilled };
+      }
     }
+    __name(tasks, "tasks");
+    const counts = Array.from({ length: shards }, (_, i) => members.count(i) + absent.count(i));
+    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
+    else for (const task of tasks()) yield solveShard(task);
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }
@@ -1771,6 +1808,7 @@ function publishRecipe(given, plan, reporter) {
       ...given,
       options: { ...given.options, falsePositiveRate, seed: BigInt(seed) },
       keys: exact ? watched(given.keys, (batch) => exact.add(Array.from(batch, contentOf))) : given.keys,
+      hashes: exact ? void 0 : given.hashes,
       knownAbsent: given.knownAbsent && watched(given.knownAbsent, (batch) => {
         absentCount += batch.length;
       })
@@ -2015,11 +2053,11 @@ async function* readRaw(path) {
   const file = await open2(path);
   try {
     checkSize("the file", (await file.stat()).size, MAX_FILE_BYTES);
-    const buffer = Buffer.allocUnsafe(READ_BYTES);
+    const buffer2 = Buffer.allocUnsafe(READ_BYTES);
     for (; ; ) {
-      const { bytesRead } = await file.read({ buffer });
+      const { bytesRead } = await file.read({ buffer: buffer2 });
       if (bytesRead === 0) return;
-      yield buffer.subarray(0, bytesRead);
+      yield buffer2.subarray(0, bytesRead);
     }
   } finally {
     await file.close();

@@ -4,24 +4,24 @@ import {
   SEEN_OPTIONS,
   SeenSet,
   userText
-} from "./library-Q2MJ6CYK.js";
+} from "./library-FS4AFBXW.js";
 import {
   checkBatch,
   download,
   lasting
-} from "./library-Z5OWDHJO.js";
+} from "./library-M5VHKMAJ.js";
 import {
   checkOptions,
   functionOption,
   invalidOption,
   wholeOption
-} from "./library-OWWLMQUH.js";
+} from "./library-S76LIKCF.js";
 import {
   MaybesetError,
   __name,
   checkSize,
   sizeInWords
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // server/http.js
 var STATUSES = { INCOMPATIBLE: 409, TOO_LARGE: 413 };

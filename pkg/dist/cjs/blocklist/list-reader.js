@@ -29,6 +29,7 @@ var import_skip = require("./adblock/skip.js");
 var import_lines = require("./formats/lines.js");
 var import_meaning = require("./formats/meaning.js");
 var import_subdomains = require("./subdomains.js");
+const LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 class ListReader {
   builder;
   guard;
@@ -52,7 +53,7 @@ class ListReader {
   }
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text, first) {
-    const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|[\n\x85\u2028\u2029]/);
+    const lines = LINE_BREAK.test(text) ? text.replace(/(?:\r\n?|\n)$/, "").split(LINE_BREAK) : [text];
     lines.forEach((line, index) => {
       const number = first + index;
       const meaning = line.length > import_limits.MAX_KEY_BYTES / 16 ? (0, import_meaning.malformed)("it is too long") : this.lines.read(line, () => this.adblock.offer(line, number));
@@ -63,7 +64,11 @@ class ListReader {
   }
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
-    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
+    let skip;
+    for (const entry of entries) {
+      const refusal = this.add(entry, text, line);
+      skip ??= refusal;
+    }
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }

@@ -21,6 +21,7 @@ var url_exports = {};
 __export(url_exports, {
   hrefOf: () => hrefOf,
   isHost: () => isHost,
+  isSettled: () => isSettled,
   withoutIgnored: () => withoutIgnored
 });
 module.exports = __toCommonJS(url_exports);
@@ -40,7 +41,7 @@ function hrefOf(input) {
     throw (0, import_errors.wrongValue)("INVALID_URL", "a URL", "a string or a URL object", input);
   }
   const text = `${input}`;
-  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
+  if (isSettled(text)) return text;
   try {
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
@@ -50,6 +51,9 @@ function hrefOf(input) {
   } catch {
     throw new import_errors.MaybesetError("INVALID_URL", "this is not a URL, nor a host with or without a path");
   }
+}
+function isSettled(text) {
+  return SETTLED.test(text) && !UNSETTLED.test(text);
 }
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
@@ -99,5 +103,6 @@ function withoutIgnored(text) {
 0 && (module.exports = {
   hrefOf,
   isHost,
+  isSettled,
   withoutIgnored
 });

@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var batches_exports = {};
 __export(batches_exports, {
   BATCH_LENGTH: () => BATCH_LENGTH,
+  batchAnswers: () => batchAnswers,
   batchEnds: () => batchEnds,
   gatherAnswers: () => gatherAnswers,
   isPacked: () => isPacked,
@@ -67,7 +68,7 @@ function writeBatches(buffer, keys, consume) {
   write(batch);
 }
 function gatherAnswers(buffer, keys, ask) {
-  let answers = new Uint8Array(isPacked(keys) ? keys.length : 0);
+  let answers = new Uint8Array(isPacked(keys) || Array.isArray(keys) ? keys.length : 0);
   let length = 0;
   writeBatches(buffer, keys, (count) => {
     ask(count);
@@ -76,7 +77,7 @@ function gatherAnswers(buffer, keys, ask) {
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    answers.set(buffer.view(buffer.batchAddress + 4 * import_limits.BATCH_KEYS, count), length);
+    answers.set(batchAnswers(buffer, count), length);
     length += count;
   });
   return length < answers.length ? answers.slice(0, length) : answers;
@@ -84,19 +85,26 @@ function gatherAnswers(buffer, keys, ask) {
 function batchEnds({ memory, batchAddress }, count) {
   return new Uint32Array(memory.buffer, batchAddress, count);
 }
+function batchAnswers(buffer, count) {
+  return buffer.view(buffer.batchAddress + 4 * import_limits.BATCH_KEYS, count);
+}
 function writeBatch(buffer, keys) {
   let ends = batchEnds(buffer, keys.length);
   let count = 0;
   let length = 0;
   let text = "";
+  const joins = wasAscii || buffer.findEnds !== void 0;
   for (; count < keys.length && length <= BATCH_LENGTH; count++) {
     const content = (0, import_key_buffer.checkedContent)(keys[count]);
-    if (wasAscii && typeof content === "string") text += content;
+    if (joins && typeof content === "string") text += content;
     keys[count] = content;
     ends[count] = length += content.length;
   }
   const bytes = buffer.room(length);
-  if (text.length === length && buffer.encode(bytes, 0, text) === length) return count;
+  if (text.length === length) {
+    const written = buffer.encode(bytes, 0, text);
+    if (written === length || written <= import_limits.MAX_KEY_BYTES && buffer.findEnds?.(count)) return count;
+  }
   ends = batchEnds(buffer, count);
   for (let i = 0, end = 0; i < count; i++) {
     ends[i] = end += buffer.writeAt(bytes, end, keys[i]);
@@ -107,6 +115,7 @@ function writeBatch(buffer, keys) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   BATCH_LENGTH,
+  batchAnswers,
   batchEnds,
   gatherAnswers,
   isPacked,

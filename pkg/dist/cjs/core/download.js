@@ -69,7 +69,7 @@ async function receive(receiver, url, init, limit = import_limits.MAX_FILE_BYTES
     if (cause instanceof import_errors.MaybesetError || cause?.digest) throw cause;
     throw fetchFailure(url, cause, status, excerpt);
   } finally {
-    body?.cancel().catch(() => {
+    body?.cancel?.().catch(() => {
     });
   }
 }

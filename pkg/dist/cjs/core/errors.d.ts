@@ -35,4 +35,6 @@ export declare function sizeInWords(bytes: number): string;
 export declare function checkSize(what: string, bytes: number, limit: number): void;
 /** Makes a call into WebAssembly that can fail, and turns Rust's error into a `MaybesetError`. */
 export declare function attempt<Result>(call: () => Result): Result;
+/** The error to throw for what a call into WebAssembly has `thrown`. */
+export declare function fromRust(thrown: unknown): unknown;
 export {};

@@ -29,6 +29,7 @@ var import_inlined = require("./inlined.js");
 var import_key_buffer = require("./key-buffer.js");
 var import_limits = require("./limits.js");
 const MAX_DIGITS = 10;
+const MAX_UNCHECKED_UNITS = import_limits.MAX_KEY_BYTES >> 2;
 const MIN_UNITS = 20;
 const NodeBuffer = Number(globalThis.navigator?.userAgent?.split("Node.js/")[1]) >= 24 && globalThis.Buffer;
 let utf8;
@@ -36,10 +37,17 @@ class FastKeyBuffer extends import_key_buffer.KeyBuffer {
   #formatIntegers;
   #writeText;
   /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
-  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers) {
+  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers, findEnds) {
     super(memory, batchAddress, reserve, release, useForKeys);
     this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? void 0 : textWriter(memory);
+    if (!this.#writeText) Object.assign(this, { findEnds });
+  }
+  write(key) {
+    if (typeof key === "string" && key.length > import_key_buffer.LOOP_LENGTH && key.length <= MAX_UNCHECKED_UNITS) {
+      if (!this.#writeText) return this.encode(this.room(key.length), 0, key);
+    }
+    return super.write(key);
   }
   writeIntegers(keys, consume) {
     const numbers = keys;

@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var key_buffer_exports = {};
 __export(key_buffer_exports, {
   KeyBuffer: () => KeyBuffer,
+  LOOP_LENGTH: () => LOOP_LENGTH,
   checkedContent: () => checkedContent
 });
 module.exports = __toCommonJS(key_buffer_exports);
@@ -109,5 +110,6 @@ function encodeRest(bytes, offset, text, first) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   KeyBuffer,
+  LOOP_LENGTH,
   checkedContent
 });

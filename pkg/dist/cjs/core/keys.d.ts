@@ -9,6 +9,8 @@ export type Key = string | number | bigint | Bytes;
 export type Keys = Iterable<Key> & object;
 /** A key as the text or bytes that are hashed. */
 export type Content = string | Uint8Array;
+/** The length of a key's hash. */
+export declare const KEY_HASH_BYTES = 8;
 export declare function asBytes(value: unknown): Uint8Array | undefined;
 /** Copies `key` if it is bytes, since a caller may reuse one buffer for every key. */
 export declare function lasting(key: Key): Key;

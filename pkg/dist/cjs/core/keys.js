@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var keys_exports = {};
 __export(keys_exports, {
+  KEY_HASH_BYTES: () => KEY_HASH_BYTES,
   asBytes: () => asBytes,
   checkBatch: () => checkBatch,
   contentOf: () => contentOf,
@@ -26,6 +27,7 @@ __export(keys_exports, {
 });
 module.exports = __toCommonJS(keys_exports);
 var import_errors = require("./errors.js");
+const KEY_HASH_BYTES = 8;
 function asBytes(value) {
   const type = (0, import_errors.typeName)(value);
   if (type === "Uint8Array" && value.length) return value;
@@ -63,6 +65,7 @@ function checkBatch(keys) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  KEY_HASH_BYTES,
   asBytes,
   checkBatch,
   contentOf,

@@ -25,11 +25,16 @@ __export(sink_exports, {
 });
 module.exports = __toCommonJS(sink_exports);
 var import_batches = require("./batches.js");
+var import_errors = require("./errors.js");
 const CHANGES_PER_WEIGHING = 256;
 function addOne(handle, key) {
-  const result = handle.call((binding) => binding.add(handle.keys.write(key)));
-  noteChange(handle);
-  return result;
+  try {
+    const result = handle.binding.add(handle.keys.write(key));
+    noteChange(handle);
+    return result;
+  } catch (thrown) {
+    throw (0, import_errors.fromRust)(thrown);
+  }
 }
 function noteChange(handle) {
   if (++handle.changes % CHANGES_PER_WEIGHING === 0) handle.weigh();

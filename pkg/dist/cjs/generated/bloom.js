@@ -30,6 +30,7 @@ __export(bloom_exports, {
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
   engine: () => engine,
+  find_ends: () => find_ends,
   free_room: () => free_room,
   reserve_room: () => reserve_room,
   spell_integers: () => spell_integers,
@@ -95,7 +96,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$32), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -108,7 +109,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static explicit(bits, hashes, seed, metadata) {
-    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$32), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -131,6 +132,12 @@ var BloomFilter = class _BloomFilter {
     wasm.$12(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$13(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -141,20 +148,20 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$13(this.__wbg_ptr) >>> 0;
+    return wasm.$14(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   intersect(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.$15(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -162,14 +169,14 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$16(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   merge(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -177,7 +184,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$18(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
@@ -185,7 +192,7 @@ var BloomFilter = class _BloomFilter {
    */
   similarity(other) {
     _assertClass(other, _BloomFilter);
-    let ret = wasm.$19(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$20(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -194,7 +201,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$20(this.__wbg_ptr);
+    let ret = wasm.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -207,7 +214,7 @@ var BloomFilter = class _BloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$22(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -215,20 +222,23 @@ var BloomFilter = class _BloomFilter {
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$23(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$22(address, len);
+  wasm.$24(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$23(len);
+  let ret = wasm.$25(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$24(count);
+  wasm.$26(count);
 }
 function use_for_keys(address, len) {
-  wasm.$25(address, len);
+  wasm.$27(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -286,7 +296,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$29(idx), value;
+  return wasm.$31(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -301,7 +311,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports: exports2 } = (0, import_inlined.instantiate)(import_bloom_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_of_856cb03bf4c28c32, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.$32(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports2), exports2.$34(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -316,6 +326,7 @@ function start() {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

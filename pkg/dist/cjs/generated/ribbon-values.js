@@ -32,6 +32,7 @@ __export(ribbon_values_exports, {
   __wbindgen_init_externref_table: () => __wbindgen_init_externref_table,
   batch_address: () => batch_address,
   engine: () => engine,
+  find_ends: () => find_ends,
   free_room: () => free_room,
   reserve_room: () => reserve_room,
   spell_integers: () => spell_integers,
@@ -73,6 +74,12 @@ var ExactSet = class _ExactSet {
     wasm.$8(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$9(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -83,25 +90,25 @@ var ExactSet = class _ExactSet {
    * @returns {any}
    */
   info() {
-    return wasm.$9(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$11(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$12(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$12(this.__wbg_ptr);
+    let ret = wasm.$13(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -114,7 +121,7 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$13(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$14(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -135,7 +142,7 @@ var ExactSet = class _ExactSet {
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm.$15(this.__wbg_ptr, count);
+    let ret = wasm.$16(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -143,7 +150,7 @@ var ExactSet = class _ExactSet {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$16(this.__wbg_ptr, count);
+    let ret = wasm.$17(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -151,7 +158,7 @@ var ExactSet = class _ExactSet {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$14(this.__wbg_ptr, len);
+    let ret = wasm.$15(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -159,7 +166,7 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSet}
    */
   build() {
-    let ret = wasm.$17(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ExactSet.__wrap(ret[0]);
@@ -171,7 +178,7 @@ var ExactSet = class _ExactSet {
    * @returns {ExactSetBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$18(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$19(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ExactSetBuilder.__wrap(ret[0]);
@@ -180,7 +187,7 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$19(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
 }, StaticMap = class _StaticMap {
   static __wrap(ptr) {
@@ -201,7 +208,7 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMap}
    */
   static fromFile(address, len) {
-    let ret = wasm.$23(address, len);
+    let ret = wasm.$25(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticMap.__wrap(ret[0]);
@@ -211,45 +218,51 @@ var ExactSet = class _ExactSet {
    * @returns {number | undefined}
    */
   get(len) {
-    let ret = wasm.$24(this.__wbg_ptr, len);
+    let ret = wasm.$26(this.__wbg_ptr, len);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$26(this.__wbg_ptr, count);
+    wasm.$28(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$29(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$25(this.__wbg_ptr, len) !== 0;
+    return wasm.$27(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$27(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$28(this.__wbg_ptr);
+    return wasm.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$29(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$30(this.__wbg_ptr);
+    let ret = wasm.$33(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -258,7 +271,7 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   valueBits() {
-    return wasm.$31(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * Fills the room at `address` with its file, of `file_len` bytes, from `start` on.
@@ -268,7 +281,7 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$32(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$35(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -290,7 +303,7 @@ var ExactSet = class _ExactSet {
    * @param {Uint32Array | number[]} values
    */
   addBatch(values) {
-    let ptr0 = passArray32ToWasm0(values, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$34(this.__wbg_ptr, ptr0, len0);
+    let ptr0 = passArray32ToWasm0(values, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$37(this.__wbg_ptr, ptr0, len0);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -299,7 +312,7 @@ var ExactSet = class _ExactSet {
    * @param {number} value
    */
   add(len, value) {
-    let ret = wasm.$33(this.__wbg_ptr, len, value);
+    let ret = wasm.$36(this.__wbg_ptr, len, value);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -307,7 +320,7 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMap}
    */
   build() {
-    let ret = wasm.$35(this.__wbg_ptr);
+    let ret = wasm.$38(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return StaticMap.__wrap(ret[0]);
@@ -320,7 +333,7 @@ var ExactSet = class _ExactSet {
    * @returns {StaticMapBuilder}
    */
   static create(rate, seed, metadata, bits) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone(bits) ? 0 : bits), ptr0 = passArray8ToWasm0(metadata, wasm.$43), len0 = WASM_VECTOR_LEN, ret = wasm.$36(val2, val3, ptr0, len0, !isLikeNone(bits), val4);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone(bits) ? 0 : bits), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$39(val2, val3, ptr0, len0, !isLikeNone(bits), val4);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticMapBuilder.__wrap(ret[0]);
@@ -329,26 +342,29 @@ var ExactSet = class _ExactSet {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$37(this.__wbg_ptr);
+    return wasm.$40(this.__wbg_ptr);
   }
 };
 function batch_address() {
   return wasm.$5() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$21(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$20(address, len);
+  wasm.$22(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$21(len);
+  let ret = wasm.$23(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$22(count);
+  wasm.$24(count);
 }
 function use_for_keys(address, len) {
-  wasm.$38(address, len);
+  wasm.$41(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -416,7 +432,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$42(idx), value;
+  return wasm.$45(idx), value;
 }
 var cachedTextDecoder = new import_text.TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -431,7 +447,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports: exports2 } = (0, import_inlined.instantiate)(import_ribbon_values_binary.binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports2), exports2.$45(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports2), exports2.$48(), new import_fast_key_buffer.FastKeyBuffer(exports2.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -448,6 +464,7 @@ function start() {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -48,5 +48,7 @@ export declare class Subscription<C extends Content> {
     retrying<Result>(work: (content: C) => Promise<Result>): Promise<Result>;
     free(): void;
     checkNotFreed(): void;
+    /** Whether the version held must no longer answer. */
+    hasExpired(now?: number): boolean | undefined;
 }
 export {};

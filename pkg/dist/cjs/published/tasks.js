@@ -36,11 +36,14 @@ class SharedTasks {
     this.#silence = Math.min(timeout, MAX_SILENCE);
     this.#onAbandoned = onAbandoned;
   }
-  /** Waits for the task of `key`. If there is none, `work` becomes it. */
-  async run(key, work) {
+  /**
+   * Waits for the task of `key`. If there is none, `work` becomes it. A call `inBackground` may end with
+   * its request at any moment, so it does not give a silent task time to beat again.
+   */
+  async run(key, work, inBackground) {
     for (; ; ) {
       let task = this.#unfinished.get(key);
-      if (task) await this.#follow(task, task.ended);
+      if (task) await this.#follow(task, task.ended, inBackground);
       else {
         task = this.#add(key, work);
         await task.ended;
@@ -79,15 +82,16 @@ class SharedTasks {
     this.#running.add(task);
   }
   /** Waits for an `event` of another call's task, or removes the task if it is abandoned first. */
-  async #follow(task, event) {
+  async #follow(task, event, mayJudge) {
     let hasHappened = false;
     const watching = event.then(
       () => hasHappened = true,
       () => {
       }
     );
-    while (!await (0, import_timing.settlesWithin)(watching, this.#silence / 3)) {
-      if (performance.now() - task.beatAt > this.#silence) break;
+    while (!(mayJudge && performance.now() - task.beatAt > this.#silence)) {
+      if (await (0, import_timing.settlesWithin)(watching, this.#silence / 3)) break;
+      mayJudge = true;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }

@@ -4,14 +4,25 @@ import type { Key } from '../core/keys.js';
 import type { FilterOptions } from '../core/options.js';
 import type { PackedKeys } from '../records/packed-keys.js';
 import type { Entries } from '../ribbon/map-entries.js';
+import type { BuiltShard } from './shards/shard-builder.js';
+import type { ShardTask } from './shards/solve.js';
 export type KeyBatches = AsyncIterable<PackedKeys | Key[]>;
-export interface Recipe {
-    /** The input is read once: as `keys`, or by a map as `entries`. */
+/** It is read once, in one of its forms. */
+export interface KeySource {
     keys: KeyBatches;
+    /** Each key's hash with each of `seeds`. A source has this if it can hash keys as it reads them. */
+    hashes?: ((seeds: bigint[]) => AsyncIterable<Uint8Array>) | undefined;
+}
+/** Builds shards, and gives them in order. `counts` has how many keys each has. */
+export type ShardSolver = (tasks: Iterable<ShardTask>, counts: number[]) => AsyncIterable<BuiltShard>;
+export interface Recipe extends KeySource {
+    /** What a map reads in place of `keys`. */
     entries: AsyncIterable<Entries>;
     options: FilterOptions;
     knownAbsent: KeyBatches | undefined;
     valueBits: number | undefined;
+    /** The command line has one that uses threads. A program may be bundled, with no script for them. */
+    solveShards?: ShardSolver;
 }
 /** The options that only some kinds take, and those kinds. */
 declare const KINDS_TAKING: {

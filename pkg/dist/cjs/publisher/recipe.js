@@ -37,6 +37,7 @@ module.exports = __toCommonJS(recipe_exports);
 var import_filter = require("../core/filter.js");
 var classes = __toESM(require("../kinds.js"), 1);
 var import_known_absent_builder = require("../ribbon/known-absent-builder.js");
+var import_static_filter = require("../ribbon/static-filter.js");
 var import_static_map = require("../ribbon/static-map.js");
 var import_messages = require("./messages.js");
 const KINDS_TAKING = { knownAbsent: ["static", "exact-set"], valueBits: ["static-map"] };
@@ -60,11 +61,18 @@ async function withBuilder(kind, recipe, use) {
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, "valueBits");
-      for await (const batch of recipe.keys) builder.addMany(batch);
+      await addKeys(builder, recipe);
     }
     return await use(builder);
   } finally {
     builder.free();
+  }
+}
+async function addKeys(builder, { keys, hashes }) {
+  if (hashes && builder instanceof import_static_filter.StaticFilterBuilder) {
+    for await (const batch of hashes([builder.seed])) builder.addHashes(batch);
+  } else {
+    for await (const batch of keys) builder.addMany(batch);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -38,15 +38,6 @@ class PackedKeys {
   at(index) {
     return this.bytes.subarray(this.start(index), this.ends[index]);
   }
-  isEmptyAt(index) {
-    return this.start(index) === this.ends[index];
-  }
-  withoutEmpty() {
-    return new PackedKeys(
-      this.bytes,
-      this.ends.filter((_, index) => !this.isEmptyAt(index))
-    );
-  }
   /** A copy of those whose place in `answers` is not 0. */
   where(answers) {
     const [bytes, ends] = [new Uint8Array(this.bytes), new Uint32Array(this.length)];

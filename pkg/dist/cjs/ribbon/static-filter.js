@@ -90,6 +90,14 @@ class StaticFilterBuilder extends import_known_absent_builder.KnownAbsentBuilder
   build() {
     return Object.assign(super.build(), { hasKnownAbsent: this.hasKnownAbsent });
   }
+  /** @internal */
+  get seed() {
+    return this.handle.binding.seed();
+  }
+  /** @internal Adds keys by their hashes with that seed. */
+  addHashes(hashes, areAbsent = false) {
+    this.handle.change((binding) => binding.addHashes(hashes, areAbsent));
+  }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

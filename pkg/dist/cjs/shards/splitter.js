@@ -29,23 +29,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var splitter_exports = {};
 __export(splitter_exports, {
-  KEY_HASH_BYTES: () => KEY_HASH_BYTES,
   ShardSplitter: () => ShardSplitter,
   hashesOf: () => hashesOf,
   rangeOf: () => rangeOf
 });
 module.exports = __toCommonJS(splitter_exports);
 var import_handle = require("../core/handle.js");
+var import_keys = require("../core/keys.js");
 var import_owner = require("../core/owner.js");
 var import_sink = require("../core/sink.js");
 var wasm = __toESM(require("../generated/shards.js"), 1);
-const KEY_HASH_BYTES = 8;
 function rangeOf(bounds, index) {
   return [bounds[index], bounds[index + 1]];
 }
 function hashesOf({ bounds, hashes }, index) {
   const [start, end] = rangeOf(bounds, index);
-  return hashes.subarray(KEY_HASH_BYTES * start, KEY_HASH_BYTES * end);
+  return hashes.subarray(import_keys.KEY_HASH_BYTES * start, import_keys.KEY_HASH_BYTES * end);
 }
 class ShardSplitter extends import_owner.Owner {
   /** @internal */
@@ -64,6 +63,13 @@ class ShardSplitter extends import_owner.Owner {
     (0, import_sink.addBatches)(this.handle, keys);
     return this;
   }
+  /** Adds keys by two hashes each: with the seed of the filters, and with `routingSeed`. */
+  addHashes(hashes) {
+    this.handle.change((binding) => binding.addHashes(hashes));
+  }
+  get routingSeed() {
+    return this.handle.binding.routingSeed();
+  }
   /** Hands over the keys so far, and starts again with none. */
   split() {
     const [bounds, hashes, places] = this.handle.call((binding) => binding.split());
@@ -72,7 +78,6 @@ class ShardSplitter extends import_owner.Owner {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  KEY_HASH_BYTES,
   ShardSplitter,
   hashesOf,
   rangeOf

@@ -5,6 +5,7 @@ import { refusalOf, Skip } from "./adblock/skip.js";
 import { LineReader } from "./formats/lines.js";
 import { malformed } from "./formats/meaning.js";
 import { subdomainRules } from "./subdomains.js";
+const LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 class ListReader {
   builder;
   guard;
@@ -28,7 +29,7 @@ class ListReader {
   }
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text, first) {
-    const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|[\n\x85\u2028\u2029]/);
+    const lines = LINE_BREAK.test(text) ? text.replace(/(?:\r\n?|\n)$/, "").split(LINE_BREAK) : [text];
     lines.forEach((line, index) => {
       const number = first + index;
       const meaning = line.length > MAX_KEY_BYTES / 16 ? malformed("it is too long") : this.lines.read(line, () => this.adblock.offer(line, number));
@@ -39,7 +40,11 @@ class ListReader {
   }
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
-    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
+    let skip;
+    for (const entry of entries) {
+      const refusal = this.add(entry, text, line);
+      skip ??= refusal;
+    }
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }

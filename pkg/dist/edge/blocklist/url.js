@@ -15,7 +15,7 @@ function hrefOf(input) {
     throw wrongValue("INVALID_URL", "a URL", "a string or a URL object", input);
   }
   const text = `${input}`;
-  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
+  if (isSettled(text)) return text;
   try {
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
@@ -25,6 +25,9 @@ function hrefOf(input) {
   } catch {
     throw new MaybesetError("INVALID_URL", "this is not a URL, nor a host with or without a path");
   }
+}
+function isSettled(text) {
+  return SETTLED.test(text) && !UNSETTLED.test(text);
 }
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
@@ -73,5 +76,6 @@ function withoutIgnored(text) {
 export {
   hrefOf,
   isHost,
+  isSettled,
   withoutIgnored
 };

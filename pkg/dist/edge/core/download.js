@@ -44,7 +44,7 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request, unp
     if (cause instanceof MaybesetError || cause?.digest) throw cause;
     throw fetchFailure(url, cause, status, excerpt);
   } finally {
-    body?.cancel().catch(() => {
+    body?.cancel?.().catch(() => {
     });
   }
 }

@@ -84,5 +84,6 @@ function encodeRest(bytes, offset, text, first) {
 }
 export {
   KeyBuffer,
+  LOOP_LENGTH,
   checkedContent
 };

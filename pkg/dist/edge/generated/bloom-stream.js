@@ -20,7 +20,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$6(this.__wbg_ptr, count);
+    let ret = wasm.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$5(this.__wbg_ptr, len);
+    let ret = wasm.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,10 +38,10 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$7(this.__wbg_ptr);
+    return wasm.$8(this.__wbg_ptr);
   }
   clear() {
-    wasm.$8(this.__wbg_ptr);
+    wasm.$9(this.__wbg_ptr);
   }
   /**
    * It meets every rate, and takes one so that it can be made like any other filter.
@@ -52,7 +52,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InverseBloomFilter.__wrap(ret[0]);
@@ -63,7 +63,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InverseBloomFilter.__wrap(ret[0]);
@@ -72,38 +72,38 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$12(this.__wbg_ptr, count);
+    wasm.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$11(this.__wbg_ptr, len) !== 0;
+    return wasm.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$15(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$16(this.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -116,7 +116,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$17(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$18(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -137,7 +137,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$21(this.__wbg_ptr, count);
+    let ret = wasm.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -146,7 +146,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$20(this.__wbg_ptr, len);
+    let ret = wasm.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -155,17 +155,17 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$22(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$23(this.__wbg_ptr);
+    let ret = wasm.$24(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$24(this.__wbg_ptr);
+    wasm.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -175,7 +175,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {StableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$40), len0 = WASM_VECTOR_LEN, ret = wasm.$25(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StableBloomFilter.__wrap(ret[0]);
@@ -186,7 +186,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {StableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$26(address, len);
+    let ret = wasm.$27(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StableBloomFilter.__wrap(ret[0]);
@@ -195,44 +195,50 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$28(this.__wbg_ptr, count);
+    wasm.$29(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$30(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$27(this.__wbg_ptr, len) !== 0;
+    return wasm.$28(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$29(this.__wbg_ptr) >>> 0;
+    return wasm.$31(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$30(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$31(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$32(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$33(this.__wbg_ptr);
+    let ret = wasm.$35(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -245,7 +251,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$34(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$36(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -253,20 +259,23 @@ var InverseBloomFilter = class _InverseBloomFilter {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$18(len);
+  let ret = wasm.$19(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$19(count);
+  wasm.$20(count);
 }
 function use_for_keys(address, len) {
-  wasm.$35(address, len);
+  wasm.$37(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -319,7 +328,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$39(idx), value;
+  return wasm.$41(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -334,7 +343,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   InverseBloomFilter,
@@ -348,6 +357,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -20,7 +20,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$6(this.__wbg_ptr, count);
+    let ret = wasm.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -29,7 +29,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$5(this.__wbg_ptr, len);
+    let ret = wasm.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -38,17 +38,17 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$7(this.__wbg_ptr);
+    return wasm.$8(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$8(this.__wbg_ptr);
+    let ret = wasm.$9(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$9(this.__wbg_ptr);
+    wasm.$10(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -58,7 +58,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$45), len0 = WASM_VECTOR_LEN, ret = wasm.$11(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _PartitionedBloomFilter.__wrap(ret[0]);
@@ -69,7 +69,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$11(address, len);
+    let ret = wasm.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _PartitionedBloomFilter.__wrap(ret[0]);
@@ -78,39 +78,45 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$13(this.__wbg_ptr, count);
+    wasm.$14(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$15(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$12(this.__wbg_ptr, len) !== 0;
+    return wasm.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$14(this.__wbg_ptr) >>> 0;
+    return wasm.$16(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$15(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$16(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {PartitionedBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _PartitionedBloomFilter);
-    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -118,13 +124,13 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$18(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$19(this.__wbg_ptr);
+    let ret = wasm.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -137,7 +143,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$22(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -158,7 +164,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$23(this.__wbg_ptr, count);
+    let ret = wasm.$25(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -167,7 +173,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$22(this.__wbg_ptr, len);
+    let ret = wasm.$24(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -176,10 +182,10 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$24(this.__wbg_ptr);
+    return wasm.$26(this.__wbg_ptr);
   }
   clear() {
-    wasm.$25(this.__wbg_ptr);
+    wasm.$27(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -189,7 +195,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$42), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$45), len0 = WASM_VECTOR_LEN, ret = wasm.$28(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ScalableBloomFilter.__wrap(ret[0]);
@@ -200,7 +206,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$27(address, len);
+    let ret = wasm.$29(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ScalableBloomFilter.__wrap(ret[0]);
@@ -209,44 +215,50 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$29(this.__wbg_ptr, count);
+    wasm.$31(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$32(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$28(this.__wbg_ptr, len) !== 0;
+    return wasm.$30(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$30(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$31(this.__wbg_ptr);
+    return wasm.$34(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$32(this.__wbg_ptr);
+    return wasm.$35(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm.$33(this.__wbg_ptr);
+    return wasm.$36(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$34(this.__wbg_ptr);
+    let ret = wasm.$37(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -259,7 +271,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$35(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$38(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -267,20 +279,23 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$21(len);
+  let ret = wasm.$23(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$36(count);
+  wasm.$39(count);
 }
 function use_for_keys(address, len) {
-  wasm.$37(address, len);
+  wasm.$40(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -337,7 +352,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$41(idx), value;
+  return wasm.$44(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -352,7 +367,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$47(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   PartitionedBloomFilter,
@@ -366,6 +381,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -138,7 +138,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$21(this.__wbg_ptr, count);
+    let ret = wasm.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -147,7 +147,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$20(this.__wbg_ptr, len);
+    let ret = wasm.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -156,10 +156,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$22(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   clear() {
-    wasm.$23(this.__wbg_ptr);
+    wasm.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -168,7 +168,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static create(capacity, rate, key_type) {
-    let ret = wasm.$24(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.$25(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -180,7 +180,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm.$25(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.$26(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -189,7 +189,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.$27(this.__wbg_ptr, count);
+    let ret = wasm.$28(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -198,7 +198,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.$26(this.__wbg_ptr, len);
+    let ret = wasm.$27(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -207,31 +207,31 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$28(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$29(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$31(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.$32(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
 }, SparkBloomFilter = class _SparkBloomFilter {
   static __wrap(ptr) {
@@ -250,7 +250,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$35(this.__wbg_ptr, count);
+    let ret = wasm.$36(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -259,7 +259,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$34(this.__wbg_ptr, len);
+    let ret = wasm.$35(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -268,10 +268,10 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$36(this.__wbg_ptr);
+    return wasm.$37(this.__wbg_ptr);
   }
   clear() {
-    wasm.$37(this.__wbg_ptr);
+    wasm.$38(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -281,7 +281,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static create(capacity, rate, key_type, version) {
-    let ret = wasm.$38(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
+    let ret = wasm.$39(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -293,7 +293,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm.$39(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm.$40(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -302,7 +302,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm.$41(this.__wbg_ptr, count);
+    let ret = wasm.$42(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -311,7 +311,7 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm.$40(this.__wbg_ptr, len);
+    let ret = wasm.$41(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -320,56 +320,59 @@ var BitcoinBloomFilter = class _BitcoinBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$42(this.__wbg_ptr);
+    return wasm.$43(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$45(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$46(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$47(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm.$48(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm.$48(this.__wbg_ptr);
+    return wasm.$49(this.__wbg_ptr);
   }
   /**
    * @returns {1 | 2}
    */
   version() {
-    return wasm.$49(this.__wbg_ptr);
+    return wasm.$50(this.__wbg_ptr);
   }
 };
 function batch_address() {
   return wasm.$4() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$19(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$19(address, len);
+  wasm.$20(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$33(len);
+  let ret = wasm.$34(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$50(count);
+  wasm.$51(count);
 }
 function use_for_keys(address, len) {
-  wasm.$51(address, len);
+  wasm.$52(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -420,7 +423,7 @@ function getUint8ArrayMemory0() {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$53(idx), value;
+  return wasm.$54(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -435,7 +438,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$54(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$55(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   BitcoinBloomFilter,
@@ -450,6 +453,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

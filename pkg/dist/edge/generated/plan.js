@@ -30,25 +30,28 @@ var Checksum = class _Checksum {
   finish() {
     let ret = wasm.$4(this.__wbg_ptr);
     var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    return wasm.$15(ret[0], ret[1] * 1, 1), v1;
+    return wasm.$16(ret[0], ret[1] * 1, 1), v1;
   }
   /**
    * @param {Uint8Array | number[]} piece
    */
   update(piece) {
-    let ptr0 = passArray8ToWasm0(piece, wasm.$16), len0 = WASM_VECTOR_LEN;
+    let ptr0 = passArray8ToWasm0(piece, wasm.$17), len0 = WASM_VECTOR_LEN;
     wasm.$5(this.__wbg_ptr, ptr0, len0);
   }
 };
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$6(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$6(address, len);
+  wasm.$7(address, len);
 }
 function kindOf(file_start) {
-  let ptr0 = passArray8ToWasm0(file_start, wasm.$16), len0 = WASM_VECTOR_LEN, ret = wasm.kindOf(ptr0, len0), v2;
-  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm.$15(ret[0], ret[1] * 1, 1)), v2;
+  let ptr0 = passArray8ToWasm0(file_start, wasm.$17), len0 = WASM_VECTOR_LEN, ret = wasm.kindOf(ptr0, len0), v2;
+  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm.$16(ret[0], ret[1] * 1, 1)), v2;
 }
 function plan(capacity, rate) {
   let ret = wasm.plan(capacity, rate);
@@ -57,16 +60,16 @@ function plan(capacity, rate) {
   return takeFromExternrefTable0(ret[0]);
 }
 function reserve_room(len) {
-  let ret = wasm.$9(len);
+  let ret = wasm.$10(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$10(count);
+  wasm.$11(count);
 }
 function use_for_keys(address, len) {
-  wasm.$11(address, len);
+  wasm.$12(address, len);
 }
 function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
   return Error(getStringFromWasm0(arg0, arg1));
@@ -132,7 +135,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$17(idx), value;
+  return wasm.$18(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -147,7 +150,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_faf1c9a2329cf89c, _3: __wbg_new_6c8302ee24a11b7b, _4: __wbg_set_e4b9a833d288759a, _5: __wbg_Error_562e9416b3d784fb, _6: __wbg_set_7bc5962bc5c5e39a, _7: __wbindgen_init_externref_table, _8: __wbindgen_generic_0000000000000001, _9: __wbindgen_generic_0000000000000002 } });
-  return __wbg_set_wasm(exports), exports.$18(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$19(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   Checksum,
@@ -165,6 +168,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   kindOf,
   plan,

@@ -20,7 +20,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenExchange}
    */
   static create() {
-    let ret = wasm.$6();
+    let ret = wasm.$7();
     return _SeenExchange.__wrap(ret);
   }
   /**
@@ -29,7 +29,7 @@ var SeenExchange = class _SeenExchange {
    */
   receive(set, reply) {
     _assertClass(set, SeenSet);
-    let ret = wasm.$7(this.__wbg_ptr, set.__wbg_ptr, reply);
+    let ret = wasm.$8(this.__wbg_ptr, set.__wbg_ptr, reply);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -39,7 +39,7 @@ var SeenExchange = class _SeenExchange {
    */
   request(set) {
     _assertClass(set, SeenSet);
-    let ret = wasm.$8(this.__wbg_ptr, set.__wbg_ptr);
+    let ret = wasm.$9(this.__wbg_ptr, set.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -63,7 +63,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   addAt(len, at) {
-    let ret = wasm.$10(this.__wbg_ptr, len, at);
+    let ret = wasm.$11(this.__wbg_ptr, len, at);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -72,7 +72,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$11(this.__wbg_ptr, count);
+    let ret = wasm.$12(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -81,7 +81,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$9(this.__wbg_ptr, len);
+    let ret = wasm.$10(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -90,10 +90,10 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   capacity() {
-    return wasm.$12(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   clear() {
-    wasm.$13(this.__wbg_ptr);
+    wasm.$14(this.__wbg_ptr);
   }
   /**
    * @param {bigint} seed
@@ -101,7 +101,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenSet}
    */
   static create(seed, metadata) {
-    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$49), len0 = WASM_VECTOR_LEN, ret = wasm.$14(val2, ptr0, len0);
+    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$51), len0 = WASM_VECTOR_LEN, ret = wasm.$15(val2, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -111,7 +111,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$15(this.__wbg_ptr, len);
+    let ret = wasm.$16(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -121,12 +121,12 @@ var SeenExchange = class _SeenExchange {
    */
   discard(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   erase() {
-    wasm.$17(this.__wbg_ptr);
+    wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -134,7 +134,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenSet}
    */
   static fromFile(address, len) {
-    let ret = wasm.$18(address, len);
+    let ret = wasm.$19(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -143,39 +143,45 @@ var SeenExchange = class _SeenExchange {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$20(this.__wbg_ptr, count);
+    wasm.$21(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$22(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$19(this.__wbg_ptr, len) !== 0;
+    return wasm.$20(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$21(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   /**
    * @returns {boolean}
    */
   isErased() {
-    return wasm.$22(this.__wbg_ptr) !== 0;
+    return wasm.$24(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$23(this.__wbg_ptr);
+    return wasm.$25(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   mergeErasures(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$25(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -184,7 +190,7 @@ var SeenExchange = class _SeenExchange {
    */
   merge(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$24(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$26(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -193,10 +199,10 @@ var SeenExchange = class _SeenExchange {
    * @returns {Uint8Array}
    */
   owner() {
-    return wasm.$26(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
   }
   prune() {
-    let ret = wasm.$27(this.__wbg_ptr);
+    let ret = wasm.$29(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -204,14 +210,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   rate() {
-    return wasm.$28(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} request
    * @returns {Uint8Array<ArrayBuffer>}
    */
   respond(request) {
-    let ret = wasm.$29(this.__wbg_ptr, request);
+    let ret = wasm.$31(this.__wbg_ptr, request);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -220,14 +226,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   revision() {
-    return wasm.$30(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * The name comes as a key does.
    * @param {number} len
    */
   setDevice(len) {
-    wasm.$31(this.__wbg_ptr, len);
+    wasm.$33(this.__wbg_ptr, len);
   }
   /**
    * Changes the options that are given. An infinite ttl is none.
@@ -236,7 +242,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number | null} [rate]
    */
   setOptions(ttl, capacity, rate) {
-    let ret = wasm.$32(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
+    let ret = wasm.$34(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -246,7 +252,7 @@ var SeenExchange = class _SeenExchange {
    * @param {boolean} is_guest
    */
   setOwner(len, is_guest) {
-    let ret = wasm.$33(this.__wbg_ptr, len, is_guest);
+    let ret = wasm.$35(this.__wbg_ptr, len, is_guest);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -255,7 +261,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} now
    */
   setTime(now) {
-    let ret = wasm.$34(this.__wbg_ptr, now);
+    let ret = wasm.$36(this.__wbg_ptr, now);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -263,14 +269,14 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   size() {
-    return wasm.$35(this.__wbg_ptr);
+    return wasm.$37(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   takeOptions(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$36(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$38(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -278,7 +284,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$37(this.__wbg_ptr);
+    let ret = wasm.$39(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -287,13 +293,13 @@ var SeenExchange = class _SeenExchange {
    * @returns {number}
    */
   tombstones() {
-    return wasm.$38(this.__wbg_ptr);
+    return wasm.$40(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   ttl() {
-    let ret = wasm.$39(this.__wbg_ptr);
+    let ret = wasm.$41(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   /**
@@ -304,7 +310,7 @@ var SeenExchange = class _SeenExchange {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$40(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$42(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -312,20 +318,23 @@ var SeenExchange = class _SeenExchange {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$5(len);
+  let ret = wasm.$6(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$41(count);
+  wasm.$43(count);
 }
 function use_for_keys(address, len) {
-  wasm.$42(address, len);
+  wasm.$44(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -363,7 +372,7 @@ var SeenExchangeFinalization = typeof FinalizationRegistry > "u" ? { register: (
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$46();
+  let idx = wasm.$48();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function _assertClass(instance, klass) {
@@ -396,7 +405,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.$45(idx), null;
+    return wasm.$47(idx), null;
   }
 }
 function isLikeNone(x) {
@@ -408,7 +417,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$48(idx), value;
+  return wasm.$50(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -423,7 +432,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_length_f910e4387e9c59ad, _1: __wbg_prototypesetcall_bbd428f999d16198, _2: __wbg_of_9f07c0dd6ebdec16, _3: __wbg_of_457cad115ef6e30d, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbg_getRandomValues_2dd18d196cda08aa, _7: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$51(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$53(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   SeenExchange,
@@ -440,6 +449,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -38,7 +38,7 @@ class Subscription {
     this.#loader = loader;
     this.#cache = folder.disk ?? browserCache();
     this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
-      const message = "a refresh ended with its request; give waitUntil";
+      const message = "a refresh stalled; in a Worker, give waitUntil";
       this.#lastError = new MaybesetError("FETCH_FAILED", message);
     });
     this.#schedule = new Schedule(options, () => this.refresh(true));
@@ -51,7 +51,7 @@ class Subscription {
     this.#held = held;
     this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
+    else if (refreshes || this.hasExpired()) await this.#tryRefresh();
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
@@ -71,11 +71,11 @@ class Subscription {
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
+    return this.hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
-    return this.#refreshes.run(0, async () => {
+    const work = async () => {
       if (inBackground) await new Promise((start) => setIdleTimeout(start));
       try {
         const isNew = await this.#update();
@@ -87,7 +87,8 @@ class Subscription {
         this.#schedule.plan(this.#held?.manifest, true);
         throw error;
       }
-    });
+    };
+    return this.#refreshes.run(0, work, inBackground);
   }
   /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
   async retrying(work) {
@@ -120,12 +121,12 @@ class Subscription {
   /** The version held, unless it must no longer answer. */
   #answering(now) {
     const { edition } = this;
-    if (!this.#hasExpired(now)) return edition;
+    if (!this.hasExpired(now)) return edition;
     const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
     throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
   }
   /** Whether the version held must no longer answer. */
-  #hasExpired(now) {
+  hasExpired(now) {
     const manifest = this.#held?.manifest;
     return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }

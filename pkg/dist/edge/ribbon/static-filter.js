@@ -56,6 +56,14 @@ class StaticFilterBuilder extends KnownAbsentBuilder {
   build() {
     return Object.assign(super.build(), { hasKnownAbsent: this.hasKnownAbsent });
   }
+  /** @internal */
+  get seed() {
+    return this.handle.binding.seed();
+  }
+  /** @internal Adds keys by their hashes with that seed. */
+  addHashes(hashes, areAbsent = false) {
+    this.handle.change((binding) => binding.addHashes(hashes, areAbsent));
+  }
 }
 export {
   StaticFilter,

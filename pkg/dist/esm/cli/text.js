@@ -6,8 +6,8 @@ const ENCODING_OPTION = {
 const ENCODING_REMEDY = "name its encoding with --encoding, such as utf-8, utf-16le, utf-16be or windows-1252. If it is compressed, unpack it, or name a gzip file *.gz";
 const MISREAD = /[\0\ufffe\u0a00]|^\xef\xbb\xbf/;
 async function* toUtf8(chunks, encoding) {
+  if (isUtf8Name(encoding)) return yield* chunks;
   const decoder = createDecoder(encoding);
-  if (decoder.encoding === "utf-8") return yield* chunks;
   const convert = (bytes) => {
     try {
       const text = decoder.decode(bytes, { stream: bytes !== void 0 });
@@ -18,6 +18,9 @@ async function* toUtf8(chunks, encoding) {
   };
   for await (const bytes of chunks) yield convert(bytes);
   yield convert();
+}
+function isUtf8Name(encoding) {
+  return createDecoder(encoding).encoding === "utf-8";
 }
 function createDecoder(encoding = "utf-8") {
   try {
@@ -30,5 +33,6 @@ export {
   ENCODING_OPTION,
   ENCODING_REMEDY,
   createDecoder,
+  isUtf8Name,
   toUtf8
 };

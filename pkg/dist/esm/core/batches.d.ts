@@ -15,3 +15,5 @@ export declare function writeBatches(buffer: KeyBuffer, keys: Keys, consume: (co
 export declare function gatherAnswers(buffer: KeyBuffer, keys: Keys, ask: (count: number) => void): Uint8Array<ArrayBuffer>;
 /** A view of where each key of a batch ends, valid until the next call into the module. */
 export declare function batchEnds({ memory, batchAddress }: KeyBuffer, count: number): Uint32Array;
+/** Likewise, a view of a batch's answers, which follow the ends. */
+export declare function batchAnswers(buffer: KeyBuffer, count: number): Uint8Array;

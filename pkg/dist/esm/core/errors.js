@@ -40,13 +40,16 @@ function attempt(call) {
   try {
     return call();
   } catch (thrown) {
-    if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
-    const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
-    const reword = (option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]);
-    const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
-    throw Object.defineProperty(error, "values", { value: values });
+    throw fromRust(thrown);
   }
+}
+function fromRust(thrown) {
+  if (!Array.isArray(thrown)) return thrown;
+  const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
+  const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+  const reword = (option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]);
+  const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
+  return Object.defineProperty(error, "values", { value: values });
 }
 function inWords([integer, float, isSize, kind]) {
   return isSize ? sizeInWords(Number(integer)) : decode(kind) || `${integer || float}`;
@@ -59,6 +62,7 @@ export {
   MaybesetError,
   attempt,
   checkSize,
+  fromRust,
   mustBe,
   optionError,
   sizeInWords,

@@ -3,9 +3,10 @@ import { binary } from "../generated/utf8.binary.js";
 import { batchEnds } from "./batches.js";
 import { typeName } from "./errors.js";
 import { compileInlined } from "./inlined.js";
-import { KeyBuffer } from "./key-buffer.js";
-import { BATCH_KEYS } from "./limits.js";
+import { KeyBuffer, LOOP_LENGTH } from "./key-buffer.js";
+import { BATCH_KEYS, MAX_KEY_BYTES } from "./limits.js";
 const MAX_DIGITS = 10;
+const MAX_UNCHECKED_UNITS = MAX_KEY_BYTES >> 2;
 const MIN_UNITS = 20;
 const NodeBuffer = Number(globalThis.navigator?.userAgent?.split("Node.js/")[1]) >= 24 && globalThis.Buffer;
 let utf8;
@@ -13,10 +14,17 @@ class FastKeyBuffer extends KeyBuffer {
   #formatIntegers;
   #writeText;
   /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
-  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers) {
+  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers, findEnds) {
     super(memory, batchAddress, reserve, release, useForKeys);
     this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? void 0 : textWriter(memory);
+    if (!this.#writeText) Object.assign(this, { findEnds });
+  }
+  write(key) {
+    if (typeof key === "string" && key.length > LOOP_LENGTH && key.length <= MAX_UNCHECKED_UNITS) {
+      if (!this.#writeText) return this.encode(this.room(key.length), 0, key);
+    }
+    return super.write(key);
   }
   writeIntegers(keys, consume) {
     const numbers = keys;

@@ -8,6 +8,7 @@ export interface FilterInfo extends StructureInfo {
 export interface FilterBinding extends StructureBinding {
     has(length: number): boolean;
     hasBatch(count: number): void;
+    hasHashBatch?(count: number): void;
     rate(): number;
 }
 /** A set that answers "no" or "maybe". */

@@ -1,4 +1,9 @@
 import { type Content, type Key, type Keys } from './keys.js';
+/**
+ * Strings up to this length are encoded by a loop, since a call to `encodeInto` costs as much as looping
+ * over 24 characters in Node, and hundreds in Chromium. Storing four bytes at a time is no faster.
+ */
+export declare const LOOP_LENGTH: number;
 /** Starts a module on the first call, and returns its key buffer. Each module exports one. */
 export type Engine = () => KeyBuffer;
 /** A function of the module that takes ownership of memory that `reserve` allocated. */
@@ -15,6 +20,11 @@ export declare class KeyBuffer {
     constructor(memory: WebAssembly.Memory, batchAddress: number, reserve: (length: number) => number, release: TakeRoom, useForKeys: TakeRoom);
     /** A fast path of `writeBatches` for integers. Returns `false` if it cannot handle `keys`. */
     writeIntegers?(keys: Keys, consume: (count: number) => void): boolean;
+    /**
+     * Turns a batch's ends from UTF-16 units into bytes, or returns `false`. It exists where any strings
+     * are best encoded together, and not only ASCII ones.
+     */
+    readonly findEnds?: (count: number) => boolean;
     /** Writes one key, and returns its length. */
     write(key: Key): number;
     /** Returns how many bytes were written. */

@@ -58,7 +58,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {BlockedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$28), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BlockedBloomFilter.__wrap(ret[0]);
@@ -91,6 +91,12 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
     wasm.$12(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$13(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -101,20 +107,20 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$14(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @param {BlockedBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _BlockedBloomFilter);
-    let ret = wasm.$15(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -122,19 +128,19 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$16(this.__wbg_ptr);
-  }
-  /**
-   * @returns {Uint8Array<ArrayBuffer>}
-   */
-  toBitset() {
     return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
+  toBitset() {
+    return wasm.$18(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
   toBytes() {
-    let ret = wasm.$18(this.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -147,7 +153,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -155,20 +161,23 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$21(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$20(address, len);
+  wasm.$22(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$21(len);
+  let ret = wasm.$23(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$22(count);
+  wasm.$24(count);
 }
 function use_for_keys(address, len) {
-  wasm.$23(address, len);
+  wasm.$25(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -229,7 +238,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$27(idx), value;
+  return wasm.$29(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -244,7 +253,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_of_e0d086c07fc4cb32, _5: __wbg_new_from_slice_b5529499a248b8b0, _6: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$30(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$32(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   BlockedBloomFilter,
@@ -259,6 +268,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -65,7 +65,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {CountingBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$49), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CountingBloomFilter.__wrap(ret[0]);
@@ -98,6 +98,12 @@ var CountingBloomFilter = class _CountingBloomFilter {
     wasm.$14(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$15(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -108,26 +114,26 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm.$15(this.__wbg_ptr) >>> 0;
+    return wasm.$16(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$16(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$17(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {CountingBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _CountingBloomFilter);
-    let ret = wasm.$18(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -135,13 +141,13 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$19(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$20(this.__wbg_ptr);
+    let ret = wasm.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -154,7 +160,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$21(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$22(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -175,7 +181,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$23(this.__wbg_ptr, count);
+    let ret = wasm.$24(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -184,7 +190,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$22(this.__wbg_ptr, len);
+    let ret = wasm.$23(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -193,17 +199,17 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm.$24(this.__wbg_ptr);
+    return wasm.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm.$25(this.__wbg_ptr);
+    let ret = wasm.$26(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm.$26(this.__wbg_ptr);
+    wasm.$27(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -213,7 +219,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$46), len0 = WASM_VECTOR_LEN, ret = wasm.$27(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$49), len0 = WASM_VECTOR_LEN, ret = wasm.$28(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DeletableBloomFilter.__wrap(ret[0]);
@@ -223,7 +229,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$28(this.__wbg_ptr, len);
+    let ret = wasm.$29(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -234,7 +240,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$29(address, len);
+    let ret = wasm.$30(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _DeletableBloomFilter.__wrap(ret[0]);
@@ -243,44 +249,50 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$31(this.__wbg_ptr, count);
+    wasm.$32(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$33(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$30(this.__wbg_ptr, len) !== 0;
+    return wasm.$31(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm.$32(this.__wbg_ptr) >>> 0;
+    return wasm.$34(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$33(this.__wbg_ptr);
+    return wasm.$35(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$34(this.__wbg_ptr);
+    return wasm.$36(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$35(this.__wbg_ptr);
+    return wasm.$37(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$36(this.__wbg_ptr);
+    let ret = wasm.$38(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -293,7 +305,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$37(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$39(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -301,20 +313,23 @@ var CountingBloomFilter = class _CountingBloomFilter {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$40(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$38(address, len);
+  wasm.$41(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$39(len);
+  let ret = wasm.$42(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$40(count);
+  wasm.$43(count);
 }
 function use_for_keys(address, len) {
-  wasm.$41(address, len);
+  wasm.$44(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -371,7 +386,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$45(idx), value;
+  return wasm.$48(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -386,7 +401,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$48(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$51(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   CountingBloomFilter,
@@ -400,6 +415,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -20,7 +20,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$6(this.__wbg_ptr, count);
+    let ret = wasm.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -30,7 +30,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   addHashes(first, second) {
-    let ret = wasm.$7(this.__wbg_ptr, first, second);
+    let ret = wasm.$8(this.__wbg_ptr, first, second);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -40,13 +40,13 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$5(this.__wbg_ptr, len);
+    let ret = wasm.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
   }
   clear() {
-    wasm.$8(this.__wbg_ptr);
+    wasm.$9(this.__wbg_ptr);
   }
   /**
    * The last three matter only to a scalable filter.
@@ -59,7 +59,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static create(origin, seed, stages, capacity, rate, ratio) {
-    let ret = wasm.$9(origin, seed, stages, capacity, rate, ratio);
+    let ret = wasm.$10(origin, seed, stages, capacity, rate, ratio);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -70,7 +70,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$10(address, len);
+    let ret = wasm.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -79,7 +79,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$12(this.__wbg_ptr, count);
+    wasm.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} first
@@ -87,56 +87,56 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   hasHashes(first, second) {
-    return wasm.$13(this.__wbg_ptr, first, second) !== 0;
+    return wasm.$14(this.__wbg_ptr, first, second) !== 0;
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$11(this.__wbg_ptr, len) !== 0;
+    return wasm.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  origin() {
+  memoryBytes() {
     return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  origin() {
     return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  seed() {
+  rate() {
     return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  stages() {
+  seed() {
     return wasm.$19(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  stages() {
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$20(this.__wbg_ptr);
+    let ret = wasm.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -158,7 +158,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$22(this.__wbg_ptr, count);
+    let ret = wasm.$23(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -167,7 +167,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$21(this.__wbg_ptr, len);
+    let ret = wasm.$22(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -176,10 +176,10 @@ var NpmFilter = class _NpmFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$23(this.__wbg_ptr);
+    return wasm.$24(this.__wbg_ptr);
   }
   clear() {
-    wasm.$24(this.__wbg_ptr);
+    wasm.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -188,7 +188,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static create(capacity, rate, expansion) {
-    let ret = wasm.$25(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
+    let ret = wasm.$26(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -197,7 +197,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {number | undefined}
    */
   expansion() {
-    let ret = wasm.$26(this.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
@@ -205,7 +205,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static fromChunks(chunks) {
-    let ret = wasm.$27(chunks);
+    let ret = wasm.$28(chunks);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -216,7 +216,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {RedisBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$28(address, len);
+    let ret = wasm.$29(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -225,44 +225,44 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$30(this.__wbg_ptr, count);
+    wasm.$31(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$29(this.__wbg_ptr, len) !== 0;
+    return wasm.$30(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$31(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  stages() {
+  rate() {
     return wasm.$34(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  stages() {
+    return wasm.$35(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$35(this.__wbg_ptr);
+    let ret = wasm.$36(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -271,7 +271,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {[number, Uint8Array<ArrayBuffer>][]}
    */
   toChunks() {
-    let ret = wasm.$36(this.__wbg_ptr);
+    let ret = wasm.$37(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -280,20 +280,23 @@ var NpmFilter = class _NpmFilter {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$37(len);
+  let ret = wasm.$38(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$38(count);
+  wasm.$39(count);
 }
 function use_for_keys(address, len) {
-  wasm.$39(address, len);
+  wasm.$40(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -378,7 +381,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$43(idx), value;
+  return wasm.$44(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -393,7 +396,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_length_b759258cbcb7eee4, _5: __wbg_get_unchecked_d336d9096ad9175f, _6: __wbg_bits_1578cbb4ee642504, _7: __wbg_hashes_6f44d698564cf576, _8: __wbg_bytes_7419fc26421b6d9b, _9: __wbg_of_e0d086c07fc4cb32, _10: __wbg_new_from_slice_b5529499a248b8b0, _11: __wbg_cursor_a1d28ac9d7b817fd, _12: __wbg_new_faf1c9a2329cf89c, _13: __wbg_of_2bb1dceb9cb06d4c, _14: __wbg_push_21a3ecbc3ed077b5, _15: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   NpmFilter,
@@ -418,6 +421,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

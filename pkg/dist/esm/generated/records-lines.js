@@ -17,44 +17,55 @@ var RecordSplitter = class _RecordSplitter {
     wasm.$1(ptr, 0);
   }
   /**
+   * @returns {Uint8Array}
+   */
+  hashes() {
+    return wasm.$5(this.__wbg_ptr);
+  }
+  /**
    * @returns {Uint32Array}
    */
   keyEnds() {
-    return wasm.$4(this.__wbg_ptr);
+    return wasm.$6(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint32Array}
+   */
+  keyless() {
+    return wasm.$7(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   keys() {
-    return wasm.$5(this.__wbg_ptr);
+    return wasm.$8(this.__wbg_ptr);
   }
   /**
    * @returns {Float64Array}
    */
   lines() {
-    return wasm.$6(this.__wbg_ptr);
+    return wasm.$9(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$7(this.__wbg_ptr);
+    return wasm.$10(this.__wbg_ptr);
   }
   /**
    * @param {number | null} [limit]
    * @returns {RecordSplitter}
    */
   static ofLines(limit) {
-    let ret = wasm.$8(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
+    let ret = wasm.$11(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
-   * Takes the `len` bytes in the key buffer.
-   * @param {number} len
+   * @param {Uint8Array} chunk
    * @param {boolean} is_last
    */
-  push(len, is_last) {
-    let ret = wasm.$9(this.__wbg_ptr, len, is_last);
+  push(chunk, is_last) {
+    let ret = wasm.$12(this.__wbg_ptr, chunk, is_last);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -62,35 +73,41 @@ var RecordSplitter = class _RecordSplitter {
    * @returns {Uint32Array}
    */
   spans() {
-    return wasm.$10(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   text() {
-    return wasm.$11(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
 };
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$3(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$12(len);
+  let ret = wasm.$15(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$13(count);
+  wasm.$16(count);
 }
 function use_for_keys(address, len) {
-  wasm.$14(address, len);
+  wasm.$17(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
+}
+function __wbg_length_f910e4387e9c59ad(arg0) {
+  return arg0.length;
 }
 function __wbg_new_from_slice_49c14fa4138cb2dc(arg0, arg1) {
   return new Uint32Array(getArrayU32FromWasm0(arg0, arg1));
@@ -106,6 +123,9 @@ function __wbg_of_457cad115ef6e30d(arg0, arg1, arg2, arg3, arg4) {
 }
 function __wbg_of_9f07c0dd6ebdec16(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
   return Array.of(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3), getArrayU8FromWasm0(arg4, arg5), getArrayU8FromWasm0(arg6, arg7), arg8, arg9);
+}
+function __wbg_prototypesetcall_bbd428f999d16198(arg0, arg1, arg2) {
+  Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 }
 function __wbindgen_init_externref_table() {
   let table = wasm.__wbindgen_externrefs;
@@ -154,7 +174,7 @@ function isLikeNone(x) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$18(idx), value;
+  return wasm.$21(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -168,21 +188,24 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_from_slice_49c14fa4138cb2dc, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_new_from_slice_4bd4024164ba6f8a, _5: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$19(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_from_slice_b5529499a248b8b0, _3: __wbg_new_from_slice_49c14fa4138cb2dc, _4: __wbg_new_from_slice_4bd4024164ba6f8a, _5: __wbg_length_f910e4387e9c59ad, _6: __wbg_prototypesetcall_bbd428f999d16198, _7: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$22(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   RecordSplitter,
   __wbg___wbindgen_throw_a69a1cfc42edeaa0,
+  __wbg_length_f910e4387e9c59ad,
   __wbg_new_from_slice_49c14fa4138cb2dc,
   __wbg_new_from_slice_4bd4024164ba6f8a,
   __wbg_new_from_slice_b5529499a248b8b0,
   __wbg_of_457cad115ef6e30d,
   __wbg_of_9f07c0dd6ebdec16,
+  __wbg_prototypesetcall_bbd428f999d16198,
   __wbg_set_wasm,
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -20,7 +20,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm.$8(this.__wbg_ptr, count);
+    let ret = wasm.$9(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -28,7 +28,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$9(this.__wbg_ptr, count);
+    let ret = wasm.$10(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -38,7 +38,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {boolean} are_absent
    */
   addHashes(hashes, are_absent) {
-    let ret = wasm.$10(this.__wbg_ptr, hashes, are_absent);
+    let ret = wasm.$11(this.__wbg_ptr, hashes, are_absent);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -46,7 +46,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$7(this.__wbg_ptr, len);
+    let ret = wasm.$8(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -54,7 +54,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   buildBase() {
-    let ret = wasm.$12(this.__wbg_ptr);
+    let ret = wasm.$13(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return StaticFilter.__wrap(ret[0]);
@@ -63,7 +63,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   build() {
-    let ret = wasm.$11(this.__wbg_ptr);
+    let ret = wasm.$12(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return StaticFilter.__wrap(ret[0]);
@@ -75,7 +75,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$32), len0 = WASM_VECTOR_LEN, ret = wasm.$13(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$35), len0 = WASM_VECTOR_LEN, ret = wasm.$14(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticBuilder.__wrap(ret[0]);
@@ -84,7 +84,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {Uint8Array}
    */
   hashes() {
-    let ret = wasm.$14(this.__wbg_ptr);
+    let ret = wasm.$15(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -93,7 +93,14 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$15(this.__wbg_ptr);
+    return wasm.$16(this.__wbg_ptr);
+  }
+  /**
+   * @returns {bigint}
+   */
+  seed() {
+    let ret = wasm.$17(this.__wbg_ptr);
+    return BigInt.asUintN(64, ret);
   }
 }, StaticFilter = class _StaticFilter {
   static __wrap(ptr) {
@@ -113,7 +120,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm.$16(this.__wbg_ptr, address, len);
+    let ret = wasm.$18(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -124,7 +131,7 @@ var StaticBuilder = class _StaticBuilder {
    */
   createPatch(base, current) {
     _assertClass(base, StaticBuilder), _assertClass(current, StaticBuilder);
-    let ret = wasm.$17(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -135,7 +142,7 @@ var StaticBuilder = class _StaticBuilder {
    */
   excludesAbsentKeys(base) {
     _assertClass(base, StaticBuilder);
-    let ret = wasm.$18(this.__wbg_ptr, base.__wbg_ptr);
+    let ret = wasm.$20(this.__wbg_ptr, base.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -146,7 +153,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$19(address, len);
+    let ret = wasm.$21(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _StaticFilter.__wrap(ret[0]);
@@ -155,38 +162,44 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$21(this.__wbg_ptr, count);
+    wasm.$23(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$24(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$20(this.__wbg_ptr, len) !== 0;
+    return wasm.$22(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$22(this.__wbg_ptr);
+    return wasm.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$23(this.__wbg_ptr);
+    return wasm.$26(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$24(this.__wbg_ptr);
+    return wasm.$27(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$25(this.__wbg_ptr);
+    let ret = wasm.$28(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -199,7 +212,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$26(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$29(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -207,20 +220,23 @@ var StaticBuilder = class _StaticBuilder {
 function batch_address() {
   return wasm.$3() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$5(len);
+  let ret = wasm.$6(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$6(count);
+  wasm.$7(count);
 }
 function use_for_keys(address, len) {
-  wasm.$27(address, len);
+  wasm.$30(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -283,7 +299,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$31(idx), value;
+  return wasm.$34(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -298,7 +314,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$34(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$37(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   StaticBuilder,
@@ -314,6 +330,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -21,7 +21,7 @@ var Shard = class _Shard {
    * @returns {Shard}
    */
   static fromBytes(file) {
-    let ret = wasm.$7(file);
+    let ret = wasm.$8(file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _Shard.__wrap(ret[0]);
@@ -31,7 +31,7 @@ var Shard = class _Shard {
    * @returns {boolean}
    */
   hasHash(hash) {
-    return wasm.$8(this.__wbg_ptr, hash) !== 0;
+    return wasm.$9(this.__wbg_ptr, hash) !== 0;
   }
   /**
    * `hashes` has eight bytes for each answer.
@@ -39,7 +39,7 @@ var Shard = class _Shard {
    * @returns {Uint8Array}
    */
   hasHashes(hashes) {
-    let ret = wasm.$9(this.__wbg_ptr, hashes);
+    let ret = wasm.$10(this.__wbg_ptr, hashes);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -48,7 +48,7 @@ var Shard = class _Shard {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$10(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
 }, ShardManifest = class _ShardManifest {
   static __wrap(ptr) {
@@ -68,7 +68,7 @@ var Shard = class _Shard {
    * @returns {bigint}
    */
   checksum(index) {
-    let ret = wasm.$11(this.__wbg_ptr, index);
+    let ret = wasm.$12(this.__wbg_ptr, index);
     return BigInt.asUintN(64, ret);
   }
   /**
@@ -78,7 +78,7 @@ var Shard = class _Shard {
    * @returns {ShardManifest}
    */
   static create(shards, seed, metadata) {
-    let val2 = +shards, val3 = BigInt.asIntN(64, seed), ptr0 = passStringToWasm0(metadata, wasm.$35, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$12(val2, val3, ptr0, len0);
+    let val2 = +shards, val3 = BigInt.asIntN(64, seed), ptr0 = passStringToWasm0(metadata, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$13(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ShardManifest.__wrap(ret[0]);
@@ -89,7 +89,7 @@ var Shard = class _Shard {
    * @returns {ShardManifest}
    */
   static fromFile(address, len) {
-    let ret = wasm.$13(address, len);
+    let ret = wasm.$14(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ShardManifest.__wrap(ret[0]);
@@ -98,7 +98,7 @@ var Shard = class _Shard {
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @param {number} index
@@ -106,7 +106,7 @@ var Shard = class _Shard {
    * @returns {Shard}
    */
   loadShard(index, file) {
-    let ret = wasm.$15(this.__wbg_ptr, index, file);
+    let ret = wasm.$16(this.__wbg_ptr, index, file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return Shard.__wrap(ret[0]);
@@ -115,20 +115,20 @@ var Shard = class _Shard {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$16(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$17(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {number} index
    * @param {Uint8Array} file
    */
   record(index, file) {
-    let ret = wasm.$18(this.__wbg_ptr, index, file);
+    let ret = wasm.$19(this.__wbg_ptr, index, file);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -136,19 +136,19 @@ var Shard = class _Shard {
    * @returns {number}
    */
   shardBytes() {
-    return wasm.$19(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   shards() {
-    return wasm.$20(this.__wbg_ptr) >>> 0;
+    return wasm.$21(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$21(this.__wbg_ptr);
+    let ret = wasm.$22(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -161,7 +161,7 @@ var Shard = class _Shard {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$22(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$23(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -182,7 +182,16 @@ var Shard = class _Shard {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$23(this.__wbg_ptr, count);
+    let ret = wasm.$24(this.__wbg_ptr, count);
+    if (ret[1])
+      throw takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * Each key has two hashes: with the filters' seed, and with the routing seed.
+   * @param {Uint8Array} hashes
+   */
+  addHashes(hashes) {
+    let ret = wasm.$25(this.__wbg_ptr, hashes);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -192,7 +201,7 @@ var Shard = class _Shard {
    * @returns {ShardSplitter}
    */
   static create(shards, seed) {
-    let ret = wasm.$24(shards, seed);
+    let ret = wasm.$26(shards, seed);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ShardSplitter.__wrap(ret[0]);
@@ -202,27 +211,34 @@ var Shard = class _Shard {
    * @returns {bigint}
    */
   hashOf(len) {
-    let ret = wasm.$25(this.__wbg_ptr, len);
+    let ret = wasm.$27(this.__wbg_ptr, len);
     return BigInt.asUintN(64, ret);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$26(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
+  }
+  /**
+   * @returns {bigint}
+   */
+  routingSeed() {
+    let ret = wasm.$29(this.__wbg_ptr);
+    return BigInt.asUintN(64, ret);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   shardOf(len) {
-    return wasm.$27(this.__wbg_ptr, len) >>> 0;
+    return wasm.$30(this.__wbg_ptr, len) >>> 0;
   }
   /**
    * @returns {[Uint32Array, Uint8Array, Uint32Array]}
    */
   split() {
-    let ret = wasm.$28(this.__wbg_ptr);
+    let ret = wasm.$31(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -231,20 +247,23 @@ var Shard = class _Shard {
 function batch_address() {
   return wasm.$4() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$5(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$5(address, len);
+  wasm.$6(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$6(len);
+  let ret = wasm.$7(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$29(count);
+  wasm.$32(count);
 }
 function use_for_keys(address, len) {
-  wasm.$30(address, len);
+  wasm.$33(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -332,7 +351,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$34(idx), value;
+  return wasm.$37(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -354,8 +373,8 @@ function __wbg_set_wasm(val) {
 }
 var keys, engine = () => keys ??= start();
 function start() {
-  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbg_new_from_slice_49c14fa4138cb2dc, _7: __wbg_of_fbf908ea380b0309, _8: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$38(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_of_e0d086c07fc4cb32, _5: __wbg_new_from_slice_49c14fa4138cb2dc, _6: __wbg_of_fbf908ea380b0309, _7: __wbg_prototypesetcall_bbd428f999d16198, _8: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$41(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   Shard,
@@ -374,6 +393,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -50,7 +50,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {CountMinSketch}
    */
   static create(epsilon, delta, seed, metadata) {
-    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$57), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$58), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _CountMinSketch.__wrap(ret[0]);
@@ -156,7 +156,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$23(this.__wbg_ptr, count);
+    let ret = wasm.$24(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -164,18 +164,18 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$22(this.__wbg_ptr, len);
+    let ret = wasm.$23(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$24(this.__wbg_ptr);
+    wasm.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   count() {
-    return wasm.$25(this.__wbg_ptr);
+    return wasm.$26(this.__wbg_ptr);
   }
   /**
    * @param {number} precision
@@ -184,7 +184,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {HyperLogLog}
    */
   static create(precision, seed, metadata) {
-    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$57), len0 = WASM_VECTOR_LEN, ret = wasm.$26(val2, val3, ptr0, len0);
+    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$58), len0 = WASM_VECTOR_LEN, ret = wasm.$27(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _HyperLogLog.__wrap(ret[0]);
@@ -195,7 +195,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {HyperLogLog}
    */
   static fromFile(address, len) {
-    let ret = wasm.$27(address, len);
+    let ret = wasm.$28(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _HyperLogLog.__wrap(ret[0]);
@@ -204,20 +204,20 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {any}
    */
   info() {
-    return wasm.$28(this.__wbg_ptr);
+    return wasm.$29(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$29(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @param {HyperLogLog} other
    */
   merge(other) {
     _assertClass(other, _HyperLogLog);
-    let ret = wasm.$30(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$31(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -225,19 +225,19 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   precision() {
-    return wasm.$31(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm.$32(this.__wbg_ptr);
+    return wasm.$33(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$33(this.__wbg_ptr);
+    let ret = wasm.$34(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -250,7 +250,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$34(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$35(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -271,7 +271,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$38(this.__wbg_ptr, count);
+    let ret = wasm.$39(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -280,7 +280,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} times
    */
   addTimes(len, times) {
-    let ret = wasm.$39(this.__wbg_ptr, len, times);
+    let ret = wasm.$40(this.__wbg_ptr, len, times);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -288,12 +288,12 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$37(this.__wbg_ptr, len);
+    let ret = wasm.$38(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   clear() {
-    wasm.$40(this.__wbg_ptr);
+    wasm.$41(this.__wbg_ptr);
   }
   /**
    * @param {number} k
@@ -303,7 +303,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {TopK}
    */
   static create(k, epsilon, seed, metadata) {
-    let val2 = +k, val3 = +(isLikeNone(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$57), len0 = WASM_VECTOR_LEN, ret = wasm.$41(val2, !isLikeNone(epsilon), val3, val4, ptr0, len0);
+    let val2 = +k, val3 = +(isLikeNone(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$58), len0 = WASM_VECTOR_LEN, ret = wasm.$42(val2, !isLikeNone(epsilon), val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _TopK.__wrap(ret[0]);
@@ -312,7 +312,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   epsilon() {
-    return wasm.$42(this.__wbg_ptr);
+    return wasm.$43(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -320,7 +320,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {TopK}
    */
   static fromFile(address, len) {
-    let ret = wasm.$43(address, len);
+    let ret = wasm.$44(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _TopK.__wrap(ret[0]);
@@ -329,19 +329,19 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {any}
    */
   info() {
-    return wasm.$44(this.__wbg_ptr);
+    return wasm.$45(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   k() {
-    return wasm.$45(this.__wbg_ptr);
+    return wasm.$46(this.__wbg_ptr);
   }
   /**
    * @returns {[key: Uint8Array<ArrayBuffer>, count: number][]}
    */
   list() {
-    let ret = wasm.$46(this.__wbg_ptr);
+    let ret = wasm.$47(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -350,20 +350,20 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {number}
    */
   maxError() {
-    return wasm.$47(this.__wbg_ptr);
+    return wasm.$48(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$48(this.__wbg_ptr);
+    return wasm.$49(this.__wbg_ptr);
   }
   /**
    * @param {TopK} other
    */
   merge(other) {
     _assertClass(other, _TopK);
-    let ret = wasm.$49(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$50(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -371,7 +371,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$50(this.__wbg_ptr);
+    let ret = wasm.$51(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -384,7 +384,7 @@ var CountMinSketch = class _CountMinSketch {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$51(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$52(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -392,20 +392,23 @@ var CountMinSketch = class _CountMinSketch {
 function batch_address() {
   return wasm.$4() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$21(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$21(address, len);
+  wasm.$22(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$35(len);
+  let ret = wasm.$36(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$36(count);
+  wasm.$37(count);
 }
 function use_for_keys(address, len) {
-  wasm.$52(address, len);
+  wasm.$53(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -479,7 +482,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$56(idx), value;
+  return wasm.$57(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -494,7 +497,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_of_e0d086c07fc4cb32, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_new_faf1c9a2329cf89c, _5: __wbg_of_41ee8331c9d96c81, _6: __wbg_push_21a3ecbc3ed077b5, _7: __wbindgen_init_externref_table, _8: __wbindgen_generic_0000000000000001 } });
-  return __wbg_set_wasm(exports), exports.$59(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$60(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   CountMinSketch,
@@ -513,6 +516,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

@@ -20,7 +20,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$5(this.__wbg_ptr, count);
+    let ret = wasm.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -28,7 +28,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm.$4(this.__wbg_ptr, len);
+    let ret = wasm.$5(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -36,16 +36,16 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm.$6(this.__wbg_ptr);
+    return wasm.$7(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   cells() {
-    return wasm.$7(this.__wbg_ptr);
+    return wasm.$8(this.__wbg_ptr);
   }
   clear() {
-    wasm.$8(this.__wbg_ptr);
+    wasm.$9(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -55,7 +55,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static create(capacity, max_key_bytes, seed, metadata) {
-    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$26), len0 = WASM_VECTOR_LEN, ret = wasm.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$27), len0 = WASM_VECTOR_LEN, ret = wasm.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InvertibleBloomFilter.__wrap(ret[0]);
@@ -64,7 +64,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {[Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[], boolean]}
    */
   decode() {
-    let ret = wasm.$10(this.__wbg_ptr);
+    let ret = wasm.$11(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -73,7 +73,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   delete(len) {
-    let ret = wasm.$11(this.__wbg_ptr, len);
+    let ret = wasm.$12(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -83,7 +83,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm.$12(address, len);
+    let ret = wasm.$13(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _InvertibleBloomFilter.__wrap(ret[0]);
@@ -92,26 +92,26 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  maxKeyBytes() {
     return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  memoryBytes() {
+  maxKeyBytes() {
     return wasm.$15(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  memoryBytes() {
+    return wasm.$16(this.__wbg_ptr);
   }
   /**
    * @param {InvertibleBloomFilter} other
    */
   subtract(other) {
     _assertClass(other, _InvertibleBloomFilter);
-    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -119,7 +119,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$17(this.__wbg_ptr);
+    let ret = wasm.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -132,7 +132,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$18(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -140,20 +140,23 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
 function batch_address() {
   return wasm.$2() >>> 0;
 }
+function find_ends(count) {
+  return wasm.$3(count) !== 0;
+}
 function free_room(address, len) {
-  wasm.$3(address, len);
+  wasm.$4(address, len);
 }
 function reserve_room(len) {
-  let ret = wasm.$19(len);
+  let ret = wasm.$20(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function spell_integers(count) {
-  wasm.$20(count);
+  wasm.$21(count);
 }
 function use_for_keys(address, len) {
-  wasm.$21(address, len);
+  wasm.$22(address, len);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
   throw new Error(getStringFromWasm0(arg0, arg1));
@@ -217,7 +220,7 @@ function passArray8ToWasm0(arg, malloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$25(idx), value;
+  return wasm.$26(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -232,7 +235,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_new_faf1c9a2329cf89c, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_push_21a3ecbc3ed077b5, _5: __wbg_of_77988ea44a842e91, _6: __wbg_of_e0d086c07fc4cb32, _7: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$28(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$29(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   InvertibleBloomFilter,
@@ -248,6 +251,7 @@ export {
   __wbindgen_init_externref_table,
   batch_address,
   engine,
+  find_ends,
   free_room,
   reserve_room,
   spell_integers,

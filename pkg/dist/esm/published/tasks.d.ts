@@ -5,6 +5,9 @@
 export declare class SharedTasks<Result> {
     #private;
     constructor(limit: number, timeout: number, onAbandoned?: () => void);
-    /** Waits for the task of `key`. If there is none, `work` becomes it. */
-    run(key: number, work: () => Promise<Result>): Promise<Result>;
+    /**
+     * Waits for the task of `key`. If there is none, `work` becomes it. A call `inBackground` may end with
+     * its request at any moment, so it does not give a silent task time to beat again.
+     */
+    run(key: number, work: () => Promise<Result>, inBackground?: boolean): Promise<Result>;
 }

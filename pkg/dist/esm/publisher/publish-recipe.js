@@ -32,6 +32,7 @@ function publishRecipe(given, plan, reporter) {
       ...given,
       options: { ...given.options, falsePositiveRate, seed: BigInt(seed) },
       keys: exact ? watched(given.keys, (batch) => exact.add(Array.from(batch, contentOf))) : given.keys,
+      hashes: exact ? void 0 : given.hashes,
       knownAbsent: given.knownAbsent && watched(given.knownAbsent, (batch) => {
         absentCount += batch.length;
       })

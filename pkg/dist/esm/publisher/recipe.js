@@ -2,6 +2,7 @@
 import { Filter } from "../core/filter.js";
 import * as classes from "../kinds.js";
 import { KnownAbsentBuilder } from "../ribbon/known-absent-builder.js";
+import { StaticFilterBuilder } from "../ribbon/static-filter.js";
 import { StaticMap, StaticMapBuilder } from "../ribbon/static-map.js";
 import { quotedError } from "./messages.js";
 const KINDS_TAKING = { knownAbsent: ["static", "exact-set"], valueBits: ["static-map"] };
@@ -25,11 +26,18 @@ async function withBuilder(kind, recipe, use) {
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, "valueBits");
-      for await (const batch of recipe.keys) builder.addMany(batch);
+      await addKeys(builder, recipe);
     }
     return await use(builder);
   } finally {
     builder.free();
+  }
+}
+async function addKeys(builder, { keys, hashes }) {
+  if (hashes && builder instanceof StaticFilterBuilder) {
+    for await (const batch of hashes([builder.seed])) builder.addHashes(batch);
+  } else {
+    for await (const batch of keys) builder.addMany(batch);
   }
 }
 export {

@@ -8,8 +8,6 @@ export declare class PackedKeys implements Iterable<Uint8Array>, Packed {
     constructor(bytes: Uint8Array, ends: Uint32Array);
     get length(): number;
     at(index: number): Uint8Array;
-    isEmptyAt(index: number): boolean;
-    withoutEmpty(): PackedKeys;
     /** A copy of those whose place in `answers` is not 0. */
     where(answers: Uint8Array): PackedKeys;
     [Symbol.iterator](): Iterator<Uint8Array>;

@@ -4,32 +4,44 @@ const PIECE_BYTES = 2 ** 16;
 function* split(handle, chunk, isLast) {
   let start = 0;
   do {
-    const length = handle.keys.write(chunk.subarray(start, start + PIECE_BYTES));
+    const piece = chunk.subarray(start, start + PIECE_BYTES);
     start += PIECE_BYTES;
     let failure;
     try {
-      handle.call((binding2) => binding2.push(length, isLast && start >= chunk.length));
+      handle.call((binding) => binding.push(piece, isLast && start >= chunk.length));
     } catch (error) {
       failure = error;
     }
-    const { binding } = handle;
-    const keys = new PackedKeys(binding.keys(), binding.keyEnds());
-    yield { text: binding.text(), spans: binding.spans(), keys, lines: binding.lines() };
+    const text = handle.binding.text();
+    if (text.length > 0) yield batchOf(handle.binding, text);
     if (failure) throw failure;
   } while (start < chunk.length);
+}
+function batchOf(splitter, text) {
+  return {
+    text,
+    spans: splitter.spans(),
+    lines: splitter.lines(),
+    keyless: splitter.keyless(),
+    keys: new PackedKeys(splitter.keys(), splitter.keyEnds()),
+    hashes: splitter.hashes()
+  };
 }
 function forgets(filter) {
   return "forgets" in filter;
 }
-function choose({ spans, keys }, answers, invert) {
-  const chosen = new Uint32Array(spans.length);
-  let length = 0;
-  for (let i = 0; i < answers.length; i++) {
-    if ((answers[i] === 1 && !keys.isEmptyAt(i)) === invert) continue;
-    chosen[length++] = spans[2 * i];
-    chosen[length++] = spans[2 * i + 1];
+function choose({ spans, keyless }, answers, invert) {
+  const flip = Number(invert);
+  let [length, passed] = [0, 0];
+  for (let i = 0; 2 * i < spans.length; i++) {
+    let answer = 0;
+    if (passed < keyless.length && keyless[passed] === i) passed++;
+    else answer = answers[i - passed];
+    spans[length] = spans[2 * i];
+    spans[length + 1] = spans[2 * i + 1];
+    length += 2 * (answer ^ flip);
   }
-  return chosen.subarray(0, length);
+  return spans.subarray(0, length);
 }
 function compact({ text, spans }) {
   let length = 0;
@@ -43,6 +55,7 @@ function compact({ text, spans }) {
   return text.subarray(0, length);
 }
 export {
+  batchOf,
   choose,
   compact,
   forgets,

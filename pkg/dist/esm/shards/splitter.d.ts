@@ -1,6 +1,5 @@
-import type { Key, Keys } from '../core/keys.js';
+import { type Key, type Keys } from '../core/keys.js';
 import { Owner } from '../core/owner.js';
-export declare const KEY_HASH_BYTES = 8;
 /** Keys, shard after shard. */
 export interface Split {
     /** Shard `i` has the keys from `bounds[i]` up to `bounds[i + 1]`. */
@@ -19,6 +18,9 @@ export declare class ShardSplitter extends Owner {
     /** The index of the shard for `key`, and the hash by which that shard knows it. */
     route(key: Key): [index: number, hash: bigint];
     addMany(keys: Keys): this;
+    /** Adds keys by two hashes each: with the seed of the filters, and with `routingSeed`. */
+    addHashes(hashes: Uint8Array): void;
+    get routingSeed(): bigint;
     /** Hands over the keys so far, and starts again with none. */
     split(): Split;
 }

@@ -36,13 +36,12 @@ __export(addresses_exports, {
 module.exports = __toCommonJS(addresses_exports);
 var wasm = __toESM(require("../../generated/blocklist.js"), 1);
 var import_meaning = require("./meaning.js");
-const RANGE = /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;
+const RANGE = /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))\s*(?:$|[#;])/i;
 const LOCAL_RANGES = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10";
 const IPV4_PREFIX = "1".repeat(16).padStart(96, "0");
 let localPrefixes;
 function readRange(line) {
-  const text = line.split(/[#;]/, 1)[0]?.trimEnd() ?? "";
-  const [, address, length, mask] = RANGE.exec(text) ?? [];
+  const [, address, length, mask] = RANGE.exec(line) ?? [];
   if (address === void 0) return void 0;
   const maskBits = mask && /^(1*)0*$/.exec(bitsOf(mask)?.slice(IPV4_PREFIX.length) ?? "-")?.[1];
   const prefixLength = Number(length ?? maskBits?.length);

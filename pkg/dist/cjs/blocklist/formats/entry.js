@@ -26,11 +26,20 @@ __export(entry_exports, {
 module.exports = __toCommonJS(entry_exports);
 var import_url = require("../url.js");
 var import_meaning = require("./meaning.js");
+const SETTLED_NAME = /^(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+const NOT_PAGE = /#|(?:[/?&]|2[fF])$/;
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 const IPV4 = /^\d[\d.]+$/;
 const NOT_A_URL = "it is not a URL or a host";
+function isSettledName(text) {
+  return SETTLED_NAME.test(text) && !text.includes("xn--");
+}
 function readUrl(text, ignoresQuery = false) {
+  if (isSettledName(text)) return [{ kind: "plain", href: `http://${text}/`, wholeHost: text }];
+  if (!ignoresQuery && (0, import_url.isSettled)(text) && !NOT_PAGE.test(text)) {
+    return [{ kind: "plain", href: text, wholeHost: void 0 }];
+  }
   let href;
   try {
     href = (0, import_url.hrefOf)(text);

@@ -25,7 +25,10 @@ __export(hosts_exports, {
 module.exports = __toCommonJS(hosts_exports);
 var import_names = require("./names.js");
 const ADDRESS = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
+const ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
 function readHosts(text) {
+  const simple = ONE_NAME.exec(text);
+  if (simple) return (0, import_names.readAddressOf)(simple[2], simple[1]);
   const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS.test(address)) return void 0;
   return names.flatMap((name) => (0, import_names.readAddressOf)(name.replace(/^\*\./, ""), address));

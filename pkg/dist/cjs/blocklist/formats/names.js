@@ -42,6 +42,7 @@ function readName(name, action) {
   if (LOCAL_NAME.test(name)) return [];
   if (!action) return (0, import_meaning.malformed)("it gives the name an address or a server, and does not block it");
   if (/[/\\?#@:\s]/.test(name)) return (0, import_meaning.malformed)("it is not the name of a host");
+  if (action === "plain") return (0, import_entry.readUrl)(name);
   return (0, import_entry.readUrl)(name).map((each) => "wholeHost" in each ? { ...each, kind: action } : each);
 }
 function readAddressOf(name, address) {

@@ -29,7 +29,7 @@ var import_entry = require("./entry.js");
 var import_hosts = require("./hosts.js");
 var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
-const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+const UNADORNED = /^(?:https?:\/\/[\w!$%&+./:=?@~-]+|[\w-]+\.[\w.-]*[a-z])$/;
 const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
 const HEADER = /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
 const SURELY_FIELDS = /^"[^"]*".|[^\S ]|^[^/]*(?:\/\/[^/]*)? |\/ | (?:\S{1,8}:\/\/|www\.)/;
@@ -50,9 +50,9 @@ class PlainLines {
     if (index >= 0) this.uses[index] = Infinity;
   }
   read(line) {
-    if (SETTLED_NAME.test(line) && !import_names.LOCAL_NAME.test(line)) {
+    if (UNADORNED.test(line) && !import_names.LOCAL_NAME.test(line)) {
       this.lines++;
-      return [{ kind: "plain", href: `http://${line}/`, wholeHost: line }];
+      return (0, import_entry.readUrl)(line, this.options.ignoreQuery);
     }
     const end = line.search(/\s[#;]/);
     const text = (end < 0 ? line : line.slice(0, end).trimEnd()).replace(/^"([^"]*)"$/, "$1");
@@ -91,7 +91,7 @@ class PlainLines {
   }
 }
 function isHeader(line) {
-  return line.length < 1e3 && HEADER.test(line);
+  return line.length < 1e3 && !line.includes(".") && HEADER.test(line);
 }
 function hasPath(text) {
   return /[/?]/.test(text.replace("//", ""));

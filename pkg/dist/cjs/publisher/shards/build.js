@@ -26,7 +26,7 @@ var import_static_filter = require("../../ribbon/static-filter.js");
 var import_messages = require("../messages.js");
 var import_recipe = require("../recipe.js");
 var import_runs = require("./runs.js");
-var import_shard_builder = require("./shard-builder.js");
+var import_solve = require("./solve.js");
 var import_spill = require("./spill.js");
 async function* buildShards(recipe, shards, { progress }) {
   (0, import_recipe.refuse)(recipe, "valueBits");
@@ -34,15 +34,19 @@ async function* buildShards(recipe, shards, { progress }) {
   const layout = { shards: (0, import_runs.checkShardCount)(shards), seed: BigInt(seed) };
   const [members, absent] = [await import_spill.Spill.create(), await import_spill.Spill.create()];
   try {
-    if (recipe.knownAbsent) await absent.write((0, import_runs.runsOf)(recipe.knownAbsent, layout));
-    await members.write((0, import_runs.runsOf)(recipe.keys, layout));
-    for (let index = 0; index < layout.shards; index++) {
-      progress(`building shard ${(0, import_messages.grouped)(index + 1)} of ${(0, import_messages.grouped)(layout.shards)}`);
-      const builder = new import_shard_builder.ShardBuilder(layout, index, recipe.options.falsePositiveRate);
-      for (const hashes of members.read(index)) builder.add(hashes);
-      for (const hashes of absent.read(index)) builder.add(hashes, { areAbsent: true });
-      yield builder.finish();
+    if (recipe.knownAbsent) await absent.write((0, import_runs.runsOf)({ keys: recipe.knownAbsent }, layout));
+    await members.write((0, import_runs.runsOf)(recipe, layout));
+    const { falsePositiveRate } = recipe.options;
+    function* tasks() {
+      for (let index = 0; index < shards; index++) {
+        progress(`building shard ${(0, import_messages.grouped)(index + 1)} of ${(0, import_messages.grouped)(shards)}`);
+        const spilled = { members: members.locate(index), absent: absent.locate(index) };
+        yield { layout, index, falsePositiveRate, ...spilled };
+      }
     }
+    const counts = Array.from({ length: shards }, (_, i) => members.count(i) + absent.count(i));
+    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
+    else for (const task of tasks()) yield (0, import_solve.solveShard)(task);
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }

@@ -23,6 +23,7 @@ __export(runs_exports, {
   runsOf: () => runsOf
 });
 module.exports = __toCommonJS(runs_exports);
+var import_keys = require("../../core/keys.js");
 var import_limits = require("../../core/limits.js");
 var import_splitter = require("../../shards/splitter.js");
 var import_messages = require("../messages.js");
@@ -34,14 +35,15 @@ function checkShardCount(shards) {
   const expected = `a whole number from 1 to ${import_limits.MAX_SHARDS}, not ${shards}`;
   throw (0, import_messages.quotedError)("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
 }
-async function* runsOf(batches, { shards, seed }) {
+async function* runsOf(source, { shards, seed }) {
   const splitter = new import_splitter.ShardSplitter(shards, seed);
   const runKeys = Math.min(Math.max(RUN_KEYS_PER_SHARD * shards, LEAST_RUN_KEYS), MOST_RUN_KEYS);
   try {
     let count = 0;
-    for await (const keys of batches) {
-      splitter.addMany(keys);
-      count += keys.length;
+    for await (const batch of source.hashes?.([seed, splitter.routingSeed]) ?? source.keys) {
+      if (batch instanceof Uint8Array) splitter.addHashes(batch);
+      else splitter.addMany(batch);
+      count += batch instanceof Uint8Array ? batch.length / (2 * import_keys.KEY_HASH_BYTES) : batch.length;
       if (count < runKeys) continue;
       yield splitter.split();
       count = 0;

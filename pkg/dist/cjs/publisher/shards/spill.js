@@ -19,18 +19,19 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var spill_exports = {};
 __export(spill_exports, {
-  Spill: () => Spill
+  Spill: () => Spill,
+  readSpilled: () => readSpilled
 });
 module.exports = __toCommonJS(spill_exports);
 var import_node_fs = require("node:fs");
 var import_node_os = require("node:os");
+var import_keys = require("../../core/keys.js");
 var import_splitter = require("../../shards/splitter.js");
 var import_files = require("../files.js");
 const PIECE_BYTES = 2 ** 20;
 class Spill {
   file;
   runs = [];
-  piece = Buffer.allocUnsafe(PIECE_BYTES);
   length = 0;
   constructor(file) {
     this.file = file;
@@ -48,25 +49,39 @@ class Spill {
       this.length += hashes.length;
     }
   }
-  /** The hashes of the shard at `index`, in pieces that each overwrite the one before. */
-  *read(index) {
-    for (const { offset, bounds } of this.runs) {
+  /** How many hashes the shard at `index` has, with any repeats. */
+  count(index) {
+    return this.runs.reduce((sum, { bounds }) => {
       const [start, end] = (0, import_splitter.rangeOf)(bounds, index);
-      const stop = offset + import_splitter.KEY_HASH_BYTES * end;
-      for (let at = offset + import_splitter.KEY_HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
-        const piece = this.piece.subarray(0, stop - at);
-        if ((0, import_node_fs.readSync)(this.file.fd, piece, 0, piece.length, at) < piece.length) {
-          throw new Error(`the temporary file in ${(0, import_node_os.tmpdir)()} was cut short`);
-        }
-        yield piece;
-      }
-    }
+      return sum + end - start;
+    }, 0);
+  }
+  locate(index) {
+    const ranges = this.runs.map(({ offset, bounds }) => {
+      const [start, end] = (0, import_splitter.rangeOf)(bounds, index);
+      return [offset + import_keys.KEY_HASH_BYTES * start, offset + import_keys.KEY_HASH_BYTES * end];
+    });
+    return { fd: this.file.fd, ranges };
   }
   close() {
     return this.file.close();
   }
 }
+let buffer;
+function* readSpilled({ fd, ranges }) {
+  buffer ??= Buffer.allocUnsafe(PIECE_BYTES);
+  for (const [start, end] of ranges) {
+    for (let at = start; at < end; at += PIECE_BYTES) {
+      const piece = buffer.subarray(0, end - at);
+      if ((0, import_node_fs.readSync)(fd, piece, 0, piece.length, at) < piece.length) {
+        throw new Error(`the temporary file in ${(0, import_node_os.tmpdir)()} was cut short`);
+      }
+      yield piece;
+    }
+  }
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  Spill
+  Spill,
+  readSpilled
 });

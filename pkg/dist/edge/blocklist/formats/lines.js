@@ -31,7 +31,8 @@ class LineReader {
     if (!/^\*\s/.test(text) && isTakenElsewhere?.()) return [];
     this.plain.noteHeader(text);
     if (COMMENT.test(text)) return [];
-    for (const format of BARE.test(text) ? [] : this.formats) {
+    if (BARE.test(text)) return this.plain.read(text);
+    for (const format of this.formats) {
       const meaning = format(text, isIndented);
       if (meaning) return meaning;
     }

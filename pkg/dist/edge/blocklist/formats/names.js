@@ -13,6 +13,7 @@ function readName(name, action) {
   if (LOCAL_NAME.test(name)) return [];
   if (!action) return malformed("it gives the name an address or a server, and does not block it");
   if (/[/\\?#@:\s]/.test(name)) return malformed("it is not the name of a host");
+  if (action === "plain") return readUrl(name);
   return readUrl(name).map((each) => "wholeHost" in each ? { ...each, kind: action } : each);
 }
 function readAddressOf(name, address) {

@@ -6,6 +6,7 @@ import { refusalOf, Skip } from "./skip.js";
 const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
 const HEADER = /^\[(?:adblock|ublock|adguard).*\]$/i;
 const PATTERN = /^(?:[|&?^=]|@@|:\/\/|\/[^/]|\*[^.])|\^\|?$|^[._-]\S*[._-]$/;
+const NO_RULE = /^[a-z\d][^$#^*|]*$/;
 const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65535;
@@ -35,6 +36,8 @@ class AdblockList {
       if (reason) skip = new Skip(reason, "rule");
     } else if (!this.sections.isKept || HEADER.test(text)) {
       return true;
+    } else if (NO_RULE.test(text)) {
+      return false;
     } else if (COSMETIC.test(text)) {
       skip = new Skip("a cosmetic rule hides part of a page, and blocks no URL", "irrelevant");
     } else {

@@ -5,7 +5,7 @@ import { arePages, readUrl } from "./entry.js";
 import { ADDRESS } from "./hosts.js";
 import { malformed } from "./meaning.js";
 import { LOCAL_NAME } from "./names.js";
-const SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+const UNADORNED = /^(?:https?:\/\/[\w!$%&+./:=?@~-]+|[\w-]+\.[\w.-]*[a-z])$/;
 const DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
 const HEADER = /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
 const SURELY_FIELDS = /^"[^"]*".|[^\S ]|^[^/]*(?:\/\/[^/]*)? |\/ | (?:\S{1,8}:\/\/|www\.)/;
@@ -26,9 +26,9 @@ class PlainLines {
     if (index >= 0) this.uses[index] = Infinity;
   }
   read(line) {
-    if (SETTLED_NAME.test(line) && !LOCAL_NAME.test(line)) {
+    if (UNADORNED.test(line) && !LOCAL_NAME.test(line)) {
       this.lines++;
-      return [{ kind: "plain", href: `http://${line}/`, wholeHost: line }];
+      return readUrl(line, this.options.ignoreQuery);
     }
     const end = line.search(/\s[#;]/);
     const text = (end < 0 ? line : line.slice(0, end).trimEnd()).replace(/^"([^"]*)"$/, "$1");
@@ -67,7 +67,7 @@ class PlainLines {
   }
 }
 function isHeader(line) {
-  return line.length < 1e3 && HEADER.test(line);
+  return line.length < 1e3 && !line.includes(".") && HEADER.test(line);
 }
 function hasPath(text) {
   return /[/?]/.test(text.replace("//", ""));

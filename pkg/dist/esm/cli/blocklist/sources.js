@@ -59,10 +59,15 @@ async function* readItems(source) {
   const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const { text, spans, keys, lines } of readRecords(path, { ...source, table })) {
+  for await (const batch of readRecords(path, { ...source, table })) {
+    const { text, spans, keys, keyless, lines } = batch;
+    let passed = 0;
     yield Array.from(lines, (line, i) => {
       const record = decoder.decode(text.subarray(spans[2 * i], spans[2 * i + 1]));
-      const value = areValues ? decoder.decode(keys.at(i)) : record.replace(/\r?\n$|\r$/, "");
+      const hasKey = keyless[passed] !== i;
+      if (!hasKey) passed++;
+      const key = () => hasKey ? decoder.decode(keys.at(i - passed)) : "";
+      const value = areValues ? key() : record.replace(/\r?\n$|\r$/, "");
       const problem = areValues && problemOf(value);
       const hasLineBreak = /[\r\n]$/.test(record);
       if (problem) return { line, text: record.trim(), problem, hasLineBreak };

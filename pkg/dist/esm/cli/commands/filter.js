@@ -2,6 +2,7 @@
 import { Filter } from "../../core/filter.js";
 import { JavaBloomFilter } from "../../foreign/java-bloom-filter.js";
 import { FilterClient, ShardedFilter } from "../../published/index.js";
+import { hasHashes, takesHashes } from "../../records/hashed-keys.js";
 import { choose, forgets } from "../../records/records.js";
 import { command, noteMatch, startSearch } from "../command.js";
 import { checkNotAnInput, orStdin } from "../files.js";
@@ -41,14 +42,18 @@ const filter = command({
     const optionsFor = listOptions("exact", values);
     const inputs = orStdin(files);
     checkNotAnInput("-", inputs);
-    const mayHold = await openMatcher(path, values);
+    const structure = await openFilter(path, values);
+    const mayHold = matcherOf(structure);
     const match = exact === void 0 ? mayHold : await exactMatcher(mayHold, exact, optionsFor(exact));
+    const hashed = exact === void 0 && structure instanceof Filter && takesHashes(structure);
+    if (hashed) source.seeds = [BigInt(structure.info().seed)];
     const keyless = new KeylessCounter(source);
     startSearch();
     let count = 0;
     const keep = async (records, input) => {
       keyless.tally(input, records);
-      const spans = choose(records, await match(records.keys), invert);
+      const answers = hashed ? hasHashes(structure, records.hashes) : await match(records.keys);
+      const spans = choose(records, answers, invert);
       count += spans.length / 2;
       if (count > 0) noteMatch();
       return spans;
@@ -63,20 +68,21 @@ const filter = command({
 `);
   }
 });
-async function openMatcher(path, values) {
+async function openFilter(path, values) {
   const structure = await openStructure(path, values);
   if (forgets(structure) && values.exact === void 0 && !values.lossy) {
     throw new Error(
       `${path} is of kind ${structure.info().kind}, which forgets keys and would lose their records; build another kind, or accept the loss with --lossy`
     );
   }
-  if (structure instanceof JavaBloomFilter) {
-    return (keys) => Uint8Array.from(keys, (key) => Number(key.length > 0 && hasTyped(structure, key)));
-  }
   if (structure instanceof Filter || structure instanceof FilterClient || structure instanceof ShardedFilter) {
-    return (keys) => structure.hasMany(keys);
+    return structure;
   }
   throw new Error(`${path} is of kind ${structure.info().kind}, not a filter of keys`);
+}
+function matcherOf(structure) {
+  if (!(structure instanceof JavaBloomFilter)) return (keys) => structure.hasMany(keys);
+  return (keys) => Uint8Array.from(keys, (key) => Number(hasTyped(structure, key)));
 }
 export {
   filter

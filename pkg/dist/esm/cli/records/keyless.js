@@ -11,20 +11,16 @@ class KeylessCounter {
   constructor({ field }) {
     this.field = field;
   }
-  /** Returns how many of `records` have no key. */
-  tally(path, { keys, lines, spans, text }) {
-    const before = this.count;
-    this.records += keys.length;
-    for (let i = 0; i < keys.length; i++) {
-      if (!keys.isEmptyAt(i)) continue;
-      this.count++;
-      this.first ??= {
-        path,
-        line: lines[i],
-        text: new TextDecoder().decode(text.subarray(spans[2 * i], spans[2 * i + 1]))
-      };
-    }
-    return this.count - before;
+  tally(path, { keyless, lines, spans, text }) {
+    this.records += lines.length;
+    this.count += keyless.length;
+    const [index] = keyless;
+    if (index === void 0) return;
+    this.first ??= {
+      path,
+      line: lines[index],
+      text: new TextDecoder().decode(text.subarray(spans[2 * index], spans[2 * index + 1]))
+    };
   }
   /** Warns of records without a key. Throws if no record at all had the `--field`. */
   report() {

@@ -2,7 +2,6 @@
 import { isUtf8 } from "node:buffer";
 import { sizeInWords } from "../../core/errors.js";
 import { MAX_KEY_BYTES } from "../../core/limits.js";
-import * as wasm from "../../generated/records.js";
 import { ENCODING_REMEDY } from "../text.js";
 import { SAMPLE_ROWS } from "./sample.js";
 const [LF, CR] = [10, 13];
@@ -12,12 +11,13 @@ function isLineBreak(unit) {
 async function readHead(chunks, line) {
   const head = [];
   let [length, breaks] = [0, 0];
-  while (breaks < 2 * (line + SAMPLE_ROWS) && length <= MAX_KEY_BYTES) {
+  const wanted = 2 * (line + SAMPLE_ROWS);
+  while (breaks < wanted && length <= MAX_KEY_BYTES) {
     const { done, value } = await chunks.next();
     if (done) break;
     head.push(value);
     length += value.length;
-    for (const byte of value) if (isLineBreak(byte)) breaks++;
+    for (let i = 0; i < value.length && breaks < wanted; i++) if (isLineBreak(value[i])) breaks++;
   }
   return Buffer.concat(head);
 }
@@ -52,28 +52,29 @@ async function checkEmpty(head, rest) {
   check(head);
   for await (const chunk of rest) check(chunk);
 }
-function columnSplitter(layout, table) {
+function tableFormat(layout, options) {
   const { delimiter, index, width, line, header } = layout;
-  const { hasQuotes, isFeed = false } = table;
-  return wasm.RecordSplitter.ofColumn({
+  const { hasQuotes, isFeed = false } = options;
+  const table = {
     delimiter,
     index,
     width,
     line,
     isFeed,
     names: header?.cells ?? [],
-    isSole: table.headerLine !== void 0,
+    isSole: options.headerLine !== void 0,
     hasQuotes: hasQuotes ?? true,
     // CSV has standard quoting, but programs that write other delimiters often treat quotes as
     // plain text. So the splitter reports ambiguous quotes, unless the user chose a column of real
     // CSV.
-    doubtsQuotes: hasQuotes === void 0 && !(table.column && ",;".includes(delimiter))
-  });
+    doubtsQuotes: hasQuotes === void 0 && !(options.column && ",;".includes(delimiter))
+  };
+  return { table };
 }
 export {
   checkEmpty,
-  columnSplitter,
   isLineBreak,
   readHead,
-  sampleTextOf
+  sampleTextOf,
+  tableFormat
 };

@@ -44,12 +44,14 @@ class ShardedFilter extends PublishedClient {
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   async has(key) {
     const routeFor = perLayout(({ router }) => router.route(key));
-    routeFor(this.subscription.edition.content);
+    const [index, hash] = routeFor(this.subscription.edition.content);
+    const cached = !this.subscription.hasExpired() && this.subscription.content.cache.visitCached(index);
+    if (cached) return cached.binding.hasHash(hash);
     return this.subscription.retrying(async (set) => {
-      const [index, hash] = routeFor(set);
+      const [index2, hash2] = routeFor(set);
       let answer = true;
-      await this.visitEach(set, [index], () => (shard) => {
-        answer = shard.binding.hasHash(hash);
+      await this.visitEach(set, [index2], () => (shard) => {
+        answer = shard.binding.hasHash(hash2);
       });
       return answer;
     });
@@ -102,7 +104,7 @@ function perLayout(route) {
   let last;
   return (set) => {
     const { shards, seed } = set.info;
-    if (last?.shards !== shards || last.seed !== seed) last = { ...set.info, route: route(set) };
+    if (last?.shards !== shards || last.seed !== seed) last = { shards, seed, route: route(set) };
     return last.route;
   };
 }

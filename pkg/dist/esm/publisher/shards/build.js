@@ -3,7 +3,7 @@ import { StaticFilter } from "../../ribbon/static-filter.js";
 import { grouped } from "../messages.js";
 import { refuse } from "../recipe.js";
 import { checkShardCount, runsOf } from "./runs.js";
-import { ShardBuilder } from "./shard-builder.js";
+import { solveShard } from "./solve.js";
 import { Spill } from "./spill.js";
 async function* buildShards(recipe, shards, { progress }) {
   refuse(recipe, "valueBits");
@@ -11,15 +11,19 @@ async function* buildShards(recipe, shards, { progress }) {
   const layout = { shards: checkShardCount(shards), seed: BigInt(seed) };
   const [members, absent] = [await Spill.create(), await Spill.create()];
   try {
-    if (recipe.knownAbsent) await absent.write(runsOf(recipe.knownAbsent, layout));
-    await members.write(runsOf(recipe.keys, layout));
-    for (let index = 0; index < layout.shards; index++) {
-      progress(`building shard ${grouped(index + 1)} of ${grouped(layout.shards)}`);
-      const builder = new ShardBuilder(layout, index, recipe.options.falsePositiveRate);
-      for (const hashes of members.read(index)) builder.add(hashes);
-      for (const hashes of absent.read(index)) builder.add(hashes, { areAbsent: true });
-      yield builder.finish();
+    if (recipe.knownAbsent) await absent.write(runsOf({ keys: recipe.knownAbsent }, layout));
+    await members.write(runsOf(recipe, layout));
+    const { falsePositiveRate } = recipe.options;
+    function* tasks() {
+      for (let index = 0; index < shards; index++) {
+        progress(`building shard ${grouped(index + 1)} of ${grouped(shards)}`);
+        const spilled = { members: members.locate(index), absent: absent.locate(index) };
+        yield { layout, index, falsePositiveRate, ...spilled };
+      }
     }
+    const counts = Array.from({ length: shards }, (_, i) => members.count(i) + absent.count(i));
+    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
+    else for (const task of tasks()) yield solveShard(task);
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }

@@ -10,7 +10,7 @@ class ShardBuilder {
     this.builder = StaticFilter.builder({ falsePositiveRate, seed: layout.seed });
   }
   add(hashes, { areAbsent = false } = {}) {
-    this.builder.handle.call((binding) => binding.addHashes(hashes, areAbsent));
+    this.builder.addHashes(hashes, areAbsent);
   }
   /** Builds the shard, and frees the builder. */
   finish() {

@@ -4,18 +4,20 @@ import {
   PackedKeys,
   RECORD_OPTIONS,
   TABLE_NAME,
+  Threads,
+  keySource,
   listOptions,
-  readKeyBatches,
   readLines,
   readLists,
   readRecords,
-  recordOptions
-} from "./cli-chunk-CIAYV6EM.js";
+  recordOptions,
+  threadCount
+} from "./cli-chunk-BSUYX5NP.js";
 import {
   PARALLEL_FILES,
   hashOf,
   provenBuckets
-} from "./cli-chunk-KUAWPK3M.js";
+} from "./cli-chunk-ULQJPM2W.js";
 import {
   conflict,
   forgotten,
@@ -23,19 +25,18 @@ import {
   noKeys,
   overtaken,
   quotedError
-} from "./cli-chunk-2ERJ7TAE.js";
+} from "./cli-chunk-4WRHR5I7.js";
 import {
   ensureFile,
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-66T3LHKJ.js";
+} from "./cli-chunk-C324FRPJ.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
   DEFAULT_RATE,
   FeedReader,
-  KEY_HASH_BYTES,
   KnownAbsentBuilder,
   LISTING_BYTES,
   LineReader,
@@ -47,6 +48,7 @@ import {
   ShardSplitter,
   Skip,
   StaticFilter,
+  StaticFilterBuilder,
   StaticMap,
   StaticMapBuilder,
   URL_START,
@@ -95,7 +97,7 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-EG7Z6LMH.js";
+} from "./cli-chunk-OGPSBLZT.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -116,16 +118,17 @@ import {
   importPublicKeys,
   patchFile,
   readManifest
-} from "./cli-chunk-TZWNYA2W.js";
+} from "./cli-chunk-TV7N6TLL.js";
 import {
   Filter,
+  KEY_HASH_BYTES,
   MutableFilter,
   Structure,
   addBatches,
   adopt,
   contentOf,
   inFile
-} from "./cli-chunk-S65FSPRS.js";
+} from "./cli-chunk-GPN6HFDV.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,
@@ -141,7 +144,7 @@ import {
   typeName,
   wholeOption,
   wrongValue
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // publisher/blocklist/release.js
 import { basename as basename4 } from "node:path";
@@ -610,7 +613,7 @@ async function storeAt(out, signers) {
     const wording = /* @__PURE__ */ __name((name) => `${out}: publishing to S3 needs ${name}, whose key encrypts the state`, "wording");
     throw quotedError("INVALID_OPTION", "sign", wording);
   }
-  const { S3Store } = await import("./cli-s3-WGJ2U5UJ.js");
+  const { S3Store } = await import("./cli-s3-TSHABAJO.js");
   return new S3Store(out);
 }
 __name(storeAt, "storeAt");
@@ -756,8 +759,8 @@ async function checksumOf(path) {
   try {
     const start = (await file.stat()).size - CHECKSUM_BYTES;
     if (start < 0) return void 0;
-    const { buffer } = await file.read(Buffer.alloc(CHECKSUM_BYTES), 0, CHECKSUM_BYTES, start);
-    return buffer.readBigUInt64LE();
+    const { buffer: buffer2 } = await file.read(Buffer.alloc(CHECKSUM_BYTES), 0, CHECKSUM_BYTES, start);
+    return buffer2.readBigUInt64LE();
   } finally {
     await file.close();
   }
@@ -1643,10 +1646,15 @@ async function* readItems(source) {
   const table2 = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const { text, spans, keys, lines } of readRecords(path, { ...source, table: table2 })) {
+  for await (const batch of readRecords(path, { ...source, table: table2 })) {
+    const { text, spans, keys, keyless, lines } = batch;
+    let passed = 0;
     yield Array.from(lines, (line, i) => {
       const record = decoder.decode(text.subarray(spans[2 * i], spans[2 * i + 1]));
-      const value = areValues ? decoder.decode(keys.at(i)) : record.replace(/\r?\n$|\r$/, "");
+      const hasKey = keyless[passed] !== i;
+      if (!hasKey) passed++;
+      const key = /* @__PURE__ */ __name(() => hasKey ? decoder.decode(keys.at(i - passed)) : "", "key");
+      const value = areValues ? key() : record.replace(/\r?\n$|\r$/, "");
       const problem = areValues && problemOf(value);
       const hasLineBreak = /[\r\n]$/.test(record);
       if (problem) return { line, text: record.trim(), problem, hasLineBreak };
@@ -1770,7 +1778,7 @@ async function withBuilder(kind, recipe, use) {
       for await (const batch of recipe.entries) builder.addMany(batch);
     } else {
       refuse(recipe, "valueBits");
-      for await (const batch of recipe.keys) builder.addMany(batch);
+      await addKeys(builder, recipe);
     }
     return await use(builder);
   } finally {
@@ -1778,6 +1786,14 @@ async function withBuilder(kind, recipe, use) {
   }
 }
 __name(withBuilder, "withBuilder");
+async function addKeys(builder, { keys, hashes }) {
+  if (hashes && builder instanceof StaticFilterBuilder) {
+    for await (const batch of hashes([builder.seed])) builder.addHashes(batch);
+  } else {
+    for await (const batch of keys) builder.addMany(batch);
+  }
+}
+__name(addKeys, "addKeys");
 
 // publisher/shards/runs.js
 var LEAST_RUN_KEYS = 25e4;
@@ -1789,14 +1805,15 @@ function checkShardCount(shards2) {
   throw quotedError("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
 }
 __name(checkShardCount, "checkShardCount");
-async function* runsOf(batches, { shards: shards2, seed }) {
+async function* runsOf(source, { shards: shards2, seed }) {
   const splitter = new ShardSplitter(shards2, seed);
   const runKeys = Math.min(Math.max(RUN_KEYS_PER_SHARD * shards2, LEAST_RUN_KEYS), MOST_RUN_KEYS);
   try {
     let count = 0;
-    for await (const keys of batches) {
-      splitter.addMany(keys);
-      count += keys.length;
+    for await (const batch of source.hashes?.([seed, splitter.routingSeed]) ?? source.keys) {
+      if (batch instanceof Uint8Array) splitter.addHashes(batch);
+      else splitter.addMany(batch);
+      count += batch instanceof Uint8Array ? batch.length / (2 * KEY_HASH_BYTES) : batch.length;
       if (count < runKeys) continue;
       yield splitter.split();
       count = 0;
@@ -1822,7 +1839,7 @@ var ShardBuilder = class {
     this.builder = StaticFilter.builder({ falsePositiveRate, seed: layout.seed });
   }
   add(hashes, { areAbsent = false } = {}) {
-    this.builder.handle.call((binding) => binding.addHashes(hashes, areAbsent));
+    this.builder.addHashes(hashes, areAbsent);
   }
   /** Builds the shard, and frees the builder. */
   finish() {
@@ -1844,7 +1861,6 @@ var Spill = class _Spill {
   }
   file;
   runs = [];
-  piece = Buffer.allocUnsafe(PIECE_BYTES);
   length = 0;
   constructor(file) {
     this.file = file;
@@ -1862,24 +1878,47 @@ var Spill = class _Spill {
       this.length += hashes.length;
     }
   }
-  /** The hashes of the shard at `index`, in pieces that each overwrite the one before. */
-  *read(index) {
-    for (const { offset, bounds } of this.runs) {
+  /** How many hashes the shard at `index` has, with any repeats. */
+  count(index) {
+    return this.runs.reduce((sum, { bounds }) => {
       const [start, end] = rangeOf(bounds, index);
-      const stop = offset + KEY_HASH_BYTES * end;
-      for (let at = offset + KEY_HASH_BYTES * start; at < stop; at += PIECE_BYTES) {
-        const piece = this.piece.subarray(0, stop - at);
-        if (readSync(this.file.fd, piece, 0, piece.length, at) < piece.length) {
-          throw new Error(`the temporary file in ${tmpdir()} was cut short`);
-        }
-        yield piece;
-      }
-    }
+      return sum + end - start;
+    }, 0);
+  }
+  locate(index) {
+    const ranges = this.runs.map(({ offset, bounds }) => {
+      const [start, end] = rangeOf(bounds, index);
+      return [offset + KEY_HASH_BYTES * start, offset + KEY_HASH_BYTES * end];
+    });
+    return { fd: this.file.fd, ranges };
   }
   close() {
     return this.file.close();
   }
 };
+var buffer;
+function* readSpilled({ fd, ranges }) {
+  buffer ??= Buffer.allocUnsafe(PIECE_BYTES);
+  for (const [start, end] of ranges) {
+    for (let at = start; at < end; at += PIECE_BYTES) {
+      const piece = buffer.subarray(0, end - at);
+      if (readSync(fd, piece, 0, piece.length, at) < piece.length) {
+        throw new Error(`the temporary file in ${tmpdir()} was cut short`);
+      }
+      yield piece;
+    }
+  }
+}
+__name(readSpilled, "readSpilled");
+
+// publisher/shards/solve.js
+function solveShard(task) {
+  const builder = new ShardBuilder(task.layout, task.index, task.falsePositiveRate);
+  for (const hashes of readSpilled(task.members)) builder.add(hashes);
+  for (const hashes of readSpilled(task.absent)) builder.add(hashes, { areAbsent: true });
+  return builder.finish();
+}
+__name(solveShard, "solveShard");
 
 // publisher/shards/build.js
 async function* buildShards(recipe, shards2, { progress: progress2 }) {
@@ -1888,15 +1927,20 @@ async function* buildShards(recipe, shards2, { progress: progress2 }) {
   const layout = { shards: checkShardCount(shards2), seed: BigInt(seed) };
   const [members, absent] = [await Spill.create(), await Spill.create()];
   try {
-    if (recipe.knownAbsent) await absent.write(runsOf(recipe.knownAbsent, layout));
-    await members.write(runsOf(recipe.keys, layout));
-    for (let index = 0; index < layout.shards; index++) {
-      progress2(`building shard ${grouped(index + 1)} of ${grouped(layout.shards)}`);
-      const builder = new ShardBuilder(layout, index, recipe.options.falsePositiveRate);
-      for (const hashes of members.read(index)) builder.add(hashes);
-      for (const hashes of absent.read(index)) builder.add(hashes, { areAbsent: true });
-      yield builder.finish();
+    if (recipe.knownAbsent) await absent.write(runsOf({ keys: recipe.knownAbsent }, layout));
+    await members.write(runsOf(recipe, layout));
+    const { falsePositiveRate } = recipe.options;
+    function* tasks() {
+      for (let index = 0; index < shards2; index++) {
+        progress2(`building shard ${grouped(index + 1)} of ${grouped(shards2)}`);
+        const spilled = { members: members.locate(index), absent: absent.locate(index) };
+        yield { layout, index, falsePositiveRate, ...spilled };
+      }
     }
+    __name(tasks, "tasks");
+    const counts = Array.from({ length: shards2 }, (_, i) => members.count(i) + absent.count(i));
+    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
+    else for (const task of tasks()) yield solveShard(task);
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }
@@ -2104,6 +2148,25 @@ async function saveSharded(...args) {
 }
 __name(saveSharded, "saveSharded");
 
+// cli/shards/solve.js
+var MIN_KEYS = 2 ** 20;
+var MAX_KEYS_AT_ONCE = 2 ** 24;
+var solveInThreads = /* @__PURE__ */ __name(async function* (tasks, counts) {
+  const keys = counts.reduce((sum, count2) => sum + count2);
+  const most = counts.reduce((most2, count2) => Math.max(most2, count2));
+  const count = Math.min(threadCount(), counts.length, Math.floor(MAX_KEYS_AT_ONCE / most));
+  if (count < 2 || keys < MIN_KEYS) {
+    for (const task of tasks) yield solveShard(task);
+    return;
+  }
+  const threads = new Threads("solveShard", count);
+  try {
+    yield* threads.map(tasks);
+  } finally {
+    await threads.close();
+  }
+}, "solveInThreads");
+
 // cli/recipe.js
 var RECIPE_OPTIONS = {
   rate: { value: "P", help: 'how often an absent key may answer "maybe" (default: 0.01)' },
@@ -2134,11 +2197,14 @@ function recipeOf(inputs, values) {
   const { "known-absent": absentFiles, "allow-empty": allowEmpty = false, metadata } = values;
   const source = recordOptions(values);
   const optionsFor = listOptions("known-absent", values);
+  const { keys, hashes } = keySource(inputs, source);
   return {
-    keys: counted(readKeyBatches(inputs, source), allowEmpty),
+    keys: counted(keys, allowEmpty),
+    hashes: /* @__PURE__ */ __name((seeds) => counted(hashes(seeds), allowEmpty, KEY_HASH_BYTES * seeds.length), "hashes"),
     entries: counted(readEntries(inputs, source), allowEmpty),
     knownAbsent: absentFiles && readLists(absentFiles, optionsFor),
     valueBits: numeric("value-bits", values["value-bits"]),
+    solveShards: solveInThreads,
     options: {
       falsePositiveRate: numeric("rate", values.rate),
       seed: seedOf(values.seed),
@@ -2153,10 +2219,10 @@ function seedOf(text) {
   throw new Error(`--seed must be a whole number or random, not "${text}"`);
 }
 __name(seedOf, "seedOf");
-async function* counted(batches, allowEmpty) {
+async function* counted(batches, allowEmpty, lengthPerKey = 1) {
   let count = 0;
   for await (const keys of batches) {
-    count += keys.length;
+    count += keys.length / lengthPerKey;
     progress(`${grouped(count)} keys read`);
     yield keys;
   }
@@ -2261,7 +2327,7 @@ var parquet = command({
     hex: { help: "VALUE is bytes, in hexadecimal, for a binary column" }
   },
   async run(operands, { column, hex }) {
-    const { searchRowGroups } = await import("./cli-search-YWQXIHNA.js");
+    const { searchRowGroups } = await import("./cli-search-ODTSBK4G.js");
     const value = operands.at(-1) ?? "";
     if (/\.parquet$/i.test(value) && existsSync3(value) && process.argv.at(-2) !== "--") {
       throw new Error(`VALUE is missing; to search for the text "${value}", put -- before it`);
@@ -2472,6 +2538,7 @@ function publishRecipe(given, plan4, reporter) {
       ...given,
       options: { ...given.options, falsePositiveRate, seed: BigInt(seed) },
       keys: exact ? watched(given.keys, (batch) => exact.add(Array.from(batch, contentOf))) : given.keys,
+      hashes: exact ? void 0 : given.hashes,
       knownAbsent: given.knownAbsent && watched(given.knownAbsent, (batch) => {
         absentCount += batch.length;
       })
@@ -2625,8 +2692,8 @@ var split2 = command({
     }
     const layout = { shards: checkShardCount(numeric("shards", shards2)), seed: BigInt(seed) };
     const totals = new Array(layout.shards).fill(0);
-    const keys = readKeyBatches(orStdin(files), recordOptions(values));
-    for await (const run of runsOf(keys, layout)) {
+    const source = keySource(orStdin(files), recordOptions(values));
+    for await (const run of runsOf(source, layout)) {
       for (const [index, total] of totals.entries()) {
         const bytes = hashesOf(run, index);
         totals[index] = total + bytes.length / KEY_HASH_BYTES;

@@ -13,9 +13,10 @@ import {
   toBase64,
   typeName,
   wrongValue
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // core/keys.js
+var KEY_HASH_BYTES = 8;
 function asBytes(value) {
   const type = typeName(value);
   if (type === "Uint8Array" && value.length) return value;
@@ -280,7 +281,7 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request, unp
     if (cause instanceof MaybesetError || cause?.digest) throw cause;
     throw fetchFailure(url, cause, status, excerpt);
   } finally {
-    body?.cancel().catch(() => {
+    body?.cancel?.().catch(() => {
     });
   }
 }
@@ -491,7 +492,7 @@ function writeBatches(buffer, keys, consume) {
 }
 __name(writeBatches, "writeBatches");
 function gatherAnswers(buffer, keys, ask) {
-  let answers = new Uint8Array(isPacked(keys) ? keys.length : 0);
+  let answers = new Uint8Array(isPacked(keys) || Array.isArray(keys) ? keys.length : 0);
   let length = 0;
   writeBatches(buffer, keys, (count) => {
     ask(count);
@@ -500,7 +501,7 @@ function gatherAnswers(buffer, keys, ask) {
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    answers.set(buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count), length);
+    answers.set(batchAnswers(buffer, count), length);
     length += count;
   });
   return length < answers.length ? answers.slice(0, length) : answers;
@@ -510,19 +511,27 @@ function batchEnds({ memory, batchAddress }, count) {
   return new Uint32Array(memory.buffer, batchAddress, count);
 }
 __name(batchEnds, "batchEnds");
+function batchAnswers(buffer, count) {
+  return buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count);
+}
+__name(batchAnswers, "batchAnswers");
 function writeBatch(buffer, keys) {
   let ends = batchEnds(buffer, keys.length);
   let count = 0;
   let length = 0;
   let text = "";
+  const joins = wasAscii || buffer.findEnds !== void 0;
   for (; count < keys.length && length <= BATCH_LENGTH; count++) {
     const content = checkedContent(keys[count]);
-    if (wasAscii && typeof content === "string") text += content;
+    if (joins && typeof content === "string") text += content;
     keys[count] = content;
     ends[count] = length += content.length;
   }
   const bytes = buffer.room(length);
-  if (text.length === length && buffer.encode(bytes, 0, text) === length) return count;
+  if (text.length === length) {
+    const written = buffer.encode(bytes, 0, text);
+    if (written === length || written <= MAX_KEY_BYTES && buffer.findEnds?.(count)) return count;
+  }
   ends = batchEnds(buffer, count);
   for (let i = 0, end = 0; i < count; i++) {
     ends[i] = end += buffer.writeAt(bytes, end, keys[i]);
@@ -579,10 +588,12 @@ __name(instantiate, "instantiate");
 export {
   compileInlined,
   instantiate,
+  KEY_HASH_BYTES,
   asBytes,
   lasting,
   contentOf,
   checkBatch,
+  LOOP_LENGTH,
   KeyBuffer,
   download,
   fetchFailure,

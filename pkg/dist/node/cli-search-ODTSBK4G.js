@@ -2,11 +2,11 @@
 import {
   BlockedBloomFilter,
   messageOf
-} from "./cli-chunk-S65FSPRS.js";
+} from "./cli-chunk-GPN6HFDV.js";
 import {
   __name,
   checkSize
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // cli/parquet/search.js
 import { stat } from "node:fs/promises";

@@ -2,10 +2,10 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-EG7Z6LMH.js";
+} from "./cli-chunk-OGPSBLZT.js";
 import {
   __name
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // publisher/files.js
 import { randomUUID } from "node:crypto";

@@ -3,18 +3,18 @@ import {
   PARALLEL_FILES,
   hashOf,
   quotedError
-} from "./library-PZBS7JCH.js";
+} from "./library-YUUUHORO.js";
 import {
   MANIFEST_FILE,
   MAX_MANIFEST_BYTES,
   forEachConcurrently
-} from "./library-OSA5KKY7.js";
-import "./library-OWWLMQUH.js";
+} from "./library-GDVXLA2B.js";
+import "./library-S76LIKCF.js";
 import {
   MaybesetError,
   __name,
   decode
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // publisher/stores/s3-client.js
 import { setTimeout } from "node:timers/promises";

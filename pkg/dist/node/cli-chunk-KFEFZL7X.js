@@ -50,7 +50,7 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-EG7Z6LMH.js";
+} from "./cli-chunk-OGPSBLZT.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,
@@ -71,7 +71,7 @@ import {
   sha256,
   toHex,
   wrongKind
-} from "./cli-chunk-TZWNYA2W.js";
+} from "./cli-chunk-TV7N6TLL.js";
 import {
   FastKeyBuffer,
   Handle,
@@ -94,7 +94,7 @@ import {
   isPacked,
   lasting,
   messageOf
-} from "./cli-chunk-S65FSPRS.js";
+} from "./cli-chunk-GPN6HFDV.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,
@@ -113,7 +113,7 @@ import {
   typeName,
   wholeOption,
   wrongValue
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // cli/open.js
 import { basename, join } from "node:path";
@@ -402,7 +402,7 @@ var Subscription = class {
     this.#loader = loader;
     this.#cache = folder.disk ?? browserCache();
     this.#refreshes = new SharedTasks(1, folder.source.timeout, () => {
-      const message = "a refresh ended with its request; give waitUntil";
+      const message = "a refresh stalled; in a Worker, give waitUntil";
       this.#lastError = new MaybesetError("FETCH_FAILED", message);
     });
     this.#schedule = new Schedule(options, () => this.refresh(true));
@@ -415,7 +415,7 @@ var Subscription = class {
     this.#held = held;
     this.#isSaved = held?.files.base === cached?.files.base && held?.files.patch === cached?.files.patch;
     if (!held) await this.refresh();
-    else if (refreshes || this.#hasExpired()) await this.#tryRefresh();
+    else if (refreshes || this.hasExpired()) await this.#tryRefresh();
     else this.#schedule.plan(held.manifest, false, Math.min(held.manifest.version, Date.now()));
     return this;
   }
@@ -435,11 +435,11 @@ var Subscription = class {
   }
   /** What an asynchronous query must wait for before it asks `content`, if anything. */
   renewal() {
-    return this.#hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
+    return this.hasExpired() && !this.#schedule.isPaused ? this.#tryRefresh() : void 0;
   }
   /** One that is `inBackground` does not start if the process is about to exit. */
   refresh(inBackground) {
-    return this.#refreshes.run(0, async () => {
+    const work = /* @__PURE__ */ __name(async () => {
       if (inBackground) await new Promise((start5) => setIdleTimeout(start5));
       try {
         const isNew = await this.#update();
@@ -451,7 +451,8 @@ var Subscription = class {
         this.#schedule.plan(this.#held?.manifest, true);
         throw error;
       }
-    });
+    }, "work");
+    return this.#refreshes.run(0, work, inBackground);
   }
   /** Runs a query. If it fails, its files may have been replaced, so it gets a try at a later version. */
   async retrying(work) {
@@ -484,12 +485,12 @@ var Subscription = class {
   /** The version held, unless it must no longer answer. */
   #answering(now) {
     const { edition } = this;
-    if (!this.#hasExpired(now)) return edition;
+    if (!this.hasExpired(now)) return edition;
     const message = `the folder expired at ${new Date(edition.manifest.expires).toJSON()}; check its publisher`;
     throw new MaybesetError("EXPIRED", message, { cause: this.#lastError });
   }
   /** Whether the version held must no longer answer. */
-  #hasExpired(now) {
+  hasExpired(now) {
     const manifest = this.#held?.manifest;
     return manifest?.failClosed && manifest.expires < (now ?? Date.now());
   }
@@ -1172,12 +1173,14 @@ var ShardedFilter = class _ShardedFilter extends PublishedClient {
   /** `false` means that `key` is certainly absent, and `true` that it may be present. */
   async has(key) {
     const routeFor = perLayout(({ router }) => router.route(key));
-    routeFor(this.subscription.edition.content);
+    const [index, hash] = routeFor(this.subscription.edition.content);
+    const cached = !this.subscription.hasExpired() && this.subscription.content.cache.visitCached(index);
+    if (cached) return cached.binding.hasHash(hash);
     return this.subscription.retrying(async (set) => {
-      const [index, hash] = routeFor(set);
+      const [index2, hash2] = routeFor(set);
       let answer = true;
-      await this.visitEach(set, [index], () => (shard) => {
-        answer = shard.binding.hasHash(hash);
+      await this.visitEach(set, [index2], () => (shard) => {
+        answer = shard.binding.hasHash(hash2);
       });
       return answer;
     });
@@ -1230,7 +1233,7 @@ function perLayout(route) {
   let last;
   return (set) => {
     const { shards, seed } = set.info;
-    if (last?.shards !== shards || last.seed !== seed) last = { ...set.info, route: route(set) };
+    if (last?.shards !== shards || last.seed !== seed) last = { shards, seed, route: route(set) };
     return last.route;
   };
 }
@@ -1273,7 +1276,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm3.$21(this.__wbg_ptr, count);
+    let ret = wasm3.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -1282,7 +1285,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm3.$20(this.__wbg_ptr, len);
+    let ret = wasm3.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -1291,10 +1294,10 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm3.$22(this.__wbg_ptr);
+    return wasm3.$23(this.__wbg_ptr);
   }
   clear() {
-    wasm3.$23(this.__wbg_ptr);
+    wasm3.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -1303,7 +1306,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static create(capacity, rate, key_type) {
-    let ret = wasm3.$24(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm3.$25(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -1315,7 +1318,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {GuavaBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm3.$25(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm3.$26(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _GuavaBloomFilter.__wrap(ret[0]);
@@ -1324,7 +1327,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm3.$27(this.__wbg_ptr, count);
+    let ret = wasm3.$28(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -1333,7 +1336,7 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm3.$26(this.__wbg_ptr, len);
+    let ret = wasm3.$27(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -1342,31 +1345,31 @@ var GuavaBloomFilter = class _GuavaBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm3.$28(this.__wbg_ptr);
+    return wasm3.$29(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm3.$29(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm3.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm3.$31(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm3.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm3.$32(this.__wbg_ptr);
+    return wasm3.$33(this.__wbg_ptr);
   }
 };
 var SparkBloomFilter = class _SparkBloomFilter {
@@ -1389,7 +1392,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm3.$35(this.__wbg_ptr, count);
+    let ret = wasm3.$36(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -1398,7 +1401,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm3.$34(this.__wbg_ptr, len);
+    let ret = wasm3.$35(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -1407,10 +1410,10 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm3.$36(this.__wbg_ptr);
+    return wasm3.$37(this.__wbg_ptr);
   }
   clear() {
-    wasm3.$37(this.__wbg_ptr);
+    wasm3.$38(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -1420,7 +1423,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static create(capacity, rate, key_type, version) {
-    let ret = wasm3.$38(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
+    let ret = wasm3.$39(capacity, rate, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1, version);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -1432,7 +1435,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {SparkBloomFilter}
    */
   static fromFile(address, len, key_type) {
-    let ret = wasm3.$39(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
+    let ret = wasm3.$40(address, len, (__wbindgen_enum_KeyTypeName.indexOf(key_type) + 1 || 5) - 1);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _SparkBloomFilter.__wrap(ret[0]);
@@ -1441,7 +1444,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    let ret = wasm3.$41(this.__wbg_ptr, count);
+    let ret = wasm3.$42(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -1450,7 +1453,7 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {boolean}
    */
   has(len) {
-    let ret = wasm3.$40(this.__wbg_ptr, len);
+    let ret = wasm3.$41(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -1459,60 +1462,64 @@ var SparkBloomFilter = class _SparkBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm3.$42(this.__wbg_ptr);
+    return wasm3.$43(this.__wbg_ptr);
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm3.$45(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm3.$46(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm3.$47(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm3.$48(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    return wasm3.$48(this.__wbg_ptr);
+    return wasm3.$49(this.__wbg_ptr);
   }
   /**
    * @returns {1 | 2}
    */
   version() {
-    return wasm3.$49(this.__wbg_ptr);
+    return wasm3.$50(this.__wbg_ptr);
   }
 };
 function batch_address3() {
   return wasm3.$4() >>> 0;
 }
 __name(batch_address3, "batch_address");
+function find_ends(count) {
+  return wasm3.$19(count) !== 0;
+}
+__name(find_ends, "find_ends");
 function free_room3(address, len) {
-  wasm3.$19(address, len);
+  wasm3.$20(address, len);
 }
 __name(free_room3, "free_room");
 function reserve_room3(len) {
-  let ret = wasm3.$33(len);
+  let ret = wasm3.$34(len);
   if (ret[2])
     throw takeFromExternrefTable03(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room3, "reserve_room");
 function spell_integers(count) {
-  wasm3.$50(count);
+  wasm3.$51(count);
 }
 __name(spell_integers, "spell_integers");
 function use_for_keys3(address, len) {
-  wasm3.$51(address, len);
+  wasm3.$52(address, len);
 }
 __name(use_for_keys3, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b02(arg0, arg1) {
@@ -1557,7 +1564,7 @@ function getUint8ArrayMemory03() {
 __name(getUint8ArrayMemory03, "getUint8ArrayMemory0");
 function takeFromExternrefTable03(idx) {
   let value = wasm3.__wbindgen_externrefs.get(idx);
-  return wasm3.$53(idx), value;
+  return wasm3.$54(idx), value;
 }
 __name(takeFromExternrefTable03, "takeFromExternrefTable0");
 var cachedTextDecoder3 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -1571,7 +1578,7 @@ var keys3;
 var engine4 = /* @__PURE__ */ __name(() => keys3 ??= start3(), "engine");
 function start3() {
   let { exports } = instantiate(binary3, { glue: { _0: __wbg_of_9f07c0dd6ebdec163, _1: __wbg_of_457cad115ef6e30d3, _2: __wbg_of_e0d086c07fc4cb323, _3: __wbg_new_from_slice_b5529499a248b8b02, _4: __wbindgen_init_externref_table3 } });
-  return __wbg_set_wasm3(exports), exports.$54(), new FastKeyBuffer(exports.memory, batch_address3(), reserve_room3, free_room3, use_for_keys3, spell_integers);
+  return __wbg_set_wasm3(exports), exports.$55(), new FastKeyBuffer(exports.memory, batch_address3(), reserve_room3, free_room3, use_for_keys3, spell_integers, find_ends);
 }
 __name(start3, "start");
 
@@ -1711,7 +1718,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm4.$6(this.__wbg_ptr, count);
+    let ret = wasm4.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable04(ret[0]);
   }
@@ -1721,7 +1728,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   addHashes(first, second) {
-    let ret = wasm4.$7(this.__wbg_ptr, first, second);
+    let ret = wasm4.$8(this.__wbg_ptr, first, second);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return ret[0] !== 0;
@@ -1731,13 +1738,13 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm4.$5(this.__wbg_ptr, len);
+    let ret = wasm4.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return ret[0] !== 0;
   }
   clear() {
-    wasm4.$8(this.__wbg_ptr);
+    wasm4.$9(this.__wbg_ptr);
   }
   /**
    * The last three matter only to a scalable filter.
@@ -1750,7 +1757,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static create(origin, seed, stages, capacity, rate, ratio) {
-    let ret = wasm4.$9(origin, seed, stages, capacity, rate, ratio);
+    let ret = wasm4.$10(origin, seed, stages, capacity, rate, ratio);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -1761,7 +1768,7 @@ var NpmFilter = class _NpmFilter {
    * @returns {NpmFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm4.$10(address, len);
+    let ret = wasm4.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return _NpmFilter.__wrap(ret[0]);
@@ -1770,7 +1777,7 @@ var NpmFilter = class _NpmFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm4.$12(this.__wbg_ptr, count);
+    wasm4.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} first
@@ -1778,56 +1785,56 @@ var NpmFilter = class _NpmFilter {
    * @returns {boolean}
    */
   hasHashes(first, second) {
-    return wasm4.$13(this.__wbg_ptr, first, second) !== 0;
+    return wasm4.$14(this.__wbg_ptr, first, second) !== 0;
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm4.$11(this.__wbg_ptr, len) !== 0;
+    return wasm4.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm4.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm4.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  origin() {
+  memoryBytes() {
     return wasm4.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  origin() {
     return wasm4.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  seed() {
+  rate() {
     return wasm4.$18(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  stages() {
+  seed() {
     return wasm4.$19(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  stages() {
+    return wasm4.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm4.$20(this.__wbg_ptr);
+    let ret = wasm4.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return takeFromExternrefTable04(ret[0]);
@@ -1853,7 +1860,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm4.$22(this.__wbg_ptr, count);
+    let ret = wasm4.$23(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable04(ret[0]);
   }
@@ -1862,7 +1869,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm4.$21(this.__wbg_ptr, len);
+    let ret = wasm4.$22(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return ret[0] !== 0;
@@ -1871,10 +1878,10 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm4.$23(this.__wbg_ptr);
+    return wasm4.$24(this.__wbg_ptr);
   }
   clear() {
-    wasm4.$24(this.__wbg_ptr);
+    wasm4.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -1883,7 +1890,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {RedisBloomFilter}
    */
   static create(capacity, rate, expansion) {
-    let ret = wasm4.$25(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
+    let ret = wasm4.$26(capacity, rate, isLikeNone(expansion) ? Number.MAX_SAFE_INTEGER : expansion >>> 0);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -1892,7 +1899,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {number | undefined}
    */
   expansion() {
-    let ret = wasm4.$26(this.__wbg_ptr);
+    let ret = wasm4.$27(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
@@ -1900,7 +1907,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {RedisBloomFilter}
    */
   static fromChunks(chunks) {
-    let ret = wasm4.$27(chunks);
+    let ret = wasm4.$28(chunks);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -1911,7 +1918,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {RedisBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm4.$28(address, len);
+    let ret = wasm4.$29(address, len);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return _RedisBloomFilter.__wrap(ret[0]);
@@ -1920,44 +1927,44 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm4.$30(this.__wbg_ptr, count);
+    wasm4.$31(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm4.$29(this.__wbg_ptr, len) !== 0;
+    return wasm4.$30(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm4.$31(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm4.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm4.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  stages() {
+  rate() {
     return wasm4.$34(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  stages() {
+    return wasm4.$35(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm4.$35(this.__wbg_ptr);
+    let ret = wasm4.$36(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return takeFromExternrefTable04(ret[0]);
@@ -1966,7 +1973,7 @@ var RedisBloomFilter = class _RedisBloomFilter {
    * @returns {[number, Uint8Array<ArrayBuffer>][]}
    */
   toChunks() {
-    let ret = wasm4.$36(this.__wbg_ptr);
+    let ret = wasm4.$37(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable04(ret[1]);
     return takeFromExternrefTable04(ret[0]);
@@ -1976,23 +1983,27 @@ function batch_address4() {
   return wasm4.$3() >>> 0;
 }
 __name(batch_address4, "batch_address");
+function find_ends2(count) {
+  return wasm4.$4(count) !== 0;
+}
+__name(find_ends2, "find_ends");
 function free_room4(address, len) {
-  wasm4.$4(address, len);
+  wasm4.$5(address, len);
 }
 __name(free_room4, "free_room");
 function reserve_room4(len) {
-  let ret = wasm4.$37(len);
+  let ret = wasm4.$38(len);
   if (ret[2])
     throw takeFromExternrefTable04(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room4, "reserve_room");
 function spell_integers2(count) {
-  wasm4.$38(count);
+  wasm4.$39(count);
 }
 __name(spell_integers2, "spell_integers");
 function use_for_keys4(address, len) {
-  wasm4.$39(address, len);
+  wasm4.$40(address, len);
 }
 __name(use_for_keys4, "use_for_keys");
 function __wbg_bits_1578cbb4ee642504(arg0) {
@@ -2081,7 +2092,7 @@ function isLikeNone(x) {
 __name(isLikeNone, "isLikeNone");
 function takeFromExternrefTable04(idx) {
   let value = wasm4.__wbindgen_externrefs.get(idx);
-  return wasm4.$43(idx), value;
+  return wasm4.$44(idx), value;
 }
 __name(takeFromExternrefTable04, "takeFromExternrefTable0");
 var cachedTextDecoder4 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -2095,7 +2106,7 @@ var keys4;
 var engine5 = /* @__PURE__ */ __name(() => keys4 ??= start4(), "engine");
 function start4() {
   let { exports } = instantiate(binary4, { glue: { _0: __wbg_of_9f07c0dd6ebdec164, _1: __wbg_of_457cad115ef6e30d4, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_length_b759258cbcb7eee4, _5: __wbg_get_unchecked_d336d9096ad9175f, _6: __wbg_bits_1578cbb4ee642504, _7: __wbg_hashes_6f44d698564cf576, _8: __wbg_bytes_7419fc26421b6d9b, _9: __wbg_of_e0d086c07fc4cb324, _10: __wbg_new_from_slice_b5529499a248b8b03, _11: __wbg_cursor_a1d28ac9d7b817fd, _12: __wbg_new_faf1c9a2329cf89c, _13: __wbg_of_2bb1dceb9cb06d4c, _14: __wbg_push_21a3ecbc3ed077b5, _15: __wbindgen_init_externref_table4 } });
-  return __wbg_set_wasm4(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address4(), reserve_room4, free_room4, use_for_keys4, spell_integers2);
+  return __wbg_set_wasm4(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address4(), reserve_room4, free_room4, use_for_keys4, spell_integers2, find_ends2);
 }
 __name(start4, "start");
 

@@ -3,31 +3,31 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-LGJF5H2H.js";
+} from "./cli-chunk-KFEFZL7X.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-66T3LHKJ.js";
+} from "./cli-chunk-C324FRPJ.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-EG7Z6LMH.js";
+} from "./cli-chunk-OGPSBLZT.js";
 import {
   checkFolderName,
   importPublicKeys
-} from "./cli-chunk-TZWNYA2W.js";
+} from "./cli-chunk-TV7N6TLL.js";
 import {
   inFile,
   messageOf
-} from "./cli-chunk-S65FSPRS.js";
+} from "./cli-chunk-GPN6HFDV.js";
 import {
   MaybesetError,
   __name,
   typeName
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // cli/extension/command.js
 import { join as join4 } from "node:path";

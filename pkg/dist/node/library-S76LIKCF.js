@@ -9,7 +9,7 @@ import {
   optionError,
   typeName,
   wrongValue
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // core/options.js
 var STRUCTURE_OPTIONS = ["seed", "metadata"];

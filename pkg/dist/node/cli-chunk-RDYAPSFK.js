@@ -65,15 +65,19 @@ function attempt(call) {
   try {
     return call();
   } catch (thrown) {
-    if (!Array.isArray(thrown)) throw thrown;
-    const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
-    const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
-    const reword = /* @__PURE__ */ __name((option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]), "reword");
-    const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
-    throw Object.defineProperty(error, "values", { value: values });
+    throw fromRust(thrown);
   }
 }
 __name(attempt, "attempt");
+function fromRust(thrown) {
+  if (!Array.isArray(thrown)) return thrown;
+  const [code, template, subject, option] = thrown.slice(0, 4).map(decode);
+  const values = { subject, expected: inWords(thrown[4]), actual: inWords(thrown[5]) };
+  const reword = /* @__PURE__ */ __name((option2) => template.replace(/{(\w+)}/g, (_, part) => ({ ...values, option: option2 })[part]), "reword");
+  const error = option ? optionError(code, optionInJavaScript(option), reword) : new MaybesetError(code, reword(""));
+  return Object.defineProperty(error, "values", { value: values });
+}
+__name(fromRust, "fromRust");
 function inWords([integer, float, isSize, kind]) {
   return isSize ? sizeInWords(Number(integer)) : decode(kind) || `${integer || float}`;
 }
@@ -203,6 +207,7 @@ export {
   sizeInWords,
   checkSize,
   attempt,
+  fromRust,
   toBase64,
   fromBase64,
   BATCH_KEYS,

@@ -13,12 +13,13 @@ import {
   sha256,
   toHex,
   utf8
-} from "./cli-chunk-TZWNYA2W.js";
+} from "./cli-chunk-TV7N6TLL.js";
 import {
   BlockedBloomFilter,
   FastKeyBuffer,
   Filter,
   Handle,
+  KEY_HASH_BYTES,
   MutableFilter,
   Owner,
   Structure,
@@ -45,7 +46,7 @@ import {
   noteChange,
   useFlags,
   writeBatches
-} from "./cli-chunk-S65FSPRS.js";
+} from "./cli-chunk-GPN6HFDV.js";
 import {
   FILTER_OPTIONS,
   MAX_FILE_BYTES,
@@ -73,7 +74,7 @@ import {
   typeName,
   wholeOption,
   wrongValue
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // cli/output.js
 import { fstatSync, writeFileSync } from "node:fs";
@@ -584,11 +585,14 @@ var SharedTasks = class {
     this.#silence = Math.min(timeout, MAX_SILENCE);
     this.#onAbandoned = onAbandoned;
   }
-  /** Waits for the task of `key`. If there is none, `work` becomes it. */
-  async run(key, work) {
+  /**
+   * Waits for the task of `key`. If there is none, `work` becomes it. A call `inBackground` may end with
+   * its request at any moment, so it does not give a silent task time to beat again.
+   */
+  async run(key, work, inBackground) {
     for (; ; ) {
       let task = this.#unfinished.get(key);
-      if (task) await this.#follow(task, task.ended);
+      if (task) await this.#follow(task, task.ended, inBackground);
       else {
         task = this.#add(key, work);
         await task.ended;
@@ -627,15 +631,16 @@ var SharedTasks = class {
     this.#running.add(task);
   }
   /** Waits for an `event` of another call's task, or removes the task if it is abandoned first. */
-  async #follow(task, event) {
+  async #follow(task, event, mayJudge) {
     let hasHappened = false;
     const watching = event.then(
       () => hasHappened = true,
       () => {
       }
     );
-    while (!await settlesWithin(watching, this.#silence / 3)) {
-      if (performance.now() - task.beatAt > this.#silence) break;
+    while (!(mayJudge && performance.now() - task.beatAt > this.#silence)) {
+      if (await settlesWithin(watching, this.#silence / 3)) break;
+      mayJudge = true;
     }
     if (!hasHappened && this.#remove(task)) this.#onAbandoned?.();
   }
@@ -811,7 +816,7 @@ var Shard = class _Shard {
    * @returns {Shard}
    */
   static fromBytes(file) {
-    let ret = wasm.$7(file);
+    let ret = wasm.$8(file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _Shard.__wrap(ret[0]);
@@ -821,7 +826,7 @@ var Shard = class _Shard {
    * @returns {boolean}
    */
   hasHash(hash) {
-    return wasm.$8(this.__wbg_ptr, hash) !== 0;
+    return wasm.$9(this.__wbg_ptr, hash) !== 0;
   }
   /**
    * `hashes` has eight bytes for each answer.
@@ -829,7 +834,7 @@ var Shard = class _Shard {
    * @returns {Uint8Array}
    */
   hasHashes(hashes) {
-    let ret = wasm.$9(this.__wbg_ptr, hashes);
+    let ret = wasm.$10(this.__wbg_ptr, hashes);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -838,7 +843,7 @@ var Shard = class _Shard {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$10(this.__wbg_ptr);
+    return wasm.$11(this.__wbg_ptr);
   }
 };
 var ShardManifest = class _ShardManifest {
@@ -862,7 +867,7 @@ var ShardManifest = class _ShardManifest {
    * @returns {bigint}
    */
   checksum(index) {
-    let ret = wasm.$11(this.__wbg_ptr, index);
+    let ret = wasm.$12(this.__wbg_ptr, index);
     return BigInt.asUintN(64, ret);
   }
   /**
@@ -872,7 +877,7 @@ var ShardManifest = class _ShardManifest {
    * @returns {ShardManifest}
    */
   static create(shards, seed, metadata) {
-    let val2 = +shards, val3 = BigInt.asIntN(64, seed), ptr0 = passStringToWasm0(metadata, wasm.$35, wasm.$36), len0 = WASM_VECTOR_LEN, ret = wasm.$12(val2, val3, ptr0, len0);
+    let val2 = +shards, val3 = BigInt.asIntN(64, seed), ptr0 = passStringToWasm0(metadata, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$13(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ShardManifest.__wrap(ret[0]);
@@ -883,7 +888,7 @@ var ShardManifest = class _ShardManifest {
    * @returns {ShardManifest}
    */
   static fromFile(address, len) {
-    let ret = wasm.$13(address, len);
+    let ret = wasm.$14(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ShardManifest.__wrap(ret[0]);
@@ -892,7 +897,7 @@ var ShardManifest = class _ShardManifest {
    * @returns {any}
    */
   info() {
-    return wasm.$14(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @param {number} index
@@ -900,7 +905,7 @@ var ShardManifest = class _ShardManifest {
    * @returns {Shard}
    */
   loadShard(index, file) {
-    let ret = wasm.$15(this.__wbg_ptr, index, file);
+    let ret = wasm.$16(this.__wbg_ptr, index, file);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return Shard.__wrap(ret[0]);
@@ -909,20 +914,20 @@ var ShardManifest = class _ShardManifest {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$16(this.__wbg_ptr);
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm.$17(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {number} index
    * @param {Uint8Array} file
    */
   record(index, file) {
-    let ret = wasm.$18(this.__wbg_ptr, index, file);
+    let ret = wasm.$19(this.__wbg_ptr, index, file);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -930,19 +935,19 @@ var ShardManifest = class _ShardManifest {
    * @returns {number}
    */
   shardBytes() {
-    return wasm.$19(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   shards() {
-    return wasm.$20(this.__wbg_ptr) >>> 0;
+    return wasm.$21(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$21(this.__wbg_ptr);
+    let ret = wasm.$22(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -955,7 +960,7 @@ var ShardManifest = class _ShardManifest {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm.$22(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm.$23(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -980,7 +985,16 @@ var ShardSplitter = class _ShardSplitter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$23(this.__wbg_ptr, count);
+    let ret = wasm.$24(this.__wbg_ptr, count);
+    if (ret[1])
+      throw takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * Each key has two hashes: with the filters' seed, and with the routing seed.
+   * @param {Uint8Array} hashes
+   */
+  addHashes(hashes) {
+    let ret = wasm.$25(this.__wbg_ptr, hashes);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -990,7 +1004,7 @@ var ShardSplitter = class _ShardSplitter {
    * @returns {ShardSplitter}
    */
   static create(shards, seed) {
-    let ret = wasm.$24(shards, seed);
+    let ret = wasm.$26(shards, seed);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _ShardSplitter.__wrap(ret[0]);
@@ -1000,27 +1014,34 @@ var ShardSplitter = class _ShardSplitter {
    * @returns {bigint}
    */
   hashOf(len) {
-    let ret = wasm.$25(this.__wbg_ptr, len);
+    let ret = wasm.$27(this.__wbg_ptr, len);
     return BigInt.asUintN(64, ret);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$26(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
+  }
+  /**
+   * @returns {bigint}
+   */
+  routingSeed() {
+    let ret = wasm.$29(this.__wbg_ptr);
+    return BigInt.asUintN(64, ret);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   shardOf(len) {
-    return wasm.$27(this.__wbg_ptr, len) >>> 0;
+    return wasm.$30(this.__wbg_ptr, len) >>> 0;
   }
   /**
    * @returns {[Uint32Array, Uint8Array, Uint32Array]}
    */
   split() {
-    let ret = wasm.$28(this.__wbg_ptr);
+    let ret = wasm.$31(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -1030,23 +1051,27 @@ function batch_address() {
   return wasm.$4() >>> 0;
 }
 __name(batch_address, "batch_address");
+function find_ends(count) {
+  return wasm.$5(count) !== 0;
+}
+__name(find_ends, "find_ends");
 function free_room(address, len) {
-  wasm.$5(address, len);
+  wasm.$6(address, len);
 }
 __name(free_room, "free_room");
 function reserve_room(len) {
-  let ret = wasm.$6(len);
+  let ret = wasm.$7(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room, "reserve_room");
 function spell_integers(count) {
-  wasm.$29(count);
+  wasm.$32(count);
 }
 __name(spell_integers, "spell_integers");
 function use_for_keys(address, len) {
-  wasm.$30(address, len);
+  wasm.$33(address, len);
 }
 __name(use_for_keys, "use_for_keys");
 function __wbg_length_f910e4387e9c59ad(arg0) {
@@ -1134,7 +1159,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 __name(passStringToWasm0, "passStringToWasm0");
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$34(idx), value;
+  return wasm.$37(idx), value;
 }
 __name(takeFromExternrefTable0, "takeFromExternrefTable0");
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -1156,13 +1181,12 @@ __name(__wbg_set_wasm, "__wbg_set_wasm");
 var keys;
 var engine = /* @__PURE__ */ __name(() => keys ??= start(), "engine");
 function start() {
-  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbg_new_from_slice_49c14fa4138cb2dc, _7: __wbg_of_fbf908ea380b0309, _8: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$38(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_new_from_slice_b5529499a248b8b0, _4: __wbg_of_e0d086c07fc4cb32, _5: __wbg_new_from_slice_49c14fa4138cb2dc, _6: __wbg_of_fbf908ea380b0309, _7: __wbg_prototypesetcall_bbd428f999d16198, _8: __wbindgen_init_externref_table } });
+  return __wbg_set_wasm(exports), exports.$41(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 __name(start, "start");
 
 // shards/splitter.js
-var KEY_HASH_BYTES = 8;
 function rangeOf(bounds, index) {
   return [bounds[index], bounds[index + 1]];
 }
@@ -1191,6 +1215,13 @@ var ShardSplitter2 = class extends Owner {
   addMany(keys18) {
     addBatches(this.handle, keys18);
     return this;
+  }
+  /** Adds keys by two hashes each: with the seed of the filters, and with `routingSeed`. */
+  addHashes(hashes) {
+    this.handle.change((binding) => binding.addHashes(hashes));
+  }
+  get routingSeed() {
+    return this.handle.binding.routingSeed();
   }
   /** Hands over the keys so far, and starts again with none. */
   split() {
@@ -1266,7 +1297,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm2.$8(this.__wbg_ptr, address, len);
+    let ret = wasm2.$9(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -1277,7 +1308,7 @@ var UrlBlocklist = class _UrlBlocklist {
    */
   createPatchFromKeys(base_keys, current) {
     _assertClass(current, UrlBlocklistBuilder);
-    let ret = wasm2.$10(this.__wbg_ptr, base_keys, current.__wbg_ptr);
+    let ret = wasm2.$11(this.__wbg_ptr, base_keys, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return takeFromExternrefTable02(ret[0]);
@@ -1289,7 +1320,7 @@ var UrlBlocklist = class _UrlBlocklist {
    */
   createPatch(base, current) {
     _assertClass(base, UrlBlocklistBuilder), _assertClass(current, UrlBlocklistBuilder);
-    let ret = wasm2.$9(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
+    let ret = wasm2.$10(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return takeFromExternrefTable02(ret[0]);
@@ -1300,7 +1331,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {UrlBlocklist}
    */
   static fromFile(address, len) {
-    let ret = wasm2.$11(address, len);
+    let ret = wasm2.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _UrlBlocklist.__wrap(ret[0]);
@@ -1309,13 +1340,13 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   hasAllowed() {
-    return wasm2.$13(this.__wbg_ptr) !== 0;
+    return wasm2.$14(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {boolean}
    */
   hasKnownGood() {
-    return wasm2.$14(this.__wbg_ptr) !== 0;
+    return wasm2.$15(this.__wbg_ptr) !== 0;
   }
   /**
    * A parsed URL fails only for lack of memory, and is then flagged. A `Result` would slow each call.
@@ -1323,31 +1354,31 @@ var UrlBlocklist = class _UrlBlocklist {
    * @returns {boolean}
    */
   has(len) {
-    return wasm2.$12(this.__wbg_ptr, len) !== 0;
+    return wasm2.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm2.$15(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm2.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm2.$17(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm2.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm2.$18(this.__wbg_ptr);
+    let ret = wasm2.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return takeFromExternrefTable02(ret[0]);
@@ -1360,7 +1391,7 @@ var UrlBlocklist = class _UrlBlocklist {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm2.$19(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm2.$20(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -1385,7 +1416,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @param {number} len
    */
   addKnownGood(len) {
-    let ret = wasm2.$21(this.__wbg_ptr, len);
+    let ret = wasm2.$22(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -1395,7 +1426,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @param {number} prefix_bits
    */
   addRange(len, prefix_bits) {
-    let ret = wasm2.$22(this.__wbg_ptr, len, prefix_bits);
+    let ret = wasm2.$23(this.__wbg_ptr, len, prefix_bits);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -1404,7 +1435,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @param {number} len
    */
   add(kind, len) {
-    let ret = wasm2.$20(this.__wbg_ptr, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
+    let ret = wasm2.$21(this.__wbg_ptr, (__wbindgen_enum_EntryKind.indexOf(kind) + 1 || 15) - 1, len);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -1412,7 +1443,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   baseKeys() {
-    let ret = wasm2.$23(this.__wbg_ptr);
+    let ret = wasm2.$24(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return takeFromExternrefTable02(ret[0]);
@@ -1421,7 +1452,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {UrlBlocklist}
    */
   build() {
-    let ret = wasm2.$24(this.__wbg_ptr);
+    let ret = wasm2.$25(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return UrlBlocklist.__wrap(ret[0]);
@@ -1433,13 +1464,13 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {UrlBlocklistBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm2.$35), len0 = WASM_VECTOR_LEN2, ret = wasm2.$25(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm2.$36), len0 = WASM_VECTOR_LEN2, ret = wasm2.$26(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _UrlBlocklistBuilder.__wrap(ret[0]);
   }
   endList() {
-    let ret = wasm2.$26(this.__wbg_ptr);
+    let ret = wasm2.$27(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
   }
@@ -1447,7 +1478,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {Uint8Array}
    */
   endNamedList() {
-    let ret = wasm2.$27(this.__wbg_ptr);
+    let ret = wasm2.$28(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return takeFromExternrefTable02(ret[0]);
@@ -1456,7 +1487,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm2.$28(this.__wbg_ptr);
+    return wasm2.$29(this.__wbg_ptr);
   }
   /**
    * The key is a URL, a space and a pattern.
@@ -1464,7 +1495,7 @@ var UrlBlocklistBuilder = class _UrlBlocklistBuilder {
    * @returns {boolean}
    */
   patternMatches(len) {
-    let ret = wasm2.$29(this.__wbg_ptr, len);
+    let ret = wasm2.$30(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return ret[0] !== 0;
@@ -1474,8 +1505,12 @@ function batch_address2() {
   return wasm2.$3() >>> 0;
 }
 __name(batch_address2, "batch_address");
+function find_ends2(count) {
+  return wasm2.$4(count) !== 0;
+}
+__name(find_ends2, "find_ends");
 function free_room2(address, len) {
-  wasm2.$4(address, len);
+  wasm2.$5(address, len);
 }
 __name(free_room2, "free_room");
 function parseAddress(len) {
@@ -1484,18 +1519,18 @@ function parseAddress(len) {
 }
 __name(parseAddress, "parseAddress");
 function reserve_room2(len) {
-  let ret = wasm2.$6(len);
+  let ret = wasm2.$7(len);
   if (ret[2])
     throw takeFromExternrefTable02(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room2, "reserve_room");
 function spell_integers2(count) {
-  wasm2.$7(count);
+  wasm2.$8(count);
 }
 __name(spell_integers2, "spell_integers");
 function use_for_keys2(address, len) {
-  wasm2.$30(address, len);
+  wasm2.$31(address, len);
 }
 __name(use_for_keys2, "use_for_keys");
 function __wbg_length_f910e4387e9c59ad2(arg0) {
@@ -1555,7 +1590,7 @@ function passArray8ToWasm0(arg, malloc) {
 __name(passArray8ToWasm0, "passArray8ToWasm0");
 function takeFromExternrefTable02(idx) {
   let value = wasm2.__wbindgen_externrefs.get(idx);
-  return wasm2.$34(idx), value;
+  return wasm2.$35(idx), value;
 }
 __name(takeFromExternrefTable02, "takeFromExternrefTable0");
 var cachedTextDecoder2 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -1570,7 +1605,7 @@ var keys2;
 var engine2 = /* @__PURE__ */ __name(() => keys2 ??= start2(), "engine");
 function start2() {
   let { exports } = instantiate(binary2, { glue: { _0: __wbg_of_9f07c0dd6ebdec162, _1: __wbg_of_457cad115ef6e30d2, _2: __wbg_length_f910e4387e9c59ad2, _3: __wbg_prototypesetcall_bbd428f999d161982, _4: __wbg_new_from_slice_b5529499a248b8b02, _5: __wbg_of_e0d086c07fc4cb322, _6: __wbindgen_init_externref_table2 } });
-  return __wbg_set_wasm2(exports), exports.$37(), new FastKeyBuffer(exports.memory, batch_address2(), reserve_room2, free_room2, use_for_keys2, spell_integers2);
+  return __wbg_set_wasm2(exports), exports.$38(), new FastKeyBuffer(exports.memory, batch_address2(), reserve_room2, free_room2, use_for_keys2, spell_integers2, find_ends2);
 }
 __name(start2, "start");
 
@@ -1608,13 +1643,12 @@ function unapplied(reason) {
 __name(unapplied, "unapplied");
 
 // blocklist/formats/addresses.js
-var RANGE = /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))$/i;
+var RANGE = /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))\s*(?:$|[#;])/i;
 var LOCAL_RANGES = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10";
 var IPV4_PREFIX = "1".repeat(16).padStart(96, "0");
 var localPrefixes;
 function readRange(line) {
-  const text = line.split(/[#;]/, 1)[0]?.trimEnd() ?? "";
-  const [, address, length, mask] = RANGE.exec(text) ?? [];
+  const [, address, length, mask] = RANGE.exec(line) ?? [];
   if (address === void 0) return void 0;
   const maskBits = mask && /^(1*)0*$/.exec(bitsOf(mask)?.slice(IPV4_PREFIX.length) ?? "-")?.[1];
   const prefixLength = Number(length ?? maskBits?.length);
@@ -1674,7 +1708,7 @@ function hrefOf(input) {
     throw wrongValue("INVALID_URL", "a URL", "a string or a URL object", input);
   }
   const text = `${input}`;
-  if (SETTLED.test(text) && !UNSETTLED.test(text)) return text;
+  if (isSettled(text)) return text;
   try {
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
@@ -1686,6 +1720,10 @@ function hrefOf(input) {
   }
 }
 __name(hrefOf, "hrefOf");
+function isSettled(text) {
+  return SETTLED.test(text) && !UNSETTLED.test(text);
+}
+__name(isSettled, "isSettled");
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
   if (WRAPPER.test(text)) {
@@ -1738,11 +1776,21 @@ function withoutIgnored(text) {
 __name(withoutIgnored, "withoutIgnored");
 
 // blocklist/formats/entry.js
+var SETTLED_NAME = /^(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+var NOT_PAGE = /#|(?:[/?&]|2[fF])$/;
 var OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 var ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 var IPV4 = /^\d[\d.]+$/;
 var NOT_A_URL = "it is not a URL or a host";
+function isSettledName(text) {
+  return SETTLED_NAME.test(text) && !text.includes("xn--");
+}
+__name(isSettledName, "isSettledName");
 function readUrl(text, ignoresQuery = false) {
+  if (isSettledName(text)) return [{ kind: "plain", href: `http://${text}/`, wholeHost: text }];
+  if (!ignoresQuery && isSettled(text) && !NOT_PAGE.test(text)) {
+    return [{ kind: "plain", href: text, wholeHost: void 0 }];
+  }
   let href;
   try {
     href = hrefOf(text);
@@ -1795,6 +1843,7 @@ function readName(name, action) {
   if (LOCAL_NAME.test(name)) return [];
   if (!action) return malformed("it gives the name an address or a server, and does not block it");
   if (/[/\\?#@:\s]/.test(name)) return malformed("it is not the name of a host");
+  if (action === "plain") return readUrl(name);
   return readUrl(name).map((each) => "wholeHost" in each ? { ...each, kind: action } : each);
 }
 __name(readName, "readName");
@@ -1809,7 +1858,10 @@ __name(bare, "bare");
 
 // blocklist/formats/hosts.js
 var ADDRESS = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
+var ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
 function readHosts(text) {
+  const simple = ONE_NAME.exec(text);
+  if (simple) return readAddressOf(simple[2], simple[1]);
   const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS.test(address)) return void 0;
   return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ""), address));
@@ -1817,7 +1869,7 @@ function readHosts(text) {
 __name(readHosts, "readHosts");
 
 // blocklist/formats/plain.js
-var SETTLED_NAME = /^(?!.*xn--)(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
+var UNADORNED = /^(?:https?:\/\/[\w!$%&+./:=?@~-]+|[\w-]+\.[\w.-]*[a-z])$/;
 var DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
 var HEADER = /^(?=.*[,;|\t])(?=.*(?:^|[#,;|\t])[ "]*(?:url|domain|host)[ "]*(?:[,;|\t]|$))(?!;)#?[\w\s",;|]+$/i;
 var SURELY_FIELDS = /^"[^"]*".|[^\S ]|^[^/]*(?:\/\/[^/]*)? |\/ | (?:\S{1,8}:\/\/|www\.)/;
@@ -1841,9 +1893,9 @@ var PlainLines = class {
     if (index >= 0) this.uses[index] = Infinity;
   }
   read(line) {
-    if (SETTLED_NAME.test(line) && !LOCAL_NAME.test(line)) {
+    if (UNADORNED.test(line) && !LOCAL_NAME.test(line)) {
       this.lines++;
-      return [{ kind: "plain", href: `http://${line}/`, wholeHost: line }];
+      return readUrl(line, this.options.ignoreQuery);
     }
     const end = line.search(/\s[#;]/);
     const text = (end < 0 ? line : line.slice(0, end).trimEnd()).replace(/^"([^"]*)"$/, "$1");
@@ -1882,7 +1934,7 @@ var PlainLines = class {
   }
 };
 function isHeader(line) {
-  return line.length < 1e3 && HEADER.test(line);
+  return line.length < 1e3 && !line.includes(".") && HEADER.test(line);
 }
 __name(isHeader, "isHeader");
 function hasPath(text) {
@@ -2106,6 +2158,7 @@ __name(escaped, "escaped");
 var COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
 var HEADER2 = /^\[(?:adblock|ublock|adguard).*\]$/i;
 var PATTERN = /^(?:[|&?^=]|@@|:\/\/|\/[^/]|\*[^.])|\^\|?$|^[._-]\S*[._-]$/;
+var NO_RULE = /^[a-z\d][^$#^*|]*$/;
 var HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 var ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 var LONGEST_RULE = 65535;
@@ -2138,6 +2191,8 @@ var AdblockList = class {
       if (reason) skip = new Skip(reason, "rule");
     } else if (!this.sections.isKept || HEADER2.test(text)) {
       return true;
+    } else if (NO_RULE.test(text)) {
+      return false;
     } else if (COSMETIC.test(text)) {
       skip = new Skip("a cosmetic rule hides part of a page, and blocks no URL", "irrelevant");
     } else {
@@ -2423,7 +2478,8 @@ var LineReader = class {
     if (!/^\*\s/.test(text) && isTakenElsewhere?.()) return [];
     this.plain.noteHeader(text);
     if (COMMENT.test(text)) return [];
-    for (const format of BARE.test(text) ? [] : this.formats) {
+    if (BARE.test(text)) return this.plain.read(text);
+    for (const format of this.formats) {
       const meaning = format(text, isIndented);
       if (meaning) return meaning;
     }
@@ -2450,6 +2506,7 @@ function parentsOf(host) {
 __name(parentsOf, "parentsOf");
 
 // blocklist/list-reader.js
+var LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 var ListReader = class {
   static {
     __name(this, "ListReader");
@@ -2476,7 +2533,7 @@ var ListReader = class {
   }
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text, first) {
-    const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|[\n\x85\u2028\u2029]/);
+    const lines = LINE_BREAK.test(text) ? text.replace(/(?:\r\n?|\n)$/, "").split(LINE_BREAK) : [text];
     lines.forEach((line, index) => {
       const number = first + index;
       const meaning = line.length > MAX_KEY_BYTES / 16 ? malformed("it is too long") : this.lines.read(line, () => this.adblock.offer(line, number));
@@ -2487,7 +2544,11 @@ var ListReader = class {
   }
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
-    const skip = entries.map((entry) => this.add(entry, text, line)).find(Boolean);
+    let skip;
+    for (const entry of entries) {
+      const refusal2 = this.add(entry, text, line);
+      skip ??= refusal2;
+    }
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }
@@ -2756,7 +2817,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm3.$8(this.__wbg_ptr, count);
+    let ret = wasm3.$9(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -2764,7 +2825,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm3.$9(this.__wbg_ptr, count);
+    let ret = wasm3.$10(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -2774,7 +2835,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {boolean} are_absent
    */
   addHashes(hashes, are_absent) {
-    let ret = wasm3.$10(this.__wbg_ptr, hashes, are_absent);
+    let ret = wasm3.$11(this.__wbg_ptr, hashes, are_absent);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -2782,7 +2843,7 @@ var StaticBuilder = class _StaticBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm3.$7(this.__wbg_ptr, len);
+    let ret = wasm3.$8(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -2790,7 +2851,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   buildBase() {
-    let ret = wasm3.$12(this.__wbg_ptr);
+    let ret = wasm3.$13(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return StaticFilter.__wrap(ret[0]);
@@ -2799,7 +2860,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticFilter}
    */
   build() {
-    let ret = wasm3.$11(this.__wbg_ptr);
+    let ret = wasm3.$12(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return StaticFilter.__wrap(ret[0]);
@@ -2811,7 +2872,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {StaticBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm02(metadata, wasm3.$32), len0 = WASM_VECTOR_LEN3, ret = wasm3.$13(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm02(metadata, wasm3.$35), len0 = WASM_VECTOR_LEN3, ret = wasm3.$14(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _StaticBuilder.__wrap(ret[0]);
@@ -2820,7 +2881,7 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {Uint8Array}
    */
   hashes() {
-    let ret = wasm3.$14(this.__wbg_ptr);
+    let ret = wasm3.$15(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return takeFromExternrefTable03(ret[0]);
@@ -2829,7 +2890,14 @@ var StaticBuilder = class _StaticBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm3.$15(this.__wbg_ptr);
+    return wasm3.$16(this.__wbg_ptr);
+  }
+  /**
+   * @returns {bigint}
+   */
+  seed() {
+    let ret = wasm3.$17(this.__wbg_ptr);
+    return BigInt.asUintN(64, ret);
   }
 };
 var StaticFilter = class _StaticFilter {
@@ -2853,7 +2921,7 @@ var StaticFilter = class _StaticFilter {
    * @param {number} len
    */
   applyPatch(address, len) {
-    let ret = wasm3.$16(this.__wbg_ptr, address, len);
+    let ret = wasm3.$18(this.__wbg_ptr, address, len);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -2864,7 +2932,7 @@ var StaticFilter = class _StaticFilter {
    */
   createPatch(base, current) {
     _assertClass2(base, StaticBuilder), _assertClass2(current, StaticBuilder);
-    let ret = wasm3.$17(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
+    let ret = wasm3.$19(this.__wbg_ptr, base.__wbg_ptr, current.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return takeFromExternrefTable03(ret[0]);
@@ -2875,7 +2943,7 @@ var StaticFilter = class _StaticFilter {
    */
   excludesAbsentKeys(base) {
     _assertClass2(base, StaticBuilder);
-    let ret = wasm3.$18(this.__wbg_ptr, base.__wbg_ptr);
+    let ret = wasm3.$20(this.__wbg_ptr, base.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return ret[0] !== 0;
@@ -2886,7 +2954,7 @@ var StaticFilter = class _StaticFilter {
    * @returns {StaticFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm3.$19(address, len);
+    let ret = wasm3.$21(address, len);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return _StaticFilter.__wrap(ret[0]);
@@ -2895,38 +2963,44 @@ var StaticFilter = class _StaticFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm3.$21(this.__wbg_ptr, count);
+    wasm3.$23(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm3.$24(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm3.$20(this.__wbg_ptr, len) !== 0;
+    return wasm3.$22(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm3.$22(this.__wbg_ptr);
+    return wasm3.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm3.$23(this.__wbg_ptr);
+    return wasm3.$26(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm3.$24(this.__wbg_ptr);
+    return wasm3.$27(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm3.$25(this.__wbg_ptr);
+    let ret = wasm3.$28(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable03(ret[1]);
     return takeFromExternrefTable03(ret[0]);
@@ -2939,7 +3013,7 @@ var StaticFilter = class _StaticFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm3.$26(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm3.$29(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable03(ret[0]);
   }
@@ -2948,23 +3022,27 @@ function batch_address3() {
   return wasm3.$3() >>> 0;
 }
 __name(batch_address3, "batch_address");
+function find_ends3(count) {
+  return wasm3.$4(count) !== 0;
+}
+__name(find_ends3, "find_ends");
 function free_room3(address, len) {
-  wasm3.$4(address, len);
+  wasm3.$5(address, len);
 }
 __name(free_room3, "free_room");
 function reserve_room3(len) {
-  let ret = wasm3.$5(len);
+  let ret = wasm3.$6(len);
   if (ret[2])
     throw takeFromExternrefTable03(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room3, "reserve_room");
 function spell_integers3(count) {
-  wasm3.$6(count);
+  wasm3.$7(count);
 }
 __name(spell_integers3, "spell_integers");
 function use_for_keys3(address, len) {
-  wasm3.$27(address, len);
+  wasm3.$30(address, len);
 }
 __name(use_for_keys3, "use_for_keys");
 function __wbg_length_f910e4387e9c59ad3(arg0) {
@@ -3023,7 +3101,7 @@ function passArray8ToWasm02(arg, malloc) {
 __name(passArray8ToWasm02, "passArray8ToWasm0");
 function takeFromExternrefTable03(idx) {
   let value = wasm3.__wbindgen_externrefs.get(idx);
-  return wasm3.$31(idx), value;
+  return wasm3.$34(idx), value;
 }
 __name(takeFromExternrefTable03, "takeFromExternrefTable0");
 var cachedTextDecoder3 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -3038,7 +3116,7 @@ var keys3;
 var engine3 = /* @__PURE__ */ __name(() => keys3 ??= start3(), "engine");
 function start3() {
   let { exports } = instantiate(binary3, { glue: { _0: __wbg_of_9f07c0dd6ebdec163, _1: __wbg_of_457cad115ef6e30d3, _2: __wbg_length_f910e4387e9c59ad3, _3: __wbg_prototypesetcall_bbd428f999d161983, _4: __wbg_new_from_slice_b5529499a248b8b03, _5: __wbg_of_e0d086c07fc4cb323, _6: __wbindgen_init_externref_table3 } });
-  return __wbg_set_wasm3(exports), exports.$34(), new FastKeyBuffer(exports.memory, batch_address3(), reserve_room3, free_room3, use_for_keys3, spell_integers3);
+  return __wbg_set_wasm3(exports), exports.$37(), new FastKeyBuffer(exports.memory, batch_address3(), reserve_room3, free_room3, use_for_keys3, spell_integers3, find_ends3);
 }
 __name(start3, "start");
 
@@ -3132,6 +3210,14 @@ var StaticFilterBuilder = class extends KnownAbsentBuilder {
   build() {
     return Object.assign(super.build(), { hasKnownAbsent: this.hasKnownAbsent });
   }
+  /** @internal */
+  get seed() {
+    return this.handle.binding.seed();
+  }
+  /** @internal Adds keys by their hashes with that seed. */
+  addHashes(hashes, areAbsent = false) {
+    this.handle.change((binding) => binding.addHashes(hashes, areAbsent));
+  }
 };
 
 // cli/files.js
@@ -3171,13 +3257,13 @@ var Checksum = class _Checksum {
   finish() {
     let ret = wasm4.$4(this.__wbg_ptr);
     var v1 = getArrayU8FromWasm04(ret[0], ret[1]).slice();
-    return wasm4.$15(ret[0], ret[1] * 1, 1), v1;
+    return wasm4.$16(ret[0], ret[1] * 1, 1), v1;
   }
   /**
    * @param {Uint8Array | number[]} piece
    */
   update(piece) {
-    let ptr0 = passArray8ToWasm03(piece, wasm4.$16), len0 = WASM_VECTOR_LEN4;
+    let ptr0 = passArray8ToWasm03(piece, wasm4.$17), len0 = WASM_VECTOR_LEN4;
     wasm4.$5(this.__wbg_ptr, ptr0, len0);
   }
 };
@@ -3185,13 +3271,17 @@ function batch_address4() {
   return wasm4.$2() >>> 0;
 }
 __name(batch_address4, "batch_address");
+function find_ends4(count) {
+  return wasm4.$6(count) !== 0;
+}
+__name(find_ends4, "find_ends");
 function free_room4(address, len) {
-  wasm4.$6(address, len);
+  wasm4.$7(address, len);
 }
 __name(free_room4, "free_room");
 function kindOf(file_start) {
-  let ptr0 = passArray8ToWasm03(file_start, wasm4.$16), len0 = WASM_VECTOR_LEN4, ret = wasm4.kindOf(ptr0, len0), v2;
-  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm4.$15(ret[0], ret[1] * 1, 1)), v2;
+  let ptr0 = passArray8ToWasm03(file_start, wasm4.$17), len0 = WASM_VECTOR_LEN4, ret = wasm4.kindOf(ptr0, len0), v2;
+  return ret[0] !== 0 && (v2 = getStringFromWasm0(ret[0], ret[1]), wasm4.$16(ret[0], ret[1] * 1, 1)), v2;
 }
 __name(kindOf, "kindOf");
 function plan(capacity, rate) {
@@ -3202,18 +3292,18 @@ function plan(capacity, rate) {
 }
 __name(plan, "plan");
 function reserve_room4(len) {
-  let ret = wasm4.$9(len);
+  let ret = wasm4.$10(len);
   if (ret[2])
     throw takeFromExternrefTable04(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room4, "reserve_room");
 function spell_integers4(count) {
-  wasm4.$10(count);
+  wasm4.$11(count);
 }
 __name(spell_integers4, "spell_integers");
 function use_for_keys4(address, len) {
-  wasm4.$11(address, len);
+  wasm4.$12(address, len);
 }
 __name(use_for_keys4, "use_for_keys");
 function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
@@ -3291,7 +3381,7 @@ function passArray8ToWasm03(arg, malloc) {
 __name(passArray8ToWasm03, "passArray8ToWasm0");
 function takeFromExternrefTable04(idx) {
   let value = wasm4.__wbindgen_externrefs.get(idx);
-  return wasm4.$17(idx), value;
+  return wasm4.$18(idx), value;
 }
 __name(takeFromExternrefTable04, "takeFromExternrefTable0");
 var cachedTextDecoder4 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -3312,7 +3402,7 @@ var keys4;
 var engine4 = /* @__PURE__ */ __name(() => keys4 ??= start4(), "engine");
 function start4() {
   let { exports } = instantiate(binary4, { glue: { _0: __wbg_of_9f07c0dd6ebdec164, _1: __wbg_of_457cad115ef6e30d4, _2: __wbg_new_faf1c9a2329cf89c, _3: __wbg_new_6c8302ee24a11b7b, _4: __wbg_set_e4b9a833d288759a, _5: __wbg_Error_562e9416b3d784fb, _6: __wbg_set_7bc5962bc5c5e39a, _7: __wbindgen_init_externref_table4, _8: __wbindgen_generic_0000000000000001, _9: __wbindgen_generic_0000000000000002 } });
-  return __wbg_set_wasm4(exports), exports.$18(), new FastKeyBuffer(exports.memory, batch_address4(), reserve_room4, free_room4, use_for_keys4, spell_integers4);
+  return __wbg_set_wasm4(exports), exports.$19(), new FastKeyBuffer(exports.memory, batch_address4(), reserve_room4, free_room4, use_for_keys4, spell_integers4, find_ends4);
 }
 __name(start4, "start");
 
@@ -3408,7 +3498,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm04(metadata, wasm5.$30), len0 = WASM_VECTOR_LEN5, ret = wasm5.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm04(metadata, wasm5.$32), len0 = WASM_VECTOR_LEN5, ret = wasm5.$8(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable05(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -3421,7 +3511,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {BloomFilter}
    */
   static explicit(bits, hashes, seed, metadata) {
-    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm04(metadata, wasm5.$30), len0 = WASM_VECTOR_LEN5, ret = wasm5.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +bits, val3 = +hashes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm04(metadata, wasm5.$32), len0 = WASM_VECTOR_LEN5, ret = wasm5.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable05(ret[1]);
     return _BloomFilter.__wrap(ret[0]);
@@ -3444,6 +3534,12 @@ var BloomFilter = class _BloomFilter {
     wasm5.$12(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm5.$13(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -3454,20 +3550,20 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm5.$13(this.__wbg_ptr) >>> 0;
+    return wasm5.$14(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm5.$14(this.__wbg_ptr);
+    return wasm5.$15(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   intersect(other) {
     _assertClass3(other, _BloomFilter);
-    let ret = wasm5.$15(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm5.$16(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable05(ret[0]);
   }
@@ -3475,14 +3571,14 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm5.$16(this.__wbg_ptr);
+    return wasm5.$17(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
    */
   merge(other) {
     _assertClass3(other, _BloomFilter);
-    let ret = wasm5.$17(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm5.$18(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable05(ret[0]);
   }
@@ -3490,7 +3586,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm5.$18(this.__wbg_ptr);
+    return wasm5.$19(this.__wbg_ptr);
   }
   /**
    * @param {BloomFilter} other
@@ -3498,7 +3594,7 @@ var BloomFilter = class _BloomFilter {
    */
   similarity(other) {
     _assertClass3(other, _BloomFilter);
-    let ret = wasm5.$19(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm5.$20(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable05(ret[1]);
     return takeFromExternrefTable05(ret[0]);
@@ -3507,7 +3603,7 @@ var BloomFilter = class _BloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm5.$20(this.__wbg_ptr);
+    let ret = wasm5.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable05(ret[1]);
     return takeFromExternrefTable05(ret[0]);
@@ -3520,7 +3616,7 @@ var BloomFilter = class _BloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm5.$21(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm5.$22(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable05(ret[0]);
   }
@@ -3529,23 +3625,27 @@ function batch_address5() {
   return wasm5.$2() >>> 0;
 }
 __name(batch_address5, "batch_address");
+function find_ends5(count) {
+  return wasm5.$23(count) !== 0;
+}
+__name(find_ends5, "find_ends");
 function free_room5(address, len) {
-  wasm5.$22(address, len);
+  wasm5.$24(address, len);
 }
 __name(free_room5, "free_room");
 function reserve_room5(len) {
-  let ret = wasm5.$23(len);
+  let ret = wasm5.$25(len);
   if (ret[2])
     throw takeFromExternrefTable05(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room5, "reserve_room");
 function spell_integers5(count) {
-  wasm5.$24(count);
+  wasm5.$26(count);
 }
 __name(spell_integers5, "spell_integers");
 function use_for_keys5(address, len) {
-  wasm5.$25(address, len);
+  wasm5.$27(address, len);
 }
 __name(use_for_keys5, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b04(arg0, arg1) {
@@ -3597,7 +3697,7 @@ function passArray8ToWasm04(arg, malloc) {
 __name(passArray8ToWasm04, "passArray8ToWasm0");
 function takeFromExternrefTable05(idx) {
   let value = wasm5.__wbindgen_externrefs.get(idx);
-  return wasm5.$29(idx), value;
+  return wasm5.$31(idx), value;
 }
 __name(takeFromExternrefTable05, "takeFromExternrefTable0");
 var cachedTextDecoder5 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -3612,7 +3712,7 @@ var keys5;
 var engine5 = /* @__PURE__ */ __name(() => keys5 ??= start5(), "engine");
 function start5() {
   let { exports } = instantiate(binary5, { glue: { _0: __wbg_of_9f07c0dd6ebdec165, _1: __wbg_of_457cad115ef6e30d5, _2: __wbg_of_e0d086c07fc4cb324, _3: __wbg_of_856cb03bf4c28c32, _4: __wbg_new_from_slice_b5529499a248b8b04, _5: __wbindgen_init_externref_table5 } });
-  return __wbg_set_wasm5(exports), exports.$32(), new FastKeyBuffer(exports.memory, batch_address5(), reserve_room5, free_room5, use_for_keys5, spell_integers5);
+  return __wbg_set_wasm5(exports), exports.$34(), new FastKeyBuffer(exports.memory, batch_address5(), reserve_room5, free_room5, use_for_keys5, spell_integers5, find_ends5);
 }
 __name(start5, "start");
 
@@ -3770,7 +3870,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {CountingBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm05(metadata, wasm6.$46), len0 = WASM_VECTOR_LEN6, ret = wasm6.$10(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm05(metadata, wasm6.$49), len0 = WASM_VECTOR_LEN6, ret = wasm6.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return _CountingBloomFilter.__wrap(ret[0]);
@@ -3803,6 +3903,12 @@ var CountingBloomFilter = class _CountingBloomFilter {
     wasm6.$14(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm6.$15(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -3813,26 +3919,26 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   hashes() {
-    return wasm6.$15(this.__wbg_ptr) >>> 0;
+    return wasm6.$16(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm6.$16(this.__wbg_ptr);
+    return wasm6.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm6.$17(this.__wbg_ptr);
+    return wasm6.$18(this.__wbg_ptr);
   }
   /**
    * @param {CountingBloomFilter} other
    */
   merge(other) {
     _assertClass4(other, _CountingBloomFilter);
-    let ret = wasm6.$18(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm6.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable06(ret[0]);
   }
@@ -3840,13 +3946,13 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm6.$19(this.__wbg_ptr);
+    return wasm6.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm6.$20(this.__wbg_ptr);
+    let ret = wasm6.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return takeFromExternrefTable06(ret[0]);
@@ -3859,7 +3965,7 @@ var CountingBloomFilter = class _CountingBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm6.$21(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm6.$22(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable06(ret[0]);
   }
@@ -3884,7 +3990,7 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm6.$23(this.__wbg_ptr, count);
+    let ret = wasm6.$24(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable06(ret[0]);
   }
@@ -3893,7 +3999,7 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm6.$22(this.__wbg_ptr, len);
+    let ret = wasm6.$23(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return ret[0] !== 0;
@@ -3902,17 +4008,17 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm6.$24(this.__wbg_ptr);
+    return wasm6.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm6.$25(this.__wbg_ptr);
+    let ret = wasm6.$26(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm6.$26(this.__wbg_ptr);
+    wasm6.$27(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -3922,7 +4028,7 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm05(metadata, wasm6.$46), len0 = WASM_VECTOR_LEN6, ret = wasm6.$27(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm05(metadata, wasm6.$49), len0 = WASM_VECTOR_LEN6, ret = wasm6.$28(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return _DeletableBloomFilter.__wrap(ret[0]);
@@ -3932,7 +4038,7 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm6.$28(this.__wbg_ptr, len);
+    let ret = wasm6.$29(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return ret[0] !== 0;
@@ -3943,7 +4049,7 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @returns {DeletableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm6.$29(address, len);
+    let ret = wasm6.$30(address, len);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return _DeletableBloomFilter.__wrap(ret[0]);
@@ -3952,44 +4058,50 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm6.$31(this.__wbg_ptr, count);
+    wasm6.$32(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm6.$33(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm6.$30(this.__wbg_ptr, len) !== 0;
+    return wasm6.$31(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm6.$32(this.__wbg_ptr) >>> 0;
+    return wasm6.$34(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm6.$33(this.__wbg_ptr);
+    return wasm6.$35(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm6.$34(this.__wbg_ptr);
+    return wasm6.$36(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm6.$35(this.__wbg_ptr);
+    return wasm6.$37(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm6.$36(this.__wbg_ptr);
+    let ret = wasm6.$38(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable06(ret[1]);
     return takeFromExternrefTable06(ret[0]);
@@ -4002,7 +4114,7 @@ var DeletableBloomFilter = class _DeletableBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm6.$37(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm6.$39(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable06(ret[0]);
   }
@@ -4011,23 +4123,27 @@ function batch_address6() {
   return wasm6.$3() >>> 0;
 }
 __name(batch_address6, "batch_address");
+function find_ends6(count) {
+  return wasm6.$40(count) !== 0;
+}
+__name(find_ends6, "find_ends");
 function free_room6(address, len) {
-  wasm6.$38(address, len);
+  wasm6.$41(address, len);
 }
 __name(free_room6, "free_room");
 function reserve_room6(len) {
-  let ret = wasm6.$39(len);
+  let ret = wasm6.$42(len);
   if (ret[2])
     throw takeFromExternrefTable06(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room6, "reserve_room");
 function spell_integers6(count) {
-  wasm6.$40(count);
+  wasm6.$43(count);
 }
 __name(spell_integers6, "spell_integers");
 function use_for_keys6(address, len) {
-  wasm6.$41(address, len);
+  wasm6.$44(address, len);
 }
 __name(use_for_keys6, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b05(arg0, arg1) {
@@ -4078,7 +4194,7 @@ function passArray8ToWasm05(arg, malloc) {
 __name(passArray8ToWasm05, "passArray8ToWasm0");
 function takeFromExternrefTable06(idx) {
   let value = wasm6.__wbindgen_externrefs.get(idx);
-  return wasm6.$45(idx), value;
+  return wasm6.$48(idx), value;
 }
 __name(takeFromExternrefTable06, "takeFromExternrefTable0");
 var cachedTextDecoder6 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -4093,7 +4209,7 @@ var keys6;
 var engine6 = /* @__PURE__ */ __name(() => keys6 ??= start6(), "engine");
 function start6() {
   let { exports } = instantiate(binary6, { glue: { _0: __wbg_of_9f07c0dd6ebdec166, _1: __wbg_of_457cad115ef6e30d6, _2: __wbg_of_e0d086c07fc4cb325, _3: __wbg_new_from_slice_b5529499a248b8b05, _4: __wbindgen_init_externref_table6 } });
-  return __wbg_set_wasm6(exports), exports.$48(), new FastKeyBuffer(exports.memory, batch_address6(), reserve_room6, free_room6, use_for_keys6, spell_integers6);
+  return __wbg_set_wasm6(exports), exports.$51(), new FastKeyBuffer(exports.memory, batch_address6(), reserve_room6, free_room6, use_for_keys6, spell_integers6, find_ends6);
 }
 __name(start6, "start");
 
@@ -4166,7 +4282,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm7.$6(this.__wbg_ptr, count);
+    let ret = wasm7.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable07(ret[0]);
   }
@@ -4175,7 +4291,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm7.$5(this.__wbg_ptr, len);
+    let ret = wasm7.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return ret[0] !== 0;
@@ -4184,10 +4300,10 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm7.$7(this.__wbg_ptr);
+    return wasm7.$8(this.__wbg_ptr);
   }
   clear() {
-    wasm7.$8(this.__wbg_ptr);
+    wasm7.$9(this.__wbg_ptr);
   }
   /**
    * It meets every rate, and takes one so that it can be made like any other filter.
@@ -4198,7 +4314,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm06(metadata, wasm7.$40), len0 = WASM_VECTOR_LEN7, ret = wasm7.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm06(metadata, wasm7.$42), len0 = WASM_VECTOR_LEN7, ret = wasm7.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return _InverseBloomFilter.__wrap(ret[0]);
@@ -4209,7 +4325,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @returns {InverseBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm7.$10(address, len);
+    let ret = wasm7.$11(address, len);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return _InverseBloomFilter.__wrap(ret[0]);
@@ -4218,38 +4334,38 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm7.$12(this.__wbg_ptr, count);
+    wasm7.$13(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm7.$11(this.__wbg_ptr, len) !== 0;
+    return wasm7.$12(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm7.$13(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm7.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm7.$15(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm7.$16(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm7.$16(this.__wbg_ptr);
+    let ret = wasm7.$17(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return takeFromExternrefTable07(ret[0]);
@@ -4262,7 +4378,7 @@ var InverseBloomFilter = class _InverseBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm7.$17(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm7.$18(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable07(ret[0]);
   }
@@ -4287,7 +4403,7 @@ var StableBloomFilter = class _StableBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm7.$21(this.__wbg_ptr, count);
+    let ret = wasm7.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable07(ret[0]);
   }
@@ -4296,7 +4412,7 @@ var StableBloomFilter = class _StableBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm7.$20(this.__wbg_ptr, len);
+    let ret = wasm7.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return ret[0] !== 0;
@@ -4305,17 +4421,17 @@ var StableBloomFilter = class _StableBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm7.$22(this.__wbg_ptr);
+    return wasm7.$23(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm7.$23(this.__wbg_ptr);
+    let ret = wasm7.$24(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm7.$24(this.__wbg_ptr);
+    wasm7.$25(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -4325,7 +4441,7 @@ var StableBloomFilter = class _StableBloomFilter {
    * @returns {StableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm06(metadata, wasm7.$40), len0 = WASM_VECTOR_LEN7, ret = wasm7.$25(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm06(metadata, wasm7.$42), len0 = WASM_VECTOR_LEN7, ret = wasm7.$26(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return _StableBloomFilter.__wrap(ret[0]);
@@ -4336,7 +4452,7 @@ var StableBloomFilter = class _StableBloomFilter {
    * @returns {StableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm7.$26(address, len);
+    let ret = wasm7.$27(address, len);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return _StableBloomFilter.__wrap(ret[0]);
@@ -4345,44 +4461,50 @@ var StableBloomFilter = class _StableBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm7.$28(this.__wbg_ptr, count);
+    wasm7.$29(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm7.$30(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm7.$27(this.__wbg_ptr, len) !== 0;
+    return wasm7.$28(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm7.$29(this.__wbg_ptr) >>> 0;
+    return wasm7.$31(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm7.$30(this.__wbg_ptr);
+    return wasm7.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm7.$31(this.__wbg_ptr);
+    return wasm7.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm7.$32(this.__wbg_ptr);
+    return wasm7.$34(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm7.$33(this.__wbg_ptr);
+    let ret = wasm7.$35(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable07(ret[1]);
     return takeFromExternrefTable07(ret[0]);
@@ -4395,7 +4517,7 @@ var StableBloomFilter = class _StableBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm7.$34(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm7.$36(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable07(ret[0]);
   }
@@ -4404,23 +4526,27 @@ function batch_address7() {
   return wasm7.$3() >>> 0;
 }
 __name(batch_address7, "batch_address");
+function find_ends7(count) {
+  return wasm7.$4(count) !== 0;
+}
+__name(find_ends7, "find_ends");
 function free_room7(address, len) {
-  wasm7.$4(address, len);
+  wasm7.$5(address, len);
 }
 __name(free_room7, "free_room");
 function reserve_room7(len) {
-  let ret = wasm7.$18(len);
+  let ret = wasm7.$19(len);
   if (ret[2])
     throw takeFromExternrefTable07(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room7, "reserve_room");
 function spell_integers7(count) {
-  wasm7.$19(count);
+  wasm7.$20(count);
 }
 __name(spell_integers7, "spell_integers");
 function use_for_keys7(address, len) {
-  wasm7.$35(address, len);
+  wasm7.$37(address, len);
 }
 __name(use_for_keys7, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b06(arg0, arg1) {
@@ -4466,7 +4592,7 @@ function passArray8ToWasm06(arg, malloc) {
 __name(passArray8ToWasm06, "passArray8ToWasm0");
 function takeFromExternrefTable07(idx) {
   let value = wasm7.__wbindgen_externrefs.get(idx);
-  return wasm7.$39(idx), value;
+  return wasm7.$41(idx), value;
 }
 __name(takeFromExternrefTable07, "takeFromExternrefTable0");
 var cachedTextDecoder7 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -4481,7 +4607,7 @@ var keys7;
 var engine7 = /* @__PURE__ */ __name(() => keys7 ??= start7(), "engine");
 function start7() {
   let { exports } = instantiate(binary7, { glue: { _0: __wbg_of_9f07c0dd6ebdec167, _1: __wbg_of_457cad115ef6e30d7, _2: __wbg_of_e0d086c07fc4cb326, _3: __wbg_new_from_slice_b5529499a248b8b06, _4: __wbindgen_init_externref_table7 } });
-  return __wbg_set_wasm7(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address7(), reserve_room7, free_room7, use_for_keys7, spell_integers7);
+  return __wbg_set_wasm7(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address7(), reserve_room7, free_room7, use_for_keys7, spell_integers7, find_ends7);
 }
 __name(start7, "start");
 
@@ -4535,7 +4661,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm8.$6(this.__wbg_ptr, count);
+    let ret = wasm8.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable08(ret[0]);
   }
@@ -4544,7 +4670,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm8.$5(this.__wbg_ptr, len);
+    let ret = wasm8.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return ret[0] !== 0;
@@ -4553,17 +4679,17 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm8.$7(this.__wbg_ptr);
+    return wasm8.$8(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm8.$8(this.__wbg_ptr);
+    let ret = wasm8.$9(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm8.$9(this.__wbg_ptr);
+    wasm8.$10(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -4573,7 +4699,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm07(metadata, wasm8.$42), len0 = WASM_VECTOR_LEN8, ret = wasm8.$10(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm07(metadata, wasm8.$45), len0 = WASM_VECTOR_LEN8, ret = wasm8.$11(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return _PartitionedBloomFilter.__wrap(ret[0]);
@@ -4584,7 +4710,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {PartitionedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm8.$11(address, len);
+    let ret = wasm8.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return _PartitionedBloomFilter.__wrap(ret[0]);
@@ -4593,39 +4719,45 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm8.$13(this.__wbg_ptr, count);
+    wasm8.$14(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm8.$15(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm8.$12(this.__wbg_ptr, len) !== 0;
+    return wasm8.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm8.$14(this.__wbg_ptr) >>> 0;
+    return wasm8.$16(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm8.$15(this.__wbg_ptr);
+    return wasm8.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm8.$16(this.__wbg_ptr);
+    return wasm8.$18(this.__wbg_ptr);
   }
   /**
    * @param {PartitionedBloomFilter} other
    */
   merge(other) {
     _assertClass5(other, _PartitionedBloomFilter);
-    let ret = wasm8.$17(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm8.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable08(ret[0]);
   }
@@ -4633,13 +4765,13 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm8.$18(this.__wbg_ptr);
+    return wasm8.$20(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm8.$19(this.__wbg_ptr);
+    let ret = wasm8.$21(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return takeFromExternrefTable08(ret[0]);
@@ -4652,7 +4784,7 @@ var PartitionedBloomFilter = class _PartitionedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm8.$20(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm8.$22(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable08(ret[0]);
   }
@@ -4677,7 +4809,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm8.$23(this.__wbg_ptr, count);
+    let ret = wasm8.$25(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable08(ret[0]);
   }
@@ -4686,7 +4818,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm8.$22(this.__wbg_ptr, len);
+    let ret = wasm8.$24(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return ret[0] !== 0;
@@ -4695,10 +4827,10 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm8.$24(this.__wbg_ptr);
+    return wasm8.$26(this.__wbg_ptr);
   }
   clear() {
-    wasm8.$25(this.__wbg_ptr);
+    wasm8.$27(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -4708,7 +4840,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm07(metadata, wasm8.$42), len0 = WASM_VECTOR_LEN8, ret = wasm8.$26(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm07(metadata, wasm8.$45), len0 = WASM_VECTOR_LEN8, ret = wasm8.$28(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return _ScalableBloomFilter.__wrap(ret[0]);
@@ -4719,7 +4851,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @returns {ScalableBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm8.$27(address, len);
+    let ret = wasm8.$29(address, len);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return _ScalableBloomFilter.__wrap(ret[0]);
@@ -4728,44 +4860,50 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm8.$29(this.__wbg_ptr, count);
+    wasm8.$31(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm8.$32(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm8.$28(this.__wbg_ptr, len) !== 0;
+    return wasm8.$30(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm8.$30(this.__wbg_ptr);
+    return wasm8.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm8.$31(this.__wbg_ptr);
+    return wasm8.$34(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm8.$32(this.__wbg_ptr);
+    return wasm8.$35(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   stages() {
-    return wasm8.$33(this.__wbg_ptr);
+    return wasm8.$36(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm8.$34(this.__wbg_ptr);
+    let ret = wasm8.$37(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable08(ret[1]);
     return takeFromExternrefTable08(ret[0]);
@@ -4778,7 +4916,7 @@ var ScalableBloomFilter = class _ScalableBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm8.$35(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm8.$38(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable08(ret[0]);
   }
@@ -4787,23 +4925,27 @@ function batch_address8() {
   return wasm8.$3() >>> 0;
 }
 __name(batch_address8, "batch_address");
+function find_ends8(count) {
+  return wasm8.$4(count) !== 0;
+}
+__name(find_ends8, "find_ends");
 function free_room8(address, len) {
-  wasm8.$4(address, len);
+  wasm8.$5(address, len);
 }
 __name(free_room8, "free_room");
 function reserve_room8(len) {
-  let ret = wasm8.$21(len);
+  let ret = wasm8.$23(len);
   if (ret[2])
     throw takeFromExternrefTable08(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room8, "reserve_room");
 function spell_integers8(count) {
-  wasm8.$36(count);
+  wasm8.$39(count);
 }
 __name(spell_integers8, "spell_integers");
 function use_for_keys8(address, len) {
-  wasm8.$37(address, len);
+  wasm8.$40(address, len);
 }
 __name(use_for_keys8, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b07(arg0, arg1) {
@@ -4854,7 +4996,7 @@ function passArray8ToWasm07(arg, malloc) {
 __name(passArray8ToWasm07, "passArray8ToWasm0");
 function takeFromExternrefTable08(idx) {
   let value = wasm8.__wbindgen_externrefs.get(idx);
-  return wasm8.$41(idx), value;
+  return wasm8.$44(idx), value;
 }
 __name(takeFromExternrefTable08, "takeFromExternrefTable0");
 var cachedTextDecoder8 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -4869,7 +5011,7 @@ var keys8;
 var engine8 = /* @__PURE__ */ __name(() => keys8 ??= start8(), "engine");
 function start8() {
   let { exports } = instantiate(binary8, { glue: { _0: __wbg_of_9f07c0dd6ebdec168, _1: __wbg_of_457cad115ef6e30d8, _2: __wbg_of_e0d086c07fc4cb327, _3: __wbg_new_from_slice_b5529499a248b8b07, _4: __wbindgen_init_externref_table8 } });
-  return __wbg_set_wasm8(exports), exports.$44(), new FastKeyBuffer(exports.memory, batch_address8(), reserve_room8, free_room8, use_for_keys8, spell_integers8);
+  return __wbg_set_wasm8(exports), exports.$47(), new FastKeyBuffer(exports.memory, batch_address8(), reserve_room8, free_room8, use_for_keys8, spell_integers8, find_ends8);
 }
 __name(start8, "start");
 
@@ -4938,7 +5080,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm9.$6(this.__wbg_ptr, count);
+    let ret = wasm9.$7(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable09(ret[0]);
   }
@@ -4947,7 +5089,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm9.$5(this.__wbg_ptr, len);
+    let ret = wasm9.$6(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable09(ret[1]);
     return ret[0] !== 0;
@@ -4956,23 +5098,23 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {number}
    */
   bits() {
-    return wasm9.$7(this.__wbg_ptr);
+    return wasm9.$8(this.__wbg_ptr);
   }
   /**
    * @returns {SharedArrayBuffer}
    */
   buffer() {
-    return wasm9.$8(this.__wbg_ptr);
+    return wasm9.$9(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   capacity() {
-    let ret = wasm9.$9(this.__wbg_ptr);
+    let ret = wasm9.$10(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   clear() {
-    wasm9.$10(this.__wbg_ptr);
+    wasm9.$11(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -4982,7 +5124,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm08(metadata, wasm9.$30), len0 = WASM_VECTOR_LEN9, ret = wasm9.$11(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm08(metadata, wasm9.$32), len0 = WASM_VECTOR_LEN9, ret = wasm9.$12(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable09(ret[1]);
     return _SharedBloomFilter.__wrap(ret[0]);
@@ -4992,7 +5134,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static fromBuffer(bytes) {
-    let ret = wasm9.$12(bytes);
+    let ret = wasm9.$13(bytes);
     if (ret[2])
       throw takeFromExternrefTable09(ret[1]);
     return _SharedBloomFilter.__wrap(ret[0]);
@@ -5003,7 +5145,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @returns {SharedBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm9.$13(address, len);
+    let ret = wasm9.$14(address, len);
     if (ret[2])
       throw takeFromExternrefTable09(ret[1]);
     return _SharedBloomFilter.__wrap(ret[0]);
@@ -5012,44 +5154,50 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm9.$15(this.__wbg_ptr, count);
+    wasm9.$16(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm9.$17(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm9.$14(this.__wbg_ptr, len) !== 0;
+    return wasm9.$15(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {number}
    */
   hashes() {
-    return wasm9.$16(this.__wbg_ptr) >>> 0;
+    return wasm9.$18(this.__wbg_ptr) >>> 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm9.$17(this.__wbg_ptr);
+    return wasm9.$19(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm9.$18(this.__wbg_ptr);
+    return wasm9.$20(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm9.$19(this.__wbg_ptr);
+    return wasm9.$21(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm9.$20(this.__wbg_ptr);
+    let ret = wasm9.$22(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable09(ret[1]);
     return takeFromExternrefTable09(ret[0]);
@@ -5062,7 +5210,7 @@ var SharedBloomFilter = class _SharedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm9.$21(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm9.$23(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable09(ret[0]);
   }
@@ -5071,23 +5219,27 @@ function batch_address9() {
   return wasm9.$2() >>> 0;
 }
 __name(batch_address9, "batch_address");
+function find_ends9(count) {
+  return wasm9.$3(count) !== 0;
+}
+__name(find_ends9, "find_ends");
 function free_room9(address, len) {
-  wasm9.$3(address, len);
+  wasm9.$4(address, len);
 }
 __name(free_room9, "free_room");
 function reserve_room9(len) {
-  let ret = wasm9.$4(len);
+  let ret = wasm9.$5(len);
   if (ret[2])
     throw takeFromExternrefTable09(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room9, "reserve_room");
 function spell_integers9(count) {
-  wasm9.$22(count);
+  wasm9.$24(count);
 }
 __name(spell_integers9, "spell_integers");
 function use_for_keys9(address, len) {
-  wasm9.$23(address, len);
+  wasm9.$25(address, len);
 }
 __name(use_for_keys9, "use_for_keys");
 function __wbg_add_32926dc3427cb0d1(arg0, arg1, arg2) {
@@ -5173,7 +5325,7 @@ var SharedBloomFilterFinalization = typeof FinalizationRegistry > "u" ? { regist
 }, "register"), unregister: /* @__PURE__ */ __name(() => {
 }, "unregister") } : new FinalizationRegistry((ptr) => wasm9.$1(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm9.$27();
+  let idx = wasm9.$29();
   return wasm9.__wbindgen_externrefs.set(idx, obj), idx;
 }
 __name(addToExternrefTable0, "addToExternrefTable0");
@@ -5191,7 +5343,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm9.$26(idx), null;
+    return wasm9.$28(idx), null;
   }
 }
 __name(handleError, "handleError");
@@ -5202,7 +5354,7 @@ function passArray8ToWasm08(arg, malloc) {
 __name(passArray8ToWasm08, "passArray8ToWasm0");
 function takeFromExternrefTable09(idx) {
   let value = wasm9.__wbindgen_externrefs.get(idx);
-  return wasm9.$29(idx), value;
+  return wasm9.$31(idx), value;
 }
 __name(takeFromExternrefTable09, "takeFromExternrefTable0");
 var cachedTextDecoder9 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -5217,7 +5369,7 @@ var keys9;
 var engine9 = /* @__PURE__ */ __name(() => keys9 ??= start9(), "engine");
 function start9() {
   let { exports } = instantiate(binary9, { glue: { _0: __wbg_new_16aabf31070769c3, _1: __wbg_length_f910e4387e9c59ad4, _2: __wbg_subarray_86403787b8830092, _3: __wbg_prototypesetcall_bbd428f999d161984, _4: __wbg_of_9f07c0dd6ebdec169, _5: __wbg_of_457cad115ef6e30d9, _6: __wbg_get_index_771678c94b1551f1, _7: __wbg_new_47440762304a86e7, _8: __wbg_new_with_byte_offset_and_length_57a670237888b2dc, _9: __wbg_load_ce2ae5800a4c4ac2, _10: __wbg_or_419340fe1f8e560d, _11: __wbg_add_32926dc3427cb0d1, _12: __wbg_buffer_d55e40e2e541ec43, _13: __wbg_exchange_f2daf2c8afa24552, _14: __wbg_buffer_9f1abb245400cc4c, _15: __wbg_of_e0d086c07fc4cb328, _16: __wbg_new_from_slice_b5529499a248b8b08, _17: __wbg_set_67d72bc237c04ef0, _18: __wbindgen_init_externref_table9 } });
-  return __wbg_set_wasm9(exports), exports.$32(), new FastKeyBuffer(exports.memory, batch_address9(), reserve_room9, free_room9, use_for_keys9, spell_integers9);
+  return __wbg_set_wasm9(exports), exports.$34(), new FastKeyBuffer(exports.memory, batch_address9(), reserve_room9, free_room9, use_for_keys9, spell_integers9, find_ends9);
 }
 __name(start9, "start");
 
@@ -5342,7 +5494,7 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {CuckooFilter}
    */
   static create(capacity, rate, seed, metadata, bucket_size) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm09(metadata, wasm10.$43), len0 = WASM_VECTOR_LEN10, ret = wasm10.$10(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone(bucket_size) ? 0 : bucket_size), ptr0 = passArray8ToWasm09(metadata, wasm10.$46), len0 = WASM_VECTOR_LEN10, ret = wasm10.$10(val2, val3, val4, ptr0, len0, !isLikeNone(bucket_size), val5);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return _CuckooFilter.__wrap(ret[0]);
@@ -5375,6 +5527,12 @@ var CuckooFilter = class _CuckooFilter {
     wasm10.$14(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm10.$15(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -5385,25 +5543,25 @@ var CuckooFilter = class _CuckooFilter {
    * @returns {any}
    */
   info() {
-    return wasm10.$15(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm10.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm10.$17(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm10.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm10.$18(this.__wbg_ptr);
+    let ret = wasm10.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return takeFromExternrefTable010(ret[0]);
@@ -5416,7 +5574,7 @@ var CuckooFilter = class _CuckooFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm10.$19(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm10.$20(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable010(ret[0]);
   }
@@ -5441,7 +5599,7 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm10.$21(this.__wbg_ptr, count);
+    let ret = wasm10.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable010(ret[0]);
   }
@@ -5450,7 +5608,7 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm10.$20(this.__wbg_ptr, len);
+    let ret = wasm10.$21(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return ret[0] !== 0;
@@ -5459,17 +5617,17 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm10.$22(this.__wbg_ptr);
+    return wasm10.$23(this.__wbg_ptr);
   }
   clear() {
-    wasm10.$23(this.__wbg_ptr);
+    wasm10.$24(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm10.$24(this.__wbg_ptr, len);
+    return wasm10.$25(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -5479,7 +5637,7 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @returns {DLeftCountingFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm09(metadata, wasm10.$43), len0 = WASM_VECTOR_LEN10, ret = wasm10.$25(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm09(metadata, wasm10.$46), len0 = WASM_VECTOR_LEN10, ret = wasm10.$26(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return _DLeftCountingFilter.__wrap(ret[0]);
@@ -5489,7 +5647,7 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm10.$26(this.__wbg_ptr, len);
+    let ret = wasm10.$27(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return ret[0] !== 0;
@@ -5500,7 +5658,7 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @returns {DLeftCountingFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm10.$27(address, len);
+    let ret = wasm10.$28(address, len);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return _DLeftCountingFilter.__wrap(ret[0]);
@@ -5509,38 +5667,44 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm10.$29(this.__wbg_ptr, count);
+    wasm10.$30(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm10.$31(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm10.$28(this.__wbg_ptr, len) !== 0;
+    return wasm10.$29(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm10.$30(this.__wbg_ptr);
+    return wasm10.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm10.$31(this.__wbg_ptr);
+    return wasm10.$33(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm10.$32(this.__wbg_ptr);
+    return wasm10.$34(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm10.$33(this.__wbg_ptr);
+    let ret = wasm10.$35(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable010(ret[1]);
     return takeFromExternrefTable010(ret[0]);
@@ -5553,7 +5717,7 @@ var DLeftCountingFilter = class _DLeftCountingFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm10.$34(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm10.$36(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable010(ret[0]);
   }
@@ -5562,23 +5726,27 @@ function batch_address10() {
   return wasm10.$3() >>> 0;
 }
 __name(batch_address10, "batch_address");
+function find_ends10(count) {
+  return wasm10.$37(count) !== 0;
+}
+__name(find_ends10, "find_ends");
 function free_room10(address, len) {
-  wasm10.$37(address, len);
+  wasm10.$40(address, len);
 }
 __name(free_room10, "free_room");
 function reserve_room10(len) {
-  let ret = wasm10.$38(len);
+  let ret = wasm10.$41(len);
   if (ret[2])
     throw takeFromExternrefTable010(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room10, "reserve_room");
 function spell_integers10(count) {
-  wasm10.$39(count);
+  wasm10.$42(count);
 }
 __name(spell_integers10, "spell_integers");
 function use_for_keys10(address, len) {
-  wasm10.$40(address, len);
+  wasm10.$43(address, len);
 }
 __name(use_for_keys10, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b09(arg0, arg1) {
@@ -5628,7 +5796,7 @@ function passArray8ToWasm09(arg, malloc) {
 __name(passArray8ToWasm09, "passArray8ToWasm0");
 function takeFromExternrefTable010(idx) {
   let value = wasm10.__wbindgen_externrefs.get(idx);
-  return wasm10.$42(idx), value;
+  return wasm10.$45(idx), value;
 }
 __name(takeFromExternrefTable010, "takeFromExternrefTable0");
 var cachedTextDecoder10 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -5643,7 +5811,7 @@ var keys10;
 var engine10 = /* @__PURE__ */ __name(() => keys10 ??= start10(), "engine");
 function start10() {
   let { exports } = instantiate(binary10, { glue: { _0: __wbg_of_9f07c0dd6ebdec1610, _1: __wbg_of_457cad115ef6e30d10, _2: __wbg_of_e0d086c07fc4cb329, _3: __wbg_new_from_slice_b5529499a248b8b09, _4: __wbindgen_init_externref_table10 } });
-  return __wbg_set_wasm10(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address10(), reserve_room10, free_room10, use_for_keys10, spell_integers10);
+  return __wbg_set_wasm10(exports), exports.$48(), new FastKeyBuffer(exports.memory, batch_address10(), reserve_room10, free_room10, use_for_keys10, spell_integers10, find_ends10);
 }
 __name(start10, "start");
 
@@ -5725,7 +5893,7 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm11.$5(this.__wbg_ptr, count);
+    let ret = wasm11.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable011(ret[0]);
   }
@@ -5734,7 +5902,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm11.$4(this.__wbg_ptr, len);
+    let ret = wasm11.$5(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable011(ret[1]);
     return ret[0] !== 0;
@@ -5743,17 +5911,17 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm11.$6(this.__wbg_ptr);
+    return wasm11.$7(this.__wbg_ptr);
   }
   clear() {
-    wasm11.$7(this.__wbg_ptr);
+    wasm11.$8(this.__wbg_ptr);
   }
   /**
    * @param {number} len
    * @returns {number}
    */
   count(len) {
-    return wasm11.$8(this.__wbg_ptr, len);
+    return wasm11.$9(this.__wbg_ptr, len);
   }
   /**
    * @param {number} capacity
@@ -5764,7 +5932,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static create(capacity, rate, seed, metadata, max_capacity) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone2(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm010(metadata, wasm11.$29), len0 = WASM_VECTOR_LEN11, ret = wasm11.$9(val2, val3, val4, ptr0, len0, !isLikeNone2(max_capacity), val5);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), val5 = +(isLikeNone2(max_capacity) ? 0 : max_capacity), ptr0 = passArray8ToWasm010(metadata, wasm11.$31), len0 = WASM_VECTOR_LEN11, ret = wasm11.$10(val2, val3, val4, ptr0, len0, !isLikeNone2(max_capacity), val5);
     if (ret[2])
       throw takeFromExternrefTable011(ret[1]);
     return _QuotientFilter.__wrap(ret[0]);
@@ -5774,7 +5942,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm11.$10(this.__wbg_ptr, len);
+    let ret = wasm11.$11(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable011(ret[1]);
     return ret[0] !== 0;
@@ -5785,7 +5953,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {QuotientFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm11.$11(address, len);
+    let ret = wasm11.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable011(ret[1]);
     return _QuotientFilter.__wrap(ret[0]);
@@ -5794,39 +5962,45 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm11.$13(this.__wbg_ptr, count);
+    wasm11.$14(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm11.$15(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm11.$12(this.__wbg_ptr, len) !== 0;
+    return wasm11.$13(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm11.$14(this.__wbg_ptr);
+    return wasm11.$16(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   maxCapacity() {
-    return wasm11.$15(this.__wbg_ptr);
+    return wasm11.$17(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm11.$16(this.__wbg_ptr);
+    return wasm11.$18(this.__wbg_ptr);
   }
   /**
    * @param {QuotientFilter} other
    */
   merge(other) {
     _assertClass6(other, _QuotientFilter);
-    let ret = wasm11.$17(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm11.$19(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable011(ret[0]);
   }
@@ -5834,13 +6008,13 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {number}
    */
   rate() {
-    return wasm11.$18(this.__wbg_ptr);
+    return wasm11.$20(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
    */
   resize(capacity) {
-    let ret = wasm11.$19(this.__wbg_ptr, capacity);
+    let ret = wasm11.$21(this.__wbg_ptr, capacity);
     if (ret[1])
       throw takeFromExternrefTable011(ret[0]);
   }
@@ -5848,7 +6022,7 @@ var QuotientFilter = class _QuotientFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm11.$20(this.__wbg_ptr);
+    let ret = wasm11.$22(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable011(ret[1]);
     return takeFromExternrefTable011(ret[0]);
@@ -5861,7 +6035,7 @@ var QuotientFilter = class _QuotientFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm11.$21(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm11.$23(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable011(ret[0]);
   }
@@ -5870,23 +6044,27 @@ function batch_address11() {
   return wasm11.$2() >>> 0;
 }
 __name(batch_address11, "batch_address");
+function find_ends11(count) {
+  return wasm11.$3(count) !== 0;
+}
+__name(find_ends11, "find_ends");
 function free_room11(address, len) {
-  wasm11.$3(address, len);
+  wasm11.$4(address, len);
 }
 __name(free_room11, "free_room");
 function reserve_room11(len) {
-  let ret = wasm11.$22(len);
+  let ret = wasm11.$24(len);
   if (ret[2])
     throw takeFromExternrefTable011(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room11, "reserve_room");
 function spell_integers11(count) {
-  wasm11.$23(count);
+  wasm11.$25(count);
 }
 __name(spell_integers11, "spell_integers");
 function use_for_keys11(address, len) {
-  wasm11.$24(address, len);
+  wasm11.$26(address, len);
 }
 __name(use_for_keys11, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b010(arg0, arg1) {
@@ -5938,7 +6116,7 @@ function passArray8ToWasm010(arg, malloc) {
 __name(passArray8ToWasm010, "passArray8ToWasm0");
 function takeFromExternrefTable011(idx) {
   let value = wasm11.__wbindgen_externrefs.get(idx);
-  return wasm11.$28(idx), value;
+  return wasm11.$30(idx), value;
 }
 __name(takeFromExternrefTable011, "takeFromExternrefTable0");
 var cachedTextDecoder11 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -5953,7 +6131,7 @@ var keys11;
 var engine11 = /* @__PURE__ */ __name(() => keys11 ??= start11(), "engine");
 function start11() {
   let { exports } = instantiate(binary11, { glue: { _0: __wbg_of_9f07c0dd6ebdec1611, _1: __wbg_of_457cad115ef6e30d11, _2: __wbg_of_e0d086c07fc4cb3210, _3: __wbg_new_from_slice_b5529499a248b8b010, _4: __wbindgen_init_externref_table11 } });
-  return __wbg_set_wasm11(exports), exports.$31(), new FastKeyBuffer(exports.memory, batch_address11(), reserve_room11, free_room11, use_for_keys11, spell_integers11);
+  return __wbg_set_wasm11(exports), exports.$33(), new FastKeyBuffer(exports.memory, batch_address11(), reserve_room11, free_room11, use_for_keys11, spell_integers11, find_ends11);
 }
 __name(start11, "start");
 
@@ -6048,7 +6226,7 @@ var BinaryFuseBuilder = class _BinaryFuseBuilder {
    * @returns {BinaryFuseBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm011(metadata, wasm12.$40), len0 = WASM_VECTOR_LEN12, ret = wasm12.$9(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm011(metadata, wasm12.$43), len0 = WASM_VECTOR_LEN12, ret = wasm12.$9(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable012(ret[1]);
     return _BinaryFuseBuilder.__wrap(ret[0]);
@@ -6094,6 +6272,12 @@ var BinaryFuseFilter = class _BinaryFuseFilter {
     wasm12.$13(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm12.$14(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -6104,25 +6288,25 @@ var BinaryFuseFilter = class _BinaryFuseFilter {
    * @returns {any}
    */
   info() {
-    return wasm12.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm12.$15(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm12.$16(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm12.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm12.$17(this.__wbg_ptr);
+    let ret = wasm12.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable012(ret[1]);
     return takeFromExternrefTable012(ret[0]);
@@ -6135,7 +6319,7 @@ var BinaryFuseFilter = class _BinaryFuseFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm12.$18(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm12.$19(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable012(ret[0]);
   }
@@ -6160,7 +6344,7 @@ var XorBuilder = class _XorBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm12.$24(this.__wbg_ptr, count);
+    let ret = wasm12.$26(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable012(ret[0]);
   }
@@ -6168,7 +6352,7 @@ var XorBuilder = class _XorBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm12.$23(this.__wbg_ptr, len);
+    let ret = wasm12.$25(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable012(ret[0]);
   }
@@ -6176,7 +6360,7 @@ var XorBuilder = class _XorBuilder {
    * @returns {XorFilter}
    */
   build() {
-    let ret = wasm12.$25(this.__wbg_ptr);
+    let ret = wasm12.$27(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable012(ret[1]);
     return XorFilter.__wrap(ret[0]);
@@ -6188,7 +6372,7 @@ var XorBuilder = class _XorBuilder {
    * @returns {XorBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm011(metadata, wasm12.$40), len0 = WASM_VECTOR_LEN12, ret = wasm12.$26(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm011(metadata, wasm12.$43), len0 = WASM_VECTOR_LEN12, ret = wasm12.$28(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable012(ret[1]);
     return _XorBuilder.__wrap(ret[0]);
@@ -6197,7 +6381,7 @@ var XorBuilder = class _XorBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm12.$29(this.__wbg_ptr);
+    return wasm12.$31(this.__wbg_ptr);
   }
 };
 var XorFilter = class _XorFilter {
@@ -6222,7 +6406,7 @@ var XorFilter = class _XorFilter {
    * @returns {XorFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm12.$30(address, len);
+    let ret = wasm12.$32(address, len);
     if (ret[2])
       throw takeFromExternrefTable012(ret[1]);
     return _XorFilter.__wrap(ret[0]);
@@ -6231,38 +6415,44 @@ var XorFilter = class _XorFilter {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm12.$32(this.__wbg_ptr, count);
+    wasm12.$34(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm12.$35(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm12.$31(this.__wbg_ptr, len) !== 0;
+    return wasm12.$33(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm12.$33(this.__wbg_ptr);
+    return wasm12.$36(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm12.$34(this.__wbg_ptr);
+    return wasm12.$37(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm12.$35(this.__wbg_ptr);
+    return wasm12.$38(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm12.$36(this.__wbg_ptr);
+    let ret = wasm12.$39(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable012(ret[1]);
     return takeFromExternrefTable012(ret[0]);
@@ -6275,7 +6465,7 @@ var XorFilter = class _XorFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm12.$37(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm12.$40(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable012(ret[0]);
   }
@@ -6284,23 +6474,27 @@ function batch_address12() {
   return wasm12.$5() >>> 0;
 }
 __name(batch_address12, "batch_address");
+function find_ends12(count) {
+  return wasm12.$20(count) !== 0;
+}
+__name(find_ends12, "find_ends");
 function free_room12(address, len) {
-  wasm12.$19(address, len);
+  wasm12.$21(address, len);
 }
 __name(free_room12, "free_room");
 function reserve_room12(len) {
-  let ret = wasm12.$20(len);
+  let ret = wasm12.$22(len);
   if (ret[2])
     throw takeFromExternrefTable012(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room12, "reserve_room");
 function spell_integers12(count) {
-  wasm12.$21(count);
+  wasm12.$23(count);
 }
 __name(spell_integers12, "spell_integers");
 function use_for_keys12(address, len) {
-  wasm12.$22(address, len);
+  wasm12.$24(address, len);
 }
 __name(use_for_keys12, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b011(arg0, arg1) {
@@ -6352,7 +6546,7 @@ function passArray8ToWasm011(arg, malloc) {
 __name(passArray8ToWasm011, "passArray8ToWasm0");
 function takeFromExternrefTable012(idx) {
   let value = wasm12.__wbindgen_externrefs.get(idx);
-  return wasm12.$39(idx), value;
+  return wasm12.$42(idx), value;
 }
 __name(takeFromExternrefTable012, "takeFromExternrefTable0");
 var cachedTextDecoder12 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -6367,7 +6561,7 @@ var keys12;
 var engine12 = /* @__PURE__ */ __name(() => keys12 ??= start12(), "engine");
 function start12() {
   let { exports } = instantiate(binary12, { glue: { _0: __wbg_of_9f07c0dd6ebdec1612, _1: __wbg_of_457cad115ef6e30d12, _2: __wbg_of_e0d086c07fc4cb3211, _3: __wbg_new_from_slice_b5529499a248b8b011, _4: __wbindgen_init_externref_table12 } });
-  return __wbg_set_wasm12(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address12(), reserve_room12, free_room12, use_for_keys12, spell_integers12);
+  return __wbg_set_wasm12(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address12(), reserve_room12, free_room12, use_for_keys12, spell_integers12, find_ends12);
 }
 __name(start12, "start");
 
@@ -6448,6 +6642,12 @@ var ExactSet = class _ExactSet {
     wasm13.$8(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm13.$9(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -6458,25 +6658,25 @@ var ExactSet = class _ExactSet {
    * @returns {any}
    */
   info() {
-    return wasm13.$9(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  memoryBytes() {
     return wasm13.$10(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  rate() {
+  memoryBytes() {
     return wasm13.$11(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  rate() {
+    return wasm13.$12(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm13.$12(this.__wbg_ptr);
+    let ret = wasm13.$13(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return takeFromExternrefTable013(ret[0]);
@@ -6489,7 +6689,7 @@ var ExactSet = class _ExactSet {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm13.$13(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm13.$14(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6514,7 +6714,7 @@ var ExactSetBuilder = class _ExactSetBuilder {
    * @param {number} count
    */
   addAbsentBatch(count) {
-    let ret = wasm13.$15(this.__wbg_ptr, count);
+    let ret = wasm13.$16(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6522,7 +6722,7 @@ var ExactSetBuilder = class _ExactSetBuilder {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm13.$16(this.__wbg_ptr, count);
+    let ret = wasm13.$17(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6530,7 +6730,7 @@ var ExactSetBuilder = class _ExactSetBuilder {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm13.$14(this.__wbg_ptr, len);
+    let ret = wasm13.$15(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6538,7 +6738,7 @@ var ExactSetBuilder = class _ExactSetBuilder {
    * @returns {ExactSet}
    */
   build() {
-    let ret = wasm13.$17(this.__wbg_ptr);
+    let ret = wasm13.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return ExactSet.__wrap(ret[0]);
@@ -6550,7 +6750,7 @@ var ExactSetBuilder = class _ExactSetBuilder {
    * @returns {ExactSetBuilder}
    */
   static create(rate, seed, metadata) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm012(metadata, wasm13.$43), len0 = WASM_VECTOR_LEN13, ret = wasm13.$18(val2, val3, ptr0, len0);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm012(metadata, wasm13.$46), len0 = WASM_VECTOR_LEN13, ret = wasm13.$19(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return _ExactSetBuilder.__wrap(ret[0]);
@@ -6559,7 +6759,7 @@ var ExactSetBuilder = class _ExactSetBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm13.$19(this.__wbg_ptr);
+    return wasm13.$20(this.__wbg_ptr);
   }
 };
 var StaticMap = class _StaticMap {
@@ -6584,7 +6784,7 @@ var StaticMap = class _StaticMap {
    * @returns {StaticMap}
    */
   static fromFile(address, len) {
-    let ret = wasm13.$23(address, len);
+    let ret = wasm13.$25(address, len);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return _StaticMap.__wrap(ret[0]);
@@ -6594,45 +6794,51 @@ var StaticMap = class _StaticMap {
    * @returns {number | undefined}
    */
   get(len) {
-    let ret = wasm13.$24(this.__wbg_ptr, len);
+    let ret = wasm13.$26(this.__wbg_ptr, len);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @param {number} count
    */
   hasBatch(count) {
-    wasm13.$26(this.__wbg_ptr, count);
+    wasm13.$28(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm13.$29(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm13.$25(this.__wbg_ptr, len) !== 0;
+    return wasm13.$27(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm13.$27(this.__wbg_ptr);
+    return wasm13.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm13.$28(this.__wbg_ptr);
+    return wasm13.$31(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   rate() {
-    return wasm13.$29(this.__wbg_ptr);
+    return wasm13.$32(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm13.$30(this.__wbg_ptr);
+    let ret = wasm13.$33(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return takeFromExternrefTable013(ret[0]);
@@ -6641,7 +6847,7 @@ var StaticMap = class _StaticMap {
    * @returns {number}
    */
   valueBits() {
-    return wasm13.$31(this.__wbg_ptr);
+    return wasm13.$34(this.__wbg_ptr);
   }
   /**
    * Fills the room at `address` with its file, of `file_len` bytes, from `start` on.
@@ -6651,7 +6857,7 @@ var StaticMap = class _StaticMap {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm13.$32(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm13.$35(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6677,7 +6883,7 @@ var StaticMapBuilder = class _StaticMapBuilder {
    * @param {Uint32Array | number[]} values
    */
   addBatch(values) {
-    let ptr0 = passArray32ToWasm0(values, wasm13.$43), len0 = WASM_VECTOR_LEN13, ret = wasm13.$34(this.__wbg_ptr, ptr0, len0);
+    let ptr0 = passArray32ToWasm0(values, wasm13.$46), len0 = WASM_VECTOR_LEN13, ret = wasm13.$37(this.__wbg_ptr, ptr0, len0);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6686,7 +6892,7 @@ var StaticMapBuilder = class _StaticMapBuilder {
    * @param {number} value
    */
   add(len, value) {
-    let ret = wasm13.$33(this.__wbg_ptr, len, value);
+    let ret = wasm13.$36(this.__wbg_ptr, len, value);
     if (ret[1])
       throw takeFromExternrefTable013(ret[0]);
   }
@@ -6694,7 +6900,7 @@ var StaticMapBuilder = class _StaticMapBuilder {
    * @returns {StaticMap}
    */
   build() {
-    let ret = wasm13.$35(this.__wbg_ptr);
+    let ret = wasm13.$38(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return StaticMap.__wrap(ret[0]);
@@ -6707,7 +6913,7 @@ var StaticMapBuilder = class _StaticMapBuilder {
    * @returns {StaticMapBuilder}
    */
   static create(rate, seed, metadata, bits) {
-    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone3(bits) ? 0 : bits), ptr0 = passArray8ToWasm012(metadata, wasm13.$43), len0 = WASM_VECTOR_LEN13, ret = wasm13.$36(val2, val3, ptr0, len0, !isLikeNone3(bits), val4);
+    let val2 = +rate, val3 = BigInt.asIntN(64, seed), val4 = +(isLikeNone3(bits) ? 0 : bits), ptr0 = passArray8ToWasm012(metadata, wasm13.$46), len0 = WASM_VECTOR_LEN13, ret = wasm13.$39(val2, val3, ptr0, len0, !isLikeNone3(bits), val4);
     if (ret[2])
       throw takeFromExternrefTable013(ret[1]);
     return _StaticMapBuilder.__wrap(ret[0]);
@@ -6716,30 +6922,34 @@ var StaticMapBuilder = class _StaticMapBuilder {
    * @returns {number}
    */
   memoryBytes() {
-    return wasm13.$37(this.__wbg_ptr);
+    return wasm13.$40(this.__wbg_ptr);
   }
 };
 function batch_address13() {
   return wasm13.$5() >>> 0;
 }
 __name(batch_address13, "batch_address");
+function find_ends13(count) {
+  return wasm13.$21(count) !== 0;
+}
+__name(find_ends13, "find_ends");
 function free_room13(address, len) {
-  wasm13.$20(address, len);
+  wasm13.$22(address, len);
 }
 __name(free_room13, "free_room");
 function reserve_room13(len) {
-  let ret = wasm13.$21(len);
+  let ret = wasm13.$23(len);
   if (ret[2])
     throw takeFromExternrefTable013(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room13, "reserve_room");
 function spell_integers13(count) {
-  wasm13.$22(count);
+  wasm13.$24(count);
 }
 __name(spell_integers13, "spell_integers");
 function use_for_keys13(address, len) {
-  wasm13.$38(address, len);
+  wasm13.$41(address, len);
 }
 __name(use_for_keys13, "use_for_keys");
 function __wbg_new_from_slice_b5529499a248b8b012(arg0, arg1) {
@@ -6805,7 +7015,7 @@ function passArray8ToWasm012(arg, malloc) {
 __name(passArray8ToWasm012, "passArray8ToWasm0");
 function takeFromExternrefTable013(idx) {
   let value = wasm13.__wbindgen_externrefs.get(idx);
-  return wasm13.$42(idx), value;
+  return wasm13.$45(idx), value;
 }
 __name(takeFromExternrefTable013, "takeFromExternrefTable0");
 var cachedTextDecoder13 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -6820,7 +7030,7 @@ var keys13;
 var engine13 = /* @__PURE__ */ __name(() => keys13 ??= start13(), "engine");
 function start13() {
   let { exports } = instantiate(binary13, { glue: { _0: __wbg_of_9f07c0dd6ebdec1613, _1: __wbg_of_457cad115ef6e30d13, _2: __wbg_of_e0d086c07fc4cb3212, _3: __wbg_new_from_slice_b5529499a248b8b012, _4: __wbindgen_init_externref_table13 } });
-  return __wbg_set_wasm13(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address13(), reserve_room13, free_room13, use_for_keys13, spell_integers13);
+  return __wbg_set_wasm13(exports), exports.$48(), new FastKeyBuffer(exports.memory, batch_address13(), reserve_room13, free_room13, use_for_keys13, spell_integers13, find_ends13);
 }
 __name(start13, "start");
 
@@ -6950,7 +7160,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenExchange}
    */
   static create() {
-    let ret = wasm14.$6();
+    let ret = wasm14.$7();
     return _SeenExchange.__wrap(ret);
   }
   /**
@@ -6959,7 +7169,7 @@ var SeenExchange = class _SeenExchange {
    */
   receive(set, reply) {
     _assertClass7(set, SeenSet);
-    let ret = wasm14.$7(this.__wbg_ptr, set.__wbg_ptr, reply);
+    let ret = wasm14.$8(this.__wbg_ptr, set.__wbg_ptr, reply);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -6969,7 +7179,7 @@ var SeenExchange = class _SeenExchange {
    */
   request(set) {
     _assertClass7(set, SeenSet);
-    let ret = wasm14.$8(this.__wbg_ptr, set.__wbg_ptr);
+    let ret = wasm14.$9(this.__wbg_ptr, set.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return takeFromExternrefTable014(ret[0]);
@@ -6997,7 +7207,7 @@ var SeenSet = class _SeenSet {
    * @returns {boolean}
    */
   addAt(len, at) {
-    let ret = wasm14.$10(this.__wbg_ptr, len, at);
+    let ret = wasm14.$11(this.__wbg_ptr, len, at);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return ret[0] !== 0;
@@ -7006,7 +7216,7 @@ var SeenSet = class _SeenSet {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm14.$11(this.__wbg_ptr, count);
+    let ret = wasm14.$12(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7015,7 +7225,7 @@ var SeenSet = class _SeenSet {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm14.$9(this.__wbg_ptr, len);
+    let ret = wasm14.$10(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return ret[0] !== 0;
@@ -7024,10 +7234,10 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   capacity() {
-    return wasm14.$12(this.__wbg_ptr);
+    return wasm14.$13(this.__wbg_ptr);
   }
   clear() {
-    wasm14.$13(this.__wbg_ptr);
+    wasm14.$14(this.__wbg_ptr);
   }
   /**
    * @param {bigint} seed
@@ -7035,7 +7245,7 @@ var SeenSet = class _SeenSet {
    * @returns {SeenSet}
    */
   static create(seed, metadata) {
-    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm013(metadata, wasm14.$49), len0 = WASM_VECTOR_LEN14, ret = wasm14.$14(val2, ptr0, len0);
+    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm013(metadata, wasm14.$51), len0 = WASM_VECTOR_LEN14, ret = wasm14.$15(val2, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -7045,7 +7255,7 @@ var SeenSet = class _SeenSet {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm14.$15(this.__wbg_ptr, len);
+    let ret = wasm14.$16(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return ret[0] !== 0;
@@ -7055,12 +7265,12 @@ var SeenSet = class _SeenSet {
    */
   discard(other) {
     _assertClass7(other, _SeenSet);
-    let ret = wasm14.$16(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm14.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
   erase() {
-    wasm14.$17(this.__wbg_ptr);
+    wasm14.$18(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -7068,7 +7278,7 @@ var SeenSet = class _SeenSet {
    * @returns {SeenSet}
    */
   static fromFile(address, len) {
-    let ret = wasm14.$18(address, len);
+    let ret = wasm14.$19(address, len);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -7077,39 +7287,45 @@ var SeenSet = class _SeenSet {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm14.$20(this.__wbg_ptr, count);
+    wasm14.$21(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm14.$22(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm14.$19(this.__wbg_ptr, len) !== 0;
+    return wasm14.$20(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm14.$21(this.__wbg_ptr);
+    return wasm14.$23(this.__wbg_ptr);
   }
   /**
    * @returns {boolean}
    */
   isErased() {
-    return wasm14.$22(this.__wbg_ptr) !== 0;
+    return wasm14.$24(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm14.$23(this.__wbg_ptr);
+    return wasm14.$25(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   mergeErasures(other) {
     _assertClass7(other, _SeenSet);
-    let ret = wasm14.$25(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm14.$27(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7118,7 +7334,7 @@ var SeenSet = class _SeenSet {
    */
   merge(other) {
     _assertClass7(other, _SeenSet);
-    let ret = wasm14.$24(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm14.$26(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7127,10 +7343,10 @@ var SeenSet = class _SeenSet {
    * @returns {Uint8Array}
    */
   owner() {
-    return wasm14.$26(this.__wbg_ptr);
+    return wasm14.$28(this.__wbg_ptr);
   }
   prune() {
-    let ret = wasm14.$27(this.__wbg_ptr);
+    let ret = wasm14.$29(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7138,14 +7354,14 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   rate() {
-    return wasm14.$28(this.__wbg_ptr);
+    return wasm14.$30(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} request
    * @returns {Uint8Array<ArrayBuffer>}
    */
   respond(request) {
-    let ret = wasm14.$29(this.__wbg_ptr, request);
+    let ret = wasm14.$31(this.__wbg_ptr, request);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return takeFromExternrefTable014(ret[0]);
@@ -7154,14 +7370,14 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   revision() {
-    return wasm14.$30(this.__wbg_ptr);
+    return wasm14.$32(this.__wbg_ptr);
   }
   /**
    * The name comes as a key does.
    * @param {number} len
    */
   setDevice(len) {
-    wasm14.$31(this.__wbg_ptr, len);
+    wasm14.$33(this.__wbg_ptr, len);
   }
   /**
    * Changes the options that are given. An infinite ttl is none.
@@ -7170,7 +7386,7 @@ var SeenSet = class _SeenSet {
    * @param {number | null} [rate]
    */
   setOptions(ttl, capacity, rate) {
-    let ret = wasm14.$32(this.__wbg_ptr, !isLikeNone4(ttl), isLikeNone4(ttl) ? 0 : ttl, !isLikeNone4(capacity), isLikeNone4(capacity) ? 0 : capacity, !isLikeNone4(rate), isLikeNone4(rate) ? 0 : rate);
+    let ret = wasm14.$34(this.__wbg_ptr, !isLikeNone4(ttl), isLikeNone4(ttl) ? 0 : ttl, !isLikeNone4(capacity), isLikeNone4(capacity) ? 0 : capacity, !isLikeNone4(rate), isLikeNone4(rate) ? 0 : rate);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7180,7 +7396,7 @@ var SeenSet = class _SeenSet {
    * @param {boolean} is_guest
    */
   setOwner(len, is_guest) {
-    let ret = wasm14.$33(this.__wbg_ptr, len, is_guest);
+    let ret = wasm14.$35(this.__wbg_ptr, len, is_guest);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7189,7 +7405,7 @@ var SeenSet = class _SeenSet {
    * @param {number} now
    */
   setTime(now) {
-    let ret = wasm14.$34(this.__wbg_ptr, now);
+    let ret = wasm14.$36(this.__wbg_ptr, now);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7197,14 +7413,14 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   size() {
-    return wasm14.$35(this.__wbg_ptr);
+    return wasm14.$37(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   takeOptions(other) {
     _assertClass7(other, _SeenSet);
-    let ret = wasm14.$36(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm14.$38(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7212,7 +7428,7 @@ var SeenSet = class _SeenSet {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm14.$37(this.__wbg_ptr);
+    let ret = wasm14.$39(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable014(ret[1]);
     return takeFromExternrefTable014(ret[0]);
@@ -7221,13 +7437,13 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   tombstones() {
-    return wasm14.$38(this.__wbg_ptr);
+    return wasm14.$40(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   ttl() {
-    let ret = wasm14.$39(this.__wbg_ptr);
+    let ret = wasm14.$41(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   /**
@@ -7238,7 +7454,7 @@ var SeenSet = class _SeenSet {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm14.$40(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm14.$42(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable014(ret[0]);
   }
@@ -7247,23 +7463,27 @@ function batch_address14() {
   return wasm14.$3() >>> 0;
 }
 __name(batch_address14, "batch_address");
+function find_ends14(count) {
+  return wasm14.$4(count) !== 0;
+}
+__name(find_ends14, "find_ends");
 function free_room14(address, len) {
-  wasm14.$4(address, len);
+  wasm14.$5(address, len);
 }
 __name(free_room14, "free_room");
 function reserve_room14(len) {
-  let ret = wasm14.$5(len);
+  let ret = wasm14.$6(len);
   if (ret[2])
     throw takeFromExternrefTable014(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room14, "reserve_room");
 function spell_integers14(count) {
-  wasm14.$41(count);
+  wasm14.$43(count);
 }
 __name(spell_integers14, "spell_integers");
 function use_for_keys14(address, len) {
-  wasm14.$42(address, len);
+  wasm14.$44(address, len);
 }
 __name(use_for_keys14, "use_for_keys");
 function __wbg_getRandomValues_2dd18d196cda08aa() {
@@ -7308,7 +7528,7 @@ var SeenSetFinalization = typeof FinalizationRegistry > "u" ? { register: /* @__
 }, "register"), unregister: /* @__PURE__ */ __name(() => {
 }, "unregister") } : new FinalizationRegistry((ptr) => wasm14.$2(ptr, 1));
 function addToExternrefTable02(obj) {
-  let idx = wasm14.$46();
+  let idx = wasm14.$48();
   return wasm14.__wbindgen_externrefs.set(idx, obj), idx;
 }
 __name(addToExternrefTable02, "addToExternrefTable0");
@@ -7331,7 +7551,7 @@ function handleError2(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable02(e);
-    return wasm14.$45(idx), null;
+    return wasm14.$47(idx), null;
   }
 }
 __name(handleError2, "handleError");
@@ -7346,7 +7566,7 @@ function passArray8ToWasm013(arg, malloc) {
 __name(passArray8ToWasm013, "passArray8ToWasm0");
 function takeFromExternrefTable014(idx) {
   let value = wasm14.__wbindgen_externrefs.get(idx);
-  return wasm14.$48(idx), value;
+  return wasm14.$50(idx), value;
 }
 __name(takeFromExternrefTable014, "takeFromExternrefTable0");
 var cachedTextDecoder14 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -7361,7 +7581,7 @@ var keys14;
 var engine14 = /* @__PURE__ */ __name(() => keys14 ??= start14(), "engine");
 function start14() {
   let { exports } = instantiate(binary14, { glue: { _0: __wbg_length_f910e4387e9c59ad5, _1: __wbg_prototypesetcall_bbd428f999d161985, _2: __wbg_of_9f07c0dd6ebdec1614, _3: __wbg_of_457cad115ef6e30d14, _4: __wbg_new_from_slice_b5529499a248b8b013, _5: __wbg_of_e0d086c07fc4cb3213, _6: __wbg_getRandomValues_2dd18d196cda08aa, _7: __wbindgen_init_externref_table14 } });
-  return __wbg_set_wasm14(exports), exports.$51(), new FastKeyBuffer(exports.memory, batch_address14(), reserve_room14, free_room14, use_for_keys14, spell_integers14);
+  return __wbg_set_wasm14(exports), exports.$53(), new FastKeyBuffer(exports.memory, batch_address14(), reserve_room14, free_room14, use_for_keys14, spell_integers14, find_ends14);
 }
 __name(start14, "start");
 
@@ -8689,7 +8909,7 @@ var CountMinSketch = class _CountMinSketch {
    * @returns {CountMinSketch}
    */
   static create(epsilon, delta, seed, metadata) {
-    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm014(metadata, wasm15.$57), len0 = WASM_VECTOR_LEN15, ret = wasm15.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +epsilon, val3 = +delta, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm014(metadata, wasm15.$58), len0 = WASM_VECTOR_LEN15, ret = wasm15.$9(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return _CountMinSketch.__wrap(ret[0]);
@@ -8799,7 +9019,7 @@ var HyperLogLog = class _HyperLogLog {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm15.$23(this.__wbg_ptr, count);
+    let ret = wasm15.$24(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -8807,18 +9027,18 @@ var HyperLogLog = class _HyperLogLog {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm15.$22(this.__wbg_ptr, len);
+    let ret = wasm15.$23(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
   clear() {
-    wasm15.$24(this.__wbg_ptr);
+    wasm15.$25(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   count() {
-    return wasm15.$25(this.__wbg_ptr);
+    return wasm15.$26(this.__wbg_ptr);
   }
   /**
    * @param {number} precision
@@ -8827,7 +9047,7 @@ var HyperLogLog = class _HyperLogLog {
    * @returns {HyperLogLog}
    */
   static create(precision, seed, metadata) {
-    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm014(metadata, wasm15.$57), len0 = WASM_VECTOR_LEN15, ret = wasm15.$26(val2, val3, ptr0, len0);
+    let val2 = +precision, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm014(metadata, wasm15.$58), len0 = WASM_VECTOR_LEN15, ret = wasm15.$27(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return _HyperLogLog.__wrap(ret[0]);
@@ -8838,7 +9058,7 @@ var HyperLogLog = class _HyperLogLog {
    * @returns {HyperLogLog}
    */
   static fromFile(address, len) {
-    let ret = wasm15.$27(address, len);
+    let ret = wasm15.$28(address, len);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return _HyperLogLog.__wrap(ret[0]);
@@ -8847,20 +9067,20 @@ var HyperLogLog = class _HyperLogLog {
    * @returns {any}
    */
   info() {
-    return wasm15.$28(this.__wbg_ptr);
+    return wasm15.$29(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm15.$29(this.__wbg_ptr);
+    return wasm15.$30(this.__wbg_ptr);
   }
   /**
    * @param {HyperLogLog} other
    */
   merge(other) {
     _assertClass8(other, _HyperLogLog);
-    let ret = wasm15.$30(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm15.$31(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -8868,19 +9088,19 @@ var HyperLogLog = class _HyperLogLog {
    * @returns {number}
    */
   precision() {
-    return wasm15.$31(this.__wbg_ptr);
+    return wasm15.$32(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm15.$32(this.__wbg_ptr);
+    return wasm15.$33(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm15.$33(this.__wbg_ptr);
+    let ret = wasm15.$34(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return takeFromExternrefTable015(ret[0]);
@@ -8893,7 +9113,7 @@ var HyperLogLog = class _HyperLogLog {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm15.$34(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm15.$35(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -8918,7 +9138,7 @@ var TopK = class _TopK {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm15.$38(this.__wbg_ptr, count);
+    let ret = wasm15.$39(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -8927,7 +9147,7 @@ var TopK = class _TopK {
    * @param {number} times
    */
   addTimes(len, times) {
-    let ret = wasm15.$39(this.__wbg_ptr, len, times);
+    let ret = wasm15.$40(this.__wbg_ptr, len, times);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -8935,12 +9155,12 @@ var TopK = class _TopK {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm15.$37(this.__wbg_ptr, len);
+    let ret = wasm15.$38(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
   clear() {
-    wasm15.$40(this.__wbg_ptr);
+    wasm15.$41(this.__wbg_ptr);
   }
   /**
    * @param {number} k
@@ -8950,7 +9170,7 @@ var TopK = class _TopK {
    * @returns {TopK}
    */
   static create(k, epsilon, seed, metadata) {
-    let val2 = +k, val3 = +(isLikeNone5(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm014(metadata, wasm15.$57), len0 = WASM_VECTOR_LEN15, ret = wasm15.$41(val2, !isLikeNone5(epsilon), val3, val4, ptr0, len0);
+    let val2 = +k, val3 = +(isLikeNone5(epsilon) ? 0 : epsilon), val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm014(metadata, wasm15.$58), len0 = WASM_VECTOR_LEN15, ret = wasm15.$42(val2, !isLikeNone5(epsilon), val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return _TopK.__wrap(ret[0]);
@@ -8959,7 +9179,7 @@ var TopK = class _TopK {
    * @returns {number}
    */
   epsilon() {
-    return wasm15.$42(this.__wbg_ptr);
+    return wasm15.$43(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -8967,7 +9187,7 @@ var TopK = class _TopK {
    * @returns {TopK}
    */
   static fromFile(address, len) {
-    let ret = wasm15.$43(address, len);
+    let ret = wasm15.$44(address, len);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return _TopK.__wrap(ret[0]);
@@ -8976,19 +9196,19 @@ var TopK = class _TopK {
    * @returns {any}
    */
   info() {
-    return wasm15.$44(this.__wbg_ptr);
+    return wasm15.$45(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   k() {
-    return wasm15.$45(this.__wbg_ptr);
+    return wasm15.$46(this.__wbg_ptr);
   }
   /**
    * @returns {[key: Uint8Array<ArrayBuffer>, count: number][]}
    */
   list() {
-    let ret = wasm15.$46(this.__wbg_ptr);
+    let ret = wasm15.$47(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return takeFromExternrefTable015(ret[0]);
@@ -8997,20 +9217,20 @@ var TopK = class _TopK {
    * @returns {number}
    */
   maxError() {
-    return wasm15.$47(this.__wbg_ptr);
+    return wasm15.$48(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm15.$48(this.__wbg_ptr);
+    return wasm15.$49(this.__wbg_ptr);
   }
   /**
    * @param {TopK} other
    */
   merge(other) {
     _assertClass8(other, _TopK);
-    let ret = wasm15.$49(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm15.$50(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -9018,7 +9238,7 @@ var TopK = class _TopK {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm15.$50(this.__wbg_ptr);
+    let ret = wasm15.$51(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable015(ret[1]);
     return takeFromExternrefTable015(ret[0]);
@@ -9031,7 +9251,7 @@ var TopK = class _TopK {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm15.$51(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm15.$52(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable015(ret[0]);
   }
@@ -9040,23 +9260,27 @@ function batch_address15() {
   return wasm15.$4() >>> 0;
 }
 __name(batch_address15, "batch_address");
+function find_ends15(count) {
+  return wasm15.$21(count) !== 0;
+}
+__name(find_ends15, "find_ends");
 function free_room15(address, len) {
-  wasm15.$21(address, len);
+  wasm15.$22(address, len);
 }
 __name(free_room15, "free_room");
 function reserve_room15(len) {
-  let ret = wasm15.$35(len);
+  let ret = wasm15.$36(len);
   if (ret[2])
     throw takeFromExternrefTable015(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room15, "reserve_room");
 function spell_integers15(count) {
-  wasm15.$36(count);
+  wasm15.$37(count);
 }
 __name(spell_integers15, "spell_integers");
 function use_for_keys15(address, len) {
-  wasm15.$52(address, len);
+  wasm15.$53(address, len);
 }
 __name(use_for_keys15, "use_for_keys");
 function __wbg_new_faf1c9a2329cf89c2() {
@@ -9130,7 +9354,7 @@ function passArray8ToWasm014(arg, malloc) {
 __name(passArray8ToWasm014, "passArray8ToWasm0");
 function takeFromExternrefTable015(idx) {
   let value = wasm15.__wbindgen_externrefs.get(idx);
-  return wasm15.$56(idx), value;
+  return wasm15.$57(idx), value;
 }
 __name(takeFromExternrefTable015, "takeFromExternrefTable0");
 var cachedTextDecoder15 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -9145,7 +9369,7 @@ var keys15;
 var engine15 = /* @__PURE__ */ __name(() => keys15 ??= start15(), "engine");
 function start15() {
   let { exports } = instantiate(binary15, { glue: { _0: __wbg_of_9f07c0dd6ebdec1615, _1: __wbg_of_457cad115ef6e30d15, _2: __wbg_of_e0d086c07fc4cb3214, _3: __wbg_new_from_slice_b5529499a248b8b014, _4: __wbg_new_faf1c9a2329cf89c2, _5: __wbg_of_41ee8331c9d96c81, _6: __wbg_push_21a3ecbc3ed077b5, _7: __wbindgen_init_externref_table15, _8: __wbindgen_generic_00000000000000012 } });
-  return __wbg_set_wasm15(exports), exports.$59(), new FastKeyBuffer(exports.memory, batch_address15(), reserve_room15, free_room15, use_for_keys15, spell_integers15);
+  return __wbg_set_wasm15(exports), exports.$60(), new FastKeyBuffer(exports.memory, batch_address15(), reserve_room15, free_room15, use_for_keys15, spell_integers15, find_ends15);
 }
 __name(start15, "start");
 
@@ -9279,7 +9503,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm16.$5(this.__wbg_ptr, count);
+    let ret = wasm16.$6(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable016(ret[0]);
   }
@@ -9287,7 +9511,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm16.$4(this.__wbg_ptr, len);
+    let ret = wasm16.$5(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable016(ret[0]);
   }
@@ -9295,16 +9519,16 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {number}
    */
   capacity() {
-    return wasm16.$6(this.__wbg_ptr);
+    return wasm16.$7(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   cells() {
-    return wasm16.$7(this.__wbg_ptr);
+    return wasm16.$8(this.__wbg_ptr);
   }
   clear() {
-    wasm16.$8(this.__wbg_ptr);
+    wasm16.$9(this.__wbg_ptr);
   }
   /**
    * @param {number} capacity
@@ -9314,7 +9538,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static create(capacity, max_key_bytes, seed, metadata) {
-    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm015(metadata, wasm16.$26), len0 = WASM_VECTOR_LEN16, ret = wasm16.$9(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +max_key_bytes, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm015(metadata, wasm16.$27), len0 = WASM_VECTOR_LEN16, ret = wasm16.$10(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable016(ret[1]);
     return _InvertibleBloomFilter.__wrap(ret[0]);
@@ -9323,7 +9547,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {[Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[], boolean]}
    */
   decode() {
-    let ret = wasm16.$10(this.__wbg_ptr);
+    let ret = wasm16.$11(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable016(ret[1]);
     return takeFromExternrefTable016(ret[0]);
@@ -9332,7 +9556,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} len
    */
   delete(len) {
-    let ret = wasm16.$11(this.__wbg_ptr, len);
+    let ret = wasm16.$12(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable016(ret[0]);
   }
@@ -9342,7 +9566,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {InvertibleBloomFilter}
    */
   static fromFile(address, len) {
-    let ret = wasm16.$12(address, len);
+    let ret = wasm16.$13(address, len);
     if (ret[2])
       throw takeFromExternrefTable016(ret[1]);
     return _InvertibleBloomFilter.__wrap(ret[0]);
@@ -9351,26 +9575,26 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {any}
    */
   info() {
-    return wasm16.$13(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  maxKeyBytes() {
     return wasm16.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
-  memoryBytes() {
+  maxKeyBytes() {
     return wasm16.$15(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
+  memoryBytes() {
+    return wasm16.$16(this.__wbg_ptr);
   }
   /**
    * @param {InvertibleBloomFilter} other
    */
   subtract(other) {
     _assertClass9(other, _InvertibleBloomFilter);
-    let ret = wasm16.$16(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm16.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable016(ret[0]);
   }
@@ -9378,7 +9602,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm16.$17(this.__wbg_ptr);
+    let ret = wasm16.$18(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable016(ret[1]);
     return takeFromExternrefTable016(ret[0]);
@@ -9391,7 +9615,7 @@ var InvertibleBloomFilter = class _InvertibleBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm16.$18(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm16.$19(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable016(ret[0]);
   }
@@ -9400,23 +9624,27 @@ function batch_address16() {
   return wasm16.$2() >>> 0;
 }
 __name(batch_address16, "batch_address");
+function find_ends16(count) {
+  return wasm16.$3(count) !== 0;
+}
+__name(find_ends16, "find_ends");
 function free_room16(address, len) {
-  wasm16.$3(address, len);
+  wasm16.$4(address, len);
 }
 __name(free_room16, "free_room");
 function reserve_room16(len) {
-  let ret = wasm16.$19(len);
+  let ret = wasm16.$20(len);
   if (ret[2])
     throw takeFromExternrefTable016(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room16, "reserve_room");
 function spell_integers16(count) {
-  wasm16.$20(count);
+  wasm16.$21(count);
 }
 __name(spell_integers16, "spell_integers");
 function use_for_keys16(address, len) {
-  wasm16.$21(address, len);
+  wasm16.$22(address, len);
 }
 __name(use_for_keys16, "use_for_keys");
 function __wbg_new_faf1c9a2329cf89c3() {
@@ -9476,7 +9704,7 @@ function passArray8ToWasm015(arg, malloc) {
 __name(passArray8ToWasm015, "passArray8ToWasm0");
 function takeFromExternrefTable016(idx) {
   let value = wasm16.__wbindgen_externrefs.get(idx);
-  return wasm16.$25(idx), value;
+  return wasm16.$26(idx), value;
 }
 __name(takeFromExternrefTable016, "takeFromExternrefTable0");
 var cachedTextDecoder16 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -9491,7 +9719,7 @@ var keys16;
 var engine16 = /* @__PURE__ */ __name(() => keys16 ??= start16(), "engine");
 function start16() {
   let { exports } = instantiate(binary16, { glue: { _0: __wbg_of_9f07c0dd6ebdec1616, _1: __wbg_of_457cad115ef6e30d16, _2: __wbg_new_faf1c9a2329cf89c3, _3: __wbg_new_from_slice_b5529499a248b8b015, _4: __wbg_push_21a3ecbc3ed077b52, _5: __wbg_of_77988ea44a842e91, _6: __wbg_of_e0d086c07fc4cb3215, _7: __wbindgen_init_externref_table16 } });
-  return __wbg_set_wasm16(exports), exports.$28(), new FastKeyBuffer(exports.memory, batch_address16(), reserve_room16, free_room16, use_for_keys16, spell_integers16);
+  return __wbg_set_wasm16(exports), exports.$29(), new FastKeyBuffer(exports.memory, batch_address16(), reserve_room16, free_room16, use_for_keys16, spell_integers16, find_ends16);
 }
 __name(start16, "start");
 
@@ -9583,7 +9811,7 @@ var LshIndex = class _LshIndex {
    * @param {Uint8Array} file
    */
   addBloom(id_len, id_type, file) {
-    let ret = wasm17.$5(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
+    let ret = wasm17.$6(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, file);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
@@ -9594,7 +9822,7 @@ var LshIndex = class _LshIndex {
    */
   addMinHash(id_len, id_type, sketch) {
     _assertClass10(sketch, MinHash);
-    let ret = wasm17.$6(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
+    let ret = wasm17.$7(this.__wbg_ptr, id_len, (__wbindgen_enum_IdTypeOf.indexOf(id_type) + 1 || 5) - 1, sketch.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
@@ -9602,11 +9830,11 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   bands() {
-    let ret = wasm17.$7(this.__wbg_ptr);
+    let ret = wasm17.$8(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   clear() {
-    wasm17.$8(this.__wbg_ptr);
+    wasm17.$9(this.__wbg_ptr);
   }
   /**
    * @param {number} threshold
@@ -9615,7 +9843,7 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static create(threshold, seed, metadata) {
-    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm016(metadata, wasm17.$40), len0 = WASM_VECTOR_LEN17, ret = wasm17.$9(val2, val3, ptr0, len0);
+    let val2 = +threshold, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm016(metadata, wasm17.$41), len0 = WASM_VECTOR_LEN17, ret = wasm17.$10(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return _LshIndex.__wrap(ret[0]);
@@ -9625,7 +9853,7 @@ var LshIndex = class _LshIndex {
    * @returns {boolean}
    */
   delete(id_len) {
-    return wasm17.$10(this.__wbg_ptr, id_len) !== 0;
+    return wasm17.$11(this.__wbg_ptr, id_len) !== 0;
   }
   /**
    * @param {number} address
@@ -9633,7 +9861,7 @@ var LshIndex = class _LshIndex {
    * @returns {LshIndex}
    */
   static fromFile(address, len) {
-    let ret = wasm17.$11(address, len);
+    let ret = wasm17.$12(address, len);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return _LshIndex.__wrap(ret[0]);
@@ -9642,20 +9870,20 @@ var LshIndex = class _LshIndex {
    * @returns {any}
    */
   info() {
-    return wasm17.$12(this.__wbg_ptr);
+    return wasm17.$13(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm17.$13(this.__wbg_ptr);
+    return wasm17.$14(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} file
    * @returns {Array<any>}
    */
   queryBloom(file) {
-    let ret = wasm17.$14(this.__wbg_ptr, file);
+    let ret = wasm17.$15(this.__wbg_ptr, file);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return takeFromExternrefTable017(ret[0]);
@@ -9666,7 +9894,7 @@ var LshIndex = class _LshIndex {
    */
   queryMinHash(sketch) {
     _assertClass10(sketch, MinHash);
-    let ret = wasm17.$15(this.__wbg_ptr, sketch.__wbg_ptr);
+    let ret = wasm17.$16(this.__wbg_ptr, sketch.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return takeFromExternrefTable017(ret[0]);
@@ -9675,20 +9903,20 @@ var LshIndex = class _LshIndex {
    * @returns {number | undefined}
    */
   rows() {
-    let ret = wasm17.$16(this.__wbg_ptr);
+    let ret = wasm17.$17(this.__wbg_ptr);
     return ret === Number.MAX_SAFE_INTEGER ? void 0 : ret;
   }
   /**
    * @returns {number}
    */
   threshold() {
-    return wasm17.$17(this.__wbg_ptr);
+    return wasm17.$18(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm17.$18(this.__wbg_ptr);
+    let ret = wasm17.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return takeFromExternrefTable017(ret[0]);
@@ -9701,7 +9929,7 @@ var LshIndex = class _LshIndex {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm17.$19(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm17.$20(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
@@ -9726,7 +9954,7 @@ var MinHash = class _MinHash {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm17.$21(this.__wbg_ptr, count);
+    let ret = wasm17.$22(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
@@ -9734,12 +9962,12 @@ var MinHash = class _MinHash {
    * @param {number} len
    */
   add(len) {
-    let ret = wasm17.$20(this.__wbg_ptr, len);
+    let ret = wasm17.$21(this.__wbg_ptr, len);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
   clear() {
-    wasm17.$22(this.__wbg_ptr);
+    wasm17.$23(this.__wbg_ptr);
   }
   /**
    * @param {number} size
@@ -9748,7 +9976,7 @@ var MinHash = class _MinHash {
    * @returns {MinHash}
    */
   static create(size, seed, metadata) {
-    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm016(metadata, wasm17.$40), len0 = WASM_VECTOR_LEN17, ret = wasm17.$23(val2, val3, ptr0, len0);
+    let val2 = +size, val3 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm016(metadata, wasm17.$41), len0 = WASM_VECTOR_LEN17, ret = wasm17.$24(val2, val3, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return _MinHash.__wrap(ret[0]);
@@ -9759,7 +9987,7 @@ var MinHash = class _MinHash {
    * @returns {MinHash}
    */
   static fromFile(address, len) {
-    let ret = wasm17.$24(address, len);
+    let ret = wasm17.$25(address, len);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return _MinHash.__wrap(ret[0]);
@@ -9768,20 +9996,20 @@ var MinHash = class _MinHash {
    * @returns {any}
    */
   info() {
-    return wasm17.$25(this.__wbg_ptr);
+    return wasm17.$26(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm17.$26(this.__wbg_ptr);
+    return wasm17.$27(this.__wbg_ptr);
   }
   /**
    * @param {MinHash} other
    */
   merge(other) {
     _assertClass10(other, _MinHash);
-    let ret = wasm17.$27(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm17.$28(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
@@ -9791,7 +10019,7 @@ var MinHash = class _MinHash {
    */
   similarity(other) {
     _assertClass10(other, _MinHash);
-    let ret = wasm17.$28(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm17.$29(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return ret[0];
@@ -9800,19 +10028,19 @@ var MinHash = class _MinHash {
    * @returns {number}
    */
   size() {
-    return wasm17.$29(this.__wbg_ptr);
+    return wasm17.$30(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   standardError() {
-    return wasm17.$30(this.__wbg_ptr);
+    return wasm17.$31(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm17.$31(this.__wbg_ptr);
+    let ret = wasm17.$32(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable017(ret[1]);
     return takeFromExternrefTable017(ret[0]);
@@ -9825,7 +10053,7 @@ var MinHash = class _MinHash {
    * @param {number} file_len
    */
   writePart(address, len, start22, file_len) {
-    let ret = wasm17.$32(this.__wbg_ptr, address, len, start22, file_len);
+    let ret = wasm17.$33(this.__wbg_ptr, address, len, start22, file_len);
     if (ret[1])
       throw takeFromExternrefTable017(ret[0]);
   }
@@ -9834,23 +10062,27 @@ function batch_address17() {
   return wasm17.$3() >>> 0;
 }
 __name(batch_address17, "batch_address");
+function find_ends17(count) {
+  return wasm17.$4(count) !== 0;
+}
+__name(find_ends17, "find_ends");
 function free_room17(address, len) {
-  wasm17.$4(address, len);
+  wasm17.$5(address, len);
 }
 __name(free_room17, "free_room");
 function reserve_room17(len) {
-  let ret = wasm17.$33(len);
+  let ret = wasm17.$34(len);
   if (ret[2])
     throw takeFromExternrefTable017(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room17, "reserve_room");
 function spell_integers17(count) {
-  wasm17.$34(count);
+  wasm17.$35(count);
 }
 __name(spell_integers17, "spell_integers");
 function use_for_keys17(address, len) {
-  wasm17.$35(address, len);
+  wasm17.$36(address, len);
 }
 __name(use_for_keys17, "use_for_keys");
 function __wbg_length_f910e4387e9c59ad6(arg0) {
@@ -9941,7 +10173,7 @@ function passArray8ToWasm016(arg, malloc) {
 __name(passArray8ToWasm016, "passArray8ToWasm0");
 function takeFromExternrefTable017(idx) {
   let value = wasm17.__wbindgen_externrefs.get(idx);
-  return wasm17.$39(idx), value;
+  return wasm17.$40(idx), value;
 }
 __name(takeFromExternrefTable017, "takeFromExternrefTable0");
 var cachedTextDecoder17 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -9962,7 +10194,7 @@ var keys17;
 var engine17 = /* @__PURE__ */ __name(() => keys17 ??= start17(), "engine");
 function start17() {
   let { exports } = instantiate(binary17, { glue: { _0: __wbg_of_9f07c0dd6ebdec1617, _1: __wbg_of_457cad115ef6e30d17, _2: __wbg_length_f910e4387e9c59ad6, _3: __wbg_prototypesetcall_bbd428f999d161986, _4: __wbg_new_faf1c9a2329cf89c4, _5: __wbg_new_from_slice_b5529499a248b8b016, _6: __wbg_of_41ee8331c9d96c812, _7: __wbg_push_21a3ecbc3ed077b53, _8: __wbg_of_e0d086c07fc4cb3216, _9: __wbindgen_init_externref_table17, _10: __wbindgen_generic_00000000000000013 } });
-  return __wbg_set_wasm17(exports), exports.$42(), new FastKeyBuffer(exports.memory, batch_address17(), reserve_room17, free_room17, use_for_keys17, spell_integers17);
+  return __wbg_set_wasm17(exports), exports.$43(), new FastKeyBuffer(exports.memory, batch_address17(), reserve_room17, free_room17, use_for_keys17, spell_integers17, find_ends17);
 }
 __name(start17, "start");
 
@@ -10420,7 +10652,6 @@ export {
   confirmerOfFormat1,
   Shard,
   engine,
-  KEY_HASH_BYTES,
   rangeOf,
   hashesOf,
   ShardSplitter2 as ShardSplitter,
@@ -10465,6 +10696,7 @@ export {
   UrlBlocklist2 as UrlBlocklist,
   KnownAbsentBuilder,
   StaticFilter2 as StaticFilter,
+  StaticFilterBuilder,
   StaticMap2 as StaticMap,
   StaticMapBuilder2 as StaticMapBuilder,
   SeenSet2 as SeenSet,

@@ -9,7 +9,7 @@ import {
   fromBase64,
   invalidOption,
   optionError
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // published/digest.js
 var SHA256_BYTES = 32;

@@ -2,20 +2,20 @@
 import {
   PARALLEL_FILES,
   hashOf
-} from "./cli-chunk-KUAWPK3M.js";
+} from "./cli-chunk-ULQJPM2W.js";
 import {
   quotedError
-} from "./cli-chunk-2ERJ7TAE.js";
+} from "./cli-chunk-4WRHR5I7.js";
 import {
   MANIFEST_FILE,
   MAX_MANIFEST_BYTES,
   forEachConcurrently
-} from "./cli-chunk-TZWNYA2W.js";
+} from "./cli-chunk-TV7N6TLL.js";
 import {
   MaybesetError,
   __name,
   decode
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // publisher/stores/s3-client.js
 import { setTimeout } from "node:timers/promises";

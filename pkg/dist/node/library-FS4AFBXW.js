@@ -2,6 +2,7 @@
 import {
   Filter,
   KeyBuffer,
+  LOOP_LENGTH,
   adopt,
   asBytes,
   batchEnds,
@@ -16,7 +17,7 @@ import {
   instantiate,
   lasting,
   writeBatches
-} from "./library-Z5OWDHJO.js";
+} from "./library-M5VHKMAJ.js";
 import {
   FILTER_OPTIONS,
   checkOptions,
@@ -25,18 +26,20 @@ import {
   invalidOption,
   numberOption,
   optionalWhole
-} from "./library-OWWLMQUH.js";
+} from "./library-S76LIKCF.js";
 import {
   BATCH_KEYS,
+  MAX_KEY_BYTES,
   MaybesetError,
   TextDecoder,
   __name,
   decode,
   fromBase64,
+  fromRust,
   toBase64,
   typeName,
   wrongValue
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // core/combine.js
 function copyOf(original, ...settings) {
@@ -74,9 +77,13 @@ __name(combine, "combine");
 // core/sink.js
 var CHANGES_PER_WEIGHING = 256;
 function addOne(handle, key) {
-  const result = handle.call((binding) => binding.add(handle.keys.write(key)));
-  noteChange(handle);
-  return result;
+  try {
+    const result = handle.binding.add(handle.keys.write(key));
+    noteChange(handle);
+    return result;
+  } catch (thrown) {
+    throw fromRust(thrown);
+  }
 }
 __name(addOne, "addOne");
 function noteChange(handle) {
@@ -142,6 +149,7 @@ var binary2 = "- .---.D1\v$.\r0-,.,\r..,\r/,.,/x01& 3&/--;$ g Z 
 
 // core/fast-key-buffer.js
 var MAX_DIGITS = 10;
+var MAX_UNCHECKED_UNITS = MAX_KEY_BYTES >> 2;
 var MIN_UNITS = 20;
 var NodeBuffer = Number(globalThis.navigator?.userAgent?.split("Node.js/")[1]) >= 24 && globalThis.Buffer;
 var utf8;
@@ -152,10 +160,17 @@ var FastKeyBuffer = class extends KeyBuffer {
   #formatIntegers;
   #writeText;
   /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
-  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers) {
+  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers, findEnds) {
     super(memory, batchAddress, reserve, release, useForKeys);
     this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? void 0 : textWriter(memory);
+    if (!this.#writeText) Object.assign(this, { findEnds });
+  }
+  write(key) {
+    if (typeof key === "string" && key.length > LOOP_LENGTH && key.length <= MAX_UNCHECKED_UNITS) {
+      if (!this.#writeText) return this.encode(this.room(key.length), 0, key);
+    }
+    return super.write(key);
   }
   writeIntegers(keys2, consume) {
     const numbers = keys2;
@@ -217,7 +232,7 @@ var SeenExchange = class _SeenExchange {
    * @returns {SeenExchange}
    */
   static create() {
-    let ret = wasm.$6();
+    let ret = wasm.$7();
     return _SeenExchange.__wrap(ret);
   }
   /**
@@ -226,7 +241,7 @@ var SeenExchange = class _SeenExchange {
    */
   receive(set, reply) {
     _assertClass(set, SeenSet);
-    let ret = wasm.$7(this.__wbg_ptr, set.__wbg_ptr, reply);
+    let ret = wasm.$8(this.__wbg_ptr, set.__wbg_ptr, reply);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -236,7 +251,7 @@ var SeenExchange = class _SeenExchange {
    */
   request(set) {
     _assertClass(set, SeenSet);
-    let ret = wasm.$8(this.__wbg_ptr, set.__wbg_ptr);
+    let ret = wasm.$9(this.__wbg_ptr, set.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -264,7 +279,7 @@ var SeenSet = class _SeenSet {
    * @returns {boolean}
    */
   addAt(len, at) {
-    let ret = wasm.$10(this.__wbg_ptr, len, at);
+    let ret = wasm.$11(this.__wbg_ptr, len, at);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -273,7 +288,7 @@ var SeenSet = class _SeenSet {
    * @param {number} count
    */
   addBatch(count) {
-    let ret = wasm.$11(this.__wbg_ptr, count);
+    let ret = wasm.$12(this.__wbg_ptr, count);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -282,7 +297,7 @@ var SeenSet = class _SeenSet {
    * @returns {boolean}
    */
   add(len) {
-    let ret = wasm.$9(this.__wbg_ptr, len);
+    let ret = wasm.$10(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -291,10 +306,10 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   capacity() {
-    return wasm.$12(this.__wbg_ptr);
+    return wasm.$13(this.__wbg_ptr);
   }
   clear() {
-    wasm.$13(this.__wbg_ptr);
+    wasm.$14(this.__wbg_ptr);
   }
   /**
    * @param {bigint} seed
@@ -302,7 +317,7 @@ var SeenSet = class _SeenSet {
    * @returns {SeenSet}
    */
   static create(seed, metadata) {
-    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$49), len0 = WASM_VECTOR_LEN, ret = wasm.$14(val2, ptr0, len0);
+    let val2 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$51), len0 = WASM_VECTOR_LEN, ret = wasm.$15(val2, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -312,7 +327,7 @@ var SeenSet = class _SeenSet {
    * @returns {boolean}
    */
   delete(len) {
-    let ret = wasm.$15(this.__wbg_ptr, len);
+    let ret = wasm.$16(this.__wbg_ptr, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return ret[0] !== 0;
@@ -322,12 +337,12 @@ var SeenSet = class _SeenSet {
    */
   discard(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$17(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
   erase() {
-    wasm.$17(this.__wbg_ptr);
+    wasm.$18(this.__wbg_ptr);
   }
   /**
    * @param {number} address
@@ -335,7 +350,7 @@ var SeenSet = class _SeenSet {
    * @returns {SeenSet}
    */
   static fromFile(address, len) {
-    let ret = wasm.$18(address, len);
+    let ret = wasm.$19(address, len);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _SeenSet.__wrap(ret[0]);
@@ -344,39 +359,45 @@ var SeenSet = class _SeenSet {
    * @param {number} count
    */
   hasBatch(count) {
-    wasm.$20(this.__wbg_ptr, count);
+    wasm.$21(this.__wbg_ptr, count);
+  }
+  /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$22(this.__wbg_ptr, count);
   }
   /**
    * @param {number} len
    * @returns {boolean}
    */
   has(len) {
-    return wasm.$19(this.__wbg_ptr, len) !== 0;
+    return wasm.$20(this.__wbg_ptr, len) !== 0;
   }
   /**
    * @returns {any}
    */
   info() {
-    return wasm.$21(this.__wbg_ptr);
+    return wasm.$23(this.__wbg_ptr);
   }
   /**
    * @returns {boolean}
    */
   isErased() {
-    return wasm.$22(this.__wbg_ptr) !== 0;
+    return wasm.$24(this.__wbg_ptr) !== 0;
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$23(this.__wbg_ptr);
+    return wasm.$25(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   mergeErasures(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$25(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$27(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -385,7 +406,7 @@ var SeenSet = class _SeenSet {
    */
   merge(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$24(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$26(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -394,10 +415,10 @@ var SeenSet = class _SeenSet {
    * @returns {Uint8Array}
    */
   owner() {
-    return wasm.$26(this.__wbg_ptr);
+    return wasm.$28(this.__wbg_ptr);
   }
   prune() {
-    let ret = wasm.$27(this.__wbg_ptr);
+    let ret = wasm.$29(this.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -405,14 +426,14 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   rate() {
-    return wasm.$28(this.__wbg_ptr);
+    return wasm.$30(this.__wbg_ptr);
   }
   /**
    * @param {Uint8Array} request
    * @returns {Uint8Array<ArrayBuffer>}
    */
   respond(request) {
-    let ret = wasm.$29(this.__wbg_ptr, request);
+    let ret = wasm.$31(this.__wbg_ptr, request);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -421,14 +442,14 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   revision() {
-    return wasm.$30(this.__wbg_ptr);
+    return wasm.$32(this.__wbg_ptr);
   }
   /**
    * The name comes as a key does.
    * @param {number} len
    */
   setDevice(len) {
-    wasm.$31(this.__wbg_ptr, len);
+    wasm.$33(this.__wbg_ptr, len);
   }
   /**
    * Changes the options that are given. An infinite ttl is none.
@@ -437,7 +458,7 @@ var SeenSet = class _SeenSet {
    * @param {number | null} [rate]
    */
   setOptions(ttl, capacity, rate) {
-    let ret = wasm.$32(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
+    let ret = wasm.$34(this.__wbg_ptr, !isLikeNone(ttl), isLikeNone(ttl) ? 0 : ttl, !isLikeNone(capacity), isLikeNone(capacity) ? 0 : capacity, !isLikeNone(rate), isLikeNone(rate) ? 0 : rate);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -447,7 +468,7 @@ var SeenSet = class _SeenSet {
    * @param {boolean} is_guest
    */
   setOwner(len, is_guest) {
-    let ret = wasm.$33(this.__wbg_ptr, len, is_guest);
+    let ret = wasm.$35(this.__wbg_ptr, len, is_guest);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -456,7 +477,7 @@ var SeenSet = class _SeenSet {
    * @param {number} now
    */
   setTime(now) {
-    let ret = wasm.$34(this.__wbg_ptr, now);
+    let ret = wasm.$36(this.__wbg_ptr, now);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -464,14 +485,14 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   size() {
-    return wasm.$35(this.__wbg_ptr);
+    return wasm.$37(this.__wbg_ptr);
   }
   /**
    * @param {SeenSet} other
    */
   takeOptions(other) {
     _assertClass(other, _SeenSet);
-    let ret = wasm.$36(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$38(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -479,7 +500,7 @@ var SeenSet = class _SeenSet {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   toBytes() {
-    let ret = wasm.$37(this.__wbg_ptr);
+    let ret = wasm.$39(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -488,13 +509,13 @@ var SeenSet = class _SeenSet {
    * @returns {number}
    */
   tombstones() {
-    return wasm.$38(this.__wbg_ptr);
+    return wasm.$40(this.__wbg_ptr);
   }
   /**
    * @returns {number | undefined}
    */
   ttl() {
-    let ret = wasm.$39(this.__wbg_ptr);
+    let ret = wasm.$41(this.__wbg_ptr);
     return ret[0] === 0 ? void 0 : ret[1];
   }
   /**
@@ -505,7 +526,7 @@ var SeenSet = class _SeenSet {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$40(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$42(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -514,23 +535,27 @@ function batch_address() {
   return wasm.$3() >>> 0;
 }
 __name(batch_address, "batch_address");
+function find_ends(count) {
+  return wasm.$4(count) !== 0;
+}
+__name(find_ends, "find_ends");
 function free_room(address, len) {
-  wasm.$4(address, len);
+  wasm.$5(address, len);
 }
 __name(free_room, "free_room");
 function reserve_room(len) {
-  let ret = wasm.$5(len);
+  let ret = wasm.$6(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room, "reserve_room");
 function spell_integers(count) {
-  wasm.$41(count);
+  wasm.$43(count);
 }
 __name(spell_integers, "spell_integers");
 function use_for_keys(address, len) {
-  wasm.$42(address, len);
+  wasm.$44(address, len);
 }
 __name(use_for_keys, "use_for_keys");
 function __wbg_getRandomValues_2dd18d196cda08aa() {
@@ -575,7 +600,7 @@ var SeenSetFinalization = typeof FinalizationRegistry > "u" ? { register: /* @__
 }, "register"), unregister: /* @__PURE__ */ __name(() => {
 }, "unregister") } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$46();
+  let idx = wasm.$48();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 __name(addToExternrefTable0, "addToExternrefTable0");
@@ -598,7 +623,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.$45(idx), null;
+    return wasm.$47(idx), null;
   }
 }
 __name(handleError, "handleError");
@@ -613,7 +638,7 @@ function passArray8ToWasm0(arg, malloc) {
 __name(passArray8ToWasm0, "passArray8ToWasm0");
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$48(idx), value;
+  return wasm.$50(idx), value;
 }
 __name(takeFromExternrefTable0, "takeFromExternrefTable0");
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -628,7 +653,7 @@ var keys;
 var engine = /* @__PURE__ */ __name(() => keys ??= start(), "engine");
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_length_f910e4387e9c59ad, _1: __wbg_prototypesetcall_bbd428f999d16198, _2: __wbg_of_9f07c0dd6ebdec16, _3: __wbg_of_457cad115ef6e30d, _4: __wbg_new_from_slice_b5529499a248b8b0, _5: __wbg_of_e0d086c07fc4cb32, _6: __wbg_getRandomValues_2dd18d196cda08aa, _7: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$51(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$53(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 __name(start, "start");
 

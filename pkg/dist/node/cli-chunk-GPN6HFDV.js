@@ -12,10 +12,11 @@ import {
   checkSize,
   decode,
   fromBase64,
+  fromRust,
   toBase64,
   typeName,
   wrongValue
-} from "./cli-chunk-ZI476DWV.js";
+} from "./cli-chunk-RDYAPSFK.js";
 
 // cli/errors.js
 import { getSystemErrorMap } from "node:util";
@@ -89,7 +90,7 @@ async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request, unp
     if (cause instanceof MaybesetError || cause?.digest) throw cause;
     throw fetchFailure(url, cause, status, excerpt);
   } finally {
-    body?.cancel().catch(() => {
+    body?.cancel?.().catch(() => {
     });
   }
 }
@@ -113,6 +114,7 @@ async function excerptOf(body, url) {
 __name(excerptOf, "excerptOf");
 
 // core/keys.js
+var KEY_HASH_BYTES = 8;
 function asBytes(value) {
   const type = typeName(value);
   if (type === "Uint8Array" && value.length) return value;
@@ -554,7 +556,7 @@ function writeBatches(buffer, keys2, consume) {
 }
 __name(writeBatches, "writeBatches");
 function gatherAnswers(buffer, keys2, ask) {
-  let answers = new Uint8Array(isPacked(keys2) ? keys2.length : 0);
+  let answers = new Uint8Array(isPacked(keys2) || Array.isArray(keys2) ? keys2.length : 0);
   let length = 0;
   writeBatches(buffer, keys2, (count) => {
     ask(count);
@@ -563,7 +565,7 @@ function gatherAnswers(buffer, keys2, ask) {
       answers = new Uint8Array(2 * length + count);
       answers.set(earlier);
     }
-    answers.set(buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count), length);
+    answers.set(batchAnswers(buffer, count), length);
     length += count;
   });
   return length < answers.length ? answers.slice(0, length) : answers;
@@ -573,19 +575,27 @@ function batchEnds({ memory, batchAddress }, count) {
   return new Uint32Array(memory.buffer, batchAddress, count);
 }
 __name(batchEnds, "batchEnds");
+function batchAnswers(buffer, count) {
+  return buffer.view(buffer.batchAddress + 4 * BATCH_KEYS, count);
+}
+__name(batchAnswers, "batchAnswers");
 function writeBatch(buffer, keys2) {
   let ends = batchEnds(buffer, keys2.length);
   let count = 0;
   let length = 0;
   let text = "";
+  const joins = wasAscii || buffer.findEnds !== void 0;
   for (; count < keys2.length && length <= BATCH_LENGTH; count++) {
     const content = checkedContent(keys2[count]);
-    if (wasAscii && typeof content === "string") text += content;
+    if (joins && typeof content === "string") text += content;
     keys2[count] = content;
     ends[count] = length += content.length;
   }
   const bytes = buffer.room(length);
-  if (text.length === length && buffer.encode(bytes, 0, text) === length) return count;
+  if (text.length === length) {
+    const written = buffer.encode(bytes, 0, text);
+    if (written === length || written <= MAX_KEY_BYTES && buffer.findEnds?.(count)) return count;
+  }
   ends = batchEnds(buffer, count);
   for (let i = 0, end = 0; i < count; i++) {
     ends[i] = end += buffer.writeAt(bytes, end, keys2[i]);
@@ -619,9 +629,13 @@ var Filter = class extends Structure {
 // core/sink.js
 var CHANGES_PER_WEIGHING = 256;
 function addOne(handle, key) {
-  const result = handle.call((binding) => binding.add(handle.keys.write(key)));
-  noteChange(handle);
-  return result;
+  try {
+    const result = handle.binding.add(handle.keys.write(key));
+    noteChange(handle);
+    return result;
+  } catch (thrown) {
+    throw fromRust(thrown);
+  }
 }
 __name(addOne, "addOne");
 function noteChange(handle) {
@@ -695,6 +709,7 @@ var binary2 = "- .---.D1\v$.\r0-,.,\r..,\r/,.,/x01& 3&/--;$ g Z 
 
 // core/fast-key-buffer.js
 var MAX_DIGITS = 10;
+var MAX_UNCHECKED_UNITS = MAX_KEY_BYTES >> 2;
 var MIN_UNITS = 20;
 var NodeBuffer = Number(globalThis.navigator?.userAgent?.split("Node.js/")[1]) >= 24 && globalThis.Buffer;
 var utf8;
@@ -705,10 +720,17 @@ var FastKeyBuffer = class extends KeyBuffer {
   #formatIntegers;
   #writeText;
   /** The arguments come from the exports of keys.rs and room.rs in bindings/wasm/src. */
-  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers) {
+  constructor(memory, batchAddress, reserve, release, useForKeys, formatIntegers, findEnds) {
     super(memory, batchAddress, reserve, release, useForKeys);
     this.#formatIntegers = formatIntegers;
     this.#writeText = NodeBuffer ? void 0 : textWriter(memory);
+    if (!this.#writeText) Object.assign(this, { findEnds });
+  }
+  write(key) {
+    if (typeof key === "string" && key.length > LOOP_LENGTH && key.length <= MAX_UNCHECKED_UNITS) {
+      if (!this.#writeText) return this.encode(this.room(key.length), 0, key);
+    }
+    return super.write(key);
   }
   writeIntegers(keys2, consume) {
     const numbers = keys2;
@@ -808,7 +830,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {BlockedBloomFilter}
    */
   static create(capacity, rate, seed, metadata) {
-    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$28), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
+    let val2 = +capacity, val3 = +rate, val4 = BigInt.asIntN(64, seed), ptr0 = passArray8ToWasm0(metadata, wasm.$30), len0 = WASM_VECTOR_LEN, ret = wasm.$8(val2, val3, val4, ptr0, len0);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _BlockedBloomFilter.__wrap(ret[0]);
@@ -841,6 +863,12 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
     wasm.$12(this.__wbg_ptr, count);
   }
   /**
+   * @param {number} count
+   */
+  hasHashBatch(count) {
+    wasm.$13(this.__wbg_ptr, count);
+  }
+  /**
    * @param {number} len
    * @returns {boolean}
    */
@@ -851,20 +879,20 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {any}
    */
   info() {
-    return wasm.$13(this.__wbg_ptr);
+    return wasm.$14(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$14(this.__wbg_ptr);
+    return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @param {BlockedBloomFilter} other
    */
   merge(other) {
     _assertClass(other, _BlockedBloomFilter);
-    let ret = wasm.$15(this.__wbg_ptr, other.__wbg_ptr);
+    let ret = wasm.$16(this.__wbg_ptr, other.__wbg_ptr);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -872,19 +900,19 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @returns {number}
    */
   rate() {
-    return wasm.$16(this.__wbg_ptr);
-  }
-  /**
-   * @returns {Uint8Array<ArrayBuffer>}
-   */
-  toBitset() {
     return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array<ArrayBuffer>}
    */
+  toBitset() {
+    return wasm.$18(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
   toBytes() {
-    let ret = wasm.$18(this.__wbg_ptr);
+    let ret = wasm.$19(this.__wbg_ptr);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return takeFromExternrefTable0(ret[0]);
@@ -897,7 +925,7 @@ var BlockedBloomFilter = class _BlockedBloomFilter {
    * @param {number} file_len
    */
   writePart(address, len, start2, file_len) {
-    let ret = wasm.$19(this.__wbg_ptr, address, len, start2, file_len);
+    let ret = wasm.$20(this.__wbg_ptr, address, len, start2, file_len);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
   }
@@ -906,23 +934,27 @@ function batch_address() {
   return wasm.$2() >>> 0;
 }
 __name(batch_address, "batch_address");
+function find_ends(count) {
+  return wasm.$21(count) !== 0;
+}
+__name(find_ends, "find_ends");
 function free_room(address, len) {
-  wasm.$20(address, len);
+  wasm.$22(address, len);
 }
 __name(free_room, "free_room");
 function reserve_room(len) {
-  let ret = wasm.$21(len);
+  let ret = wasm.$23(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room, "reserve_room");
 function spell_integers(count) {
-  wasm.$22(count);
+  wasm.$24(count);
 }
 __name(spell_integers, "spell_integers");
 function use_for_keys(address, len) {
-  wasm.$23(address, len);
+  wasm.$25(address, len);
 }
 __name(use_for_keys, "use_for_keys");
 function __wbg_length_f910e4387e9c59ad(arg0) {
@@ -978,7 +1010,7 @@ function passArray8ToWasm0(arg, malloc) {
 __name(passArray8ToWasm0, "passArray8ToWasm0");
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$27(idx), value;
+  return wasm.$29(idx), value;
 }
 __name(takeFromExternrefTable0, "takeFromExternrefTable0");
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -993,7 +1025,7 @@ var keys;
 var engine = /* @__PURE__ */ __name(() => keys ??= start(), "engine");
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg_of_9f07c0dd6ebdec16, _1: __wbg_of_457cad115ef6e30d, _2: __wbg_length_f910e4387e9c59ad, _3: __wbg_prototypesetcall_bbd428f999d16198, _4: __wbg_of_e0d086c07fc4cb32, _5: __wbg_new_from_slice_b5529499a248b8b0, _6: __wbindgen_init_externref_table } });
-  return __wbg_set_wasm(exports), exports.$30(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers);
+  return __wbg_set_wasm(exports), exports.$32(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 __name(start, "start");
 
@@ -1039,6 +1071,7 @@ var BlockedBloomFilter2 = class _BlockedBloomFilter2 extends MutableFilter {
 export {
   download,
   fetchFailure,
+  KEY_HASH_BYTES,
   asBytes,
   lasting,
   contentOf,
@@ -1062,6 +1095,7 @@ export {
   writeBatches,
   gatherAnswers,
   batchEnds,
+  batchAnswers,
   FastKeyBuffer,
   addOne,
   noteChange,

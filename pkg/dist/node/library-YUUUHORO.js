@@ -3,7 +3,7 @@ import {
   MaybesetError,
   __name,
   optionError
-} from "./cli-chunk-ZI476DWV.js";
+} from "./library-MIWJBYKZ.js";
 
 // publisher/messages.js
 function grouped(count) {
@@ -39,11 +39,41 @@ function noKeys() {
 }
 __name(noKeys, "noKeys");
 
+// publisher/stores/store.js
+var PARALLEL_FILES = 16;
+
+// publisher/buckets.js
+import { hash } from "node:crypto";
+function hashOf(content) {
+  return hash("sha256", content);
+}
+__name(hashOf, "hashOf");
+function provenBuckets(contents) {
+  const levels = [];
+  let hashes = contents.map(hashOf);
+  while (hashes.length > 1) {
+    const below = hashes;
+    levels.push(below);
+    hashes = below.flatMap((left, i) => i % 2 ? [] : [hashOf(left + below[i + 1])]);
+  }
+  const files = contents.map((content, number) => {
+    const proof = levels.map((level, height) => level[number >> height ^ 1]);
+    return Buffer.concat([content, Buffer.from(proof.join(""), "hex")]);
+  });
+  const length = files.reduce((longest, file) => Math.max(longest, file.length), 0);
+  const buckets = { hash: hashes[0], length, depth: levels.length };
+  return { buckets, files };
+}
+__name(provenBuckets, "provenBuckets");
+
 export {
   grouped,
   conflict,
   overtaken,
   quotedError,
   forgotten,
-  noKeys
+  noKeys,
+  PARALLEL_FILES,
+  hashOf,
+  provenBuckets
 };

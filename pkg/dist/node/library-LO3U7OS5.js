@@ -2,10 +2,10 @@
 import {
   Filter,
   handOver
-} from "./library-Z5OWDHJO.js";
+} from "./library-M5VHKMAJ.js";
 import {
   __name
-} from "./library-OTNWJG3A.js";
+} from "./library-MIWJBYKZ.js";
 
 // ribbon/patchable.js
 var PatchableFilter = class extends Filter {
