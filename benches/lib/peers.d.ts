@@ -1,5 +1,6 @@
 declare module 'bloomfilter' {
   export class BloomFilter {
+    static fromJSON(json: string): BloomFilter;
     static withTargetError(keys: number, rate: number): BloomFilter;
     readonly buckets: Uint32Array;
     add(key: string | number): void;
