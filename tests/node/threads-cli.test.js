@@ -34,7 +34,7 @@ const ROWS = [
 const FORMATS = {
   lines: [{ maxLineBytes: undefined }, ['a', ' é😀 ', '', 'b'.repeat(90)], ['\0']],
   CSV: [table(), ROWS, ['7,"open', '8,too,wide', 'url,other', 'url,x.example', 'name,url']],
-  'CSV with words for keys': [table(), ['1,a.b', '2,word', '3,c.d'], ['url,other']],
+  'CSV with words for keys': [table(), ['1,a.b', '3,c.d'], ['2,word', 'url,other']],
   'a table that may not quote': [
     table({ doubtsQuotes: true }),
     ['1,a', '2,"b"', '3'],

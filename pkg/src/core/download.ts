@@ -28,15 +28,16 @@ export async function download(
   limit?: number,
   request?: Fetcher,
 ): Promise<Uint8Array> {
-  const pieces: Uint8Array[] = [];
-  await receive({ append: (piece) => void pieces.push(piece) }, url, init, limit, request);
+  const pieces: [piece: Uint8Array, offset: number][] = [];
+  let length = 0;
+  const append = (piece: Uint8Array): undefined => {
+    pieces.push([piece, length]);
+    length += piece.length;
+  };
+  await receive({ append }, url, init, limit, request);
   // A `Blob` could join them, but jsdom's `Blob` cannot be read back.
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, end);
-    end += piece.length;
-  }
+  const bytes = new Uint8Array(length);
+  for (const placed of pieces) bytes.set(...placed);
   return bytes;
 }
 

@@ -70,13 +70,13 @@ export function forgets(filter: object): boolean {
  * and a record without a key never matches. This moves the spans within `spans`, and returns a view.
  */
 export function choose(
-  { spans, keyless }: Records,
+  { spans, lines, keyless }: Records,
   answers: Uint8Array,
   invert: boolean,
 ): Uint32Array {
   const flip = Number(invert);
   let [length, passed] = [0, 0];
-  for (let i = 0; 2 * i < spans.length; i++) {
+  for (let i = 0; i < lines.length; i++) {
     let answer = 0;
     if (passed < keyless.length && keyless[passed] === i) passed++;
     else answer = answers[i - passed] as number;

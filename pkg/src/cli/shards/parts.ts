@@ -2,7 +2,7 @@
 // specifies them.
 
 import { constants } from 'node:buffer';
-import type { Layout } from '../../publisher/shards/runs.js';
+import type { Layout } from '../../publisher/shards/layout.js';
 import { inFile } from '../errors.js';
 import { print } from '../output.js';
 import { readLines } from '../records/lines.js';

@@ -1,8 +1,9 @@
 // `maybeset shards`: the steps of `build --shards`, for a scheduler to run on many machines.
 
 import { KEY_HASH_BYTES } from '../../core/keys.js';
+import { checkShardCount } from '../../publisher/shards/layout.js';
 import { publishShards } from '../../publisher/shards/release.js';
-import { checkShardCount, runsOf } from '../../publisher/shards/runs.js';
+import { runsOf } from '../../publisher/shards/runs.js';
 import { ShardBuilder } from '../../publisher/shards/shard-builder.js';
 import { StaticFilter } from '../../ribbon/static-filter.js';
 import { hashesOf } from '../../shards/splitter.js';

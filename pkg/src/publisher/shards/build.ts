@@ -3,7 +3,8 @@
 import { StaticFilter } from '../../ribbon/static-filter.js';
 import { grouped, type Reporter } from '../messages.js';
 import { type Recipe, refuse } from '../recipe.js';
-import { checkShardCount, runsOf } from './runs.js';
+import { checkShardCount } from './layout.js';
+import { runsOf } from './runs.js';
 import type { BuiltShard } from './shard-builder.js';
 import { type ShardTask, solveShard } from './solve.js';
 import { Spill } from './spill.js';

@@ -1,26 +1,13 @@
 import { KEY_HASH_BYTES } from '../../core/keys.js';
-import { MAX_SHARDS } from '../../core/limits.js';
 import { ShardSplitter, type Split } from '../../shards/splitter.js';
-import { quotedError } from '../messages.js';
 import type { KeySource } from '../recipe.js';
+import type { Layout } from './layout.js';
 
 /** Keys to hold at a time. Each takes about 80 bytes, which stay taken while shards are built. */
 const LEAST_RUN_KEYS = 250_000;
 const MOST_RUN_KEYS = 2_000_000;
 /** For each shard, a run costs a bound to keep and a read or a line, so with many it is longer. */
 const RUN_KEYS_PER_SHARD = 200;
-
-/** What decides a key's shard and its hash. All parts of one build must agree on it. */
-export interface Layout {
-  shards: number;
-  seed: bigint;
-}
-
-export function checkShardCount(shards: number): number {
-  if (Number.isInteger(shards) && shards >= 1 && shards <= MAX_SHARDS) return shards;
-  const expected = `a whole number from 1 to ${MAX_SHARDS}, not ${shards}`;
-  throw quotedError('INVALID_OPTION', 'shards', (name) => `${name} must be ${expected}`);
-}
 
 /** Splits keys among the shards, a bounded number at a time. There is always at least one run. */
 export async function* runsOf(source: KeySource, { shards, seed }: Layout): AsyncGenerator<Split> {

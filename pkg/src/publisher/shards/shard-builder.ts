@@ -1,5 +1,5 @@
 import { StaticFilter, type StaticFilterBuilder } from '../../ribbon/static-filter.js';
-import type { Layout } from './runs.js';
+import type { Layout } from './layout.js';
 
 /** One finished shard. */
 export interface BuiltShard {

@@ -1,4 +1,4 @@
-import type { Layout } from './runs.js';
+import type { Layout } from './layout.js';
 import { type BuiltShard, ShardBuilder } from './shard-builder.js';
 import { readSpilled, type Spilled } from './spill.js';
 
