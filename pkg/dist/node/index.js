@@ -65,8 +65,8 @@ import {
   splitNames,
   supersedes,
   withoutIgnored
-} from "./library-SSQJNFWK.js";
-import "./library-LO3U7OS5.js";
+} from "./library-A3F2AHCU.js";
+import "./library-TJOSEHSZ.js";
 import {
   FastKeyBuffer,
   MutableFilter,
@@ -75,7 +75,7 @@ import {
   copyOf,
   resultOf,
   transactOnce
-} from "./library-FS4AFBXW.js";
+} from "./library-22TYFVMK.js";
 import {
   BATCH_LENGTH,
   Handle,
@@ -95,7 +95,7 @@ import {
   instantiate,
   isPacked,
   lasting
-} from "./library-M5VHKMAJ.js";
+} from "./library-DMENOED3.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,
@@ -2986,10 +2986,10 @@ function forgets(filter) {
   return "forgets" in filter;
 }
 __name(forgets, "forgets");
-function choose({ spans, keyless }, answers, invert) {
+function choose({ spans, lines, keyless }, answers, invert) {
   const flip = Number(invert);
   let [length, passed] = [0, 0];
-  for (let i = 0; 2 * i < spans.length; i++) {
+  for (let i = 0; i < lines.length; i++) {
     let answer = 0;
     if (passed < keyless.length && keyless[passed] === i) passed++;
     else answer = answers[i - passed];

@@ -44,11 +44,11 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-SSQJNFWK.js";
-import "./library-LO3U7OS5.js";
+} from "./library-A3F2AHCU.js";
+import "./library-TJOSEHSZ.js";
 import {
   SeenSet
-} from "./library-FS4AFBXW.js";
+} from "./library-22TYFVMK.js";
 import {
   Filter,
   KEY_HASH_BYTES,
@@ -59,7 +59,7 @@ import {
   declaredLength,
   lasting,
   loadPieces
-} from "./library-M5VHKMAJ.js";
+} from "./library-DMENOED3.js";
 import {
   PARALLEL_FILES,
   conflict,
@@ -1526,16 +1526,18 @@ async function addKeys(builder, { keys, hashes }) {
 }
 __name(addKeys, "addKeys");
 
-// publisher/shards/runs.js
-var LEAST_RUN_KEYS = 25e4;
-var MOST_RUN_KEYS = 2e6;
-var RUN_KEYS_PER_SHARD = 200;
+// publisher/shards/layout.js
 function checkShardCount(shards) {
   if (Number.isInteger(shards) && shards >= 1 && shards <= MAX_SHARDS) return shards;
   const expected = `a whole number from 1 to ${MAX_SHARDS}, not ${shards}`;
   throw quotedError("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
 }
 __name(checkShardCount, "checkShardCount");
+
+// publisher/shards/runs.js
+var LEAST_RUN_KEYS = 25e4;
+var MOST_RUN_KEYS = 2e6;
+var RUN_KEYS_PER_SHARD = 200;
 async function* runsOf(source, { shards, seed }) {
   const splitter = new ShardSplitter(shards, seed);
   const runKeys = Math.min(Math.max(RUN_KEYS_PER_SHARD * shards, LEAST_RUN_KEYS), MOST_RUN_KEYS);

@@ -4,12 +4,12 @@ import {
   SEEN_OPTIONS,
   SeenSet,
   userText
-} from "./library-FS4AFBXW.js";
+} from "./library-22TYFVMK.js";
 import {
   checkBatch,
   download,
   lasting
-} from "./library-M5VHKMAJ.js";
+} from "./library-DMENOED3.js";
 import {
   checkOptions,
   functionOption,

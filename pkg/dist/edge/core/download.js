@@ -7,13 +7,14 @@ const EXCERPT_MILLISECONDS = 500;
 const MIN_SECRET_LENGTH = 6;
 async function download(url, init, limit, request) {
   const pieces = [];
-  await receive({ append: (piece) => void pieces.push(piece) }, url, init, limit, request);
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, end);
-    end += piece.length;
-  }
+  let length = 0;
+  const append = (piece) => {
+    pieces.push([piece, length]);
+    length += piece.length;
+  };
+  await receive({ append }, url, init, limit, request);
+  const bytes = new Uint8Array(length);
+  for (const placed of pieces) bytes.set(...placed);
   return bytes;
 }
 async function receive(receiver, url, init, limit = MAX_FILE_BYTES, request, unpack) {

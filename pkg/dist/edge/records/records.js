@@ -30,10 +30,10 @@ function batchOf(splitter, text) {
 function forgets(filter) {
   return "forgets" in filter;
 }
-function choose({ spans, keyless }, answers, invert) {
+function choose({ spans, lines, keyless }, answers, invert) {
   const flip = Number(invert);
   let [length, passed] = [0, 0];
-  for (let i = 0; 2 * i < spans.length; i++) {
+  for (let i = 0; i < lines.length; i++) {
     let answer = 0;
     if (passed < keyless.length && keyless[passed] === i) passed++;
     else answer = answers[i - passed];

@@ -28,6 +28,6 @@ export declare function forgets(filter: object): boolean;
  * The spans of the records that match, or with `invert` of the others. `answers` has one for each key,
  * and a record without a key never matches. This moves the spans within `spans`, and returns a view.
  */
-export declare function choose({ spans, keyless }: Records, answers: Uint8Array, invert: boolean): Uint32Array;
+export declare function choose({ spans, lines, keyless }: Records, answers: Uint8Array, invert: boolean): Uint32Array;
 /** The parts of an excerpt, end to end. This moves them within its `text`, and returns a view. */
 export declare function compact({ text, spans }: Excerpt): Uint8Array;

@@ -25,13 +25,14 @@ module.exports = __toCommonJS(build_exports);
 var import_static_filter = require("../../ribbon/static-filter.js");
 var import_messages = require("../messages.js");
 var import_recipe = require("../recipe.js");
+var import_layout = require("./layout.js");
 var import_runs = require("./runs.js");
 var import_solve = require("./solve.js");
 var import_spill = require("./spill.js");
 async function* buildShards(recipe, shards, { progress }) {
   (0, import_recipe.refuse)(recipe, "valueBits");
   const { seed } = import_static_filter.StaticFilter.build([], recipe.options).info();
-  const layout = { shards: (0, import_runs.checkShardCount)(shards), seed: BigInt(seed) };
+  const layout = { shards: (0, import_layout.checkShardCount)(shards), seed: BigInt(seed) };
   const [members, absent] = [await import_spill.Spill.create(), await import_spill.Spill.create()];
   try {
     if (recipe.knownAbsent) await absent.write((0, import_runs.runsOf)({ keys: recipe.knownAbsent }, layout));

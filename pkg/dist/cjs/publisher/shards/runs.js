@@ -19,22 +19,14 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var runs_exports = {};
 __export(runs_exports, {
-  checkShardCount: () => checkShardCount,
   runsOf: () => runsOf
 });
 module.exports = __toCommonJS(runs_exports);
 var import_keys = require("../../core/keys.js");
-var import_limits = require("../../core/limits.js");
 var import_splitter = require("../../shards/splitter.js");
-var import_messages = require("../messages.js");
 const LEAST_RUN_KEYS = 25e4;
 const MOST_RUN_KEYS = 2e6;
 const RUN_KEYS_PER_SHARD = 200;
-function checkShardCount(shards) {
-  if (Number.isInteger(shards) && shards >= 1 && shards <= import_limits.MAX_SHARDS) return shards;
-  const expected = `a whole number from 1 to ${import_limits.MAX_SHARDS}, not ${shards}`;
-  throw (0, import_messages.quotedError)("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
-}
 async function* runsOf(source, { shards, seed }) {
   const splitter = new import_splitter.ShardSplitter(shards, seed);
   const runKeys = Math.min(Math.max(RUN_KEYS_PER_SHARD * shards, LEAST_RUN_KEYS), MOST_RUN_KEYS);
@@ -55,6 +47,5 @@ async function* runsOf(source, { shards, seed }) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  checkShardCount,
   runsOf
 });

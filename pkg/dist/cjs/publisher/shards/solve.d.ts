@@ -1,4 +1,4 @@
-import type { Layout } from './runs.js';
+import type { Layout } from './layout.js';
 import { type BuiltShard } from './shard-builder.js';
 import { type Spilled } from './spill.js';
 /** All that it takes to build one shard. It is plain data, so that another thread can be given it. */

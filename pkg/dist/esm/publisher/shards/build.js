@@ -2,7 +2,8 @@
 import { StaticFilter } from "../../ribbon/static-filter.js";
 import { grouped } from "../messages.js";
 import { refuse } from "../recipe.js";
-import { checkShardCount, runsOf } from "./runs.js";
+import { checkShardCount } from "./layout.js";
+import { runsOf } from "./runs.js";
 import { solveShard } from "./solve.js";
 import { Spill } from "./spill.js";
 async function* buildShards(recipe, shards, { progress }) {

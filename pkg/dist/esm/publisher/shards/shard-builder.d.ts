@@ -1,4 +1,4 @@
-import type { Layout } from './runs.js';
+import type { Layout } from './layout.js';
 /** One finished shard. */
 export interface BuiltShard {
     layout: Layout;

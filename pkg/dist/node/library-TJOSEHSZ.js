@@ -2,7 +2,7 @@
 import {
   Filter,
   handOver
-} from "./library-M5VHKMAJ.js";
+} from "./library-DMENOED3.js";
 import {
   __name
 } from "./library-MIWJBYKZ.js";

@@ -50,7 +50,7 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-OGPSBLZT.js";
+} from "./cli-chunk-FWIM3NH3.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,
@@ -94,7 +94,7 @@ import {
   isPacked,
   lasting,
   messageOf
-} from "./cli-chunk-GPN6HFDV.js";
+} from "./cli-chunk-UFATTYN7.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,

@@ -2,7 +2,7 @@
 import {
   BlockedBloomFilter,
   messageOf
-} from "./cli-chunk-GPN6HFDV.js";
+} from "./cli-chunk-UFATTYN7.js";
 import {
   __name,
   checkSize

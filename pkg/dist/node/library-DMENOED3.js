@@ -243,13 +243,14 @@ var EXCERPT_MILLISECONDS = 500;
 var MIN_SECRET_LENGTH = 6;
 async function download(url, init, limit, request) {
   const pieces = [];
-  await receive({ append: /* @__PURE__ */ __name((piece) => void pieces.push(piece), "append") }, url, init, limit, request);
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, end);
-    end += piece.length;
-  }
+  let length = 0;
+  const append = /* @__PURE__ */ __name((piece) => {
+    pieces.push([piece, length]);
+    length += piece.length;
+  }, "append");
+  await receive({ append }, url, init, limit, request);
+  const bytes = new Uint8Array(length);
+  for (const placed of pieces) bytes.set(...placed);
   return bytes;
 }
 __name(download, "download");

@@ -8,7 +8,7 @@ import {
   openInput,
   quoted,
   statOf
-} from "./cli-chunk-OGPSBLZT.js";
+} from "./cli-chunk-FWIM3NH3.js";
 import {
   BATCH_LENGTH,
   FastKeyBuffer,
@@ -17,7 +17,7 @@ import {
   inFile,
   instantiate,
   messageOf
-} from "./cli-chunk-GPN6HFDV.js";
+} from "./cli-chunk-UFATTYN7.js";
 import {
   BATCH_KEYS,
   MAX_KEY_BYTES,
@@ -113,10 +113,10 @@ function forgets(filter) {
   return "forgets" in filter;
 }
 __name(forgets, "forgets");
-function choose({ spans, keyless }, answers, invert) {
+function choose({ spans, lines, keyless }, answers, invert) {
   const flip = Number(invert);
   let [length, passed] = [0, 0];
-  for (let i = 0; 2 * i < spans.length; i++) {
+  for (let i = 0; i < lines.length; i++) {
     let answer = 0;
     if (passed < keyless.length && keyless[passed] === i) passed++;
     else answer = answers[i - passed];

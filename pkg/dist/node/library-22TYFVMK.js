@@ -17,7 +17,7 @@ import {
   instantiate,
   lasting,
   writeBatches
-} from "./library-M5VHKMAJ.js";
+} from "./library-DMENOED3.js";
 import {
   FILTER_OPTIONS,
   checkOptions,

@@ -2,7 +2,7 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-OGPSBLZT.js";
+} from "./cli-chunk-FWIM3NH3.js";
 import {
   __name
 } from "./cli-chunk-RDYAPSFK.js";

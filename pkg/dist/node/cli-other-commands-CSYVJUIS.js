@@ -12,7 +12,7 @@ import {
   readRecords,
   recordOptions,
   threadCount
-} from "./cli-chunk-BSUYX5NP.js";
+} from "./cli-chunk-GXFHV5AC.js";
 import {
   PARALLEL_FILES,
   hashOf,
@@ -31,7 +31,7 @@ import {
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-C324FRPJ.js";
+} from "./cli-chunk-7CRJV62A.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -97,7 +97,7 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-OGPSBLZT.js";
+} from "./cli-chunk-FWIM3NH3.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -128,7 +128,7 @@ import {
   adopt,
   contentOf,
   inFile
-} from "./cli-chunk-GPN6HFDV.js";
+} from "./cli-chunk-UFATTYN7.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,
@@ -1795,16 +1795,18 @@ async function addKeys(builder, { keys, hashes }) {
 }
 __name(addKeys, "addKeys");
 
-// publisher/shards/runs.js
-var LEAST_RUN_KEYS = 25e4;
-var MOST_RUN_KEYS = 2e6;
-var RUN_KEYS_PER_SHARD = 200;
+// publisher/shards/layout.js
 function checkShardCount(shards2) {
   if (Number.isInteger(shards2) && shards2 >= 1 && shards2 <= MAX_SHARDS) return shards2;
   const expected = `a whole number from 1 to ${MAX_SHARDS}, not ${shards2}`;
   throw quotedError("INVALID_OPTION", "shards", (name) => `${name} must be ${expected}`);
 }
 __name(checkShardCount, "checkShardCount");
+
+// publisher/shards/runs.js
+var LEAST_RUN_KEYS = 25e4;
+var MOST_RUN_KEYS = 2e6;
+var RUN_KEYS_PER_SHARD = 200;
 async function* runsOf(source, { shards: shards2, seed }) {
   const splitter = new ShardSplitter(shards2, seed);
   const runKeys = Math.min(Math.max(RUN_KEYS_PER_SHARD * shards2, LEAST_RUN_KEYS), MOST_RUN_KEYS);
@@ -2327,7 +2329,7 @@ var parquet = command({
     hex: { help: "VALUE is bytes, in hexadecimal, for a binary column" }
   },
   async run(operands, { column, hex }) {
-    const { searchRowGroups } = await import("./cli-search-ODTSBK4G.js");
+    const { searchRowGroups } = await import("./cli-search-LVSILBXN.js");
     const value = operands.at(-1) ?? "";
     if (/\.parquet$/i.test(value) && existsSync3(value) && process.argv.at(-2) !== "--") {
       throw new Error(`VALUE is missing; to search for the text "${value}", put -- before it`);

@@ -46,7 +46,7 @@ import {
   noteChange,
   useFlags,
   writeBatches
-} from "./cli-chunk-GPN6HFDV.js";
+} from "./cli-chunk-UFATTYN7.js";
 import {
   FILTER_OPTIONS,
   MAX_FILE_BYTES,

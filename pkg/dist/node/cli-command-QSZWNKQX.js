@@ -3,18 +3,18 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-KFEFZL7X.js";
+} from "./cli-chunk-63PTNARM.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-C324FRPJ.js";
+} from "./cli-chunk-7CRJV62A.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-OGPSBLZT.js";
+} from "./cli-chunk-FWIM3NH3.js";
 import {
   checkFolderName,
   importPublicKeys
@@ -22,7 +22,7 @@ import {
 import {
   inFile,
   messageOf
-} from "./cli-chunk-GPN6HFDV.js";
+} from "./cli-chunk-UFATTYN7.js";
 import {
   MaybesetError,
   __name,
