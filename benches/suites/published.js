@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { FilterClient, ShardedFilter } from 'maybeset';
 import { publish, publishBlocklist } from 'maybeset/node';
 import { generatePrivateKey, signerOf } from '../../pkg/dist/esm/publisher/private-key.js';
-import { downloadBytes } from '../../scripts/lib/bundle.js';
 import { figure, heading } from '../lib/report.js';
 import { urls } from '../lib/urls.js';
 
@@ -77,13 +76,4 @@ try {
   await measureFirstAnswer();
 } finally {
   rmSync(folder, { recursive: true });
-}
-
-heading('Download: bundled, minified and gzipped, wasm included');
-for (const [name, atMost] of Object.entries({
-  FilterClient: 18_000,
-  BlocklistClient: 30_000,
-  ShardedFilter: 30_000,
-})) {
-  figure(name, downloadBytes(`export { ${name} } from 'maybeset'`), 'bytes', { atMost });
 }

@@ -32,10 +32,21 @@ const TAKEN = {
     'a.example b.example',
     '1.a.example 2.a.example',
   ],
-  'a final | after a name changes nothing, but after ^ it leaves only the root': [
-    '||a.example|$doc b.example|$doc @@||ok.a.example| ||c.example^| ||d.example^|$document ||e.example:',
-    'a.example/x www.b.example c.example www.d.example e.example:81/x',
-    'ok.a.example/x a.example.org c.example/x d.example/?x e.example',
+  'a final | after a name changes nothing, but after ^ and with $document it leaves only the root':
+    [
+      '||a.example|$doc b.example|$doc @@||ok.a.example| ||c.example^|$doc ||d.example^|$document ||e.example:',
+      'a.example/x www.b.example c.example www.d.example e.example:81/x',
+      'ok.a.example/x a.example.org c.example/x d.example/?x e.example',
+    ],
+  "AdGuard's rules for name servers are about hosts": [
+    '||track.example^ @@||app.track.example^| @@|ftp.track.example^| @@-ds.track.example^| ||ads.example^| |b.example^ |c.example|',
+    'track.example x.ftp.track.example track.example/?http://ftp.track.example/ track.example/a-ds.track.example www.ads.example/x b.example/x c.example:81/x',
+    'app.track.example/x x.app.track.example ftp.track.example/x a-ds.track.example/x www.b.example ab.example b.example.org d.example/?http://b.example/',
+  ],
+  '$dnsrewrite blocks if it leads nowhere, whatever an ordinary exception says': [
+    '||a.example^$dnsrewrite=NXDOMAIN ||b.example^$dnsrewrite=REFUSED c.example$dnsrewrite=0.0.0.0 ||d.example^$dnsrewrite=NOERROR;AAAA;:: |e.example^$dnsrewrite=REFUSED;; @@||a.example^',
+    'a.example/x b.example c.example d.example e.example',
+    '',
   ],
   '$badfilter finds its twin in another spelling': [
     '||a.example^ ||a.example$badfilter ||b.example^$doc,popup ||b.example^$doc,badfilter ||c.example^ ||c.example^$script,badfilter ||d.example/x/* ||d.example/x/$badfilter @@||c.example^ @@||c.example$badfilter /y/*$doc /y/$doc,badfilter',
@@ -83,9 +94,9 @@ const TAKEN = {
     'a.example/2 b.example/xyz',
   ],
   'a rule that is nearly a whole host is exact': [
-    '||a.example/. ||b.example// ||c.example/%2f ||d.example:8080^ ||e.example/x/.. ||f.example/# ||g.example/\\ ||h.example^| .share.example.$doc',
+    '||a.example/. ||b.example// ||c.example/%2f ||d.example:8080^ ||e.example/x/.. ||f.example/# ||h.example^|$all .share.example.$doc',
     'a.example/.env b.example//x c.example/%2Fx d.example:8080/x f.example/#x h.example a.share.example.test',
-    'a.example b.example/x c.example/x d.example d.example:808 e.example f.example/x g.example h.example/x share.example',
+    'a.example b.example/x c.example/x d.example d.example:808 e.example f.example/x h.example/x share.example',
   ],
 };
 
@@ -97,7 +108,12 @@ const SKIPPED = [
   ],
   [/leave out/, '||a.example^$doc,csp=x ||a.example^$all,~doc ||a.example^$doc,method=post'],
   [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example ||*/ads/* ||*^ad'],
-  [/root page/, 'a.example^| ://a.example/|'],
+  [/root page/, '://a.example/|'],
+  [/several fields/, '|a.example|N/A| |http://a.example/x|2024| ||a.example||b||'],
+  [/no URL can match/, '||g.example/\\ |a.example/x |cdn.$doc |https://a.example|$doc @@|cdn.'],
+  [/no URL can match/, '||a.example,b.example^ ||a.example/x/../y* ||999.1.1.1^ a.example,x^'],
+  [/every host/, '||a.example^$domain=b.example /x?$doc,domain=a.example,to=~a.example'],
+  [/cannot be evaluated/, '||a.example^$dnsrewrite=192.0.2.1 @@||a.example^$dnsrewrite'],
   [/leave out/, '||a.example^$mp4 ||a.example^$doc,cname @@||a.example^$elemhide'],
   [/regular expression/, '/a\\.example/ /^https:\\/\\/a\\.example\\/$/$doc @@/a/'],
   [

@@ -146,3 +146,45 @@ describe('blocklist check', () => {
     assert.equal(cli.ok('blocklist check site bad.example'), 'unconfirmed\tbad.example\n');
   });
 });
+
+describe('a feed', () => {
+  it('may have bytes that are not UTF-8, and only an entry that has one is reported', (t) => {
+    const latin1 = (...lines) => Buffer.from(`${lines.join('\n')}\n`, 'latin1');
+    const cli = publisher(t, {
+      'a.txt': latin1('# café', 'a.example # café', 'b.example/x #café', 'c.example/café'),
+      'b.csv': latin1('url,note', 'd.example,café'),
+    });
+    const { status, stderr } = cli.run(`${PUBLISH} a.txt b.csv --column url`);
+    assert.equal(status, 0, stderr);
+    assert.match(stderr, /^a\.txt:4: .*not UTF-8.*--encoding\na\.txt: 2 taken, 1 skipped/m);
+    assert.equal(verdicts(cli, 'a.example', 'b.example/x', 'd.example'), 'listed listed listed');
+  });
+
+  it('of exceptions alone is refused, and works with --allow', (t) => {
+    const cli = publisher(t, {
+      'rules.txt': '||a.example^\n',
+      'ok.txt': '! Title\n@@||1.a.example^\n@@||2.a.example^|\n@@|3.a.example^|\n@@/x/\n',
+    });
+    cli.fails(`${PUBLISH} rules.txt ok.txt`, /ok\.txt: the feed has only exceptions.*--allow/);
+    cli.run(`${PUBLISH} rules.txt --allow ok.txt`);
+    assert.equal(
+      verdicts(cli, 'a.example', '1.a.example', '2.a.example/x', '3.a.example'),
+      'listed safe safe safe',
+    );
+  });
+
+  it('blocks no protected host by a range or a pattern, and says what it kept of a line', (t) => {
+    const good = [...hosts(500, 'good-'), '192.0.2.7', '192.0.2.200', '2001:db8::9'];
+    const cli = publisher(t, { 'good.txt': good.join('\n') });
+    const vetoed = ['192.0.2.3-7', '192.0.2.200-201', '2001:db8::/64', '||good-49*.example^'];
+    const report = cli.publish(
+      [...vetoed, '|good-7.example^', '0.0.0.0 good-1.example a.example', '192.0.2.8-199'],
+      '--protect=good.txt',
+    );
+    assert.match(report, /good-1\.example; kept a\.example\n.*2 taken, 6 skipped/);
+    assert.equal(
+      verdicts(cli, '192.0.2.3', 'good-7.example', '192.0.2.199', 'a.example'),
+      'safe safe listed listed',
+    );
+  });
+});

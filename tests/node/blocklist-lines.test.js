@@ -30,7 +30,7 @@ describe('a line of a feed', () => {
     const urls = ['hxxp.example', 'a.example/x[.]y', 'http://b.example/my file$', 'c.example/p/x*'];
     const list = UrlBlocklist.build([...urls, 'http://d.example/x##y', 'http://e.example/x[.]y']);
     const flagged = [...urls, 'a.example/x.y', 'd.example/x', 'e.example/x[.]y'];
-    assertFlags(list, flagged, ['http.example', 'b.example/my', 'c.example/p/xy']);
+    assertFlags(list, flagged, ['http.example', 'b.example/my%20', 'c.example/p/xy']);
   });
 
   it('is no entry if it is a comment or a local name', () => {
@@ -56,6 +56,8 @@ describe('a line of a feed', () => {
       ...['/ads?\\d+/', '||a.example^$third-party', 'a.example/x$script', 'a.example/page##.ad'],
       ...['http://a.example/#/page', 'a.example//#x', 'com', '*.com', '||com^', 'http://./', '42'],
       ...['192.0.2.9 a.example', 'server=/a.example/192.0.2.9'],
+      ...['| a.example | N/A |', '0.0.0.0 ads .a.example', '0.0.0.0 ads a.example'],
+      ...['0.0.0.0 x.ads .a.example', 'address=/ads/a.example/', 'a.example/caf\ufffd'],
       ...['a.example,phishing', 'a.example b.example', 'http://a.example/x http://b.example/'],
       ...['a.example/%252f#/page', 'a.example/?&#/page'],
       ...['me@a.example', 'about:blank', '<html>', `a.example/${'x'.repeat(70_000)}`],
@@ -137,7 +139,11 @@ describe('real lists', () => {
       });
       const extended = entries.map((each) => `${each}${each.includes('?') ? '&' : '?'}more`);
       const listed = new Set(entries.map((each) => each.replace(/\/$/, '')));
-      assert.deepEqual(list.skipped, []);
+      // A few of the URLs are rows of a table, which start with a whole host.
+      assert.deepEqual(
+        list.skipped.filter(({ text, reason }) => !(text.includes('/,') && /kept/.test(reason))),
+        [],
+      );
       assertFlags(
         list,
         [...entries, ...respelt, ...extended],

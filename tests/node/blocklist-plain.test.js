@@ -39,9 +39,17 @@ describe('a list whose lines have further fields', () => {
     });
   });
 
-  it('is not one in which a few URLs have such characters', () => {
-    const urls = [',y', '|y', ';y', ' y'].map((end) => `http://a.example/x${end}`);
-    assertReads(urls, { flagged: urls, clear: ['a.example/x'] });
+  it('lists both readings of a stray row, but no directory or host', () => {
+    for (const end of [',y', '|y', ';y', ' y']) {
+      const row = `http://a.example/x${end}`;
+      assertReads([row, ...hosts(1)], { flagged: [row, 'a.example/x'], clear: ['a.example/y'] });
+    }
+    const list = UrlBlocklist.build(['http://a.example/,y', ...hosts(1)]);
+    assert.match(list.skipped[0].reason, /kept http:\/\/a\.example\/,y$/);
+    assertFlags(list, ['a.example/,y'], ['a.example']);
+  });
+
+  it('is not one whose URLs have parameters', () => {
     assertReads(rows(';session=1'), { flagged: rows(';session=1'), clear: rows('') });
   });
 });
@@ -208,6 +216,29 @@ describe('a query', () => {
     ]) {
       assert.throws(() => list.has(text), failure('INVALID_URL'), text.slice(0, 40));
     }
+  });
+
+  it('is refused if it is two URLs', () => {
+    for (const text of [
+      ...[' and ', '\n', '\t', ' (', '\u00a0'].map(
+        (gap) => `https://a.example/${gap}https://bad.example/`,
+      ),
+      ...['a.example/x www.bad.example', 'tel:123 or https://bad.example/'],
+      ...['https://https://bad.example/', 'https://https//bad.example/'],
+      ...['https://a.examplehttps://bad.example/', new URL('http://https://bad.example/')],
+    ]) {
+      assert.throws(() => list.has(text), failure('INVALID_URL'), `${text}`);
+    }
+    assertFlags(list, ['https://bad.example/a b.exe'], ['data:text/plain,see https://a.example/']);
+  });
+
+  it('may be an address as a server reports it', () => {
+    assertFlags(
+      UrlBlocklist.build(['2001:db8::5', '192.0.2.9', 'fd12::1', 'fe80::2', '198.51.100.0/24']),
+      ['2001:DB8::5', '::ffff:192.0.2.9', '::ffff:198.51.100.7', 'fd12::1', 'fe80::2%eth0'],
+      ['2001:db8::6', '::ffff:192.0.2.8', 'fd12::2', '::1'],
+    );
+    assert.throws(() => list.has('fd12::1::2'), failure('INVALID_URL'));
   });
 
   it('is refused before it is parsed if its international host is too long', (t) => {

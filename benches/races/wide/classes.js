@@ -88,6 +88,8 @@ export const CLASSES = {
   ...Object.fromEntries(
     Object.entries(maybeset)
       .filter(([name]) => FILTERS.includes(name))
+      // A blank page has no shared memory.
+      .filter(([name]) => name !== 'SharedBloomFilter' || 'SharedArrayBuffer' in globalThis)
       .map(([name, type]) => [name, filterClass(type)]),
   ),
   GuavaBloomFilter: filterClass(maybeset.GuavaBloomFilter, { keyType: 'string' }),

@@ -3,8 +3,10 @@ import { MAX_KEY_BYTES } from '../core/limits.js';
 import type * as wasm from '../generated/blocklist.js';
 import { AdblockList } from './adblock/list.js';
 import { refusalOf, Skip, type SkippedLine } from './adblock/skip.js';
+import { blocksOf } from './formats/addresses.js';
+import { applyLine } from './formats/apply.js';
 import { LineReader } from './formats/lines.js';
-import { type EntryOrSkip, type Guard, malformed } from './formats/meaning.js';
+import { type Entry, type EntryOrSkip, type Guard, malformed } from './formats/meaning.js';
 import type { PlainOptions } from './formats/plain.js';
 import { subdomainRules } from './subdomains.js';
 
@@ -19,6 +21,8 @@ export interface Outcome {
 
 /** @internal Reads one list into a builder. Its exceptions cancel no entry of another. */
 export class ListReader {
+  /** How many exceptions and exemptions it has taken, once it has ended. */
+  exceptions = 0;
   private readonly builder: Handle<wasm.UrlBlocklistBuilder>;
   private readonly guard: Guard | undefined;
   private readonly lines: LineReader;
@@ -61,11 +65,7 @@ export class ListReader {
 
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries: EntryOrSkip[], text: string, line: number): void {
-    let skip: Skip | undefined;
-    for (const entry of entries) {
-      const refusal = this.add(entry, text, line);
-      skip ??= refusal;
-    }
+    const skip = applyLine(entries, (entry) => this.add(entry, text, line));
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? 'rule' });
   }
@@ -77,7 +77,9 @@ export class ListReader {
     for (const [rule, line] of subdomainRules(hosts.subdomains, hosts.exemption)) {
       adblock.offer(rule, line);
     }
-    outcome.taken += adblock.end();
+    const { rules, exceptions } = adblock.end();
+    outcome.taken += rules;
+    this.exceptions = exceptions + hosts.exemption.size;
     for (const each of adblock.skipped) {
       outcome.skipped.push({ ...each, text: this.originals.get(each.line) ?? each.text });
     }
@@ -88,10 +90,9 @@ export class ListReader {
     return outcome;
   }
 
-  private add(entry: EntryOrSkip, text: string, line: number): Skip | undefined {
-    if (entry instanceof Skip) return entry;
+  private add(entry: Entry, text: string, line: number): Skip | undefined {
     const { builder, guard } = this;
-    const { kind, href } = entry;
+    const { kind } = entry;
     const isException = kind === 'exemption';
     const host = kind === 'range' ? undefined : entry.wholeHost;
     const veto =
@@ -103,10 +104,11 @@ export class ListReader {
     }
     if (kind === 'subdomains') return undefined;
     const reason = refusalOf(() => {
-      const key = builder.keys.write(href);
-      builder.call((binding) =>
-        kind === 'range' ? binding.addRange(key, entry.prefixLength) : binding.add(kind, key),
-      );
+      builder.call((binding) => {
+        if (kind !== 'range') return binding.add(kind, builder.keys.write(entry.href));
+        for (const [href, bits] of blocksOf(entry))
+          binding.addRange(builder.keys.write(href), bits);
+      });
     });
     if (reason) return new Skip(reason, isException ? 'exception' : 'malformed');
     if (!isException) this.outcome.taken++;

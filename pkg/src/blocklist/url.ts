@@ -7,7 +7,11 @@ const SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/
 /** Punycode, which the parser checks, and what may be a dot segment. */
 const UNSETTLED = /xn--|\/\.|%2[eE]/;
 /** Nearly every other URL starts so, and its host needs no further check. */
-const ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
+const ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
+/** An address as a server reports it, perhaps with the name of an interface. */
+const BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
+/** A scheme where the host should be, or stuck to it, as in `https://https://bad.example/`. */
+const SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
 /** The schemes whose hosts the platform's parser puts into their standard spelling. */
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
@@ -37,6 +41,7 @@ export function hrefOf(input: unknown): string {
   // Parsing is nearly half the cost of a lookup.
   if (isSettled(text)) return text;
   try {
+    refuseIf(hasSecondUrl(text));
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? '';
     if (!url || !href.includes('..')) return href;
@@ -54,8 +59,18 @@ export function isSettled(text: string): boolean {
   return SETTLED.test(text) && !UNSETTLED.test(text);
 }
 
+/** Whether white space and another URL follow the first, which the parser would take for its path. */
+function hasSecondUrl(text: string): boolean {
+  // These two hold a document or a program.
+  if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
+  const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
+  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? '');
+}
+
 function parseLoosely(text: string, wrappers = 0): URL | undefined {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
+  const address = BARE_IPV6.exec(text)?.[1];
+  if (address) return new URL(`http://[${address}]`);
   if (WRAPPER.test(text)) {
     refuseIf(wrappers === MOST_WRAPPERS);
     return parseLoosely(text.replace(WRAPPER, ''), wrappers + 1);
@@ -87,7 +102,7 @@ function parseWeb(text: string): URL {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? '';
   const host = authority.slice(authority.lastIndexOf('@') + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
-  refuseIf(FOREIGN_PUNCTUATION.test(host));
+  refuseIf(FOREIGN_PUNCTUATION.test(host) || SECOND_SCHEME.test(text));
   const url = new URL(text);
   // A browser visits `a,b.bad.example`, but no top-level domain has punctuation: that is the
   // surrounding text's, as in `https://bad.example,`.

@@ -36,6 +36,15 @@ export async function* toUtf8(
   yield convert();
 }
 
+/** Replaces the bytes of `chunks` that are not UTF-8 with U+FFFD. */
+export async function* withReplacements(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const decoder = new TextDecoder();
+  for await (const bytes of chunks) yield Buffer.from(decoder.decode(bytes, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}
+
 export function isUtf8Name(encoding: string | undefined): boolean {
   return createDecoder(encoding).encoding === 'utf-8';
 }

@@ -6,7 +6,7 @@ import type { Guard } from '../formats/meaning.js';
 import { Sections } from './directives.js';
 import { forPages, KNOWN_OPTION, readOptions, splitOptions } from './options.js';
 import { patternIdentity, type RuleEntry, readRule } from './rule.js';
-import { refusalOf, Skip, type SkippedLine } from './skip.js';
+import { NOT_UTF8, partly, refusalOf, Skip, type SkippedLine, UNREADABLE } from './skip.js';
 
 /** For any site, or for sites and their paths. With a scheme, the line is a URL with a fragment. */
 const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
@@ -22,6 +22,8 @@ const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65_535;
 /** A label and a path that no rule is about: a pattern that matches them matches any. */
 const ARBITRARY = 'q0z9j';
+/** Bars at both ends and between. */
+const TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
 const SEVERAL_FIELDS = 'the line has several fields';
 
 interface PendingRule extends RuleEntry {
@@ -73,19 +75,19 @@ export class AdblockList {
     return true;
   }
 
-  /** Adds the rules that were not withdrawn, and returns how many of them block. */
-  end(): number {
+  /** Adds the rules that were not withdrawn, and counts them. */
+  end(): { rules: number; exceptions: number } {
     const { builder } = this;
-    let count = 0;
+    const counts = { rules: 0, exceptions: 0 };
     for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
       if (this.withdrawn.has(identity)) continue;
       const reason = refusalOf(
         () => void builder.call((binding) => binding.add(kind, builder.keys.write(text))),
       );
       if (reason) this.report(new Skip(reason), line, written);
-      else if (/rule$/i.test(kind)) count++;
+      else counts[/rule$/i.test(kind) ? 'rules' : 'exceptions']++;
     }
-    return count;
+    return counts;
   }
 
   private report({ reason, lost }: Skip, line: number, text: string): void {
@@ -97,11 +99,14 @@ export class AdblockList {
     if (rule.length > LONGEST_RULE) return new Skip('it is too long');
     const isException = rule.startsWith('@@');
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
-    if (/[^\S ]/.test(pattern)) return new Skip(SEVERAL_FIELDS, 'malformed');
+    if (NOT_UTF8.test(rule)) return UNREADABLE;
+    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+      return new Skip(SEVERAL_FIELDS, 'malformed');
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip('it has no pattern', 'malformed');
     const all = splitOptions(optionText);
     const isWithdrawal = all.includes('badfilter');
     let skip: Skip | undefined;
+    const kept: string[] = [];
     const others = all.filter((name) => name !== 'badfilter');
     for (const names of oneForEachDomain(pattern, others)) {
       const identity = `${isException} ${patternIdentity(pattern)} ${forPages(names)}`;
@@ -114,9 +119,12 @@ export class AdblockList {
       const refusal =
         entry instanceof Skip ? entry : isException ? undefined : this.holdBack(entry);
       if (refusal) skip ??= refusal;
-      else this.pending.push({ ...(entry as RuleEntry), identity, line, written });
+      else {
+        this.pending.push({ ...(entry as RuleEntry), identity, line, written });
+        kept.push(`$${names}`);
+      }
     }
-    return skip;
+    return skip && partly(skip, kept);
   }
 
   /** Why a blocking rule is too wide to take, if it is. */
@@ -125,7 +133,8 @@ export class AdblockList {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ''] = text.split(' ', 1);
-      const pieces = pattern.split(/[*^|]|https?:|\//);
+      // The text that a host must have, if the pattern is to match all of it.
+      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !'https'.includes(piece));
       const blocksWhole = (host: string) =>
         pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of new Set([ARBITRARY, ...(text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? [])])) {
@@ -138,7 +147,7 @@ export class AdblockList {
           reason ||= guard?.vetoHost(name);
         }
       }
-      for (const host of guard?.protectedHosts ?? []) {
+      for (const host of guard?.protectedWith(pieces) ?? []) {
         if (!reason && blocksWhole(host)) reason = guard?.vetoHost(host);
       }
     }
@@ -161,9 +170,11 @@ function isRule(text: string): boolean {
   return PATTERN.test(text) || KNOWN_OPTION.test(text);
 }
 
-/** The pattern and the options. A `$` that starts no list of options is part of the pattern. */
+/** The pattern and the options. A `$` is part of the pattern, unless options or an anchor adjoin it. */
 function splitRule(rule: string): [string, string?] {
-  const known = rule.search(KNOWN_OPTION);
+  const [known = -1] = [KNOWN_OPTION, /(?<=[|^])\$/]
+    .map((sign) => rule.search(sign))
+    .filter((at) => at >= 0);
   const last = rule.search(/\$~?[\w-]+(?:[,=][^$]*)?$/);
   const at = last >= 0 && rule[last - 1] !== '\\' ? last : known;
   return at < 0 ? [rule] : [rule.slice(0, at), rule.slice(at + 1)];

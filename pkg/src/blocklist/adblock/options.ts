@@ -1,6 +1,7 @@
 // What the options of a rule come to for a top-level page load. Such a load is a first-party GET of
 // type `document`, and the page that makes it is the page that it loads.
 
+import { SINK } from '../formats/names.js';
 import { Skip } from './skip.js';
 
 /** uBlock Origin counts `elemhide` and its like as types, so `$document` still holds beside them. */
@@ -23,7 +24,7 @@ const [isOtherType, isModifier, isFirstParty, isThirdParty, isHostList, isNoCond
 
 /** Finds a `$` that is followed by an option of Adblock's. */
 export const KNOWN_OPTION = new RegExp(
-  `\\$~?(?:all|doc|document|important|badfilter|match-case|method|header|ipaddress|${[OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, REDIRECTS].join('|')})(?:$|[,=])`,
+  `\\$~?(?:all|doc|document|important|badfilter|match-case|method|header|ipaddress|dnsrewrite|${[OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, REDIRECTS].join('|')})(?:$|[,=])`,
   'i',
 );
 
@@ -86,6 +87,9 @@ export function readOptions(options: string[], isException: boolean): Options | 
     else if (name === 'method') {
       const isOpen = values.every((method) => method[0] === '~' && method !== '~get');
       isForPages &&= isOpen || values.includes('get');
+    } else if (name === 'dnsrewrite' && !not && !isException && leadsNowhere(value)) {
+      // In AdGuard, no ordinary exception cancels it.
+      read.isImportant = true;
     } else if (isHostList.test(name) && !not && values.every(isHostName)) {
       read.hostLists.push(name === 'denyallow' ? values.map((host) => `~${host}`) : values);
     } else unknown ??= name.slice(0, 30);
@@ -94,6 +98,12 @@ export function readOptions(options: string[], isException: boolean): Options | 
     return new Skip('its options leave out the loading of a page', 'irrelevant');
   }
   return unknown === undefined ? read : new Skip(`its option $${unknown} cannot be evaluated`);
+}
+
+/** Whether AdGuard's `$dnsrewrite`, as a short value or as `CODE;TYPE;VALUE`, gives no real address. */
+function leadsNowhere(rewrite: string): boolean {
+  const isEmpty = /^(?:nxdomain|refused|servfail|noerror|)(?:;;)?$/.test(rewrite);
+  return isEmpty || SINK.test(rewrite.replace(/^noerror;a+;/, ''));
 }
 
 /** `brand.*` needs the Public Suffix List, and `/brand/` a regular expression. */

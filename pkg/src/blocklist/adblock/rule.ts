@@ -4,6 +4,7 @@
 // becomes a pattern, which is stored as text: src/blocklist/pattern.rs has its syntax.
 
 import type { Options } from './options.js';
+import { canMatch, canPass, hostOf } from './reach.js';
 import { Skip } from './skip.js';
 
 export interface RuleEntry {
@@ -37,6 +38,8 @@ const CUT_ESCAPE = /%(?:25)*[\da-f]?$/;
 const HAS_PATH = /^\|(?!\|?\*+[/^?]).*(?:[^:/][/?]|\^.)/s;
 /** A pattern that can match the end of a host, and at most the `/` after it. */
 const ENDS_HOST = /^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/;
+/** A name that is anchored in a way that makes sense only if a name server matches it, with no URL. */
+const DNS_RULE = /^(?:\|(?!\|)|(\|\||)(?=.*\^\|$))([\p{L}\d_*-]*\.[\p{L}\d_*.-]+)(?:\^\|?|\|)$/u;
 
 /** What `$badfilter` compares. `/a/*` must not pass for the regular expression `/a/`. */
 export function patternIdentity(written: string): string {
@@ -58,13 +61,14 @@ export function readRule(
   isException: boolean,
 ): RuleEntry | Skip {
   if (REGEX.test(written)) return new Skip('a regular expression cannot be represented');
-  let pattern = normalPattern(written, isException);
+  const [, anchor = '://', dnsName] = (!options.namesPages && DNS_RULE.exec(written)) || [];
+  let pattern = normalPattern(dnsName ? `${anchor}${dnsName}^` : written, isException);
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip('its host is over 253 characters');
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip('user info is no part of what is matched');
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip('a final dot is no part of a host');
 
   // Unless it names pages, uBlock Origin lets a pattern block one only by the end of its host.
-  const isForHost = !isException && !options.namesPages && !HAS_PATH.test(written);
+  const isForHost = !!dnsName || (!isException && !options.namesPages && !HAS_PATH.test(written));
   if (isForHost) {
     if (!ENDS_HOST.test(pattern)) {
       return new Skip('without $document or $all, it blocks only parts of pages', 'irrelevant');
@@ -90,12 +94,17 @@ export function readRule(
     return new Skip('part of an international name cannot be matched');
   }
 
+  const glob = escaped(pattern) || '*';
+  if (!canMatch(glob, isForHost && !host)) return new Skip('no URL can match it', 'malformed');
+  if (!canPass(glob, hostLists)) {
+    return new Skip('its options leave out every host that it matches', 'irrelevant');
+  }
   const kind = options.isImportant ? 'importantPattern' : 'pattern';
   const conditions = hostLists.map((list) => `=${list.join('|')}`);
   if (isForHost && !host) conditions.push('host');
   return {
     kind: `${kind}${isException ? 'Exception' : 'Rule'}`,
-    text: [escaped(pattern) || '*', ...conditions].join(' '),
+    text: [glob, ...conditions].join(' '),
   };
 }
 
@@ -124,18 +133,6 @@ function ordinaryEntry(
   return { kind: isImportant ? 'importantRule' : 'rule', text, wholeHost };
 }
 
-/** `name` as a URL has it, unless the parser would make another host of it, as it does of `10.1`. */
-function hostOf(name: string): string | undefined {
-  if (/^(?:[\w-]+\.)*[a-z][a-z-]*$/.test(name) && !name.includes('xn--')) return name;
-  try {
-    const { hostname } = new URL(`http://${name}`);
-    const isSame = hostname === name || /[^ -~]|^\[/.test(name);
-    return isSame && /^(?:[\w-]+(?:\.[\w-]+)*|\[.*\])$/.test(hostname) ? hostname : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Whether `host` and all its subdomains pass `list`, which then says nothing. */
 function passesEverywhere(list: string[], host: string): boolean {
   const isUnder = (inner: string, outer: string) => `.${inner}`.endsWith(`.${outer}`);
@@ -151,5 +148,5 @@ function passesEverywhere(list: string[], host: string): boolean {
 function escaped(text: string): string {
   return text
     .replace(/\p{Cs}/gu, '%ef%bf%bd')
-    .replace(/[^!-~]+/g, (run) => encodeURI(run).toLowerCase());
+    .replace(/[^!#-;=?-~]+/g, (run) => encodeURI(run).toLowerCase());
 }

@@ -1,5 +1,6 @@
 // From the text of one URL or host to its entry.
 
+import { NOT_UTF8, UNREADABLE } from '../adblock/skip.js';
 import { hrefOf, isHost, isSettled } from '../url.js';
 import { type EntryOrSkip, malformed, unapplied } from './meaning.js';
 
@@ -11,6 +12,8 @@ const NOT_PAGE = /#|(?:[/?&]|2[fF])$/;
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 const IPV4 = /^\d[\d.]+$/;
+/** An address that leads nowhere, or a range that is written wrongly. */
+const NO_SITE = /^0\.[\d.]+$|^[\d.]+-[\d.-]*$/;
 const NOT_A_URL = 'it is not a URL or a host';
 
 function isSettledName(text: string): boolean {
@@ -23,6 +26,7 @@ export function readUrl(text: string, ignoresQuery = false): EntryOrSkip[] {
   if (!ignoresQuery && isSettled(text) && !NOT_PAGE.test(text)) {
     return [{ kind: 'plain', href: text, wholeHost: undefined }];
   }
+  if (NOT_UTF8.test(text)) return [UNREADABLE];
   let href: string;
   try {
     href = hrefOf(text);
@@ -32,7 +36,8 @@ export function readUrl(text: string, ignoresQuery = false): EntryOrSkip[] {
   if (!href) return malformed('it has no host');
   const url = new URL(href);
   const { hostname, pathname } = url;
-  if (!isHost(hostname) || /^0\.[\d.]+$/.test(hostname)) return malformed(NOT_A_URL);
+  if (!isHost(hostname) || NO_SITE.test(hostname)) return malformed(NOT_A_URL);
+  if (!/[.:]/.test(withoutExtraDots(hostname))) return malformed('its host has only one label');
   const hasScheme = /^[^/]*\/\//.test(text);
   // Browsers read `198.51.100` as 198.51.0.100, and `010` as 8. Other programs do not.
   if (!hasScheme && IPV4.test(hostname) && text.split(/\.?(?:[:/?#]|$)/, 1)[0] !== hostname) {

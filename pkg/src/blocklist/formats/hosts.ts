@@ -1,9 +1,9 @@
 // Hosts files: `0.0.0.0 a.example b.example`.
 
-import type { EntryOrSkip } from './meaning.js';
+import { type EntryOrSkip, malformed } from './meaning.js';
 import { readAddressOf } from './names.js';
 
-export const ADDRESS: RegExp = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
+const ADDRESS = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
 
 /** Most lines are just this. */
 const ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
@@ -13,5 +13,8 @@ export function readHosts(text: string): EntryOrSkip[] | undefined {
   if (simple) return readAddressOf(simple[2] as string, simple[1] as string);
   const [address = '', ...names] = (text.split(/#|\s;/, 1)[0] ?? '').trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS.test(address)) return undefined;
+  if (names.slice(1).some((name) => name[0] === '.')) {
+    return malformed('a space seems to have split a name');
+  }
   return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ''), address));
 }

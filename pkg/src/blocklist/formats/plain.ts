@@ -1,10 +1,10 @@
 // Lines that are a URL, a host or an address, perhaps defanged, perhaps with more after it.
 
+import { UNREADABLE } from '../adblock/skip.js';
 import { readRange } from './addresses.js';
 import { refang } from './defanged.js';
 import { arePages, readUrl } from './entry.js';
-import { ADDRESS } from './hosts.js';
-import { type EntryOrSkip, type Meaning, malformed } from './meaning.js';
+import { type EntryOrSkip, type Meaning, malformed, unapplied } from './meaning.js';
 import { LOCAL_NAME } from './names.js';
 
 /** A URL or a name with nothing that could be a comment, a field, a wildcard or a way to defang it. */
@@ -66,7 +66,11 @@ export class PlainLines {
       if (isTable || SURELY_FIELDS.test(text) || RANGE_AND_MORE.test(text))
         return malformed(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(' ')), text);
-      return mayGoOn ? this.readBoth(text, line.replaceAll('#', '%23')) : this.readSpellings(text);
+      const entries = mayGoOn
+        ? this.readBoth(text, line.replaceAll('#', '%23'))
+        : this.readSpellings(text);
+      const isOneValue = this.options.areCells || line[0] === '"';
+      return isOneValue ? entries : [...entries, ...held.flatMap((i) => this.readUpTo(text, i))];
     };
     return held.length > 0 ? read : read();
   }
@@ -74,15 +78,23 @@ export class PlainLines {
   /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
   private readBoth(short: string, long: string): EntryOrSkip[] {
     const entries = this.readSpellings(short);
-    if (arePages(entries)) return [...entries, ...this.readSpellings(long)];
-    return malformed('it is not clear whether the URL ends at the space');
+    if (!arePages(entries)) return malformed('it is not clear whether the URL ends at the space');
+    // A remark may be in any encoding.
+    return [...entries, ...this.readSpellings(long).filter((each) => each !== UNREADABLE)];
+  }
+
+  /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
+  private readUpTo(text: string, index: number): EntryOrSkip[] {
+    const end = text.search(DELIMITERS[index] as RegExp);
+    const entries = this.readSpellings(text.slice(0, end));
+    if (arePages(entries)) return entries;
+    return unapplied(`if the URL ends at "${text[end]}", it would block more than a page`);
   }
 
   /** Reads one URL or host, in each of the ways that it may be meant. */
   readSpellings(written: string): EntryOrSkip[] {
     // A range that was quoted or defanged must not pass for a page.
     const read = (text: string) => readRange(text) ?? readUrl(text, this.options.ignoreQuery);
-    if (ADDRESS.test(written) && written.includes(':')) return read(`[${written}]`);
     const text = written.replace(/^([a-z]+:\/\/)?\*\./i, '$1').replace(/^([^?#]*\/)\*$/, '$1');
     const refanged = refang(text);
     // Feeds that were cut from web pages still have their `&amp;`.

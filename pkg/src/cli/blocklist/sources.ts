@@ -90,7 +90,8 @@ async function* readItems(source: Source): AsyncGenerator<Item[]> {
   const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const batch of readRecords(path, { ...source, table })) {
+  // A stray byte in a comment must not stop a publish. An entry that has one is reported.
+  for await (const batch of readRecords(path, { ...source, table, isLenient: true })) {
     const { text, spans, keys, keyless, lines } = batch;
     let passed = 0;
     yield Array.from(lines, (line, i): Item => {

@@ -47,6 +47,8 @@ export interface RecordOptions {
   encoding?: string | undefined;
   /** Without `table` or `field`, reads each line as a key, even if the file is named as CSV or JSON. */
   isLines?: boolean | undefined;
+  /** Reads bytes that are not UTF-8 as U+FFFD, for a caller that then checks each key for that. */
+  isLenient?: boolean;
   /** Raises the limit on a line's length, which by default is that of a key. */
   maxLineBytes?: number | undefined;
   /** If there are any, batches have each key's hash with each of them, in place of the key. */

@@ -6,7 +6,7 @@ import { type Records, split } from '../../records/records.js';
 import { inFile, messageOf } from '../errors.js';
 import { openInput } from '../files.js';
 import { note } from '../output.js';
-import { ENCODING_REMEDY, isUtf8Name, toUtf8 } from '../text.js';
+import { ENCODING_REMEDY, isUtf8Name, toUtf8, withReplacements } from '../text.js';
 import { Threads, threadCount } from '../threads.js';
 import { firstFields, readJsonHead, startsArray } from './json.js';
 import { isLargeFile, LargeFile } from './large-file.js';
@@ -54,12 +54,14 @@ export async function* readRecords(
   let file: LargeFile | undefined;
   let threads: Threads<'splitAhead'> | undefined;
   try {
-    if (isUtf8Name(options.encoding) && isLargeFile(path) && threadCount() > 1) {
+    const { encoding, isLenient } = options;
+    if (isUtf8Name(encoding) && !isLenient && isLargeFile(path) && threadCount() > 1) {
       file = new LargeFile(path);
       // They start while the format is being found.
       threads = new Threads('splitAhead', threadCount());
     }
-    const chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), options.encoding);
+    let chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), encoding);
+    if (isLenient) chunks = withReplacements(chunks);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;
     const { format, head = new Uint8Array(), header, isList = false } = fileStart;

@@ -5,7 +5,9 @@ import type { FeedReader } from '../../blocklist/feed-reader.js';
 import { type Guard, malformed, unapplied } from '../../blocklist/formats/meaning.js';
 import { ListReader } from '../../blocklist/list-reader.js';
 import { splitNames } from '../../blocklist/names.js';
+import type { MaybesetError } from '../../core/errors.js';
 import type { ExactEntries } from '../exact-entries.js';
+import { quotedError } from '../messages.js';
 import type { FeedSize } from '../state.js';
 import { checkReadable, type Input, type Item, type OnRead, unusable } from './input.js';
 
@@ -48,10 +50,19 @@ export async function readFeed(
     }
   }
   const outcome = list.end((names) => exact.add(splitNames(names), name));
+  const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === 'rule');
+  if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
   if (outcome.taken + outcome.skipped.length === 0) throw unusable(input, 'the feed is empty');
   onRead(input, outcome);
   checkReadable(input, outcome);
   return { name: fileName, count: outcome.taken, endsLines: endedLines || !!last?.hasLineBreak };
+}
+
+function onlyExceptions({ label }: Input): MaybesetError {
+  const problem = 'the feed has only exceptions, which cancel nothing in other feeds';
+  const wording = (name: string) =>
+    `${label}: ${problem}; to keep those sites open, give it with ${name}; nothing was published`;
+  return quotedError('INVALID_KEY', 'allow', wording);
 }
 
 /**

@@ -1,13 +1,15 @@
 // Reading the publisher's lists of what is good: `knownGood`, `allow` and `protect`.
 
 import { refusalOf, Skip } from '../../blocklist/adblock/skip.js';
+import { applyLine } from '../../blocklist/formats/apply.js';
 import { LineReader } from '../../blocklist/formats/lines.js';
 import { type Meaning, malformed, type UrlEntry } from '../../blocklist/formats/meaning.js';
 import type { Outcome } from '../../blocklist/list-reader.js';
 import { checkReadable, type Input, type Item, type OnRead } from './input.js';
 
-/** A rule or an exception that names a host or a path, and has no conditions. */
-const SIMPLE_RULE = /^\s*(?:@@)?\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?\s*$/;
+/** A rule or an exception that names a host or a path, and has no conditions, or AdGuard's for a host. */
+const SIMPLE_RULE =
+  /^\s*(?:@@)?(?:\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?|\|\|?([\w.-]+)\^\|?(?:\$important)?)\s*$/;
 const ADBLOCK_HEADER = /^\s*\[(?:adblock|ublock|adguard).*\]\s*$/i;
 
 /** Uses an entry, or returns why it cannot. */
@@ -33,17 +35,15 @@ async function readGoodList(
   const outcome: Outcome = { taken: 0, skipped: [] };
   const waiting: [Item, Meaning][] = [];
   const use = ({ line, text }: Item, meaning: Meaning): void => {
-    const readings = Array.isArray(meaning) ? meaning : meaning();
-    const reasons = readings.map((reading) => {
-      if (reading instanceof Skip) return reading.reason;
-      return reading.kind === 'range'
-        ? 'a range is not a URL or a host'
-        : refusalOf(() => take(reading));
+    const skip = applyLine(Array.isArray(meaning) ? meaning : meaning(), (entry) => {
+      const reason =
+        entry.kind === 'range' ? 'a range is not a URL or a host' : refusalOf(() => take(entry));
+      if (reason) return new Skip(reason);
+      outcome.taken++;
+      return undefined;
     });
-    const reason = reasons.find(Boolean);
     // Whatever is lost here leaves something blocked, so a file that is mostly lost is refused.
-    if (reason) outcome.skipped.push({ line, text, reason, kind: 'malformed' });
-    outcome.taken += reasons.filter((each) => !each).length;
+    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind: 'malformed' });
   };
   for await (const items of batches) {
     for (const item of items) {
@@ -58,5 +58,5 @@ async function readGoodList(
 
 function meaningOf({ text, problem }: Item, reader: LineReader): Meaning {
   if (problem) return malformed(problem);
-  return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, '$1'));
+  return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, '$1$2'));
 }

@@ -1,21 +1,20 @@
 // Holding back the entries that would block a public suffix or a protected host.
 
-import { bitsOf, prefixOf } from '../../blocklist/formats/addresses.js';
 import type { Guard, RangeEntry } from '../../blocklist/formats/meaning.js';
-
 import { parentsOf } from '../../blocklist/subdomains.js';
+import { addressOf, ProtectedHosts } from './protected-hosts.js';
 
 type Parse = typeof import('tldts').parse;
 
 const AS_HOSTNAME = { allowPrivateDomains: true, extractHostname: false };
 
 export class HostGuard implements Guard {
-  readonly protectedHosts: Set<string> = new Set();
   /** The listed hosts under which anyone can have a site, such as `github.io`. */
   readonly hostingSuffixes: Set<string> = new Set();
   /** From each host that must not be blocked whole to a protected host that it would take with it. */
   private readonly victims = new Map<string, string>();
-  private readonly addresses: { host: string; bits: string }[] = [];
+  private readonly hosts = new Set<string>();
+  private index: ProtectedHosts | undefined;
   private readonly parse: Parse;
 
   /** The Public Suffix List is loaded here, so that no other command waits for it. */
@@ -28,13 +27,10 @@ export class HostGuard implements Guard {
   }
 
   protect(host: string): void {
-    this.protectedHosts.add(host);
+    this.hosts.add(host);
+    this.index = undefined;
     this.victims.set(host, host);
-    const bits = /^\[|\.\d+$/.test(host) && bitsOf(unbracketed(host));
-    if (bits) {
-      this.addresses.push({ host, bits });
-      return;
-    }
+    if (addressOf(host) !== undefined) return;
     // Rankings name a site without the `www.` at which most of its pages are.
     for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
@@ -57,17 +53,21 @@ export class HostGuard implements Guard {
     return this.parse(sibling, AS_HOSTNAME).publicSuffix === sibling;
   }
 
-  vetoRange({ href, prefixLength }: RangeEntry): string | undefined {
-    const prefix = prefixOf(unbracketed(new URL(href).hostname), prefixLength) ?? '';
-    const victim = this.addresses.find(({ bits }) => bits.startsWith(prefix));
-    return victim && wouldBlock(victim.host);
+  vetoRange(range: RangeEntry): string | undefined {
+    const victim = this.indexed.within(range);
+    return victim && wouldBlock(victim);
+  }
+
+  protectedWith(pieces: string[]): string[] {
+    return this.indexed.containing(pieces);
+  }
+
+  private get indexed(): ProtectedHosts {
+    this.index ??= new ProtectedHosts(this.hosts);
+    return this.index;
   }
 }
 
 function wouldBlock(host: string): string {
   return `it would block the protected host ${host}`;
-}
-
-function unbracketed(host: string): string {
-  return host.replace(/^\[|\]$/g, '');
 }
