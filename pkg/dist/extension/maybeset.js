@@ -705,7 +705,9 @@ function start() {
 // pkg/src/blocklist/url.ts
 var SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
 var UNSETTLED = /xn--|\/\.|%2[eE]/;
-var ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
+var ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
+var BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
+var SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
 var WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 var SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 var WRAPPER = /^(?:view-source|blob|filesystem): */i;
@@ -720,6 +722,7 @@ function hrefOf(input) {
   const text = `${input}`;
   if (isSettled(text)) return text;
   try {
+    refuseIf(hasSecondUrl(text));
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
     if (!url || !href.includes("..")) return href;
@@ -732,8 +735,15 @@ function hrefOf(input) {
 function isSettled(text) {
   return SETTLED.test(text) && !UNSETTLED.test(text);
 }
+function hasSecondUrl(text) {
+  if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
+  const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
+  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? "");
+}
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
+  const address = BARE_IPV6.exec(text)?.[1];
+  if (address) return new URL(`http://[${address}]`);
   if (WRAPPER.test(text)) {
     refuseIf(wrappers === MOST_WRAPPERS);
     return parseLoosely(text.replace(WRAPPER, ""), wrappers + 1);
@@ -759,7 +769,7 @@ function parseWeb(text) {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? "";
   const host = authority.slice(authority.lastIndexOf("@") + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
-  refuseIf(FOREIGN_PUNCTUATION.test(host));
+  refuseIf(FOREIGN_PUNCTUATION.test(host) || SECOND_SCHEME.test(text));
   const url = new URL(text);
   const name = url.hostname.replace(/(?<!\.)\.+$/, "");
   refuseIf(name !== "" && !isHost(name.slice(name.lastIndexOf(".") + 1)));

@@ -17,7 +17,7 @@ import {
   readKeyBatches,
   readRecords,
   recordOptions
-} from "./cli-chunk-GXFHV5AC.js";
+} from "./cli-chunk-DUZ4SOUW.js";
 import "./cli-chunk-4WRHR5I7.js";
 import {
   BlocklistClient,
@@ -33,7 +33,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-63PTNARM.js";
+} from "./cli-chunk-MG6GBELO.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -50,7 +50,7 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-FWIM3NH3.js";
+} from "./cli-chunk-GV45ZOTO.js";
 import "./cli-chunk-TV7N6TLL.js";
 import {
   Filter,
@@ -395,7 +395,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-CSYVJUIS.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-GCNVWZQL.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -409,7 +409,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-QSZWNKQX.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-E35CMST2.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

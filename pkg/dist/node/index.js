@@ -54,7 +54,7 @@ import {
   load,
   placeOf,
   plan,
-  prefixOf2 as prefixOf,
+  prefixOf,
   provenContent,
   rangeOf,
   readAnyManifest,
@@ -65,7 +65,7 @@ import {
   splitNames,
   supersedes,
   withoutIgnored
-} from "./library-A3F2AHCU.js";
+} from "./library-JGZUY53T.js";
 import "./library-TJOSEHSZ.js";
 import {
   FastKeyBuffer,

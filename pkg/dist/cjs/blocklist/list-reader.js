@@ -26,11 +26,15 @@ module.exports = __toCommonJS(list_reader_exports);
 var import_limits = require("../core/limits.js");
 var import_list = require("./adblock/list.js");
 var import_skip = require("./adblock/skip.js");
+var import_addresses = require("./formats/addresses.js");
+var import_apply = require("./formats/apply.js");
 var import_lines = require("./formats/lines.js");
 var import_meaning = require("./formats/meaning.js");
 var import_subdomains = require("./subdomains.js");
 const LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 class ListReader {
+  /** How many exceptions and exemptions it has taken, once it has ended. */
+  exceptions = 0;
   builder;
   guard;
   lines;
@@ -64,11 +68,7 @@ class ListReader {
   }
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
-    let skip;
-    for (const entry of entries) {
-      const refusal = this.add(entry, text, line);
-      skip ??= refusal;
-    }
+    const skip = (0, import_apply.applyLine)(entries, (entry) => this.add(entry, text, line));
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }
@@ -79,7 +79,9 @@ class ListReader {
     for (const [rule, line] of (0, import_subdomains.subdomainRules)(hosts.subdomains, hosts.exemption)) {
       adblock.offer(rule, line);
     }
-    outcome.taken += adblock.end();
+    const { rules, exceptions } = adblock.end();
+    outcome.taken += rules;
+    this.exceptions = exceptions + hosts.exemption.size;
     for (const each of adblock.skipped) {
       outcome.skipped.push({ ...each, text: this.originals.get(each.line) ?? each.text });
     }
@@ -90,9 +92,8 @@ class ListReader {
     return outcome;
   }
   add(entry, text, line) {
-    if (entry instanceof import_skip.Skip) return entry;
     const { builder, guard } = this;
-    const { kind, href } = entry;
+    const { kind } = entry;
     const isException = kind === "exemption";
     const host = kind === "range" ? void 0 : entry.wholeHost;
     const veto = kind === "range" ? guard?.vetoRange(entry) : host && !isException && guard?.vetoHost(host);
@@ -103,10 +104,11 @@ class ListReader {
     }
     if (kind === "subdomains") return void 0;
     const reason = (0, import_skip.refusalOf)(() => {
-      const key = builder.keys.write(href);
-      builder.call(
-        (binding) => kind === "range" ? binding.addRange(key, entry.prefixLength) : binding.add(kind, key)
-      );
+      builder.call((binding) => {
+        if (kind !== "range") return binding.add(kind, builder.keys.write(entry.href));
+        for (const [href, bits] of (0, import_addresses.blocksOf)(entry))
+          binding.addRange(builder.keys.write(href), bits);
+      });
     });
     if (reason) return new import_skip.Skip(reason, isException ? "exception" : "malformed");
     if (!isException) this.outcome.taken++;

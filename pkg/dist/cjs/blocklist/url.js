@@ -28,7 +28,9 @@ module.exports = __toCommonJS(url_exports);
 var import_errors = require("../core/errors.js");
 const SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
 const UNSETTLED = /xn--|\/\.|%2[eE]/;
-const ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
+const ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
+const BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
+const SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 const WRAPPER = /^(?:view-source|blob|filesystem): */i;
@@ -43,6 +45,7 @@ function hrefOf(input) {
   const text = `${input}`;
   if (isSettled(text)) return text;
   try {
+    refuseIf(hasSecondUrl(text));
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
     if (!url || !href.includes("..")) return href;
@@ -55,8 +58,15 @@ function hrefOf(input) {
 function isSettled(text) {
   return SETTLED.test(text) && !UNSETTLED.test(text);
 }
+function hasSecondUrl(text) {
+  if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
+  const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
+  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? "");
+}
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
+  const address = BARE_IPV6.exec(text)?.[1];
+  if (address) return new URL(`http://[${address}]`);
   if (WRAPPER.test(text)) {
     refuseIf(wrappers === MOST_WRAPPERS);
     return parseLoosely(text.replace(WRAPPER, ""), wrappers + 1);
@@ -82,7 +92,7 @@ function parseWeb(text) {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? "";
   const host = authority.slice(authority.lastIndexOf("@") + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
-  refuseIf(FOREIGN_PUNCTUATION.test(host));
+  refuseIf(FOREIGN_PUNCTUATION.test(host) || SECOND_SCHEME.test(text));
   const url = new URL(text);
   const name = url.hostname.replace(/(?<!\.)\.+$/, "");
   refuseIf(name !== "" && !isHost(name.slice(name.lastIndexOf(".") + 1)));

@@ -2,11 +2,15 @@
 import { MAX_KEY_BYTES } from "../core/limits.js";
 import { AdblockList } from "./adblock/list.js";
 import { refusalOf, Skip } from "./adblock/skip.js";
+import { blocksOf } from "./formats/addresses.js";
+import { applyLine } from "./formats/apply.js";
 import { LineReader } from "./formats/lines.js";
 import { malformed } from "./formats/meaning.js";
 import { subdomainRules } from "./subdomains.js";
 const LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 class ListReader {
+  /** How many exceptions and exemptions it has taken, once it has ended. */
+  exceptions = 0;
   builder;
   guard;
   lines;
@@ -40,11 +44,7 @@ class ListReader {
   }
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
-    let skip;
-    for (const entry of entries) {
-      const refusal = this.add(entry, text, line);
-      skip ??= refusal;
-    }
+    const skip = applyLine(entries, (entry) => this.add(entry, text, line));
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }
@@ -55,7 +55,9 @@ class ListReader {
     for (const [rule, line] of subdomainRules(hosts.subdomains, hosts.exemption)) {
       adblock.offer(rule, line);
     }
-    outcome.taken += adblock.end();
+    const { rules, exceptions } = adblock.end();
+    outcome.taken += rules;
+    this.exceptions = exceptions + hosts.exemption.size;
     for (const each of adblock.skipped) {
       outcome.skipped.push({ ...each, text: this.originals.get(each.line) ?? each.text });
     }
@@ -66,9 +68,8 @@ class ListReader {
     return outcome;
   }
   add(entry, text, line) {
-    if (entry instanceof Skip) return entry;
     const { builder, guard } = this;
-    const { kind, href } = entry;
+    const { kind } = entry;
     const isException = kind === "exemption";
     const host = kind === "range" ? void 0 : entry.wholeHost;
     const veto = kind === "range" ? guard?.vetoRange(entry) : host && !isException && guard?.vetoHost(host);
@@ -79,10 +80,11 @@ class ListReader {
     }
     if (kind === "subdomains") return void 0;
     const reason = refusalOf(() => {
-      const key = builder.keys.write(href);
-      builder.call(
-        (binding) => kind === "range" ? binding.addRange(key, entry.prefixLength) : binding.add(kind, key)
-      );
+      builder.call((binding) => {
+        if (kind !== "range") return binding.add(kind, builder.keys.write(entry.href));
+        for (const [href, bits] of blocksOf(entry))
+          binding.addRange(builder.keys.write(href), bits);
+      });
     });
     if (reason) return new Skip(reason, isException ? "exception" : "malformed");
     if (!isException) this.outcome.taken++;

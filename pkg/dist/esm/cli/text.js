@@ -19,6 +19,11 @@ async function* toUtf8(chunks, encoding) {
   for await (const bytes of chunks) yield convert(bytes);
   yield convert();
 }
+async function* withReplacements(chunks) {
+  const decoder = new TextDecoder();
+  for await (const bytes of chunks) yield Buffer.from(decoder.decode(bytes, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}
 function isUtf8Name(encoding) {
   return createDecoder(encoding).encoding === "utf-8";
 }
@@ -34,5 +39,6 @@ export {
   ENCODING_REMEDY,
   createDecoder,
   isUtf8Name,
-  toUtf8
+  toUtf8,
+  withReplacements
 };

@@ -34,6 +34,7 @@ const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65535;
 const ARBITRARY = "q0z9j";
+const TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
 const SEVERAL_FIELDS = "the line has several fields";
 class AdblockList {
   builder;
@@ -72,19 +73,19 @@ class AdblockList {
     if (skip) this.report(skip, line, written);
     return true;
   }
-  /** Adds the rules that were not withdrawn, and returns how many of them block. */
+  /** Adds the rules that were not withdrawn, and counts them. */
   end() {
     const { builder } = this;
-    let count = 0;
+    const counts = { rules: 0, exceptions: 0 };
     for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
       if (this.withdrawn.has(identity)) continue;
       const reason = (0, import_skip.refusalOf)(
         () => void builder.call((binding) => binding.add(kind, builder.keys.write(text)))
       );
       if (reason) this.report(new import_skip.Skip(reason), line, written);
-      else if (/rule$/i.test(kind)) count++;
+      else counts[/rule$/i.test(kind) ? "rules" : "exceptions"]++;
     }
-    return count;
+    return counts;
   }
   report({ reason, lost }, line, text) {
     const kind = lost ?? (/^\s*"?@@/.test(text) ? "exception" : "rule");
@@ -94,11 +95,14 @@ class AdblockList {
     if (rule.length > LONGEST_RULE) return new import_skip.Skip("it is too long");
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
-    if (/[^\S ]/.test(pattern)) return new import_skip.Skip(SEVERAL_FIELDS, "malformed");
+    if (import_skip.NOT_UTF8.test(rule)) return import_skip.UNREADABLE;
+    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+      return new import_skip.Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new import_skip.Skip("it has no pattern", "malformed");
     const all = (0, import_options.splitOptions)(optionText);
     const isWithdrawal = all.includes("badfilter");
     let skip;
+    const kept = [];
     const others = all.filter((name) => name !== "badfilter");
     for (const names of oneForEachDomain(pattern, others)) {
       const identity = `${isException} ${(0, import_rule.patternIdentity)(pattern)} ${(0, import_options.forPages)(names)}`;
@@ -110,9 +114,12 @@ class AdblockList {
       const entry = options instanceof import_skip.Skip ? options : (0, import_rule.readRule)(pattern, options, isException);
       const refusal = entry instanceof import_skip.Skip ? entry : isException ? void 0 : this.holdBack(entry);
       if (refusal) skip ??= refusal;
-      else this.pending.push({ ...entry, identity, line, written });
+      else {
+        this.pending.push({ ...entry, identity, line, written });
+        kept.push(`$${names}`);
+      }
     }
-    return skip;
+    return skip && (0, import_skip.partly)(skip, kept);
   }
   /** Why a blocking rule is too wide to take, if it is. */
   holdBack({ kind, text, wholeHost }) {
@@ -120,7 +127,7 @@ class AdblockList {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
-      const pieces = pattern.split(/[*^|]|https?:|\//);
+      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !"https".includes(piece));
       const blocksWhole = (host) => pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of /* @__PURE__ */ new Set([ARBITRARY, ...text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? []])) {
         const isLastLabel = () => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`);
@@ -131,7 +138,7 @@ class AdblockList {
           reason ||= guard?.vetoHost(name);
         }
       }
-      for (const host of guard?.protectedHosts ?? []) {
+      for (const host of guard?.protectedWith(pieces) ?? []) {
         if (!reason && blocksWhole(host)) reason = guard?.vetoHost(host);
       }
     }
@@ -150,7 +157,7 @@ function isRule(text) {
   return PATTERN.test(text) || import_options.KNOWN_OPTION.test(text);
 }
 function splitRule(rule) {
-  const known = rule.search(import_options.KNOWN_OPTION);
+  const [known = -1] = [import_options.KNOWN_OPTION, /(?<=[|^])\$/].map((sign) => rule.search(sign)).filter((at2) => at2 >= 0);
   const last = rule.search(/\$~?[\w-]+(?:[,=][^$]*)?$/);
   const at = last >= 0 && rule[last - 1] !== "\\" ? last : known;
   return at < 0 ? [rule] : [rule.slice(0, at), rule.slice(at + 1)];

@@ -25,6 +25,7 @@ __export(options_exports, {
   splitOptions: () => splitOptions
 });
 module.exports = __toCommonJS(options_exports);
+var import_names = require("../formats/names.js");
 var import_skip = require("./skip.js");
 const OTHER_TYPES = "beacon|cname|css|ehide|elemhide|font|frame|genericblock|generichide|ghide|image|inline-font|inline-script|media|mp4|object|object-subrequest|other|ping|popunder|popup|script|shide|specifichide|stylesheet|subdocument|webrtc|websocket|xhr|xmlhttprequest";
 const MODIFIERS = "cookie|csp|jsinject|permissions|queryprune|redirect-rule|removeheader|removeparam|replace|stealth|uritransform|urlskip";
@@ -38,7 +39,7 @@ const [isOtherType, isModifier, isFirstParty, isThirdParty, isHostList, isNoCond
   oneOf
 );
 const KNOWN_OPTION = new RegExp(
-  `\\$~?(?:all|doc|document|important|badfilter|match-case|method|header|ipaddress|${[OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, REDIRECTS].join("|")})(?:$|[,=])`,
+  `\\$~?(?:all|doc|document|important|badfilter|match-case|method|header|ipaddress|dnsrewrite|${[OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, REDIRECTS].join("|")})(?:$|[,=])`,
   "i"
 );
 const ALIASES = /* @__PURE__ */ new Map([
@@ -81,6 +82,8 @@ function readOptions(options, isException) {
     else if (name === "method") {
       const isOpen = values.every((method) => method[0] === "~" && method !== "~get");
       isForPages &&= isOpen || values.includes("get");
+    } else if (name === "dnsrewrite" && !not && !isException && leadsNowhere(value)) {
+      read.isImportant = true;
     } else if (isHostList.test(name) && !not && values.every(isHostName)) {
       read.hostLists.push(name === "denyallow" ? values.map((host) => `~${host}`) : values);
     } else unknown ??= name.slice(0, 30);
@@ -89,6 +92,10 @@ function readOptions(options, isException) {
     return new import_skip.Skip("its options leave out the loading of a page", "irrelevant");
   }
   return unknown === void 0 ? read : new import_skip.Skip(`its option $${unknown} cannot be evaluated`);
+}
+function leadsNowhere(rewrite) {
+  const isEmpty = /^(?:nxdomain|refused|servfail|noerror|)(?:;;)?$/.test(rewrite);
+  return isEmpty || import_names.SINK.test(rewrite.replace(/^noerror;a+;/, ""));
 }
 function isHostName(text) {
   return /^~?(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])$/.test(text);

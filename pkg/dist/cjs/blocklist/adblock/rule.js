@@ -23,6 +23,7 @@ __export(rule_exports, {
   readRule: () => readRule
 });
 module.exports = __toCommonJS(rule_exports);
+var import_reach = require("./reach.js");
 var import_skip = require("./skip.js");
 const REGEX = /^\/.*\/$/s;
 const ANCHORED = /^\|\|([^/^*|:?@#\\%[\]]+|\[[\da-f:]+\])([/^].*)?$/s;
@@ -31,6 +32,7 @@ const LOST_IN_PATH = /\\|\/(?:\.|%2e){1,2}(?:\/|$)|(?:\/\/|%(?:25)*2f\/?)$/;
 const CUT_ESCAPE = /%(?:25)*[\da-f]?$/;
 const HAS_PATH = /^\|(?!\|?\*+[/^?]).*(?:[^:/][/?]|\^.)/s;
 const ENDS_HOST = /^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/;
+const DNS_RULE = /^(?:\|(?!\|)|(\|\||)(?=.*\^\|$))([\p{L}\d_*-]*\.[\p{L}\d_*.-]+)(?:\^\|?|\|)$/u;
 function patternIdentity(written) {
   return `${REGEX.test(written)} ${normalPattern(written, false)}`;
 }
@@ -39,11 +41,12 @@ function normalPattern(written, isException) {
 }
 function readRule(written, options, isException) {
   if (REGEX.test(written)) return new import_skip.Skip("a regular expression cannot be represented");
-  let pattern = normalPattern(written, isException);
+  const [, anchor = "://", dnsName] = !options.namesPages && DNS_RULE.exec(written) || [];
+  let pattern = normalPattern(dnsName ? `${anchor}${dnsName}^` : written, isException);
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new import_skip.Skip("its host is over 253 characters");
   if (/^\|\|[^/^*]*@/.test(pattern)) return new import_skip.Skip("user info is no part of what is matched");
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new import_skip.Skip("a final dot is no part of a host");
-  const isForHost = !isException && !options.namesPages && !HAS_PATH.test(written);
+  const isForHost = !!dnsName || !isException && !options.namesPages && !HAS_PATH.test(written);
   if (isForHost) {
     if (!ENDS_HOST.test(pattern)) {
       return new import_skip.Skip("without $document or $all, it blocks only parts of pages", "irrelevant");
@@ -54,7 +57,7 @@ function readRule(written, options, isException) {
   const [onlyHost] = options.hostLists.find((list) => /^[^~,]+$/.test(`${list}`)) ?? [];
   if (!pattern && onlyHost) pattern = `||${onlyHost}^`;
   const [, name, rest] = ANCHORED.exec(pattern) ?? [];
-  const host = name && rest ? hostOf(name) : void 0;
+  const host = name && rest ? (0, import_reach.hostOf)(name) : void 0;
   let { hostLists } = options;
   if (host && rest) {
     pattern = `||${host}${rest}`;
@@ -64,12 +67,17 @@ function readRule(written, options, isException) {
   } else if (/^\|\|[^/^]*[^ -~]/.test(pattern)) {
     return new import_skip.Skip("part of an international name cannot be matched");
   }
+  const glob = escaped(pattern) || "*";
+  if (!(0, import_reach.canMatch)(glob, isForHost && !host)) return new import_skip.Skip("no URL can match it", "malformed");
+  if (!(0, import_reach.canPass)(glob, hostLists)) {
+    return new import_skip.Skip("its options leave out every host that it matches", "irrelevant");
+  }
   const kind = options.isImportant ? "importantPattern" : "pattern";
   const conditions = hostLists.map((list) => `=${list.join("|")}`);
   if (isForHost && !host) conditions.push("host");
   return {
     kind: `${kind}${isException ? "Exception" : "Rule"}`,
-    text: [escaped(pattern) || "*", ...conditions].join(" ")
+    text: [glob, ...conditions].join(" ")
   };
 }
 function ordinaryEntry(host, rest, { isImportant }, isException) {
@@ -86,16 +94,6 @@ function ordinaryEntry(host, rest, { isImportant }, isException) {
   const wholeHost = target.length <= 1 ? host : void 0;
   return { kind: isImportant ? "importantRule" : "rule", text, wholeHost };
 }
-function hostOf(name) {
-  if (/^(?:[\w-]+\.)*[a-z][a-z-]*$/.test(name) && !name.includes("xn--")) return name;
-  try {
-    const { hostname } = new URL(`http://${name}`);
-    const isSame = hostname === name || /[^ -~]|^\[/.test(name);
-    return isSame && /^(?:[\w-]+(?:\.[\w-]+)*|\[.*\])$/.test(hostname) ? hostname : void 0;
-  } catch {
-    return void 0;
-  }
-}
 function passesEverywhere(list, host) {
   const isUnder = (inner, outer) => `.${inner}`.endsWith(`.${outer}`);
   const wanted = list.filter((name) => name[0] !== "~");
@@ -103,7 +101,7 @@ function passesEverywhere(list, host) {
   return (wanted.length === 0 || wanted.some((name) => isUnder(host, name))) && !unwanted.some((name) => isUnder(host, name) || isUnder(name, host));
 }
 function escaped(text) {
-  return text.replace(/\p{Cs}/gu, "%ef%bf%bd").replace(/[^!-~]+/g, (run) => encodeURI(run).toLowerCase());
+  return text.replace(/\p{Cs}/gu, "%ef%bf%bd").replace(/[^!#-;=?-~]+/g, (run) => encodeURI(run).toLowerCase());
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

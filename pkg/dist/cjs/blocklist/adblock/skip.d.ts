@@ -1,4 +1,4 @@
-/** A line that was not applied, though it is not blank or a comment. */
+/** A line that was not applied, though it is not blank or a comment. If a part was, `reason` names it. */
 export interface SkippedLine {
     /** Its number in its list, from 1. */
     line: number;
@@ -19,5 +19,10 @@ export declare class Skip {
     readonly lost: SkippedLine['kind'] | undefined;
     constructor(reason: string, lost?: SkippedLine['kind']);
 }
+/** What a decoder leaves for bytes that it cannot read. No URL would match an entry that has it. */
+export declare const NOT_UTF8: RegExp;
+export declare const UNREADABLE: Skip;
+/** `skip`, for a line of which the entries `kept` were taken all the same. */
+export declare function partly(skip: Skip, kept: string[]): Skip;
 /** Calls `add`, and returns the reason if the builder refuses the entry. */
 export declare function refusalOf(add: () => string | undefined): string | undefined;

@@ -19,7 +19,10 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var skip_exports = {};
 __export(skip_exports, {
+  NOT_UTF8: () => NOT_UTF8,
   Skip: () => Skip,
+  UNREADABLE: () => UNREADABLE,
+  partly: () => partly,
   refusalOf: () => refusalOf
 });
 module.exports = __toCommonJS(skip_exports);
@@ -33,6 +36,18 @@ class Skip {
     this.lost = lost;
   }
 }
+const NOT_UTF8 = /\ufffd/;
+const UNREADABLE = new Skip(
+  "it has bytes that are not UTF-8; give its encoding, as with --encoding",
+  "malformed"
+);
+const KEPT_SHOWN = 10;
+function partly(skip, kept) {
+  if (kept.length === 0) return skip;
+  const names = kept.slice(0, KEPT_SHOWN).map((name) => name.replace(/(?<=^.{100}).+/, "..."));
+  const more = kept.length > KEPT_SHOWN ? ` and ${kept.length - KEPT_SHOWN} more` : "";
+  return new Skip(`${skip.reason}; kept ${names.join(", ")}${more}`, skip.lost);
+}
 function refusalOf(add) {
   try {
     return add();
@@ -43,6 +58,9 @@ function refusalOf(add) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  NOT_UTF8,
   Skip,
+  UNREADABLE,
+  partly,
   refusalOf
 });

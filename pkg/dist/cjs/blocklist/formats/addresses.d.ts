@@ -1,7 +1,6 @@
-import { type EntryOrSkip } from './meaning.js';
-/** Reads CIDR, or an address and a netmask. */
+import { type EntryOrSkip, type RangeEntry } from './meaning.js';
 export declare function readRange(line: string): EntryOrSkip[] | undefined;
-/** The bits that a range's addresses share. `192.0.2.77/8` has none, as it may well be a page. */
-export declare function prefixOf(address: string, length: number): string | undefined;
-/** The 128 binary digits of an address, or `undefined` if it is not one. */
-export declare function bitsOf(address: string): string | undefined;
+/** The fewest CIDR blocks that make up `range`: each one's first address, as a URL, and its length. */
+export declare function blocksOf({ first, last }: RangeEntry): Generator<[href: string, length: number]>;
+/** The 128 bits of an address, or `undefined` if it is not one. IPv4 is taken as `::ffff:a.b.c.d`. */
+export declare function numberOf(address: string): bigint | undefined;

@@ -29,42 +29,76 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var addresses_exports = {};
 __export(addresses_exports, {
-  bitsOf: () => bitsOf,
-  prefixOf: () => prefixOf,
+  blocksOf: () => blocksOf,
+  numberOf: () => numberOf,
   readRange: () => readRange
 });
 module.exports = __toCommonJS(addresses_exports);
 var wasm = __toESM(require("../../generated/blocklist.js"), 1);
 var import_meaning = require("./meaning.js");
-const RANGE = /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))\s*(?:$|[#;])/i;
+const IPV4 = String.raw`\d+(?:\.\d+){3}`;
+const ADDRESS = String.raw`\[?(${IPV4}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?`;
+const END = String.raw`\s*(?:$|[#;])`;
+const PREFIX = new RegExp(String.raw`^${ADDRESS}(?:/(\d+)|(?:/|\s+(?=255))(${IPV4}))${END}`, "i");
+const SPAN = new RegExp(String.raw`^${ADDRESS}\s*\p{Pd}\s*(?:${ADDRESS}|(\d+))${END}`, "iu");
+const ROW = new RegExp(String.raw`^(${IPV4})\s+(${IPV4})\s+(\d+)(?:\s|$)`);
+const ROW_HEADER = /^start\s+end\s+net(?:block|mask)(?:\s|$)/i;
 const LOCAL_RANGES = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10";
-const IPV4_PREFIX = "1".repeat(16).padStart(96, "0");
-let localPrefixes;
+let localRanges;
 function readRange(line) {
-  const [, address, length, mask] = RANGE.exec(line) ?? [];
-  if (address === void 0) return void 0;
-  const maskBits = mask && /^(1*)0*$/.exec(bitsOf(mask)?.slice(IPV4_PREFIX.length) ?? "-")?.[1];
-  const prefixLength = Number(length ?? maskBits?.length);
-  const prefix = prefixOf(address, prefixLength);
-  if (prefix === void 0) {
-    return (0, import_meaning.malformed)("it is not the first address of a range, with a valid length or netmask");
-  }
-  localPrefixes ??= LOCAL_RANGES.split(" ").map((range) => {
-    const [first = "", bits] = range.split("/");
-    return prefixOf(first, Number(bits));
-  });
-  if (localPrefixes.some((local) => local.startsWith(prefix) || prefix.startsWith(local))) {
+  if (ROW_HEADER.test(line)) return [];
+  const range = readPrefix(line) ?? readSpan(line) ?? readRow(line);
+  if (range === void 0) return void 0;
+  if (typeof range === "string") return (0, import_meaning.malformed)(range);
+  localRanges ??= LOCAL_RANGES.split(" ").map(readPrefix);
+  if (localRanges.some(({ first, last }) => first <= range.last && range.first <= last)) {
     return (0, import_meaning.unapplied)("the range has private, loopback or link-local addresses");
   }
-  const href = address.includes(":") ? `[${address}]` : address;
-  return [{ kind: "range", href: new URL(`http://${href}`).href, prefixLength }];
+  return [range];
 }
-function prefixOf(address, length) {
-  const bits = bitsOf(address);
-  const end = length + (address.includes(":") ? 0 : IPV4_PREFIX.length);
-  return bits && end <= bits.length && !bits.includes("1", end) ? bits.slice(0, end) : void 0;
+function readPrefix(line) {
+  const [, address, length, mask] = PREFIX.exec(line) ?? [];
+  if (address === void 0) return void 0;
+  const maskBits = mask && /^(1*)0*$/.exec(numberOf(mask)?.toString(2).slice(-32) ?? "-")?.[1];
+  const hostBits = (address.includes(":") ? 128 : 32) - Number(length ?? maskBits?.length);
+  const first = numberOf(address);
+  const size = hostBits >= 0 && 1n << BigInt(hostBits);
+  if (first === void 0 || !size || first % size !== 0n) {
+    return "it is not the first address of a range, with a valid length or netmask";
+  }
+  return { kind: "range", first, last: first + size - 1n };
 }
-function bitsOf(address) {
+function readSpan(line) {
+  const [, start, end, lastNumber] = SPAN.exec(line) ?? [];
+  if (start === void 0) return void 0;
+  return between(start, end ?? start.replace(/(?<=[.:])\w*$/, lastNumber));
+}
+function readRow(line) {
+  const [, start, end = "", length] = ROW.exec(line) ?? [];
+  if (start === void 0) return void 0;
+  const range = between(start, end);
+  const fits = typeof range === "string" || Number(range.last - range.first) + 1 === 2 ** (32 - Number(length));
+  return fits ? range : "its prefix length is not that of the range between its addresses";
+}
+function between(start, end) {
+  const unpadded = (text) => /^\d{3}(?:\.\d{3}){3}$/.test(text) ? text.split(".").map(Number).join(".") : text;
+  const [first, last] = [start, end].map((text) => numberOf(unpadded(text)));
+  const isOneFamily = start.includes(":") === end.includes(":");
+  if (first === void 0 || last === void 0 || !isOneFamily || first > last) {
+    return "a range must go from one address up to another of the same family";
+  }
+  return { kind: "range", first, last };
+}
+function* blocksOf({ first, last }) {
+  for (let start = first; start <= last; ) {
+    const alignment = (start & -start).toString(2).length - 1;
+    const hostBits = Math.min(alignment, (last - start + 1n).toString(2).length - 1);
+    const groups = start.toString(16).padStart(32, "0").match(/..../g);
+    yield [new URL(`http://[${groups.join(":")}]`).href, 128 - hostBits];
+    start += 1n << BigInt(hostBits);
+  }
+}
+function numberOf(address) {
   const url = `http://[${address.includes(":") ? "" : "::ffff:"}${address}]`;
   let host;
   try {
@@ -72,11 +106,11 @@ function bitsOf(address) {
   } catch {
     return void 0;
   }
-  return wasm.parseAddress(wasm.engine().write(host))?.toString(2).padStart(128, "0");
+  return wasm.parseAddress(wasm.engine().write(host));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  bitsOf,
-  prefixOf,
+  blocksOf,
+  numberOf,
   readRange
 });

@@ -24,6 +24,7 @@ __export(entry_exports, {
   withoutExtraDots: () => withoutExtraDots
 });
 module.exports = __toCommonJS(entry_exports);
+var import_skip = require("../adblock/skip.js");
 var import_url = require("../url.js");
 var import_meaning = require("./meaning.js");
 const SETTLED_NAME = /^(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
@@ -31,6 +32,7 @@ const NOT_PAGE = /#|(?:[/?&]|2[fF])$/;
 const OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 const ROOT = /^(?:\/|%(?:25)*2f)*$/i;
 const IPV4 = /^\d[\d.]+$/;
+const NO_SITE = /^0\.[\d.]+$|^[\d.]+-[\d.-]*$/;
 const NOT_A_URL = "it is not a URL or a host";
 function isSettledName(text) {
   return SETTLED_NAME.test(text) && !text.includes("xn--");
@@ -40,6 +42,7 @@ function readUrl(text, ignoresQuery = false) {
   if (!ignoresQuery && (0, import_url.isSettled)(text) && !NOT_PAGE.test(text)) {
     return [{ kind: "plain", href: text, wholeHost: void 0 }];
   }
+  if (import_skip.NOT_UTF8.test(text)) return [import_skip.UNREADABLE];
   let href;
   try {
     href = (0, import_url.hrefOf)(text);
@@ -49,7 +52,8 @@ function readUrl(text, ignoresQuery = false) {
   if (!href) return (0, import_meaning.malformed)("it has no host");
   const url = new URL(href);
   const { hostname, pathname } = url;
-  if (!(0, import_url.isHost)(hostname) || /^0\.[\d.]+$/.test(hostname)) return (0, import_meaning.malformed)(NOT_A_URL);
+  if (!(0, import_url.isHost)(hostname) || NO_SITE.test(hostname)) return (0, import_meaning.malformed)(NOT_A_URL);
+  if (!/[.:]/.test(withoutExtraDots(hostname))) return (0, import_meaning.malformed)("its host has only one label");
   const hasScheme = /^[^/]*\/\//.test(text);
   if (!hasScheme && IPV4.test(hostname) && text.split(/\.?(?:[:/?#]|$)/, 1)[0] !== hostname) {
     return (0, import_meaning.malformed)("an IPv4 address must be four numbers, with no leading zeros");

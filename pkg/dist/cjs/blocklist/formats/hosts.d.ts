@@ -1,3 +1,2 @@
-import type { EntryOrSkip } from './meaning.js';
-export declare const ADDRESS: RegExp;
+import { type EntryOrSkip } from './meaning.js';
 export declare function readHosts(text: string): EntryOrSkip[] | undefined;

@@ -19,10 +19,10 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var hosts_exports = {};
 __export(hosts_exports, {
-  ADDRESS: () => ADDRESS,
   readHosts: () => readHosts
 });
 module.exports = __toCommonJS(hosts_exports);
+var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
 const ADDRESS = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
 const ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
@@ -31,10 +31,12 @@ function readHosts(text) {
   if (simple) return (0, import_names.readAddressOf)(simple[2], simple[1]);
   const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS.test(address)) return void 0;
+  if (names.slice(1).some((name) => name[0] === ".")) {
+    return (0, import_meaning.malformed)("a space seems to have split a name");
+  }
   return names.flatMap((name) => (0, import_names.readAddressOf)(name.replace(/^\*\./, ""), address));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  ADDRESS,
   readHosts
 });

@@ -17,6 +17,8 @@ export declare class PlainLines {
     read(line: string): Meaning;
     /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
     private readBoth;
+    /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
+    private readUpTo;
     /** Reads one URL or host, in each of the ways that it may be meant. */
     readSpellings(written: string): EntryOrSkip[];
 }

@@ -23,10 +23,10 @@ __export(plain_exports, {
   isHeader: () => isHeader
 });
 module.exports = __toCommonJS(plain_exports);
+var import_skip = require("../adblock/skip.js");
 var import_addresses = require("./addresses.js");
 var import_defanged = require("./defanged.js");
 var import_entry = require("./entry.js");
-var import_hosts = require("./hosts.js");
 var import_meaning = require("./meaning.js");
 var import_names = require("./names.js");
 const UNADORNED = /^(?:https?:\/\/[\w!$%&+./:=?@~-]+|[\w-]+\.[\w.-]*[a-z])$/;
@@ -69,20 +69,28 @@ class PlainLines {
       if (isTable || SURELY_FIELDS.test(text) || RANGE_AND_MORE.test(text))
         return (0, import_meaning.malformed)(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(" ")), text);
-      return mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
+      const entries = mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
+      const isOneValue = this.options.areCells || line[0] === '"';
+      return isOneValue ? entries : [...entries, ...held.flatMap((i) => this.readUpTo(text, i))];
     };
     return held.length > 0 ? read : read();
   }
   /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
   readBoth(short, long) {
     const entries = this.readSpellings(short);
-    if ((0, import_entry.arePages)(entries)) return [...entries, ...this.readSpellings(long)];
-    return (0, import_meaning.malformed)("it is not clear whether the URL ends at the space");
+    if (!(0, import_entry.arePages)(entries)) return (0, import_meaning.malformed)("it is not clear whether the URL ends at the space");
+    return [...entries, ...this.readSpellings(long).filter((each) => each !== import_skip.UNREADABLE)];
+  }
+  /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
+  readUpTo(text, index) {
+    const end = text.search(DELIMITERS[index]);
+    const entries = this.readSpellings(text.slice(0, end));
+    if ((0, import_entry.arePages)(entries)) return entries;
+    return (0, import_meaning.unapplied)(`if the URL ends at "${text[end]}", it would block more than a page`);
   }
   /** Reads one URL or host, in each of the ways that it may be meant. */
   readSpellings(written) {
     const read = (text2) => (0, import_addresses.readRange)(text2) ?? (0, import_entry.readUrl)(text2, this.options.ignoreQuery);
-    if (import_hosts.ADDRESS.test(written) && written.includes(":")) return read(`[${written}]`);
     const text = written.replace(/^([a-z]+:\/\/)?\*\./i, "$1").replace(/^([^?#]*\/)\*$/, "$1");
     const refanged = (0, import_defanged.refang)(text);
     const spellings = /* @__PURE__ */ new Set([refanged, refanged.replace(/&(?:amp;)+/gi, "&")]);

@@ -26,6 +26,7 @@ var import_node_path = require("node:path");
 var import_meaning = require("../../blocklist/formats/meaning.js");
 var import_list_reader = require("../../blocklist/list-reader.js");
 var import_names = require("../../blocklist/names.js");
+var import_messages = require("../messages.js");
 var import_input = require("./input.js");
 const STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
 const BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
@@ -50,10 +51,17 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
     }
   }
   const outcome = list.end((names) => exact.add((0, import_names.splitNames)(names), name));
+  const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === "rule");
+  if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
   if (outcome.taken + outcome.skipped.length === 0) throw (0, import_input.unusable)(input, "the feed is empty");
   onRead(input, outcome);
   (0, import_input.checkReadable)(input, outcome);
   return { name: fileName, count: outcome.taken, endsLines: endedLines || !!last?.hasLineBreak };
+}
+function onlyExceptions({ label }) {
+  const problem = "the feed has only exceptions, which cancel nothing in other feeds";
+  const wording = (name) => `${label}: ${problem}; to keep those sites open, give it with ${name}; nothing was published`;
+  return (0, import_messages.quotedError)("INVALID_KEY", "allow", wording);
 }
 function mayBeCut(text, endedLines, earlier) {
   if (/^(?:$|[#!;])/.test(text)) return false;

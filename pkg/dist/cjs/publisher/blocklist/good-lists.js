@@ -23,10 +23,11 @@ __export(good_lists_exports, {
 });
 module.exports = __toCommonJS(good_lists_exports);
 var import_skip = require("../../blocklist/adblock/skip.js");
+var import_apply = require("../../blocklist/formats/apply.js");
 var import_lines = require("../../blocklist/formats/lines.js");
 var import_meaning = require("../../blocklist/formats/meaning.js");
 var import_input = require("./input.js");
-const SIMPLE_RULE = /^\s*(?:@@)?\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?\s*$/;
+const SIMPLE_RULE = /^\s*(?:@@)?(?:\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?|\|\|?([\w.-]+)\^\|?(?:\$important)?)\s*$/;
 const ADBLOCK_HEADER = /^\s*\[(?:adblock|ublock|adguard).*\]\s*$/i;
 async function readGoodLists(inputs, take, onRead) {
   let taken = 0;
@@ -43,14 +44,13 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
   const outcome = { taken: 0, skipped: [] };
   const waiting = [];
   const use = ({ line, text }, meaning) => {
-    const readings = Array.isArray(meaning) ? meaning : meaning();
-    const reasons = readings.map((reading) => {
-      if (reading instanceof import_skip.Skip) return reading.reason;
-      return reading.kind === "range" ? "a range is not a URL or a host" : (0, import_skip.refusalOf)(() => take(reading));
+    const skip = (0, import_apply.applyLine)(Array.isArray(meaning) ? meaning : meaning(), (entry) => {
+      const reason = entry.kind === "range" ? "a range is not a URL or a host" : (0, import_skip.refusalOf)(() => take(entry));
+      if (reason) return new import_skip.Skip(reason);
+      outcome.taken++;
+      return void 0;
     });
-    const reason = reasons.find(Boolean);
-    if (reason) outcome.skipped.push({ line, text, reason, kind: "malformed" });
-    outcome.taken += reasons.filter((each) => !each).length;
+    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind: "malformed" });
   };
   for await (const items of batches) {
     for (const item of items) {
@@ -64,7 +64,7 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
 }
 function meaningOf({ text, problem }, reader) {
   if (problem) return (0, import_meaning.malformed)(problem);
-  return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1"));
+  return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1$2"));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -32,16 +32,16 @@ __export(guard_exports, {
   HostGuard: () => HostGuard
 });
 module.exports = __toCommonJS(guard_exports);
-var import_addresses = require("../../blocklist/formats/addresses.js");
 var import_subdomains = require("../../blocklist/subdomains.js");
+var import_protected_hosts = require("./protected-hosts.js");
 const AS_HOSTNAME = { allowPrivateDomains: true, extractHostname: false };
 class HostGuard {
-  protectedHosts = /* @__PURE__ */ new Set();
   /** The listed hosts under which anyone can have a site, such as `github.io`. */
   hostingSuffixes = /* @__PURE__ */ new Set();
   /** From each host that must not be blocked whole to a protected host that it would take with it. */
   victims = /* @__PURE__ */ new Map();
-  addresses = [];
+  hosts = /* @__PURE__ */ new Set();
+  index;
   parse;
   /** The Public Suffix List is loaded here, so that no other command waits for it. */
   static async create() {
@@ -51,13 +51,10 @@ class HostGuard {
     this.parse = parse;
   }
   protect(host) {
-    this.protectedHosts.add(host);
+    this.hosts.add(host);
+    this.index = void 0;
     this.victims.set(host, host);
-    const bits = /^\[|\.\d+$/.test(host) && (0, import_addresses.bitsOf)(unbracketed(host));
-    if (bits) {
-      this.addresses.push({ host, bits });
-      return;
-    }
+    if ((0, import_protected_hosts.addressOf)(host) !== void 0) return;
     for (const name of [`www.${host}`, ...(0, import_subdomains.parentsOf)(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }
@@ -76,17 +73,20 @@ class HostGuard {
     const sibling = `not-${host}`;
     return this.parse(sibling, AS_HOSTNAME).publicSuffix === sibling;
   }
-  vetoRange({ href, prefixLength }) {
-    const prefix = (0, import_addresses.prefixOf)(unbracketed(new URL(href).hostname), prefixLength) ?? "";
-    const victim = this.addresses.find(({ bits }) => bits.startsWith(prefix));
-    return victim && wouldBlock(victim.host);
+  vetoRange(range) {
+    const victim = this.indexed.within(range);
+    return victim && wouldBlock(victim);
+  }
+  protectedWith(pieces) {
+    return this.indexed.containing(pieces);
+  }
+  get indexed() {
+    this.index ??= new import_protected_hosts.ProtectedHosts(this.hosts);
+    return this.index;
   }
 }
 function wouldBlock(host) {
   return `it would block the protected host ${host}`;
-}
-function unbracketed(host) {
-  return host.replace(/^\[|\]$/g, "");
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

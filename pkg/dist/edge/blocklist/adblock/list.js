@@ -2,7 +2,7 @@
 import { Sections } from "./directives.js";
 import { forPages, KNOWN_OPTION, readOptions, splitOptions } from "./options.js";
 import { patternIdentity, readRule } from "./rule.js";
-import { refusalOf, Skip } from "./skip.js";
+import { NOT_UTF8, partly, refusalOf, Skip, UNREADABLE } from "./skip.js";
 const COSMETIC = /^(?:#[@?$%]*#[^\s#]|###[a-z_-]|[^\s:#|]+#[@?$%]*#\S|[^\s/#|]+\$@?\$\S)/i;
 const HEADER = /^\[(?:adblock|ublock|adguard).*\]$/i;
 const PATTERN = /^(?:[|&?^=]|@@|:\/\/|\/[^/]|\*[^.])|\^\|?$|^[._-]\S*[._-]$/;
@@ -11,6 +11,7 @@ const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65535;
 const ARBITRARY = "q0z9j";
+const TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
 const SEVERAL_FIELDS = "the line has several fields";
 class AdblockList {
   builder;
@@ -49,19 +50,19 @@ class AdblockList {
     if (skip) this.report(skip, line, written);
     return true;
   }
-  /** Adds the rules that were not withdrawn, and returns how many of them block. */
+  /** Adds the rules that were not withdrawn, and counts them. */
   end() {
     const { builder } = this;
-    let count = 0;
+    const counts = { rules: 0, exceptions: 0 };
     for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
       if (this.withdrawn.has(identity)) continue;
       const reason = refusalOf(
         () => void builder.call((binding) => binding.add(kind, builder.keys.write(text)))
       );
       if (reason) this.report(new Skip(reason), line, written);
-      else if (/rule$/i.test(kind)) count++;
+      else counts[/rule$/i.test(kind) ? "rules" : "exceptions"]++;
     }
-    return count;
+    return counts;
   }
   report({ reason, lost }, line, text) {
     const kind = lost ?? (/^\s*"?@@/.test(text) ? "exception" : "rule");
@@ -71,11 +72,14 @@ class AdblockList {
     if (rule.length > LONGEST_RULE) return new Skip("it is too long");
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
-    if (/[^\S ]/.test(pattern)) return new Skip(SEVERAL_FIELDS, "malformed");
+    if (NOT_UTF8.test(rule)) return UNREADABLE;
+    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+      return new Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip("it has no pattern", "malformed");
     const all = splitOptions(optionText);
     const isWithdrawal = all.includes("badfilter");
     let skip;
+    const kept = [];
     const others = all.filter((name) => name !== "badfilter");
     for (const names of oneForEachDomain(pattern, others)) {
       const identity = `${isException} ${patternIdentity(pattern)} ${forPages(names)}`;
@@ -87,9 +91,12 @@ class AdblockList {
       const entry = options instanceof Skip ? options : readRule(pattern, options, isException);
       const refusal = entry instanceof Skip ? entry : isException ? void 0 : this.holdBack(entry);
       if (refusal) skip ??= refusal;
-      else this.pending.push({ ...entry, identity, line, written });
+      else {
+        this.pending.push({ ...entry, identity, line, written });
+        kept.push(`$${names}`);
+      }
     }
-    return skip;
+    return skip && partly(skip, kept);
   }
   /** Why a blocking rule is too wide to take, if it is. */
   holdBack({ kind, text, wholeHost }) {
@@ -97,7 +104,7 @@ class AdblockList {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
-      const pieces = pattern.split(/[*^|]|https?:|\//);
+      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !"https".includes(piece));
       const blocksWhole = (host) => pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of /* @__PURE__ */ new Set([ARBITRARY, ...text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? []])) {
         const isLastLabel = () => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`);
@@ -108,7 +115,7 @@ class AdblockList {
           reason ||= guard?.vetoHost(name);
         }
       }
-      for (const host of guard?.protectedHosts ?? []) {
+      for (const host of guard?.protectedWith(pieces) ?? []) {
         if (!reason && blocksWhole(host)) reason = guard?.vetoHost(host);
       }
     }
@@ -127,7 +134,7 @@ function isRule(text) {
   return PATTERN.test(text) || KNOWN_OPTION.test(text);
 }
 function splitRule(rule) {
-  const known = rule.search(KNOWN_OPTION);
+  const [known = -1] = [KNOWN_OPTION, /(?<=[|^])\$/].map((sign) => rule.search(sign)).filter((at2) => at2 >= 0);
   const last = rule.search(/\$~?[\w-]+(?:[,=][^$]*)?$/);
   const at = last >= 0 && rule[last - 1] !== "\\" ? last : known;
   return at < 0 ? [rule] : [rule.slice(0, at), rule.slice(at + 1)];

@@ -9,6 +9,18 @@ class Skip {
     this.lost = lost;
   }
 }
+const NOT_UTF8 = /\ufffd/;
+const UNREADABLE = new Skip(
+  "it has bytes that are not UTF-8; give its encoding, as with --encoding",
+  "malformed"
+);
+const KEPT_SHOWN = 10;
+function partly(skip, kept) {
+  if (kept.length === 0) return skip;
+  const names = kept.slice(0, KEPT_SHOWN).map((name) => name.replace(/(?<=^.{100}).+/, "..."));
+  const more = kept.length > KEPT_SHOWN ? ` and ${kept.length - KEPT_SHOWN} more` : "";
+  return new Skip(`${skip.reason}; kept ${names.join(", ")}${more}`, skip.lost);
+}
 function refusalOf(add) {
   try {
     return add();
@@ -18,6 +30,9 @@ function refusalOf(add) {
   }
 }
 export {
+  NOT_UTF8,
   Skip,
+  UNREADABLE,
+  partly,
   refusalOf
 };

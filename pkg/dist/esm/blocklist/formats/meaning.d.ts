@@ -11,20 +11,22 @@ export interface UrlEntry {
     /** Its host, if it is about all of one. */
     wholeHost: string | undefined;
 }
+/** IP addresses as numbers of 128 bits. An IPv4 address is taken as `::ffff:a.b.c.d`. */
 export interface RangeEntry {
     kind: 'range';
-    href: string;
-    prefixLength: number;
+    first: bigint;
+    last: bigint;
 }
 /** Holds back entries that would block too much, by giving a reason. */
 export interface Guard {
     /** Asked about each host that an entry would block whole. */
     vetoHost(host: string): string | undefined;
     vetoRange(range: RangeEntry): string | undefined;
-    /** Hosts to ask about also when a pattern would block them without naming them. */
-    protectedHosts: Iterable<string>;
+    /** The protected hosts that contain each of `pieces`, and which a pattern of those may block. */
+    protectedWith(pieces: string[]): string[];
 }
-export type EntryOrSkip = UrlEntry | RangeEntry | Skip;
+export type Entry = UrlEntry | RangeEntry;
+export type EntryOrSkip = Entry | Skip;
 /** The entries of a line. If they depend on later lines, a function to call when the list ends. */
 export type Meaning = EntryOrSkip[] | (() => EntryOrSkip[]);
 /** Reads a trimmed line, or answers `undefined` for one of another format. */

@@ -59,7 +59,7 @@ async function* readItems(source) {
   const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const batch of readRecords(path, { ...source, table })) {
+  for await (const batch of readRecords(path, { ...source, table, isLenient: true })) {
     const { text, spans, keys, keyless, lines } = batch;
     let passed = 0;
     yield Array.from(lines, (line, i) => {

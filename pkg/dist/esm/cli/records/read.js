@@ -5,7 +5,7 @@ import { split } from "../../records/records.js";
 import { inFile, messageOf } from "../errors.js";
 import { openInput } from "../files.js";
 import { note } from "../output.js";
-import { ENCODING_REMEDY, isUtf8Name, toUtf8 } from "../text.js";
+import { ENCODING_REMEDY, isUtf8Name, toUtf8, withReplacements } from "../text.js";
 import { Threads, threadCount } from "../threads.js";
 import { firstFields, readJsonHead, startsArray } from "./json.js";
 import { isLargeFile, LargeFile } from "./large-file.js";
@@ -24,11 +24,13 @@ async function* readRecords(path, options, input) {
   let file;
   let threads;
   try {
-    if (isUtf8Name(options.encoding) && isLargeFile(path) && threadCount() > 1) {
+    const { encoding, isLenient } = options;
+    if (isUtf8Name(encoding) && !isLenient && isLargeFile(path) && threadCount() > 1) {
       file = new LargeFile(path);
       threads = new Threads("splitAhead", threadCount());
     }
-    const chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), options.encoding);
+    let chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), encoding);
+    if (isLenient) chunks = withReplacements(chunks);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;
     const { format, head = new Uint8Array(), header, isList = false } = fileStart;

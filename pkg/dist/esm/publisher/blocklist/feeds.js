@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { malformed, unapplied } from "../../blocklist/formats/meaning.js";
 import { ListReader } from "../../blocklist/list-reader.js";
 import { splitNames } from "../../blocklist/names.js";
+import { quotedError } from "../messages.js";
 import { checkReadable, unusable } from "./input.js";
 const STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
 const BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
@@ -27,10 +28,17 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
     }
   }
   const outcome = list.end((names) => exact.add(splitNames(names), name));
+  const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === "rule");
+  if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
   if (outcome.taken + outcome.skipped.length === 0) throw unusable(input, "the feed is empty");
   onRead(input, outcome);
   checkReadable(input, outcome);
   return { name: fileName, count: outcome.taken, endsLines: endedLines || !!last?.hasLineBreak };
+}
+function onlyExceptions({ label }) {
+  const problem = "the feed has only exceptions, which cancel nothing in other feeds";
+  const wording = (name) => `${label}: ${problem}; to keep those sites open, give it with ${name}; nothing was published`;
+  return quotedError("INVALID_KEY", "allow", wording);
 }
 function mayBeCut(text, endedLines, earlier) {
   if (/^(?:$|[#!;])/.test(text)) return false;

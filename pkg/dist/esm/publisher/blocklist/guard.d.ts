@@ -1,11 +1,11 @@
 import type { Guard, RangeEntry } from '../../blocklist/formats/meaning.js';
 export declare class HostGuard implements Guard {
-    readonly protectedHosts: Set<string>;
     /** The listed hosts under which anyone can have a site, such as `github.io`. */
     readonly hostingSuffixes: Set<string>;
     /** From each host that must not be blocked whole to a protected host that it would take with it. */
     private readonly victims;
-    private readonly addresses;
+    private readonly hosts;
+    private index;
     private readonly parse;
     /** The Public Suffix List is loaded here, so that no other command waits for it. */
     static create(): Promise<HostGuard>;
@@ -14,5 +14,7 @@ export declare class HostGuard implements Guard {
     vetoHost(host: string): string | undefined;
     /** Under a rule such as `*.compute.amazonaws.com` every name is a suffix, yet has one tenant. */
     private hasSuffixesBeside;
-    vetoRange({ href, prefixLength }: RangeEntry): string | undefined;
+    vetoRange(range: RangeEntry): string | undefined;
+    protectedWith(pieces: string[]): string[];
+    private get indexed();
 }

@@ -12,7 +12,7 @@ import {
   readRecords,
   recordOptions,
   threadCount
-} from "./cli-chunk-GXFHV5AC.js";
+} from "./cli-chunk-DUZ4SOUW.js";
 import {
   PARALLEL_FILES,
   hashOf,
@@ -31,7 +31,7 @@ import {
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-7CRJV62A.js";
+} from "./cli-chunk-I4JUWWON.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -53,7 +53,7 @@ import {
   StaticMapBuilder,
   URL_START,
   UrlBlocklist,
-  bitsOf,
+  applyLine,
   checkNotAnInput,
   checkReplaceable,
   command,
@@ -73,12 +73,12 @@ import {
   negatable,
   note,
   noteMatch,
+  numberOf,
   numeric,
   orStdin,
   parentsOf,
   placeOf,
   plan,
-  prefixOf2 as prefixOf,
   print,
   printable,
   progress,
@@ -97,7 +97,7 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-FWIM3NH3.js";
+} from "./cli-chunk-GV45ZOTO.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -1232,12 +1232,20 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
     }
   }
   const outcome = list.end((names) => exact.add(splitNames(names), name));
+  const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === "rule");
+  if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
   if (outcome.taken + outcome.skipped.length === 0) throw unusable(input, "the feed is empty");
   onRead(input, outcome);
   checkReadable(input, outcome);
   return { name: fileName, count: outcome.taken, endsLines: endedLines || !!last?.hasLineBreak };
 }
 __name(readFeed, "readFeed");
+function onlyExceptions({ label }) {
+  const problem = "the feed has only exceptions, which cancel nothing in other feeds";
+  const wording = /* @__PURE__ */ __name((name) => `${label}: ${problem}; to keep those sites open, give it with ${name}; nothing was published`, "wording");
+  return quotedError("INVALID_KEY", "allow", wording);
+}
+__name(onlyExceptions, "onlyExceptions");
 function mayBeCut(text, endedLines, earlier) {
   if (/^(?:$|[#!;])/.test(text)) return false;
   if (endedLines) return true;
@@ -1247,7 +1255,7 @@ function mayBeCut(text, endedLines, earlier) {
 __name(mayBeCut, "mayBeCut");
 
 // publisher/blocklist/good-lists.js
-var SIMPLE_RULE = /^\s*(?:@@)?\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?\s*$/;
+var SIMPLE_RULE = /^\s*(?:@@)?(?:\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?|\|\|?([\w.-]+)\^\|?(?:\$important)?)\s*$/;
 var ADBLOCK_HEADER = /^\s*\[(?:adblock|ublock|adguard).*\]\s*$/i;
 async function readGoodLists(inputs, take, onRead) {
   let taken = 0;
@@ -1265,14 +1273,13 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
   const outcome = { taken: 0, skipped: [] };
   const waiting = [];
   const use = /* @__PURE__ */ __name(({ line, text }, meaning) => {
-    const readings = Array.isArray(meaning) ? meaning : meaning();
-    const reasons = readings.map((reading) => {
-      if (reading instanceof Skip) return reading.reason;
-      return reading.kind === "range" ? "a range is not a URL or a host" : refusalOf(() => take(reading));
+    const skip = applyLine(Array.isArray(meaning) ? meaning : meaning(), (entry) => {
+      const reason = entry.kind === "range" ? "a range is not a URL or a host" : refusalOf(() => take(entry));
+      if (reason) return new Skip(reason);
+      outcome.taken++;
+      return void 0;
     });
-    const reason = reasons.find(Boolean);
-    if (reason) outcome.skipped.push({ line, text, reason, kind: "malformed" });
-    outcome.taken += reasons.filter((each) => !each).length;
+    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind: "malformed" });
   }, "use");
   for await (const items of batches) {
     for (const item of items) {
@@ -1287,9 +1294,69 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
 __name(readGoodList, "readGoodList");
 function meaningOf({ text, problem }, reader) {
   if (problem) return malformed(problem);
-  return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1"));
+  return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1$2"));
 }
 __name(meaningOf, "meaningOf");
+
+// publisher/blocklist/protected-hosts.js
+var GRAM_LENGTH = 3;
+var ProtectedHosts = class {
+  static {
+    __name(this, "ProtectedHosts");
+  }
+  hosts;
+  sorted;
+  byTrigram;
+  constructor(hosts) {
+    this.hosts = [...hosts];
+  }
+  /** One that is an address within `range`, if there is any. */
+  within({ first, last }) {
+    this.sorted ??= this.hosts.map((host) => [addressOf(host), host]).filter((pair) => pair[0] !== void 0).sort(([a], [b]) => Number(a - b));
+    let [low, high] = [0, this.sorted.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if (this.sorted[middle]?.[0] < first) low = middle + 1;
+      else high = middle;
+    }
+    const found = this.sorted[low];
+    return found && found[0] <= last ? found[1] : void 0;
+  }
+  /** Those that contain each of `pieces`. Only the hosts with their rarest trigram are tried. */
+  containing(pieces) {
+    this.byTrigram ??= indexByTrigram(this.hosts);
+    let fewest = this.hosts;
+    for (const trigram of pieces.flatMap(trigramsOf)) {
+      const hosts = this.byTrigram.get(trigram) ?? [];
+      if (hosts.length < fewest.length) fewest = hosts;
+    }
+    return fewest.filter((host) => pieces.every((piece) => host.includes(piece)));
+  }
+};
+function addressOf(host) {
+  return /^\[|\.\d+$/.test(host) ? numberOf(host.replace(/^\[|\]$/g, "")) : void 0;
+}
+__name(addressOf, "addressOf");
+function indexByTrigram(hosts) {
+  const index = /* @__PURE__ */ new Map();
+  for (const host of hosts) {
+    for (const trigram of trigramsOf(host)) {
+      const others = index.get(trigram);
+      if (others) others.push(host);
+      else index.set(trigram, [host]);
+    }
+  }
+  return index;
+}
+__name(indexByTrigram, "indexByTrigram");
+function trigramsOf(text) {
+  const trigrams = [];
+  for (let end = GRAM_LENGTH; end <= text.length; end++) {
+    trigrams.push(text.slice(end - GRAM_LENGTH, end));
+  }
+  return trigrams;
+}
+__name(trigramsOf, "trigramsOf");
 
 // publisher/blocklist/guard.js
 var AS_HOSTNAME = { allowPrivateDomains: true, extractHostname: false };
@@ -1297,12 +1364,12 @@ var HostGuard = class _HostGuard {
   static {
     __name(this, "HostGuard");
   }
-  protectedHosts = /* @__PURE__ */ new Set();
   /** The listed hosts under which anyone can have a site, such as `github.io`. */
   hostingSuffixes = /* @__PURE__ */ new Set();
   /** From each host that must not be blocked whole to a protected host that it would take with it. */
   victims = /* @__PURE__ */ new Map();
-  addresses = [];
+  hosts = /* @__PURE__ */ new Set();
+  index;
   parse;
   /** The Public Suffix List is loaded here, so that no other command waits for it. */
   static async create() {
@@ -1312,13 +1379,10 @@ var HostGuard = class _HostGuard {
     this.parse = parse4;
   }
   protect(host) {
-    this.protectedHosts.add(host);
+    this.hosts.add(host);
+    this.index = void 0;
     this.victims.set(host, host);
-    const bits = /^\[|\.\d+$/.test(host) && bitsOf(unbracketed(host));
-    if (bits) {
-      this.addresses.push({ host, bits });
-      return;
-    }
+    if (addressOf(host) !== void 0) return;
     for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }
@@ -1337,20 +1401,22 @@ var HostGuard = class _HostGuard {
     const sibling = `not-${host}`;
     return this.parse(sibling, AS_HOSTNAME).publicSuffix === sibling;
   }
-  vetoRange({ href, prefixLength }) {
-    const prefix = prefixOf(unbracketed(new URL(href).hostname), prefixLength) ?? "";
-    const victim = this.addresses.find(({ bits }) => bits.startsWith(prefix));
-    return victim && wouldBlock(victim.host);
+  vetoRange(range) {
+    const victim = this.indexed.within(range);
+    return victim && wouldBlock(victim);
+  }
+  protectedWith(pieces) {
+    return this.indexed.containing(pieces);
+  }
+  get indexed() {
+    this.index ??= new ProtectedHosts(this.hosts);
+    return this.index;
   }
 };
 function wouldBlock(host) {
   return `it would block the protected host ${host}`;
 }
 __name(wouldBlock, "wouldBlock");
-function unbracketed(host) {
-  return host.replace(/^\[|\]$/g, "");
-}
-__name(unbracketed, "unbracketed");
 
 // publisher/blocklist/shrink.js
 function checkFeedSizes(feeds, previous) {
@@ -1646,7 +1712,7 @@ async function* readItems(source) {
   const table2 = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const batch of readRecords(path, { ...source, table: table2 })) {
+  for await (const batch of readRecords(path, { ...source, table: table2, isLenient: true })) {
     const { text, spans, keys, keyless, lines } = batch;
     let passed = 0;
     yield Array.from(lines, (line, i) => {

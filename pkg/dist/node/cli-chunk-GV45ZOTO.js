@@ -1622,6 +1622,19 @@ var Skip = class {
     this.lost = lost;
   }
 };
+var NOT_UTF8 = /\ufffd/;
+var UNREADABLE = new Skip(
+  "it has bytes that are not UTF-8; give its encoding, as with --encoding",
+  "malformed"
+);
+var KEPT_SHOWN = 10;
+function partly(skip, kept) {
+  if (kept.length === 0) return skip;
+  const names = kept.slice(0, KEPT_SHOWN).map((name) => name.replace(/(?<=^.{100}).+/, "..."));
+  const more = kept.length > KEPT_SHOWN ? ` and ${kept.length - KEPT_SHOWN} more` : "";
+  return new Skip(`${skip.reason}; kept ${names.join(", ")}${more}`, skip.lost);
+}
+__name(partly, "partly");
 function refusalOf(add) {
   try {
     return add();
@@ -1643,37 +1656,75 @@ function unapplied(reason) {
 __name(unapplied, "unapplied");
 
 // blocklist/formats/addresses.js
-var RANGE = /^\[?(\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?(?:\/(\d+)|(?:\/|\s+(?=255))(\d+(?:\.\d+){3}))\s*(?:$|[#;])/i;
+var IPV4 = String.raw`\d+(?:\.\d+){3}`;
+var ADDRESS = String.raw`\[?(${IPV4}|[\da-f]*:[\da-f]*:[\da-f:.]*)\]?`;
+var END = String.raw`\s*(?:$|[#;])`;
+var PREFIX = new RegExp(String.raw`^${ADDRESS}(?:/(\d+)|(?:/|\s+(?=255))(${IPV4}))${END}`, "i");
+var SPAN = new RegExp(String.raw`^${ADDRESS}\s*\p{Pd}\s*(?:${ADDRESS}|(\d+))${END}`, "iu");
+var ROW = new RegExp(String.raw`^(${IPV4})\s+(${IPV4})\s+(\d+)(?:\s|$)`);
+var ROW_HEADER = /^start\s+end\s+net(?:block|mask)(?:\s|$)/i;
 var LOCAL_RANGES = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10";
-var IPV4_PREFIX = "1".repeat(16).padStart(96, "0");
-var localPrefixes;
+var localRanges;
 function readRange(line) {
-  const [, address, length, mask] = RANGE.exec(line) ?? [];
-  if (address === void 0) return void 0;
-  const maskBits = mask && /^(1*)0*$/.exec(bitsOf(mask)?.slice(IPV4_PREFIX.length) ?? "-")?.[1];
-  const prefixLength = Number(length ?? maskBits?.length);
-  const prefix = prefixOf2(address, prefixLength);
-  if (prefix === void 0) {
-    return malformed("it is not the first address of a range, with a valid length or netmask");
-  }
-  localPrefixes ??= LOCAL_RANGES.split(" ").map((range) => {
-    const [first = "", bits] = range.split("/");
-    return prefixOf2(first, Number(bits));
-  });
-  if (localPrefixes.some((local) => local.startsWith(prefix) || prefix.startsWith(local))) {
+  if (ROW_HEADER.test(line)) return [];
+  const range = readPrefix(line) ?? readSpan(line) ?? readRow(line);
+  if (range === void 0) return void 0;
+  if (typeof range === "string") return malformed(range);
+  localRanges ??= LOCAL_RANGES.split(" ").map(readPrefix);
+  if (localRanges.some(({ first, last }) => first <= range.last && range.first <= last)) {
     return unapplied("the range has private, loopback or link-local addresses");
   }
-  const href = address.includes(":") ? `[${address}]` : address;
-  return [{ kind: "range", href: new URL(`http://${href}`).href, prefixLength }];
+  return [range];
 }
 __name(readRange, "readRange");
-function prefixOf2(address, length) {
-  const bits = bitsOf(address);
-  const end = length + (address.includes(":") ? 0 : IPV4_PREFIX.length);
-  return bits && end <= bits.length && !bits.includes("1", end) ? bits.slice(0, end) : void 0;
+function readPrefix(line) {
+  const [, address, length, mask] = PREFIX.exec(line) ?? [];
+  if (address === void 0) return void 0;
+  const maskBits = mask && /^(1*)0*$/.exec(numberOf(mask)?.toString(2).slice(-32) ?? "-")?.[1];
+  const hostBits = (address.includes(":") ? 128 : 32) - Number(length ?? maskBits?.length);
+  const first = numberOf(address);
+  const size = hostBits >= 0 && 1n << BigInt(hostBits);
+  if (first === void 0 || !size || first % size !== 0n) {
+    return "it is not the first address of a range, with a valid length or netmask";
+  }
+  return { kind: "range", first, last: first + size - 1n };
 }
-__name(prefixOf2, "prefixOf");
-function bitsOf(address) {
+__name(readPrefix, "readPrefix");
+function readSpan(line) {
+  const [, start18, end, lastNumber] = SPAN.exec(line) ?? [];
+  if (start18 === void 0) return void 0;
+  return between(start18, end ?? start18.replace(/(?<=[.:])\w*$/, lastNumber));
+}
+__name(readSpan, "readSpan");
+function readRow(line) {
+  const [, start18, end = "", length] = ROW.exec(line) ?? [];
+  if (start18 === void 0) return void 0;
+  const range = between(start18, end);
+  const fits = typeof range === "string" || Number(range.last - range.first) + 1 === 2 ** (32 - Number(length));
+  return fits ? range : "its prefix length is not that of the range between its addresses";
+}
+__name(readRow, "readRow");
+function between(start18, end) {
+  const unpadded = /* @__PURE__ */ __name((text) => /^\d{3}(?:\.\d{3}){3}$/.test(text) ? text.split(".").map(Number).join(".") : text, "unpadded");
+  const [first, last] = [start18, end].map((text) => numberOf(unpadded(text)));
+  const isOneFamily = start18.includes(":") === end.includes(":");
+  if (first === void 0 || last === void 0 || !isOneFamily || first > last) {
+    return "a range must go from one address up to another of the same family";
+  }
+  return { kind: "range", first, last };
+}
+__name(between, "between");
+function* blocksOf({ first, last }) {
+  for (let start18 = first; start18 <= last; ) {
+    const alignment = (start18 & -start18).toString(2).length - 1;
+    const hostBits = Math.min(alignment, (last - start18 + 1n).toString(2).length - 1);
+    const groups = start18.toString(16).padStart(32, "0").match(/..../g);
+    yield [new URL(`http://[${groups.join(":")}]`).href, 128 - hostBits];
+    start18 += 1n << BigInt(hostBits);
+  }
+}
+__name(blocksOf, "blocksOf");
+function numberOf(address) {
   const url = `http://[${address.includes(":") ? "" : "::ffff:"}${address}]`;
   let host;
   try {
@@ -1681,9 +1732,9 @@ function bitsOf(address) {
   } catch {
     return void 0;
   }
-  return parseAddress(engine2().write(host))?.toString(2).padStart(128, "0");
+  return parseAddress(engine2().write(host));
 }
-__name(bitsOf, "bitsOf");
+__name(numberOf, "numberOf");
 
 // blocklist/formats/defanged.js
 var DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
@@ -1695,7 +1746,9 @@ __name(refang, "refang");
 // blocklist/url.js
 var SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
 var UNSETTLED = /xn--|\/\.|%2[eE]/;
-var ORDINARY = /^https?:\/\/[\w.-]{1,253}\//;
+var ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
+var BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
+var SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
 var WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 var SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 var WRAPPER = /^(?:view-source|blob|filesystem): */i;
@@ -1710,6 +1763,7 @@ function hrefOf(input) {
   const text = `${input}`;
   if (isSettled(text)) return text;
   try {
+    refuseIf(hasSecondUrl(text));
     const url = ORDINARY.test(text) ? new URL(text) : parseLoosely(withoutIgnored(text));
     const href = url?.href ?? "";
     if (!url || !href.includes("..")) return href;
@@ -1724,8 +1778,16 @@ function isSettled(text) {
   return SETTLED.test(text) && !UNSETTLED.test(text);
 }
 __name(isSettled, "isSettled");
+function hasSecondUrl(text) {
+  if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
+  const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
+  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? "");
+}
+__name(hasSecondUrl, "hasSecondUrl");
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);
+  const address = BARE_IPV6.exec(text)?.[1];
+  if (address) return new URL(`http://[${address}]`);
   if (WRAPPER.test(text)) {
     refuseIf(wrappers === MOST_WRAPPERS);
     return parseLoosely(text.replace(WRAPPER, ""), wrappers + 1);
@@ -1753,7 +1815,7 @@ function parseWeb(text) {
   const authority = /:[/\\]*([^/\\?#]*)/.exec(text)?.[1] ?? "";
   const host = authority.slice(authority.lastIndexOf("@") + 1);
   refuseIf(host.length > LONGEST_INTERNATIONAL_HOST && /[^ -~]|%|xn--/i.test(host));
-  refuseIf(FOREIGN_PUNCTUATION.test(host));
+  refuseIf(FOREIGN_PUNCTUATION.test(host) || SECOND_SCHEME.test(text));
   const url = new URL(text);
   const name = url.hostname.replace(/(?<!\.)\.+$/, "");
   refuseIf(name !== "" && !isHost(name.slice(name.lastIndexOf(".") + 1)));
@@ -1780,7 +1842,8 @@ var SETTLED_NAME = /^(?:[a-z\d-]{1,63}\.){1,9}[a-z]{2,23}$/;
 var NOT_PAGE = /#|(?:[/?&]|2[fF])$/;
 var OF_DIRECTORY = /(?:\/|%(?:25)*2f)(?:\?&*)?$/i;
 var ROOT = /^(?:\/|%(?:25)*2f)*$/i;
-var IPV4 = /^\d[\d.]+$/;
+var IPV42 = /^\d[\d.]+$/;
+var NO_SITE = /^0\.[\d.]+$|^[\d.]+-[\d.-]*$/;
 var NOT_A_URL = "it is not a URL or a host";
 function isSettledName(text) {
   return SETTLED_NAME.test(text) && !text.includes("xn--");
@@ -1791,6 +1854,7 @@ function readUrl(text, ignoresQuery = false) {
   if (!ignoresQuery && isSettled(text) && !NOT_PAGE.test(text)) {
     return [{ kind: "plain", href: text, wholeHost: void 0 }];
   }
+  if (NOT_UTF8.test(text)) return [UNREADABLE];
   let href;
   try {
     href = hrefOf(text);
@@ -1800,9 +1864,10 @@ function readUrl(text, ignoresQuery = false) {
   if (!href) return malformed("it has no host");
   const url = new URL(href);
   const { hostname, pathname } = url;
-  if (!isHost(hostname) || /^0\.[\d.]+$/.test(hostname)) return malformed(NOT_A_URL);
+  if (!isHost(hostname) || NO_SITE.test(hostname)) return malformed(NOT_A_URL);
+  if (!/[.:]/.test(withoutExtraDots(hostname))) return malformed("its host has only one label");
   const hasScheme = /^[^/]*\/\//.test(text);
-  if (!hasScheme && IPV4.test(hostname) && text.split(/\.?(?:[:/?#]|$)/, 1)[0] !== hostname) {
+  if (!hasScheme && IPV42.test(hostname) && text.split(/\.?(?:[:/?#]|$)/, 1)[0] !== hostname) {
     return malformed("an IPv4 address must be four numbers, with no leading zeros");
   }
   const [target = "", fragment] = href.split("#", 2);
@@ -1856,18 +1921,6 @@ function bare(name) {
 }
 __name(bare, "bare");
 
-// blocklist/formats/hosts.js
-var ADDRESS = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
-var ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
-function readHosts(text) {
-  const simple = ONE_NAME.exec(text);
-  if (simple) return readAddressOf(simple[2], simple[1]);
-  const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
-  if (names.length === 0 || !ADDRESS.test(address)) return void 0;
-  return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ""), address));
-}
-__name(readHosts, "readHosts");
-
 // blocklist/formats/plain.js
 var UNADORNED = /^(?:https?:\/\/[\w!$%&+./:=?@~-]+|[\w-]+\.[\w.-]*[a-z])$/;
 var DELIMITERS = [/,/, /\|/, /(?<!&amp);(?![\w-]+=)/, / /];
@@ -1912,20 +1965,28 @@ var PlainLines = class {
       if (isTable || SURELY_FIELDS.test(text) || RANGE_AND_MORE.test(text))
         return malformed(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(" ")), text);
-      return mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
+      const entries = mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
+      const isOneValue = this.options.areCells || line[0] === '"';
+      return isOneValue ? entries : [...entries, ...held.flatMap((i) => this.readUpTo(text, i))];
     }, "read");
     return held.length > 0 ? read2 : read2();
   }
   /** For a URL that may or may not end at a space. A directory or a host is too much to risk. */
   readBoth(short, long) {
     const entries = this.readSpellings(short);
-    if (arePages(entries)) return [...entries, ...this.readSpellings(long)];
-    return malformed("it is not clear whether the URL ends at the space");
+    if (!arePages(entries)) return malformed("it is not clear whether the URL ends at the space");
+    return [...entries, ...this.readSpellings(long).filter((each) => each !== UNREADABLE)];
+  }
+  /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
+  readUpTo(text, index) {
+    const end = text.search(DELIMITERS[index]);
+    const entries = this.readSpellings(text.slice(0, end));
+    if (arePages(entries)) return entries;
+    return unapplied(`if the URL ends at "${text[end]}", it would block more than a page`);
   }
   /** Reads one URL or host, in each of the ways that it may be meant. */
   readSpellings(written) {
     const read2 = /* @__PURE__ */ __name((text2) => readRange(text2) ?? readUrl(text2, this.options.ignoreQuery), "read");
-    if (ADDRESS.test(written) && written.includes(":")) return read2(`[${written}]`);
     const text = written.replace(/^([a-z]+:\/\/)?\*\./i, "$1").replace(/^([^?#]*\/)\*$/, "$1");
     const refanged = refang(text);
     const spellings = /* @__PURE__ */ new Set([refanged, refanged.replace(/&(?:amp;)+/gi, "&")]);
@@ -2004,7 +2065,7 @@ var [isOtherType, isModifier, isFirstParty, isThirdParty, isHostList, isNoCondit
   oneOf
 );
 var KNOWN_OPTION = new RegExp(
-  `\\$~?(?:all|doc|document|important|badfilter|match-case|method|header|ipaddress|${[OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, REDIRECTS].join("|")})(?:$|[,=])`,
+  `\\$~?(?:all|doc|document|important|badfilter|match-case|method|header|ipaddress|dnsrewrite|${[OTHER_TYPES, MODIFIERS, FIRST_PARTY, THIRD_PARTY, HOST_LISTS, REDIRECTS].join("|")})(?:$|[,=])`,
   "i"
 );
 var ALIASES = /* @__PURE__ */ new Map([
@@ -2049,6 +2110,8 @@ function readOptions(options, isException) {
     else if (name === "method") {
       const isOpen = values.every((method) => method[0] === "~" && method !== "~get");
       isForPages &&= isOpen || values.includes("get");
+    } else if (name === "dnsrewrite" && !not && !isException && leadsNowhere(value)) {
+      read2.isImportant = true;
     } else if (isHostList.test(name) && !not && values.every(isHostName)) {
       read2.hostLists.push(name === "denyallow" ? values.map((host) => `~${host}`) : values);
     } else unknown ??= name.slice(0, 30);
@@ -2059,10 +2122,87 @@ function readOptions(options, isException) {
   return unknown === void 0 ? read2 : new Skip(`its option $${unknown} cannot be evaluated`);
 }
 __name(readOptions, "readOptions");
+function leadsNowhere(rewrite) {
+  const isEmpty = /^(?:nxdomain|refused|servfail|noerror|)(?:;;)?$/.test(rewrite);
+  return isEmpty || SINK.test(rewrite.replace(/^noerror;a+;/, ""));
+}
+__name(leadsNowhere, "leadsNowhere");
 function isHostName(text) {
   return /^~?(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])$/.test(text);
 }
 __name(isHostName, "isHostName");
+
+// blocklist/subdomains.js
+function* subdomainRules(blocked, exempt) {
+  const isExempt = /* @__PURE__ */ __name((host) => exempt.has(host) && parentsOf(host).some(isBlocked), "isExempt");
+  const isBlocked = /* @__PURE__ */ __name((host) => blocked.has(host), "isBlocked");
+  const outranks = /* @__PURE__ */ __name((host) => [host, ...parentsOf(host)].some(isExempt), "outranks");
+  const option = /* @__PURE__ */ __name((host) => outranks(host) ? "$important" : "", "option");
+  for (const [host, line] of blocked) yield [`||*.${host}^${option(host)}`, line];
+  for (const [host, line] of exempt) {
+    const parent = parentsOf(host).find(isBlocked);
+    if (parent) yield [`@@||${host}^${option(parent)}`, line];
+  }
+}
+__name(subdomainRules, "subdomainRules");
+function parentsOf(host) {
+  return Array.from(host.matchAll(/\./g), ({ index }) => host.slice(index + 1));
+}
+__name(parentsOf, "parentsOf");
+
+// blocklist/adblock/reach.js
+var SCHEMES = ["http://", "https://", "ftp://", "ws://", "wss://"];
+var AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::\d{0,5})?([/^].*)?$/;
+var ORIGIN = /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[\]]*)[/^]?$/;
+function canMatch(glob, isForHost) {
+  if (isForHost && !ORIGIN.test(glob)) return false;
+  const [, anchor, piece = "", end] = /^(\|\|?)([^*]*?)(\*|\|?$)/.exec(glob) ?? [];
+  if (!anchor) return true;
+  const endsUrl = end === "|";
+  const scheme = anchor === "|" ? SCHEMES.find((each) => piece.startsWith(each)) : "";
+  if (scheme === void 0) return !endsUrl && SCHEMES.some((each) => each.startsWith(piece));
+  const [, name, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
+  if (name === void 0 || name.includes("..")) return false;
+  if (rest === void 0) return !endsUrl;
+  return (scheme ? hostOf(name) !== void 0 : canEndHost(name)) && isAsParsed(rest);
+}
+__name(canMatch, "canMatch");
+function canEndHost(name) {
+  const labels = name.split(".").filter(Boolean);
+  while (/(?:^|\.)\d+$/.test(name) && labels.length < 4) labels.unshift("1");
+  return hostOf(labels.join(".")) !== void 0;
+}
+__name(canEndHost, "canEndHost");
+function isAsParsed(start18) {
+  const url = `http://a.example/${start18.slice(1).replace(/[|^]/g, "&")}x`;
+  return new URL(url).href === url;
+}
+__name(isAsParsed, "isAsParsed");
+function hostOf(name) {
+  if (/^(?:[\w-]+\.)*[a-z][a-z-]*$/.test(name) && !name.includes("xn--")) return name;
+  try {
+    const { hostname } = new URL(`http://${name}`);
+    const isSame = hostname === name || /[^ -~]|^\[/.test(name);
+    return isSame && /^(?:[\w-]+(?:\.[\w-]+)*|\[.*\])$/.test(hostname) ? hostname : void 0;
+  } catch {
+    return void 0;
+  }
+}
+__name(hostOf, "hostOf");
+function canPass(glob, hostLists) {
+  const [, anchor, named] = /^(\|\||\|[a-z]+:\/\/)(\w[\w.-]*)[/^:]/.exec(glob) ?? [];
+  const wanted = hostLists.map((list) => list.filter((name) => name[0] !== "~"));
+  const required = [...wanted, named ? [named] : []].filter((names) => names.length > 0);
+  if (required.length === 0) return true;
+  const sets = required.map((names) => new Set(names));
+  const all = new Set(hostLists.flat());
+  return (anchor && anchor !== "||" ? [named] : required.flat()).some((host) => {
+    const names = [host, ...parentsOf(host)];
+    const isExcluded = names.some((name) => all.has(`~${name}`));
+    return !isExcluded && sets.every((set) => names.some((name) => set.has(name)));
+  });
+}
+__name(canPass, "canPass");
 
 // blocklist/adblock/rule.js
 var REGEX = /^\/.*\/$/s;
@@ -2072,6 +2212,7 @@ var LOST_IN_PATH = /\\|\/(?:\.|%2e){1,2}(?:\/|$)|(?:\/\/|%(?:25)*2f\/?)$/;
 var CUT_ESCAPE = /%(?:25)*[\da-f]?$/;
 var HAS_PATH = /^\|(?!\|?\*+[/^?]).*(?:[^:/][/?]|\^.)/s;
 var ENDS_HOST = /^(?:\|\||\|?[a-z]*:\/\/)?[^/?=&^|]*[^/?=&^|.*-][/^]?\|?$/;
+var DNS_RULE = /^(?:\|(?!\|)|(\|\||)(?=.*\^\|$))([\p{L}\d_*-]*\.[\p{L}\d_*.-]+)(?:\^\|?|\|)$/u;
 function patternIdentity(written) {
   return `${REGEX.test(written)} ${normalPattern(written, false)}`;
 }
@@ -2082,11 +2223,12 @@ function normalPattern(written, isException) {
 __name(normalPattern, "normalPattern");
 function readRule(written, options, isException) {
   if (REGEX.test(written)) return new Skip("a regular expression cannot be represented");
-  let pattern = normalPattern(written, isException);
+  const [, anchor = "://", dnsName] = !options.namesPages && DNS_RULE.exec(written) || [];
+  let pattern = normalPattern(dnsName ? `${anchor}${dnsName}^` : written, isException);
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip("its host is over 253 characters");
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip("user info is no part of what is matched");
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip("a final dot is no part of a host");
-  const isForHost = !isException && !options.namesPages && !HAS_PATH.test(written);
+  const isForHost = !!dnsName || !isException && !options.namesPages && !HAS_PATH.test(written);
   if (isForHost) {
     if (!ENDS_HOST.test(pattern)) {
       return new Skip("without $document or $all, it blocks only parts of pages", "irrelevant");
@@ -2107,12 +2249,17 @@ function readRule(written, options, isException) {
   } else if (/^\|\|[^/^]*[^ -~]/.test(pattern)) {
     return new Skip("part of an international name cannot be matched");
   }
+  const glob = escaped(pattern) || "*";
+  if (!canMatch(glob, isForHost && !host)) return new Skip("no URL can match it", "malformed");
+  if (!canPass(glob, hostLists)) {
+    return new Skip("its options leave out every host that it matches", "irrelevant");
+  }
   const kind = options.isImportant ? "importantPattern" : "pattern";
   const conditions = hostLists.map((list) => `=${list.join("|")}`);
   if (isForHost && !host) conditions.push("host");
   return {
     kind: `${kind}${isException ? "Exception" : "Rule"}`,
-    text: [escaped(pattern) || "*", ...conditions].join(" ")
+    text: [glob, ...conditions].join(" ")
   };
 }
 __name(readRule, "readRule");
@@ -2131,17 +2278,6 @@ function ordinaryEntry(host, rest, { isImportant }, isException) {
   return { kind: isImportant ? "importantRule" : "rule", text, wholeHost };
 }
 __name(ordinaryEntry, "ordinaryEntry");
-function hostOf(name) {
-  if (/^(?:[\w-]+\.)*[a-z][a-z-]*$/.test(name) && !name.includes("xn--")) return name;
-  try {
-    const { hostname } = new URL(`http://${name}`);
-    const isSame = hostname === name || /[^ -~]|^\[/.test(name);
-    return isSame && /^(?:[\w-]+(?:\.[\w-]+)*|\[.*\])$/.test(hostname) ? hostname : void 0;
-  } catch {
-    return void 0;
-  }
-}
-__name(hostOf, "hostOf");
 function passesEverywhere(list, host) {
   const isUnder = /* @__PURE__ */ __name((inner, outer) => `.${inner}`.endsWith(`.${outer}`), "isUnder");
   const wanted = list.filter((name) => name[0] !== "~");
@@ -2150,7 +2286,7 @@ function passesEverywhere(list, host) {
 }
 __name(passesEverywhere, "passesEverywhere");
 function escaped(text) {
-  return text.replace(/\p{Cs}/gu, "%ef%bf%bd").replace(/[^!-~]+/g, (run) => encodeURI(run).toLowerCase());
+  return text.replace(/\p{Cs}/gu, "%ef%bf%bd").replace(/[^!#-;=?-~]+/g, (run) => encodeURI(run).toLowerCase());
 }
 __name(escaped, "escaped");
 
@@ -2163,6 +2299,7 @@ var HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 var ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 var LONGEST_RULE = 65535;
 var ARBITRARY = "q0z9j";
+var TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
 var SEVERAL_FIELDS = "the line has several fields";
 var AdblockList = class {
   static {
@@ -2204,19 +2341,19 @@ var AdblockList = class {
     if (skip) this.report(skip, line, written);
     return true;
   }
-  /** Adds the rules that were not withdrawn, and returns how many of them block. */
+  /** Adds the rules that were not withdrawn, and counts them. */
   end() {
     const { builder } = this;
-    let count = 0;
+    const counts = { rules: 0, exceptions: 0 };
     for (const { kind, text, identity, line, written } of this.pending.splice(0)) {
       if (this.withdrawn.has(identity)) continue;
       const reason = refusalOf(
         () => void builder.call((binding) => binding.add(kind, builder.keys.write(text)))
       );
       if (reason) this.report(new Skip(reason), line, written);
-      else if (/rule$/i.test(kind)) count++;
+      else counts[/rule$/i.test(kind) ? "rules" : "exceptions"]++;
     }
-    return count;
+    return counts;
   }
   report({ reason, lost }, line, text) {
     const kind = lost ?? (/^\s*"?@@/.test(text) ? "exception" : "rule");
@@ -2226,11 +2363,14 @@ var AdblockList = class {
     if (rule.length > LONGEST_RULE) return new Skip("it is too long");
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
-    if (/[^\S ]/.test(pattern)) return new Skip(SEVERAL_FIELDS, "malformed");
+    if (NOT_UTF8.test(rule)) return UNREADABLE;
+    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+      return new Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip("it has no pattern", "malformed");
     const all = splitOptions(optionText);
     const isWithdrawal = all.includes("badfilter");
     let skip;
+    const kept = [];
     const others = all.filter((name) => name !== "badfilter");
     for (const names of oneForEachDomain(pattern, others)) {
       const identity = `${isException} ${patternIdentity(pattern)} ${forPages(names)}`;
@@ -2242,9 +2382,12 @@ var AdblockList = class {
       const entry = options instanceof Skip ? options : readRule(pattern, options, isException);
       const refusal2 = entry instanceof Skip ? entry : isException ? void 0 : this.holdBack(entry);
       if (refusal2) skip ??= refusal2;
-      else this.pending.push({ ...entry, identity, line, written });
+      else {
+        this.pending.push({ ...entry, identity, line, written });
+        kept.push(`$${names}`);
+      }
     }
-    return skip;
+    return skip && partly(skip, kept);
   }
   /** Why a blocking rule is too wide to take, if it is. */
   holdBack({ kind, text, wholeHost }) {
@@ -2252,7 +2395,7 @@ var AdblockList = class {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
-      const pieces = pattern.split(/[*^|]|https?:|\//);
+      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !"https".includes(piece));
       const blocksWhole = /* @__PURE__ */ __name((host) => pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host), "blocksWhole");
       for (const name of /* @__PURE__ */ new Set([ARBITRARY, ...text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? []])) {
         const isLastLabel = /* @__PURE__ */ __name(() => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`), "isLastLabel");
@@ -2263,7 +2406,7 @@ var AdblockList = class {
           reason ||= guard?.vetoHost(name);
         }
       }
-      for (const host of guard?.protectedHosts ?? []) {
+      for (const host of guard?.protectedWith(pieces) ?? []) {
         if (!reason && blocksWhole(host)) reason = guard?.vetoHost(host);
       }
     }
@@ -2283,7 +2426,7 @@ function isRule(text) {
 }
 __name(isRule, "isRule");
 function splitRule(rule) {
-  const known = rule.search(KNOWN_OPTION);
+  const [known = -1] = [KNOWN_OPTION, /(?<=[|^])\$/].map((sign) => rule.search(sign)).filter((at2) => at2 >= 0);
   const last = rule.search(/\$~?[\w-]+(?:[,=][^$]*)?$/);
   const at = last >= 0 && rule[last - 1] !== "\\" ? last : known;
   return at < 0 ? [rule] : [rule.slice(0, at), rule.slice(at + 1)];
@@ -2299,6 +2442,22 @@ function oneForEachDomain(pattern, options) {
   );
 }
 __name(oneForEachDomain, "oneForEachDomain");
+
+// blocklist/formats/apply.js
+function applyLine(entries, add) {
+  const mistake = entries.find((each) => each instanceof Skip && each.lost === "malformed");
+  if (mistake) return mistake;
+  const refusals = entries.map((entry) => entry instanceof Skip ? entry : add(entry));
+  const refusal2 = refusals.find(Boolean);
+  if (!refusal2) return void 0;
+  const kept = entries.filter((_, index) => !refusals[index]);
+  return partly(refusal2, kept.map(nameOf));
+}
+__name(applyLine, "applyLine");
+function nameOf(entry) {
+  return entry.kind === "range" ? "its range" : entry.wholeHost ?? entry.href;
+}
+__name(nameOf, "nameOf");
 
 // blocklist/formats/bind.js
 var ZONE = /^zone\s+"?([^\s"{]+)"?(?:\s+in)?\s*(?:\{|$)/i;
@@ -2357,6 +2516,21 @@ function readDnsmasq(text) {
   });
 }
 __name(readDnsmasq, "readDnsmasq");
+
+// blocklist/formats/hosts.js
+var ADDRESS2 = /^(?:0|\d+(?:\.\d+){3}|[\da-f]*:[\da-f]*:[\da-f:.]*(?:%\w+)?)$/i;
+var ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
+function readHosts(text) {
+  const simple = ONE_NAME.exec(text);
+  if (simple) return readAddressOf(simple[2], simple[1]);
+  const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
+  if (names.length === 0 || !ADDRESS2.test(address)) return void 0;
+  if (names.slice(1).some((name) => name[0] === ".")) {
+    return malformed("a space seems to have split a name");
+  }
+  return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ""), address));
+}
+__name(readHosts, "readHosts");
 
 // blocklist/formats/rpz.js
 var RECORD = /^([^\s/]*)(?: (?:\d\w*|in)){0,2} (cname|a|aaaa|soa|ns|txt) (\S+)(.*)/i;
@@ -2487,30 +2661,14 @@ var LineReader = class {
   }
 };
 
-// blocklist/subdomains.js
-function* subdomainRules(blocked, exempt) {
-  const isExempt = /* @__PURE__ */ __name((host) => exempt.has(host) && parentsOf(host).some(isBlocked), "isExempt");
-  const isBlocked = /* @__PURE__ */ __name((host) => blocked.has(host), "isBlocked");
-  const outranks = /* @__PURE__ */ __name((host) => [host, ...parentsOf(host)].some(isExempt), "outranks");
-  const option = /* @__PURE__ */ __name((host) => outranks(host) ? "$important" : "", "option");
-  for (const [host, line] of blocked) yield [`||*.${host}^${option(host)}`, line];
-  for (const [host, line] of exempt) {
-    const parent = parentsOf(host).find(isBlocked);
-    if (parent) yield [`@@||${host}^${option(parent)}`, line];
-  }
-}
-__name(subdomainRules, "subdomainRules");
-function parentsOf(host) {
-  return Array.from(host.matchAll(/\./g), ({ index }) => host.slice(index + 1));
-}
-__name(parentsOf, "parentsOf");
-
 // blocklist/list-reader.js
 var LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 var ListReader = class {
   static {
     __name(this, "ListReader");
   }
+  /** How many exceptions and exemptions it has taken, once it has ended. */
+  exceptions = 0;
   builder;
   guard;
   lines;
@@ -2544,11 +2702,7 @@ var ListReader = class {
   }
   /** Adds the entries of a line, and reports the line if any of them is skipped. */
   addLine(entries, text, line) {
-    let skip;
-    for (const entry of entries) {
-      const refusal2 = this.add(entry, text, line);
-      skip ??= refusal2;
-    }
+    const skip = applyLine(entries, (entry) => this.add(entry, text, line));
     if (skip)
       this.outcome.skipped.push({ line, text, reason: skip.reason, kind: skip.lost ?? "rule" });
   }
@@ -2559,7 +2713,9 @@ var ListReader = class {
     for (const [rule, line] of subdomainRules(hosts.subdomains, hosts.exemption)) {
       adblock.offer(rule, line);
     }
-    outcome.taken += adblock.end();
+    const { rules, exceptions } = adblock.end();
+    outcome.taken += rules;
+    this.exceptions = exceptions + hosts.exemption.size;
     for (const each of adblock.skipped) {
       outcome.skipped.push({ ...each, text: this.originals.get(each.line) ?? each.text });
     }
@@ -2570,9 +2726,8 @@ var ListReader = class {
     return outcome;
   }
   add(entry, text, line) {
-    if (entry instanceof Skip) return entry;
     const { builder, guard } = this;
-    const { kind, href } = entry;
+    const { kind } = entry;
     const isException = kind === "exemption";
     const host = kind === "range" ? void 0 : entry.wholeHost;
     const veto = kind === "range" ? guard?.vetoRange(entry) : host && !isException && guard?.vetoHost(host);
@@ -2583,10 +2738,11 @@ var ListReader = class {
     }
     if (kind === "subdomains") return void 0;
     const reason = refusalOf(() => {
-      const key = builder.keys.write(href);
-      builder.call(
-        (binding) => kind === "range" ? binding.addRange(key, entry.prefixLength) : binding.add(kind, key)
-      );
+      builder.call((binding) => {
+        if (kind !== "range") return binding.add(kind, builder.keys.write(entry.href));
+        for (const [href, bits] of blocksOf(entry))
+          binding.addRange(builder.keys.write(href), bits);
+      });
     });
     if (reason) return new Skip(reason, isException ? "exception" : "malformed");
     if (!isException) this.outcome.taken++;
@@ -10599,7 +10755,7 @@ function listingIn(bucket, index, depth) {
 __name(listingIn, "listingIn");
 
 // blocklist/names.js
-var RANGE2 = /^(0{20}ffff)?([\da-f]{8}|[\da-f]{32})([\da-f]{2})\/$/;
+var RANGE = /^(0{20}ffff)?([\da-f]{8}|[\da-f]{32})([\da-f]{2})\/$/;
 var MARKS = /^(?:@\w\w@|\|\|\*?)?(?: |([^/]+)\/$)?/;
 var IPV4_OFFSET = 96;
 function splitNames(lines) {
@@ -10607,7 +10763,7 @@ function splitNames(lines) {
 }
 __name(splitNames, "splitNames");
 function entryNamed(name) {
-  const [, isIpv4, address, length = ""] = RANGE2.exec(name) ?? [];
+  const [, isIpv4, address, length = ""] = RANGE.exec(name) ?? [];
   if (!address) return name.replace(MARKS, "$1").replace(/ .*/, "");
   const host = isIpv4 ? `0x${address}` : `[${address.match(/..../g)?.join(":")}]`;
   const bits = Number.parseInt(length, 16) - (isIpv4 ? IPV4_OFFSET : 0);
@@ -10683,12 +10839,12 @@ export {
   refusalOf,
   malformed,
   unapplied,
-  prefixOf2,
-  bitsOf,
+  numberOf,
   withoutExtraDots,
   isHeader,
-  LineReader,
   parentsOf,
+  applyLine,
+  LineReader,
   ListReader,
   exceptionsFirst,
   DEFAULT_RATE,

@@ -3,18 +3,18 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-63PTNARM.js";
+} from "./cli-chunk-MG6GBELO.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-7CRJV62A.js";
+} from "./cli-chunk-I4JUWWON.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-FWIM3NH3.js";
+} from "./cli-chunk-GV45ZOTO.js";
 import {
   checkFolderName,
   importPublicKeys

@@ -8,7 +8,7 @@ import {
   openInput,
   quoted,
   statOf
-} from "./cli-chunk-FWIM3NH3.js";
+} from "./cli-chunk-GV45ZOTO.js";
 import {
   BATCH_LENGTH,
   FastKeyBuffer,
@@ -162,6 +162,12 @@ async function* toUtf8(chunks, encoding) {
   yield convert();
 }
 __name(toUtf8, "toUtf8");
+async function* withReplacements(chunks) {
+  const decoder = new TextDecoder();
+  for await (const bytes of chunks) yield Buffer.from(decoder.decode(bytes, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}
+__name(withReplacements, "withReplacements");
 function isUtf8Name(encoding) {
   return createDecoder(encoding).encoding === "utf-8";
 }
@@ -1434,11 +1440,13 @@ async function* readRecords(path, options, input) {
   let file;
   let threads;
   try {
-    if (isUtf8Name(options.encoding) && isLargeFile(path) && threadCount() > 1) {
+    const { encoding, isLenient } = options;
+    if (isUtf8Name(encoding) && !isLenient && isLargeFile(path) && threadCount() > 1) {
       file = new LargeFile(path);
       threads = new Threads("splitAhead", threadCount());
     }
-    const chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), options.encoding);
+    let chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), encoding);
+    if (isLenient) chunks = withReplacements(chunks);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;
     const { format, head = new Uint8Array(), header, isList = false } = fileStart;

@@ -50,7 +50,7 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-FWIM3NH3.js";
+} from "./cli-chunk-GV45ZOTO.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,

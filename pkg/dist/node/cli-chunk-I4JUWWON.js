@@ -2,7 +2,7 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-FWIM3NH3.js";
+} from "./cli-chunk-GV45ZOTO.js";
 import {
   __name
 } from "./cli-chunk-RDYAPSFK.js";
