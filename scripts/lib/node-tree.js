@@ -26,12 +26,6 @@ export async function writeNodeTree(dist, banner) {
     // A class's name shows in `console.log`, and many have a namesake in the glue.
     keepNames: true,
     banner: { js: banner },
-    plugins: [
-      {
-        name: 'files',
-        setup: ({ onLoad }) => onLoad({ filter: /\.js$/ }, ({ path }) => load(esm, path)),
-      },
-    ],
   };
   // The entry points of the library share their classes. The command line shares nothing with them, so
   // that neither is cut into more files for the other's sake. All files are in one folder.
@@ -40,13 +34,20 @@ export async function writeNodeTree(dist, banner) {
     out: file.replace(/(?:\/index)?\.js$/, ''),
   }));
   await build({ ...options, entryPoints, chunkNames: 'library-[hash]' });
+  // The library may be bundled or copied again, but the command line always runs from the package.
+  options.plugins = [
+    {
+      name: 'files',
+      setup: ({ onLoad }) => onLoad({ filter: /\.js$/ }, ({ path }) => load(esm, path)),
+    },
+  ];
   await build({ ...options, entryPoints: { cli: 'cli/main.js' }, chunkNames: 'cli-[name]-[hash]' });
   await build({ ...options, entryPoints: { worker: 'cli/worker.js' } });
   chmodSync(join(outdir, 'cli.js'), 0o755);
 }
 
 /**
- * A module is read from its `.wasm` file on first use, so that no start pays for parsing all of them.
+ * A module is read from its `.wasm` file on first use, so that no command pays for parsing all of them.
  * Any other script keeps the address of its original, from which it may find other files. But
  * threads.js finds `worker.js`, which has a bundle too.
  * @param {string} esm

@@ -1,6 +1,7 @@
 // Threads change how long a command takes, and nothing else.
 
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -11,7 +12,7 @@ import { splitInThreads } from '../../pkg/dist/esm/cli/records/parallel.js';
 import { createSplitter } from '../../pkg/dist/esm/cli/records/splitter.js';
 import { Threads } from '../../pkg/dist/esm/cli/threads.js';
 import { split } from '../../pkg/dist/esm/records/records.js';
-import { bytesOf, workspace } from './support/cli.js';
+import { bytesOf, MAIN, workspace } from './support/cli.js';
 import { range, temporaryFolder } from './support/helpers.js';
 
 const table = (settings) => ({
@@ -127,6 +128,26 @@ describe('a file of over 64 MiB', () => {
     }
     writeFileSync(cli.path('a.csv'), csv.replace('\n900001,', '\n900001,too,'));
     cli.fails('filter hot a.csv --column url', /the row at line 900904 has more fields/);
+  });
+
+  it('is read on one thread if no more are allowed', (t) => {
+    const cli = workspace(t, { hot: bytesOf(keys.slice(0, 3)), 'a.csv': csv });
+    const run = (flags, MAYBESET_THREADS) =>
+      spawnSync(
+        process.execPath,
+        [...flags, MAIN, 'filter', 'hot', 'a.csv', '--column=url', '-c'],
+        {
+          cwd: cli.folder,
+          env: { ...process.env, MAYBESET_THREADS },
+          encoding: 'utf8',
+        },
+      );
+    const permission = ['--permission', '--experimental-permission'].find((flag) =>
+      process.allowedNodeEnvironmentFlags.has(flag),
+    );
+    assert.equal(run([permission, '--allow-fs-read=*']).stdout, '3\n');
+    assert.equal(run([], '1').stdout, '3\n');
+    assert.match(run([], 'many').stderr, /MAYBESET_THREADS must be a whole number/);
   });
 
   it('builds the bytes that the library builds', async (t) => {

@@ -2,6 +2,7 @@
 
 import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
+import { quoted } from './output.js';
 import type { TASKS } from './worker.js';
 
 type Tasks = typeof TASKS;
@@ -12,13 +13,23 @@ interface Thread {
   replies: ReturnType<typeof on>;
 }
 
-/** The main thread reads, probes and writes, and cannot keep more than this many threads busy. */
+/** More would wait for the main thread, which takes every result, and would cost memory. */
 const MAX_THREADS = 4;
 /** Each thread has this many inputs queued, so that it does not wait for the main thread. */
 const QUEUED_PER_THREAD = 4;
 
+/** How many threads a job may use. With 1, it stays on the main thread. */
 export function threadCount(): number {
-  return Math.min(process.getBuiltinModule('os').availableParallelism(), MAX_THREADS);
+  // Node has `permission` only if it was started with a list of what is allowed.
+  if (process.permission?.has('worker') === false) return 1;
+  const given = process.env.MAYBESET_THREADS;
+  if (given && !/^[1-9]\d*$/.test(given)) {
+    throw new Error(`MAYBESET_THREADS must be a whole number from 1, not ${quoted(given)}`);
+  }
+  return Math.min(
+    process.getBuiltinModule('os').availableParallelism(),
+    Number(given || MAX_THREADS),
+  );
 }
 
 /** Worker threads that run the task `name` of worker.ts. They start at once, and must be closed. */

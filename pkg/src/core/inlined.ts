@@ -12,7 +12,7 @@ export function compileInlined(
   text: string | (() => WebAssembly.Module),
   options?: object,
 ): WebAssembly.Module {
-  // For edge runtimes and Node, the build replaces the text with a function that gives the module.
+  // For edge runtimes and the command line, the build replaces the text with a function that gives the module.
   if (typeof text !== 'string') return text();
   const bytes = new Uint8Array(text.length);
   let length = 0;

@@ -17,3 +17,8 @@ export function solveShard(task: ShardTask): BuiltShard {
   for (const hashes of readSpilled(task.absent)) builder.add(hashes, { areAbsent: true });
   return builder.finish();
 }
+
+/** Solves `tasks` in turn, on this thread. */
+export function* solveEach(tasks: Iterable<ShardTask>): Generator<BuiltShard> {
+  for (const task of tasks) yield solveShard(task);
+}
