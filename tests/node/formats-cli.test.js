@@ -26,6 +26,20 @@ const FILES = {
   'page.html': '<html>',
 };
 
+describe('--known-key', () => {
+  it('is asked for by the JSON of a counting filter, which must then hold it', (t) => {
+    const counting = filled(bloomFilters.CountingBloomFilter.create(100, 1e-6), KEYS);
+    const cli = workspace(t, { ...FILES, counting: JSON.stringify(counting.saveAsJSON()) });
+    cli.fails('query counting ada', /give --format npm/);
+    cli.fails('query counting ada --format npm', /1\.3.*give --known-key/);
+    const flags = `--format npm --known-key ${KEYS[1]}`;
+    assert.equal(cli.ok(`query counting ada ${flags}`), 'maybe\tada\n');
+    assert.equal(cli.ok(`filter counting ${flags}`, 'alan\nada\n'), 'ada\n');
+    cli.fails(`info counting ${flags} --known-key alan`, /misses 1 of the 2 keys/);
+    cli.fails('query ours.mset ada --known-key ada', /needs --format npm/);
+  });
+});
+
 describe('--format', () => {
   for (const [file, format, keyType = ''] of [
     ['redis.bin', 'redis'],

@@ -51,9 +51,17 @@ const MEMBERS = TEXTS.filter((_, index) => index % 3 === 0);
 const save = (peer) => peer.saveAsJSON?.() ?? peer.toJSON();
 const ask = (peer, key) => (peer.test ? peer.test(key) : peer.has(key));
 
+/** The options without which `peer` is refused. */
+const needs = (peer, knownKeys) => (peer instanceof CountingBloomFilter ? { knownKeys } : {});
+const imported = (peer, keys) => importFilter(save(peer), needs(peer, keys));
+const importFilled = (peer, keys) => imported(filled(peer, keys), keys);
+
 function assertAnswersAs(peer, keys) {
-  const filter = importFilter(save(peer));
   const expected = keys.map((key) => ask(peer, key));
+  const filter = imported(
+    peer,
+    keys.filter((_, index) => expected[index]),
+  );
   assert.deepEqual(
     keys.map((key) => filter.has(key)),
     expected,
@@ -69,7 +77,7 @@ function assertRefused(saved, code, message) {
 for (const [origin, make] of Object.entries(MAKERS)) {
   describe(`a filter imported from ${origin}`, () => {
     const peer = filled(make(400), MEMBERS);
-    const filter = importFilter(save(peer));
+    const filter = imported(peer, MEMBERS);
 
     it('answers as its package does, for any text', () => {
       assertAnswersAs(peer, [...TEXTS, '', 'x'.repeat(5000)]);
@@ -87,9 +95,7 @@ for (const [origin, make] of Object.entries(MAKERS)) {
     });
 
     it('sets the bits that its package would, for further keys', () => {
-      const [single, batched] = [0, 1].map(() =>
-        importFilter(save(filled(make(400), MEMBERS.slice(0, 9)))),
-      );
+      const [single, batched] = [0, 1].map(() => importFilled(make(400), MEMBERS.slice(0, 9)));
       for (const key of MEMBERS.slice(9)) assert.equal(!single.has(key), single.add(key));
       batched.addMany(MEMBERS.slice(9));
       assert.deepEqual([single.toBytes(), batched.toBytes()], [filter.toBytes(), filter.toBytes()]);
@@ -107,11 +113,23 @@ for (const [origin, make] of Object.entries(MAKERS)) {
         JSON.stringify(filter),
       ];
       const forms = [json, JSON.stringify(json), pretty, Buffer.from(pretty), ...own];
-      for (const copy of [...forms.map(importFilter), filter.clone()]) {
+      const copies = forms.map((form) => importFilter(form, needs(peer, MEMBERS)));
+      for (const copy of [...copies, filter.clone()]) {
         assert.deepEqual(copy.info(), filter.info());
         assert.deepEqual(copy.hasMany(TEXTS), filter.hasMany(TEXTS));
       }
       assert.ok(filter.toBytes().length < 0.75 * json.length);
+    });
+
+    it('is refused unless it holds every known key', () => {
+      const stranger = TEXTS.find((key) => !ask(peer, key));
+      for (const saved of [save(peer), filter.toBytes()]) {
+        const open = (knownKeys) => importFilter(saved, { knownKeys });
+        assert.deepEqual(open(MEMBERS.values()).toBytes(), filter.toBytes());
+        assert.throws(() => open([...MEMBERS, stranger]), failure('INCOMPATIBLE', /1 of the 401/));
+        assert.throws(() => open([]), failure('INVALID_OPTION', /knownKeys is empty/));
+        for (const keys of ['ada', null]) assert.throws(() => open(keys), failure('INVALID_KEY'));
+      }
     });
 
     it('describes itself', () => {
@@ -126,7 +144,7 @@ for (const [origin, make] of Object.entries(MAKERS)) {
     });
 
     it('keeps its file as it was, and never loads it cut or damaged', () => {
-      const small = importFilter(save(filled(make(20), range(4))));
+      const small = importFilled(make(20), range(4));
       assert.equal(small.toJSON(), GOLDEN[origin]);
       assert.equal(hits(importFilter(GOLDEN[origin]), range(4)), 4);
       const file = small.toBytes();
@@ -146,7 +164,7 @@ for (const [origin, make] of Object.entries(MAKERS)) {
     });
 
     it('takes the lines of a stream as text, from either build of the package', async () => {
-      const lines = importFilter(save(filled(make(400), ['ada', 'ключ😀'])));
+      const lines = importFilled(make(400), ['ada', 'ключ😀']);
       for (const Stream of [LineFilterStream, commonJs.LineFilterStream]) {
         const kept = new Response('ada\ngrace\nключ😀\n').body.pipeThrough(new Stream(lines));
         assert.equal(await new Response(kept).text(), 'ada\nключ😀\n');
@@ -161,7 +179,7 @@ describe('importFilter', () => {
       for (const make of Object.values(MAKERS).slice(1)) {
         const peer = filled(Object.assign(make(40), { seed }), range(40));
         assertAnswersAs(peer, range(80));
-        assert.equal(importFilter(save(peer)).clone().info().seed, seed);
+        assert.equal(imported(peer, range(40)).clone().info().seed, seed);
       }
     }
   });
@@ -220,13 +238,31 @@ describe('importFilter', () => {
     }
   });
 
+  it('tells a counting filter of release 1.3 from a later one by its known keys', () => {
+    const knownKeys = ['ada', 'grace', 'alan'];
+    const latest = save(filled(CountingBloomFilter.create(3, 0.1), knownKeys));
+    // The counters that release 1.3.9 has for the same keys. Its other fields are the same.
+    const counts = [0, 3, 1, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 3, 0];
+    const old = { ...latest, _filter: counts.map((count) => [Math.sign(count), count]) };
+    for (const saved of [latest, old]) assertRefused(saved, 'INVALID_OPTION', /1\.3.* knownKeys/);
+    assert.equal(hits(importFilter(latest, { knownKeys }), knownKeys), 3);
+    assert.throws(
+      () => importFilter(old, { knownKeys }),
+      failure('INCOMPATIBLE', /build it again/),
+    );
+    assert.throws(
+      () => importFilter(latest, { keys: knownKeys }),
+      failure('INVALID_OPTION', /"keys"/),
+    );
+  });
+
   it('takes fields in the orders into which stores sort them', () => {
     const byName = (a, b) => (a < b ? -1 : 1);
     const asInJsonb = (a, b) => a.length - b.length || byName(a, b);
     const saved = save(filled(CountingBloomFilter.create(10, 0.1), range(10)));
     for (const order of [byName, asInJsonb]) {
       const sorted = JSON.stringify(saved, Object.keys(saved).sort(order));
-      assert.equal(hits(importFilter(sorted), range(10)), 10);
+      assert.equal(hits(importFilter(sorted, { knownKeys: range(1) }), range(10)), 10);
     }
   });
 

@@ -2,7 +2,11 @@ import { getSystemErrorMap } from 'node:util';
 import type { MaybesetError } from '../core/errors.js';
 
 /** The library's options whose flag has another name in some commands. */
-const ALIASES: Record<string, string> = { falsePositiveRate: 'rate', out: 'output' };
+const ALIASES: Record<string, string> = {
+  falsePositiveRate: 'rate',
+  knownKeys: 'known-key',
+  out: 'output',
+};
 
 let flags: string[] = [];
 

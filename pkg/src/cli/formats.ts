@@ -22,12 +22,15 @@ interface Format {
   what: string;
   /** Whether the user must give `--key-type`: the answers depend on it, and the file does not store it. */
   needsKeyType?: true;
-  open(file: Uint8Array, keyType: KeyType): Filter;
+  open(file: Uint8Array, keyType: KeyType, knownKeys?: string[]): Filter;
 }
 
 const FORMATS: Record<string, Format> = {
   redis: { what: 'a saved RedisBloomFilter', open: (file) => RedisBloomFilter.fromBytes(file) },
-  npm: { what: 'a filter of bloomfilter or bloom-filters', open: importFilter },
+  npm: {
+    what: 'a filter of bloomfilter or bloom-filters',
+    open: (file, _, knownKeys) => importFilter(file, { knownKeys }),
+  },
   guava: {
     what: "a filter of Guava's",
     needsKeyType: true,
@@ -49,6 +52,11 @@ export const FORMAT_OPTIONS = {
     value: 'TYPE',
     help: 'what Guava or Spark put into the filter: string, long, int or bytes',
   },
+  'known-key': {
+    value: 'KEY',
+    repeats: true,
+    help: 'with --format npm: refuse the filter unless it holds this key; may be repeated',
+  },
 } as const;
 
 export type FormatValues = Values<typeof FORMAT_OPTIONS>;
@@ -57,18 +65,19 @@ export function needsKeyType(name: string | undefined): boolean {
   return FORMATS[name ?? '']?.needsKeyType === true;
 }
 
-/** Checks `--format` and `--key-type`, and returns a function that loads a file in that format. */
+/** Checks the flags of `FORMAT_OPTIONS`, and returns a function that loads a file in that format. */
 export function loaderFor(
   values: FormatValues,
 ): (pieces: Pieces) => Promise<AnyStructure | Filter> {
-  const { format: name } = values;
+  const { format: name, 'known-key': knownKeys } = values;
   if (name !== undefined && !Object.hasOwn(FORMATS, name)) {
     throw new Error(`--format must be one of ${NAMES}, not ${quoted(name)}`);
   }
+  if (knownKeys && name !== 'npm') throw new Error('--known-key needs --format npm');
   const [format, keyType] = [FORMATS[name ?? ''], keyTypeOf(values)];
   const loadWhole = (file: Uint8Array): AnyStructure | Filter => {
     try {
-      return format ? format.open(file, keyType) : load(file);
+      return format ? format.open(file, keyType, knownKeys) : load(file);
     } catch (error) {
       throw withAdvice(error, file, format);
     }
@@ -88,7 +97,7 @@ function withAdvice(error: unknown, file: Uint8Array, tried: Format | undefined)
   if (kindOf(file)) return tried ? new Error('it is a .mset file; drop --format') : error;
   const guesses = file.length > MAX_GUESSED_BYTES ? [] : Object.entries(FORMATS);
   const [name, format] = guesses.find(([, each]) => opens(each, file)) ?? [];
-  if (format) {
+  if (format && format !== tried) {
     const flags = `--format ${name}${format.needsKeyType ? ' and --key-type' : ''}`;
     return new Error(`it looks like ${format.what}; give ${flags}`);
   }
@@ -101,7 +110,7 @@ function opens(format: Format, file: Uint8Array): boolean {
     format.open(file, 'bytes').free();
     return true;
   } catch (error) {
-    if (error instanceof MaybesetError) return false;
+    if (error instanceof MaybesetError) return error.option === 'knownKeys';
     throw error;
   }
 }

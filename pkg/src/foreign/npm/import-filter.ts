@@ -1,16 +1,27 @@
 import { fromBase64 } from '../../core/base64.js';
 import { checkSize, MaybesetError } from '../../core/errors.js';
 import { handOver } from '../../core/incoming-file.js';
-import { asBytes } from '../../core/keys.js';
+import { asBytes, type Keys } from '../../core/keys.js';
+import { checkOptions } from '../../core/options.js';
 import { decode } from '../../core/text.js';
 import * as wasm from '../../generated/foreign-imports.js';
 import { ImportedFilter } from './imported-filter.js';
 import { ORIGINS, readParts } from './json.js';
+import { checkHolds, checkNeedsNoKnownKeys } from './known-keys.js';
 
 /** Parsing much more would end the process for lack of memory. */
 const MAX_JSON_BYTES = 2 ** 28;
 /** How every file of this package's starts, and no JSON does; and the same in base64. */
 const [FILE_START, BASE64_START] = ['MS', 'TV'];
+
+/** The options of {@link importFilter}. */
+export interface ImportOptions {
+  /**
+   * Several keys that were added to the filter, and not removed. If it misses one, the import fails
+   * with `INCOMPATIBLE`. The JSON of a `CountingBloomFilter` needs them.
+   */
+  knownKeys?: Keys | undefined;
+}
 
 /**
  * Opens a Bloom filter that the npm package `bloomfilter` or `bloom-filters` saved, without its keys.
@@ -22,12 +33,29 @@ const [FILE_START, BASE64_START] = ['MS', 'TV'];
  * const filter = importFilter(await readFile('filter.json'));
  * filter.has('ada');
  */
-export function importFilter(saved: object | string): ImportedFilter {
+export function importFilter(saved: object | string, options: ImportOptions = {}): ImportedFilter {
+  checkOptions(options, ['knownKeys']);
+  const { knownKeys } = options;
   const content = unwrapped(saved);
   const file = asBytes(content);
-  if (file)
-    return ImportedFilter.around(() => wasm.NpmFilter.fromFile(...handOver(wasm.engine(), file)));
-  const { origin, seed, stages, growth = [0, 0, 0] } = readParts(content);
+  const filter = file ? fromFile(file) : fromJson(content, knownKeys);
+  try {
+    if (knownKeys !== undefined) checkHolds(filter, knownKeys);
+    return filter;
+  } catch (error) {
+    filter.free();
+    throw error;
+  }
+}
+
+function fromFile(file: Uint8Array): ImportedFilter {
+  return ImportedFilter.around(() => wasm.NpmFilter.fromFile(...handOver(wasm.engine(), file)));
+}
+
+function fromJson(json: unknown, knownKeys: Keys | undefined): ImportedFilter {
+  const parts = readParts(json);
+  if (knownKeys === undefined) checkNeedsNoKnownKeys(parts);
+  const { origin, seed, stages, growth = [0, 0, 0] } = parts;
   return ImportedFilter.around(() =>
     wasm.NpmFilter.create(ORIGINS.indexOf(origin), seed, stages, ...growth),
   );

@@ -98,7 +98,7 @@ function classicStage(saved: Fields): Stage {
 
 /** Keeps what `has` reads of each cell: a flag that its counter is above 0. */
 function countingStage(saved: Fields): Stage {
-  // Only the order of its fields gives release 0.8 away. Nothing does for 1.3.
+  // Only the order of its fields gives release 0.8 away. For 1.3, see known-keys.ts.
   const isOld =
     '_errorRate' in saved || `${Object.keys(saved)}`.includes('_size,_length,_nbHashes,_filter');
   if (isOld) throw tooOld('CountingBloomFilter', '1.3');
