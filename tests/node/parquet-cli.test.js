@@ -31,6 +31,21 @@ describe('maybeset parquet', () => {
     fails('parquet n --column Id --hex 01', /not binary/);
   });
 
+  it('asks for --hex if a binary value is written with escapes', (t) => {
+    const text = String.raw`\xFF\x01`;
+    const { ok, fails } = workspace(t, {
+      binary: parquetFile(TYPES.binary, [[hex('ff01')], [text]]),
+      fixed: parquetFile(TYPES.fixed, []),
+      string: parquetFile(TYPES.string, [[text]]),
+    });
+    for (const file of ['binary', 'fixed']) {
+      fails(`parquet ${file} --column Id ${text}`, /--hex ff01 .* --hex 5c7846465c783031$/m);
+    }
+    assert.equal(ok('parquet binary --column Id --hex ff01'), 'binary\t0\n');
+    assert.equal(ok('parquet binary --column Id --hex 5c7846465c783031'), 'binary\t1\n');
+    assert.equal(ok(`parquet string --column Id ${text}`), 'string\t0\n');
+  });
+
   it('encodes integers and UUIDs as Parquet does', (t) => {
     const cases = [
       ['int32', '-2', 'feffffff'],

@@ -27,7 +27,10 @@ export function encodeValue(
   };
 
   try {
-    if (BINARY.test(fullType)) return [encodeBinary(value, element)];
+    if (BINARY.test(fullType)) {
+      if (!meaning && typeof value === 'string') checkNotEscaped(value);
+      return [encodeBinary(value, element)];
+    }
     if (typeof value !== 'string') return refuse(', not binary; drop --hex');
     return (
       encodeText(value, fullType, element, metadata) ??
@@ -73,6 +76,14 @@ function encodeText(
     default:
       return undefined;
   }
+}
+
+/** Databases print bytes as `\xFF\x01`. Taken as text, that would rule out the row group that has them. */
+function checkNotEscaped(value: string): void {
+  if (!/\\x[\da-f]{2}/i.test(value)) return;
+  throw new Error(
+    `"${value}" may be escaped bytes, or text; give bytes with --hex, such as --hex ff01 for \\xFF\\x01. For the text as it is, give --hex ${Buffer.from(value).toString('hex')}`,
+  );
 }
 
 function encodeBinary(value: string | Uint8Array, element: SchemaElement): Uint8Array {
