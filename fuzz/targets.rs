@@ -445,7 +445,7 @@ fn records(input: &[u8]) -> Option<()> {
     let (&[format, options, chunk_len], text) = input.split_first_chunk()?;
     let (choice, flag) = (usize::from(options % 4), |bit: u8| options >> bit & 1 == 1);
     let rows = || Rows::new(b",\t;#"[choice], flag(2));
-    let splitter = || match format % 3 {
+    let text_splitter = || match format % 3 {
         0 => RecordSplitter::new(Lines, 1.0),
         1 => {
             let (index, width) = (flag(4).into(), 2);
@@ -456,6 +456,13 @@ fn records(input: &[u8]) -> Option<()> {
             RecordSplitter::new(column, 1.0)
         }
         _ => RecordSplitter::new(JsonLines::new(["a", "a.b", "a.1.b", "0.b"][choice].into()), 1.0),
+    };
+    let splitter = || {
+        let mut splitter = text_splitter();
+        if format >= 128 {
+            splitter.read_numbers();
+        }
+        splitter
     };
     if let (1, Ok(text)) = (format % 3, str::from_utf8(text)) {
         assert_eq!(rows().sample(text).map(|(_, row)| row.len).sum::<usize>(), text.len());

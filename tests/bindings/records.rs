@@ -102,6 +102,27 @@ fn refuses_a_record_over_the_limit_before_it_ends() {
     assert_eq!(splitter.push(b"a", false).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
+fn with_numbers(make: impl Fn() -> RecordSplitter) -> impl Fn() -> RecordSplitter {
+    move || {
+        let mut splitter = make();
+        splitter.read_numbers();
+        splitter
+    }
+}
+
+#[test]
+fn a_line_a_cell_or_a_string_can_be_read_as_a_number() {
+    let numbers = [("1000.0", "1000"), ("-5.0", "-5"), ("-0.0", "0"), ("1.50", "1.5")];
+    let large = [("1e+16", "10000000000000000"), ("9007199254740993.0", "9007199254740993")];
+    let texts = ["007", "01.0", "1.", ".5", "+1.0", "1.0.0", "1.0 a", "-", "1e", "NaN", "null"];
+    for (written, key) in numbers.into_iter().chain(large).chain(texts.map(|text| (text, text))) {
+        check(with_numbers(lines), &format!("{written}\r\n\nb"), &[(1, key), (3, "b")]);
+        check(with_numbers(csv), &format!("x,\" {written}\"\ny,\n"), &[(1, key), (2, "")]);
+        check(with_numbers(json("")), &format!("\"{written}\""), &[(1, key)]);
+    }
+    check_refusal(with_numbers(lines), b"1.0\n1e401\n", "exponent");
+}
+
 #[test]
 fn a_quoted_cell_holds_delimiters_quotes_and_line_ends() {
     let text = "x, a \nx,\"b,\"\"c\"\"\"\r\n\"x\r\ny\", \"d\ne\" \nx,f\"g\n,\nshort\n\"x\",h,,";

@@ -40,6 +40,11 @@ const FORMATS = {
     ['1,a', '2,"b"', '3'],
     ['4,"two\nlines"', '5,"e\n6,f"'],
   ],
+  'CSV with numbers': [
+    { ...table({ doubtsQuotes: true }), numbers: true },
+    [...ROWS.slice(0, 6), '4,1000.0', '5,"-1.5e3"', '6,007'],
+    ['7,1e999', 'url,other', '4,"two\nlines"', '5,"e\n6,f"'],
+  ],
   JSON: [{ field: 'a' }, ['{"a":1.0}', '{"a":"é"}', '{}', '', '{"a":\r2}'], ['{"a":']],
 };
 
@@ -127,6 +132,16 @@ describe('a file of over 64 MiB', () => {
     }
     writeFileSync(cli.path('a.csv'), csv.replace('\n900001,', '\n900001,too,'));
     cli.fails('filter hot a.csv --column url', /the row at line 900904 has more fields/);
+  });
+
+  it('is checked for ids that are written as floats, and read with --numbers', (t) => {
+    const ids = keys.map((_, i) => i);
+    const cli = workspace(t, {
+      'a.csv': `url,id\n${keys.map((key, i) => `${key},${i}.0\n`).join('')}`,
+    });
+    cli.fails('build a.csv --column id -o one', /line 2, "0.0" may be/);
+    cli.ok('build a.csv --column id --numbers -o one');
+    assert.ok(readFileSync(cli.path('one')).equals(bytesOf(ids, 0.01)));
   });
 
   it('builds the bytes that the library builds', async (t) => {

@@ -41,6 +41,11 @@ impl RecordSplitter {
         self.0.hash_with(seeds);
     }
 
+    #[wasm_bindgen(js_name = readNumbers)]
+    pub fn read_numbers(&mut self) {
+        self.0.read_numbers();
+    }
+
     pub fn line(&self) -> f64 {
         self.0.line()
     }
@@ -77,6 +82,15 @@ struct TableSettings {
 #[wasm_bindgen(js_name = foldedName)]
 pub fn folded_name(name: &str) -> String {
     records::folded(name).collect()
+}
+
+/// `line` is where the key is, for an error.
+#[wasm_bindgen(js_name = numberKey)]
+pub fn number_key(key: &str, line: f64) -> Result<String> {
+    let mut number = Vec::new();
+    let key = records::number_key(key.as_bytes(), &mut number)
+        .map_err(|fault| fault.actual(line as u64).error())?;
+    Ok(String::from_utf8_lossy(key).into())
 }
 
 #[wasm_bindgen]

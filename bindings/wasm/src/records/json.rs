@@ -1,7 +1,7 @@
 //! Records that are lines of JSON. Values are read as text, so that no integer loses a digit.
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
-use core::{fmt, iter::repeat_n, marker::PhantomData};
+use core::{fmt, marker::PhantomData};
 
 use maybeset::ErrorKind;
 use maybeset::raw::Fault;
@@ -12,9 +12,7 @@ use serde_json::{Deserializer, Result as Parsed, value::RawValue};
 use super::format::{Format, Record, Scanned, trim};
 use super::keys::Keys;
 use super::lines::first_line;
-
-/// A number is written out in full, so its exponent needs a limit. No double's reaches this one.
-const MAX_EXPONENT: isize = 400;
+use super::numbers::write_number;
 
 pub(super) const NOT_JSON: Fault = Fault::new(
     ErrorKind::InvalidKey,
@@ -26,9 +24,6 @@ const NOT_A_KEY: Fault = Fault::new(
     "the field on line {actual} is an object or an array; name a value inside it, as in a.b or a.0",
 )
 .subject("field");
-const HUGE_EXPONENT: Fault =
-    Fault::new(ErrorKind::InvalidKey, "the number on line {actual} has an exponent beyond 400")
-        .subject("exponent");
 
 /// The key is the value at a path, such as `a.b`, or with an empty path the record itself. If that
 /// is missing or null, there is none.
@@ -184,34 +179,6 @@ impl<'a, N: Name<'a>> Visitor<'a> for Members<'_, N> {
         }
         Ok(last.map(|(_, found)| found))
     }
-}
-
-/// Writes the shortest plain decimal of the same value, so that `42.0` and `4.2e1` are `42`.
-fn write_number(json: &str, key: &mut Vec<u8>) -> Result<(), &'static Fault> {
-    let (mantissa, exponent) = json.split_once(['e', 'E']).unwrap_or((json, "0"));
-    let exponent = exponent.parse().ok().filter(|e| (-MAX_EXPONENT..=MAX_EXPONENT).contains(e));
-    let exponent: isize = exponent.ok_or(&HUGE_EXPONENT)?;
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let padded = [whole, fraction].concat();
-    let from_first = padded.trim_start_matches(['-', '0']);
-    let digits = from_first.trim_end_matches('0').as_bytes();
-    if digits.is_empty() {
-        key.push(b'0');
-        return Ok(());
-    }
-
-    let point = from_first.len() as isize - fraction.len() as isize + exponent;
-    let (before, after) = digits.split_at(point.clamp(0, digits.len() as isize) as usize);
-    let zeros = |count: isize| repeat_n(b'0', count.max(0) as usize);
-    key.extend(json.starts_with('-').then_some(b'-'));
-    key.extend_from_slice(before);
-    key.extend(zeros(point.max(1) - before.len() as isize));
-    if !after.is_empty() {
-        key.push(b'.');
-        key.extend(zeros(-point));
-        key.extend_from_slice(after);
-    }
-    Ok(())
 }
 
 /// The text of a JSON string.

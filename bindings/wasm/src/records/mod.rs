@@ -25,6 +25,8 @@ mod json_list;
 #[cfg(feature = "records")]
 mod marks;
 #[cfg(feature = "records")]
+mod numbers;
+#[cfg(feature = "records")]
 mod rows;
 
 #[cfg(feature = "module-records")]
@@ -38,5 +40,6 @@ pub use {
     header::{DELIMITERS, HeaderWatch, folded},
     json::JsonLines,
     json_list::{JsonShape, json_shape},
+    numbers::number_key,
     rows::Rows,
 };

@@ -75,6 +75,13 @@ impl RecordSplitter {
         self.batch.keys.seeds = seeds;
     }
 
+    /// From now on, a key that is written as a number is read as JSON's numbers are.
+    #[cfg(feature = "records")]
+    pub fn read_numbers(&mut self) {
+        let format = core::mem::replace(&mut self.format, Box::new(super::Lines));
+        self.format = Box::new(super::numbers::Numbers::new(format));
+    }
+
     /// Makes a new batch with the next `chunk`. After an error, it holds the records before the bad one.
     pub fn push(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
         self.push_with(chunk.len(), |room| room.copy_from_slice(chunk), is_last)

@@ -10,8 +10,8 @@ import {
   usedWidth,
 } from './sample.js';
 
-/** Matches data: a number, date, URL or e-mail address. A dot is not enough, as `user.id` may be a name. */
-const VALUE = /^[-+$]?\d|:\/\/|.@./;
+/** Matches data: a number, date, URL, e-mail address or hash. A dot is not enough: `user.id` is a name. */
+const VALUE = /^[-+$]?\d|:\/\/|.@.|^[\da-f]{27}/i;
 
 /** The most common width above 1. In a tie, the larger one. */
 export function commonest(widths: number[]): number {

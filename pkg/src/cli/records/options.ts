@@ -1,6 +1,6 @@
 // The options that say where in a record its key is. `build` and `filter` share them.
 
-import type { Values } from '../command.js';
+import { negatable, type Values } from '../command.js';
 import { ENCODING_OPTION } from '../text.js';
 
 export const RECORD_OPTIONS = {
@@ -14,6 +14,13 @@ export const RECORD_OPTIONS = {
   quotes: { help: 'a quote in the table opens a field, whatever that takes in' },
   'no-quotes': { help: 'a quote in the table is plain text, as in some TSV' },
   encoding: ENCODING_OPTION,
+} as const;
+
+/** For commands whose keys may be any text. A blocklist's entries are never numbers. */
+export const KEY_OPTIONS = {
+  ...RECORD_OPTIONS,
+  numbers: { help: 'read a key such as 1000.0 or 1e3 as the number 1000, as in JSON' },
+  'no-numbers': { help: 'a key such as 1000.0 is text' },
 } as const;
 
 const TABLE_FLAGS = [
@@ -47,6 +54,10 @@ export interface RecordOptions {
   encoding?: string | undefined;
   /** Without `table` or `field`, reads each line as a key, even if the file is named as CSV or JSON. */
   isLines?: boolean | undefined;
+  /** Whether a key that is written as a number is read as JSON's numbers are. */
+  numbers?: boolean | undefined;
+  /** Stops if the first keys have two readings, and no option chooses one. */
+  checksKeys?: boolean;
   /** Reads bytes that are not UTF-8 as U+FFFD, for a caller that then checks each key for that. */
   isLenient?: boolean;
   /** Raises the limit on a line's length, which by default is that of a key. */
@@ -58,9 +69,11 @@ export interface RecordOptions {
 }
 
 export type RecordValues = Partial<Values<typeof RECORD_OPTIONS>>;
+type KeyValues = Values<typeof KEY_OPTIONS>;
 type ListFlag = 'exact' | 'known-absent';
 type ListValues = Partial<
-  Record<ListFlag, unknown> & Record<`${ListFlag}-${'column' | 'field'}`, string | undefined>
+  Record<ListFlag, unknown> &
+    Record<`${ListFlag}-${'column' | 'field' | 'delimiter'}`, string | undefined>
 >;
 
 export function recordOptions(values: RecordValues): RecordOptions {
@@ -73,6 +86,11 @@ export function recordOptions(values: RecordValues): RecordOptions {
   const misplaced = TABLE_FLAGS.find((flag) => values[flag] !== undefined);
   if (misplaced) throw new Error(`--${misplaced} needs --column`);
   return { field, encoding, isLines };
+}
+
+/** Like `recordOptions`, for the flags of `KEY_OPTIONS`. */
+export function keyOptions(values: KeyValues): RecordOptions {
+  return { ...recordOptions(values), numbers: negatable(values, 'numbers'), checksKeys: true };
 }
 
 function tableOptions(column: string, values: RecordValues): TableOptions {
@@ -105,19 +123,21 @@ function tableOptions(column: string, values: RecordValues): TableOptions {
  */
 export function listOptions(
   flag: ListFlag,
-  values: RecordValues & ListValues,
+  values: KeyValues & ListValues,
 ): (path: string) => RecordOptions {
   const own = { column: values[`${flag}-column`], field: values[`${flag}-field`] };
   if (values[flag] === undefined && (own.column ?? own.field) !== undefined) {
     throw new Error(`--${flag}-column and --${flag}-field need --${flag}`);
   }
-  const { encoding, lines, header, 'no-header': noHeader } = values;
+  const delimiter = values[`${flag}-delimiter`];
+  if (delimiter !== undefined && own.column === undefined) {
+    throw new Error(`--${flag}-delimiter needs --${flag}-column`);
+  }
+  const { lines, header, 'no-header': noHeader } = values;
   const headers = columnNumber(own.column ?? '') ? { header, 'no-header': noHeader } : {};
-  const plain = {
-    ...recordOptions({ ...own, ...headers, encoding, lines }),
-    flagPrefix: `${flag}-`,
-  };
-  const source = { ...recordOptions(values), flagPrefix: plain.flagPrefix };
+  const source = { ...keyOptions(values), flagPrefix: `${flag}-` };
+  const { table, field } = recordOptions({ ...own, ...headers, delimiter });
+  const plain = { ...source, table, field };
   const isGiven = lines || (own.column ?? own.field) !== undefined;
   return (path) =>
     !isGiven && (source.table ? TABLE_NAME : JSON_NAME).test(path) ? source : plain;

@@ -77,4 +77,4 @@ export function hasLabelAboveData(row: Row, others: Row[], value: RegExp): boole
 }
 
 /** Common ways to write a missing value. These are not labels. */
-const PLACEHOLDER = /^(?:unknown|none|null|nil|nan|n\/?a|missing|-+|\?+)$/i;
+export const PLACEHOLDER: RegExp = /^(?:unknown|none|null|nil|nan|n\/?a|missing|-+|\?+)$/i;

@@ -4,10 +4,11 @@ import * as wasm from '../../generated/records.js';
 export type Splitter = Handle<wasm.RecordSplitter>;
 
 /** How a file's records are written. It is plain data, so that another thread can be given it. */
-export type Format =
+export type Format = (
   | { table: Parameters<typeof wasm.RecordSplitter.ofColumn>[0] }
   | { field: string }
-  | { maxLineBytes: number | undefined };
+  | { maxLineBytes: number | undefined }
+) & { numbers?: boolean | undefined };
 
 /** With `seeds`, its batches have hashes in place of keys. */
 export function createSplitter(format: Format, seeds: bigint[]): Splitter {
@@ -17,5 +18,6 @@ export function createSplitter(format: Format, seeds: bigint[]): Splitter {
     return wasm.RecordSplitter.ofLines(format.maxLineBytes);
   });
   splitter.binding.hashWith(BigUint64Array.from(seeds));
+  if (format.numbers) splitter.binding.readNumbers();
   return splitter;
 }
