@@ -6,7 +6,7 @@ import { basename, join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
 import { MODULES } from '../modules.js';
 
-const LIBRARY = ['index.js', 'reader.js', 'node/index.js', 'server/index.js'];
+const LIBRARY = ['index.js', 'reader.js', 'node/index.js', 'scan/index.js', 'server/index.js'];
 
 /**
  * @param {string} dist has the trees `esm` and `edge` already

@@ -61,8 +61,11 @@ describe('in pkg/src', () => {
   it('only the command line imports the extension', () =>
     assertNoImport((from, to) => to === 'extension' && from !== 'cli'));
 
+  it('only the command line imports the scanner', () =>
+    assertNoImport((from, to) => to === 'scan' && from !== 'cli'));
+
   it('no family or job imports the published folders', () => {
-    const above = ['cli', 'extension', 'index.ts', 'node', 'publisher'];
+    const above = ['cli', 'extension', 'index.ts', 'node', 'publisher', 'scan'];
     assertNoImport((from, to) => to === 'published' && !above.includes(from));
   });
 

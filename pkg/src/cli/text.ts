@@ -22,11 +22,19 @@ export async function* toUtf8(
   encoding?: string,
 ): AsyncGenerator<Uint8Array> {
   if (isUtf8Name(encoding)) return yield* chunks;
+  for await (const text of readText(chunks, encoding)) yield Buffer.from(text);
+}
+
+/** Decodes `chunks`, and refuses what is not text in that `encoding`. */
+export async function* readText(
+  chunks: AsyncIterable<Uint8Array>,
+  encoding = 'utf-8',
+): AsyncGenerator<string> {
   const decoder = createDecoder(encoding);
-  const convert = (bytes?: Uint8Array): Uint8Array => {
+  const convert = (bytes?: Uint8Array): string => {
     try {
       const text = decoder.decode(bytes, { stream: bytes !== undefined });
-      if (!MISREAD.test(text)) return Buffer.from(text);
+      if (!MISREAD.test(text)) return text;
     } catch {
       // Reported below, with the remedy.
     }

@@ -1,4 +1,5 @@
-const DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
+/** A mark of a URL, in the brackets that a report puts around it. */
+export const DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
 
 /** Undoes what reports do to a URL so that nobody follows it, as in `hxxps://bad[.]example`. */
 export function refang(text: string): string {

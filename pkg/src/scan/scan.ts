@@ -1,0 +1,56 @@
+import { wrongValue } from '../core/errors.js';
+import type { BlocklistClient, Lookup, Verdict } from '../published/blocklist/client.js';
+import { Budget, checkTextLength } from './limits.js';
+import { type Link, linksIn } from './links.js';
+
+type Answer = Lookup<Verdict | 'invalid'>;
+
+/** A link that {@link scan} found, and what the list says of it. */
+export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
+  /** The link as it was checked, without the escapes of HTML, Markdown or a report. */
+  url: string;
+  /** Where it starts in the text, as `slice` counts. */
+  index: number;
+  /** How much of the text it takes. */
+  length: number;
+  /** The URL inside the link that the verdict is for, if the link itself is not the hit. */
+  via?: string;
+}
+
+/**
+ * Finds the links in prose, Markdown or HTML, and looks each up. Where a link's end is in doubt, it is
+ * listed if any reading is. Nothing is requested but buckets. A text of over a million characters is
+ * `TOO_LARGE`.
+ *
+ * @example
+ * const links = await scan(client, 'Sign in at bad.example/login.');
+ * links.some(({ verdict }) => verdict !== 'safe'); // true
+ */
+export async function scan(client: BlocklistClient, text: string): Promise<ScannedLink[]> {
+  if (typeof client?.lookupMany !== 'function') {
+    throw wrongValue('INVALID_OPTION', 'the client', 'a BlocklistClient', client);
+  }
+  if (typeof text !== 'string') throw wrongValue('INVALID_OPTION', 'the text', 'a string', text);
+  checkTextLength(text.length);
+  const links = linksIn(text, new Budget());
+  const urls = new Set(
+    links.flatMap(({ readings, carried }) => [...readings.map(({ url }) => url), ...carried]),
+  );
+  const lookups = await client.lookupMany(urls);
+  const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
+  return links.flatMap((link) => resultOf(link, (url) => answers.get(url) as Answer) ?? []);
+}
+
+/** The gravest verdict of any reading. What proves to be no link has no result. */
+function resultOf(link: Link, answerTo: (url: string) => Answer): ScannedLink | undefined {
+  const [likely] = link.readings;
+  for (const verdict of ['listed', 'unconfirmed']) {
+    const reading = link.readings.find(({ url }) => answerTo(url).verdict === verdict);
+    if (reading) return { ...reading, ...answerTo(reading.url) };
+    const via = link.carried.find((url) => answerTo(url).verdict === verdict);
+    if (via) return { ...likely, ...answerTo(via), via };
+  }
+  const answer = answerTo(likely.url);
+  const isLink = link.hasScheme || (!link.isUnlikely && answer.verdict !== 'invalid');
+  return isLink ? { ...likely, ...answer } : undefined;
+}
