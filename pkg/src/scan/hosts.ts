@@ -72,5 +72,5 @@ function namesIn(host: string, hasScheme: boolean): [number, number][] {
   }
   const isInternational = /[^ -~]/.test(host) && /\p{L}{2}/u.test(host.split('.').at(-1) ?? '');
   if (names.length > 0 || !(hasScheme || isInternational)) return names;
-  return [[0, host.replace(/(?<![._])[._]+$/, '').length]];
+  return [[0, host.replace(/(?<![._])[._]+$/, '').length || host.length]];
 }

@@ -6,6 +6,8 @@ import { pathEnd } from './ends.js';
 import { type Host, hostsIn } from './hosts.js';
 
 const RESERVED_OR_WWW = /^www\.|\.(?:example|invalid|localhost|test)$/;
+/** What follows this in a link may be another URL, which is checked with that link. */
+const CARRIER = /[?#]|\/v3\/__/;
 const AFTER_SEPARATOR = new RegExp(`(?:${SEPARATOR}|${OTHER_SCRIPT})$`, 'u');
 
 export interface Start extends Host {
@@ -14,28 +16,28 @@ export interface Start extends Host {
 }
 
 export function* startsIn(text: string): Generator<Start> {
-  /** Where the path that is being read ends, and whether its query has begun. */
-  let [linkEnd, isInQuery, read] = [0, false, 0];
+  /** Where the path that is being read ends, and whether it has had a `CARRIER`. */
+  let [linkEnd, isCarried, read] = [0, false, 0];
   /** Up to here, a browser would take a name after `@` for the host of the last URL. */
   let authorityEnd = 0;
   for (const host of hostsIn(text)) {
     const { start, hasScheme } = host;
-    const before = text.slice(Math.max(0, start - 6), start);
+    const before = text.slice(Math.max(0, start - 2), start);
     const isInside = start < linkEnd;
-    isInQuery ||= isInside && /[?#]/.test(text.slice(read, start));
+    isCarried = isInside && (isCarried || CARRIER.test(text.slice(read, start)));
     read = start;
     const isUnlikely = !hasScheme && (!isKnown(text, host) || /(?<!\/)\/$/.test(before));
     if (hasScheme) {
-      // These are carried by the link, and are checked with it.
-      if (isInside && ((isInQuery && /[=?#]$/.test(before)) || before === '/v3/__')) continue;
-      const length = text.slice(host.end).search(/[\s/\\?#]|$/);
-      authorityEnd = host.end + length;
+      if (isCarried && /(?:[=?#]|__)$/.test(before)) continue;
+      authorityEnd = host.end + text.slice(host.end).search(/[\s/\\?#]|$/);
     } else {
       if (isInside && (isUnlikely || !AFTER_SEPARATOR.test(before))) continue;
+      // Proofpoint writes `*` for a character that it has moved.
+      if (isCarried && before.endsWith('*')) continue;
       if (start >= authorityEnd && isInMailAddress(text, host, before)) continue;
     }
     yield { ...host, isUnlikely };
-    isInQuery = false;
+    isCarried = false;
     // A path inside another ends with it, so that no part of the text is read again.
     if (host.hasPath && !isUnlikely && host.end >= linkEnd) linkEnd = pathEnd(text, host.end);
   }
