@@ -44,12 +44,12 @@ async function peer(text) {
 }
 
 /** @param {Scanner} scanner @param {string[]} texts */
-async function percentFound(scanner, texts) {
+async function countMissed(scanner, texts) {
   let found = 0;
   for (const text of texts) {
     if ((await scanner(text)).some(({ verdict }) => verdict === 'listed')) found++;
   }
-  return (100 * found) / texts.length;
+  return texts.length - found;
 }
 
 /** @param {Scanner} scanner @param {string} text @param {number} rounds */
@@ -89,12 +89,12 @@ for (const unit of ['a.', 'a.co,', 'http://', 'http://a.co/(', 'http://a.co/?u='
   figure(unit, await milliseconds(ours, fill(LONGEST_TEXT), 3), 'ms', { beside });
 }
 
-heading(`Found, of ${listed.length} ${folder ? 'real' : 'generated'} listed URLs`);
+heading(`Missed, of ${listed.length} ${folder ? 'real' : 'generated'} listed URLs`);
 for (const [label, setting] of Object.entries(SETTINGS)) {
   const texts = listed.map(setting);
-  const beside = `${PEER} ${(await percentFound(peer, texts)).toFixed(2)}%`;
-  const found = await percentFound(ours, texts);
-  figure(label, found, '%', { atLeast: 99.5, beside: `exactly ${found.toFixed(3)}%; ${beside}` });
+  const beside = `${PEER} ${await countMissed(peer, texts)}`;
+  const missed = await countMissed(ours, texts);
+  figure(label, missed, 'missed', { atMost: Math.floor(0.005 * texts.length), beside });
 }
 
 heading('The code, gzipped');

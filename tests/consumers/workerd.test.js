@@ -81,6 +81,12 @@ async function testClients(t, send) {
     );
   });
 
+  await t.test('`scan` checks the links of a text', async (t) => {
+    await opened(t, BLOCKLIST);
+    const [link] = await send({ call: 'scan', args: ['See first.example.'] });
+    assert.deepEqual([link.url, link.verdict], ['first.example', 'listed']);
+  });
+
   await t.test('a missing file is reported as a 404', async (t) => {
     const site = await opened(t, SHARDED);
     site.tamper = (file) => (file.startsWith('shard') ? unreachable() : undefined);

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
+import { bundle } from '../../scripts/lib/bundle.js';
 import { root } from '../../scripts/lib/shell.js';
 import { testsIn } from '../../scripts/lib/tests.js';
 import { serve } from '../../www/serve.js';
@@ -13,12 +14,21 @@ import { checkSession, PAGES, project, samplesOf, shell, withChecks } from './sa
 
 const NEEDS_BROWSER = /\.fetch\(|\.open\(/;
 const DIST = '/node_modules/maybeset/pkg/dist/esm';
-const IMPORTS = { maybeset: `${DIST}/index.js`, 'maybeset/reader': `${DIST}/reader.js` };
+const IMPORTS = {
+  maybeset: `${DIST}/index.js`,
+  'maybeset/reader': `${DIST}/reader.js`,
+  'maybeset/scan': '/scan.js',
+};
+/** It imports other packages, which a browser cannot find by itself. */
+const SCAN = bundle(`export * from 'maybeset/scan'`);
 const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 async function inChromium(t, folder, code) {
   const html = `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>`;
-  const files = new Map([['/index.html', html]]);
+  const files = new Map([
+    ['/index.html', html],
+    ['/scan.js', SCAN],
+  ]);
   const { origin, close } = await serve({ folders: { '/': folder }, files }, 0);
   t.after(close);
   files.set('/sample.js', withChecks(code).replaceAll('https://cdn.example', origin));

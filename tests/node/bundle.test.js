@@ -29,6 +29,15 @@ describe('bundled and gzipped', () => {
     );
   });
 
+  it('leaves the scanner out of BlocklistClient, and the client out of the scanner', () => {
+    const scanner = bundle(`export * from 'maybeset/scan'`);
+    for (const sign of [/urldefense/, /get_path_validator/, /isIcann/]) {
+      assert.match(scanner, sign);
+      assert.doesNotMatch(bundle(importing('BlocklistClient')), sign);
+    }
+    assert.doesNotMatch(scanner, /WebAssembly/);
+  });
+
   it('is ASCII, so that a wrong charset cannot damage the inlined wasm', () => {
     const script = bundle(`export * from 'maybeset'`, { charset: 'utf8' });
     assert.equal(Buffer.byteLength(script), script.length);

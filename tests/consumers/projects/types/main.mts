@@ -1,7 +1,8 @@
-import { BloomFilter, StaticFilter } from 'maybeset';
+import { type BlocklistClient, BloomFilter, StaticFilter } from 'maybeset';
 import { type GuardStatus, readWarning, startGuard } from 'maybeset/extension';
 import { fileStore, type Publication, publish } from 'maybeset/node';
 import { StaticFilter as Reader } from 'maybeset/reader';
+import { type ScannedLink, scan } from 'maybeset/scan';
 import { SeenServer } from 'maybeset/server';
 
 using filter = new BloomFilter({ capacity: 1 });
@@ -19,3 +20,4 @@ const histories = new SeenServer({ store: fileStore('histories'), user: async ()
 export const POST: (request: Request) => Promise<Response> = histories.fetch;
 startGuard({ unsigned: true, onStatus: (status: GuardStatus) => status.problems[0] });
 export const lists: string[] = (await readWarning().lookup).lists;
+export const links = (client: BlocklistClient): Promise<ScannedLink[]> => scan(client, 'a.example');

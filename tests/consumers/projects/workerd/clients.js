@@ -1,6 +1,7 @@
 // Lets a test call a client that all requests share. A request is JSON: `open` or `call`, and `args`.
 
 import { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset';
+import { scan } from 'maybeset/scan';
 
 const CLIENTS = { BlocklistClient, FilterClient, ShardedFilter };
 let client;
@@ -11,6 +12,7 @@ async function perform({ open, call, args = [], each, leaves, waitsUntil }, cont
     client = await CLIENTS[open].open(args[0], { ...args[1], waitUntil });
     return 'opened';
   }
+  if (call === 'scan') return scan(client, ...args);
   const result = each ? Promise.all(each.map((key) => client[call](key))) : client[call](...args);
   if (!leaves) return result;
   // Long enough for its download to start.
