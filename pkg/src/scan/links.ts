@@ -1,7 +1,7 @@
 // From a text to its links, each with the URLs that it may be read as.
 
 import { refang } from '../blocklist/formats/defanged.js';
-import { asOneWord, valuesIn } from './carried.js';
+import { asOneWord, brokenAttributeAt, valuesIn } from './carried.js';
 import { INVISIBLE } from './characters.js';
 import { latestEnd, likelyEnd, possibleEnds } from './ends.js';
 import type { Budget } from './limits.js';
@@ -51,9 +51,11 @@ export function linksIn(original: string, budget: Budget, depth = 0): Link[] {
     ) as Link['readings'];
     if (depth === MOST_REDIRECTORS) return { readings, carried: [], hasScheme, isUnlikely };
 
-    const target = proofpointTarget(text.slice(earliest, joined.at(-1)?.latest));
-    const values = [target ?? '', ...valuesIn(text.slice(end, latest))];
-    const carried = values.flatMap((value) => urlsIn(value, budget, depth + 1));
+    const carried = [
+      proofpointTarget(text.slice(earliest, joined.at(-1)?.latest)),
+      brokenAttributeAt(text, earliest),
+      ...valuesIn(text.slice(end, latest)),
+    ].flatMap((value = '') => urlsIn(value, budget, depth + 1));
     return { readings, carried, hasScheme, isUnlikely };
   });
 }

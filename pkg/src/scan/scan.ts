@@ -3,6 +3,8 @@ import type { BlocklistClient, Lookup, Verdict } from '../published/blocklist/cl
 import { Budget, checkTextLength } from './limits.js';
 import { type Link, linksIn } from './links.js';
 
+export { checkTextLength };
+
 type Answer = Lookup<Verdict | 'invalid'>;
 
 /** A link that {@link scan} found, and what the list says of it. */

@@ -7,9 +7,6 @@ import { DEFANGED, refang } from '../blocklist/formats/defanged.js';
 const REFERENCE = /&(?:amp;)*(?:#x?[\da-f]+;?|[a-z\d]+;)/;
 const BACKSLASHED = /\\[!-/:-@[-`{-~]/;
 const ESCAPE = new RegExp(`${REFERENCE.source}|${BACKSLASHED.source}|${DEFANGED.source}`, 'gi');
-const URL_ATTRIBUTE = /(?:href|src|action)\s*=\s*(?:"\s*http[^"]*"|'\s*http[^']*')/gi;
-/** Stands for white space that a browser reads past. A link may end there, or go on without it. */
-const ZERO_WIDTH_SPACE = '\u200b';
 
 export interface Unescaped {
   text: string;
@@ -25,17 +22,15 @@ export function unescapeText(original: string): Unescaped {
     origins ??= new Uint32Array(original.length + 1);
     while (read < end) origins[written++] = read++;
   };
-  const text = original
-    .replace(URL_ATTRIBUTE, (attribute) => attribute.replace(/[\t\n\r ]/g, ZERO_WIDTH_SPACE))
-    .replace(ESCAPE, (escaped, ...rest) => {
-      const index: number = rest.at(-2);
-      const meaning = meaningOf(escaped);
-      copyUpTo(index);
-      origins?.fill(index, written, written + meaning.length);
-      written += meaning.length;
-      read += escaped.length;
-      return meaning;
-    });
+  const text = original.replace(ESCAPE, (escaped, ...rest) => {
+    const index: number = rest.at(-2);
+    const meaning = meaningOf(escaped);
+    copyUpTo(index);
+    origins?.fill(index, written, written + meaning.length);
+    written += meaning.length;
+    read += escaped.length;
+    return meaning;
+  });
   if (origins) copyUpTo(original.length + 1);
   return { text, originOf: (index) => origins?.[index] ?? index };
 }
@@ -43,6 +38,5 @@ export function unescapeText(original: string): Unescaped {
 function meaningOf(escaped: string): string {
   if (escaped.startsWith('\\')) return escaped.slice(1);
   if (!escaped.startsWith('&')) return refang(escaped);
-  const character = decodeHTMLAttribute(escaped.replace(/^&(?:amp;)+/i, '&'));
-  return character.replace(/[\t\n\r]/, ZERO_WIDTH_SPACE);
+  return decodeHTMLAttribute(escaped.replace(/^&(?:amp;)+/i, '&'));
 }

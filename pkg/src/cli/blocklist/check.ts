@@ -7,6 +7,7 @@ import { namesManifest, TRUST_OPTIONS, trustOptions, warnIfStale } from '../open
 import { note, print, printable } from '../output.js';
 import { givenKeys } from '../records/lines.js';
 import { ENCODING_OPTION } from '../text.js';
+import { scanInput } from './message.js';
 
 type Results = AsyncGenerator<Omit<ScannedLink, 'index' | 'length'>[]>;
 
@@ -31,9 +32,8 @@ export const check = command({
     const client = warnIfStale(await BlocklistClient.open(place, trustOptions(values)));
     startSearch();
     let isAnyInvalid = false;
-    for await (const results of text
-      ? linksOf(client, encoding)
-      : lookups(client, given, encoding)) {
+    const batches = text ? [await scanInput(client, encoding)] : lookups(client, given, encoding);
+    for await (const results of batches) {
       let lines = '';
       for (const result of results) {
         const { verdict, url, via } = result;
@@ -56,9 +56,4 @@ async function* lookups(client: BlocklistClient, given: string[], encoding?: str
     const found = await client.lookupMany(urls);
     yield found.map((lookup, index) => ({ url: urls[index] ?? '', ...lookup }));
   }
-}
-
-async function* linksOf(client: BlocklistClient, encoding?: string): Results {
-  const { scanInput } = await import('./message.js');
-  yield scanInput(client, encoding);
 }

@@ -1,8 +1,7 @@
-// `blocklist check --text`. It is loaded late, since finding links takes three libraries.
+// `blocklist check --text`.
 
 import type { BlocklistClient } from '../../published/index.js';
-import { checkTextLength } from '../../scan/limits.js';
-import { type ScannedLink, scan } from '../../scan/scan.js';
+import type { ScannedLink } from '../../scan/scan.js';
 import { inFile } from '../errors.js';
 import { openInput } from '../files.js';
 import { readText } from '../text.js';
@@ -12,6 +11,8 @@ export async function scanInput(
   client: BlocklistClient,
   encoding: string | undefined,
 ): Promise<ScannedLink[]> {
+  // It takes three libraries, which no other command should wait for.
+  const { checkTextLength, scan } = await import('../../scan/scan.js');
   let text = '';
   try {
     for await (const part of readText(openInput('-'), encoding)) {
