@@ -37,7 +37,7 @@ export class FeedReader extends Owner {
     let number = 0;
     checkBatch(lines as string[]);
     for (const line of lines) {
-      if (typeof line === 'string') number = list.addText(line, number + 1);
+      if (typeof line === 'string') number = list.addDocumentOrText(line, number + 1);
       else if (line?.[Symbol.iterator]) inner.push(line);
       else throw wrongValue('INVALID_KEY', 'a line', 'a string', line);
     }

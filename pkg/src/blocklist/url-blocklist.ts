@@ -53,7 +53,7 @@ export class UrlBlocklist extends UrlLookup {
     return Object.assign(loadList(bytes), { skipped: [] });
   }
 
-  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
+  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files, Adblock rules, STIX and MISP. */
   static build(lines: Lines, options: UrlBlocklistOptions = {}): UrlBlocklist {
     checkOptions(options, [...FILTER_OPTIONS, 'knownGood', 'allow', 'onSkip']);
     const entries = new FeedReader(options);

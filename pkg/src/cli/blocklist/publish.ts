@@ -4,7 +4,7 @@ import { quoted } from '../output.js';
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from '../publishing.js';
 import { RECORD_OPTIONS } from '../records/options.js';
 import { type Config, readConfig } from './config.js';
-import { feedSources, inputOf, namedSource, type Source } from './sources.js';
+import { feedSources, goodInputOf, inputOf, namedSource, type Source } from './sources.js';
 import { report } from './tally.js';
 
 const OPTIONS = {
@@ -41,9 +41,9 @@ export const publishFeeds = command({
     const { feeds = [], knownGood, allow, protect } = await gatherSources(lists, values);
     const inputs = {
       feeds: feeds.map(inputOf),
-      knownGood: knownGood?.map(inputOf),
-      allow: allow?.map(inputOf),
-      protect: protect?.map(inputOf),
+      knownGood: knownGood?.map(goodInputOf),
+      allow: allow?.map(goodInputOf),
+      protect: protect?.map(goodInputOf),
     };
     const plan: BlocklistPlan = {
       ...folderOptions(out, values),

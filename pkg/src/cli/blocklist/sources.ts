@@ -13,12 +13,11 @@ import {
   TABLE_NAME,
 } from '../records/options.js';
 import { readRecords } from '../records/read.js';
+import { type FeedFile, openFeed } from './open-feed.js';
 
-export interface Source extends RecordOptions {
-  path: string;
+export interface Source extends FeedFile {
   /** The feed's name, which clients report when a URL matches. */
   name?: string | undefined;
-  ignoreQuery?: boolean | undefined;
 }
 
 /**
@@ -38,20 +37,33 @@ export async function feedSources(
   }
   const all = [...sources, ...others];
   const isTableUnused = asTable.table && !all.some(({ table }) => table);
-  const isFieldUnused = asJson.field && !all.some(({ field }) => field);
+  const isFieldUnused = asJson.field && !(await isFieldUsed(all));
   if (!isTableUnused && !isFieldUnused) return sources;
   if (paths.length === 0 || (asTable.table && asJson.field)) {
     const flag = isTableUnused ? '--column' : '--field';
     throw new Error(`it is not clear which LIST ${flag} is for; set it for each in --config`);
   }
-  return paths.map((path) => ({ path, ...(isTableUnused ? asTable : asJson) }));
+  const options = isTableUnused ? asTable : { ...asJson, isFieldShared: paths.length > 1 };
+  return paths.map((path) => ({ path, ...options }));
+}
+
+/** A STIX or MISP document is named as JSON too, but has no use for another file's field. */
+async function isFieldUsed(sources: Source[]): Promise<boolean> {
+  for (const source of sources.filter(({ field }) => field)) {
+    if (!statOf(source.path)?.isFile()) return true;
+    const { document, close } = await openFeed(source);
+    await close();
+    if (!document) return true;
+  }
+  return false;
 }
 
 /** Applies `--column` or `--field` to `path` only if its extension is that of a table or of JSON. */
 export function namedSource(path: string, flags: RecordValues): Source {
   const { asTable, asJson } = optionsByFormat(flags);
   if (TABLE_NAME.test(path)) return { path, ...asTable };
-  return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
+  if (JSON_NAME.test(path)) return { path, ...asJson, isFieldShared: true };
+  return { path, encoding: flags.encoding };
 }
 
 /** Unlike other commands, a publisher may be given both a column and a field. */
@@ -84,14 +96,33 @@ export function inputOf(source: Source): Input {
   return { label, name, ignoreQuery, areCells: hasValues(source), items: readItems(source) };
 }
 
+export function goodInputOf(source: Source): Input {
+  return inputOf({ ...source, isGoodList: true });
+}
+
 /** The items of a file, in batches. */
 async function* readItems(source: Source): AsyncGenerator<Item[]> {
+  const { document, chunks, close } = await openFeed(source);
+  try {
+    if (document) yield document.items;
+    else yield* readRecordItems(source, chunks);
+  } finally {
+    await close();
+  }
+}
+
+/** `chunks` are the file's text, already as UTF-8. */
+async function* readRecordItems(
+  source: Source,
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Item[]> {
   const { path } = source;
   const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
   // A stray byte in a comment must not stop a publish. An entry that has one is reported.
-  for await (const batch of readRecords(path, { ...source, table, isLenient: true })) {
+  const options = { ...source, table, encoding: undefined, isLenient: true };
+  for await (const batch of readRecords(path, options, chunks)) {
     const { text, spans, keys, keyless, lines } = batch;
     let passed = 0;
     yield Array.from(lines, (line, i): Item => {

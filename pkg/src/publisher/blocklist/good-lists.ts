@@ -43,7 +43,8 @@ async function readGoodList(
       return undefined;
     });
     // Whatever is lost here leaves something blocked, so a file that is mostly lost is refused.
-    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind: 'malformed' });
+    const kind = skip?.lost === 'irrelevant' ? 'irrelevant' : 'malformed';
+    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });
   };
   for await (const items of batches) {
     for (const item of items) {
@@ -56,7 +57,8 @@ async function readGoodList(
   return outcome;
 }
 
-function meaningOf({ text, problem }: Item, reader: LineReader): Meaning {
+function meaningOf({ text, entries, problem }: Item, reader: LineReader): Meaning {
+  if (entries) return entries;
   if (problem) return malformed(problem);
   return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, '$1$2'));
 }

@@ -1,6 +1,11 @@
 import type { SkippedLine } from '../../blocklist/adblock/skip.js';
+import {
+  type DocumentOptions,
+  type IntelDocument,
+  readDocument,
+} from '../../blocklist/formats/intel/document.js';
 import { exceptionsFirst } from '../../blocklist/list-reader.js';
-import { typeName, wrongValue } from '../../core/errors.js';
+import { MaybesetError, typeName, wrongValue } from '../../core/errors.js';
 import { checkOptions } from '../../core/options.js';
 import { batchesOf, type Many } from '../batches.js';
 import { FOLDER_OPTIONS, type FolderOptions } from '../folder-options.js';
@@ -8,7 +13,7 @@ import type { Publication } from '../run.js';
 import type { Input, Item, OnRead } from './input.js';
 import { publishInputs } from './release.js';
 
-/** The lines of one list, in any format of a feed. A string may hold many lines. */
+/** The lines of one list, in any format of a feed. A string may hold many lines, or a STIX or MISP document. */
 export type Feed = Many<string | URL>;
 
 /** One feed, or several by the names that `lookup` will give, such as `{ phishing, malware }`. */
@@ -53,7 +58,7 @@ export async function publishBlocklist(
 ): Promise<BlocklistPublication> {
   checkOptions(options, [...FOLDER_OPTIONS, ...OWN_OPTIONS]);
   const good = (list: 'knownGood' | 'allow' | 'protect') =>
-    options[list] === undefined ? undefined : [inputOf(list, options[list])];
+    options[list] === undefined ? undefined : [inputOf(list, options[list], { isGoodList: true })];
   const inputs = {
     feeds: isNamed(feeds)
       ? Object.entries(feeds).map(([name, feed]) => ({ ...inputOf(name, feed), name }))
@@ -80,22 +85,46 @@ function isNamed(feeds: Feeds): feeds is Record<string, Feed> {
   );
 }
 
-function inputOf(label: string, feed: Feed): Input {
-  return { label, items: itemsOf(batchesOf(feed)) };
+function inputOf(label: string, feed: Feed, options: DocumentOptions = {}): Input {
+  return { label, items: itemsOf(label, batchesOf(feed), options) };
 }
 
-async function* itemsOf(batches: AsyncIterable<(string | URL)[]>): AsyncGenerator<Item[]> {
+async function* itemsOf(
+  label: string,
+  batches: AsyncIterable<(string | URL)[]>,
+  options: DocumentOptions,
+): AsyncGenerator<Item[]> {
   let line = 0;
-  for await (const batch of batches)
-    yield batch.flatMap(linesOf).map((item) => ({ ...item, line: ++line }));
+  const read = (value: string | URL): Item[] => {
+    if (typeof value !== 'string' && typeName(value) !== 'URL') {
+      throw wrongValue('INVALID_KEY', 'a line', 'a string', value);
+    }
+    const document = documentIn(label, `${value}`, options);
+    if (!document) return linesOf(`${value}`).map((item) => ({ ...item, line: ++line }));
+    const items = document.items.map((item) => ({ ...item, line: line + item.line }));
+    line += document.lineCount;
+    return items;
+  };
+  for await (const batch of batches) yield batch.flatMap(read);
+}
+
+/** Names the feed in an error, since there may be several. */
+function documentIn(
+  label: string,
+  text: string,
+  options: DocumentOptions,
+): IntelDocument | undefined {
+  try {
+    return readDocument(text, options);
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${label}: ${error.message}`);
+  }
 }
 
 /** A string of several lines is a file's text, whose last line may have been cut. */
-function linesOf(text: string | URL): Omit<Item, 'line'>[] {
-  if (typeof text !== 'string' && typeName(text) !== 'URL') {
-    throw wrongValue('INVALID_KEY', 'a line', 'a string', text);
-  }
-  const lines = `${text}`.split(/\r\n?|\n/);
+function linesOf(text: string): Omit<Item, 'line'>[] {
+  const lines = text.split(/\r\n?|\n/);
   const last = lines.pop() as string;
   const whole = lines.map((line) => ({ text: line, hasLineBreak: true }));
   if (whole.length === 0) return [{ text: last }];
