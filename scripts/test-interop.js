@@ -1,5 +1,5 @@
-// `npm run test:interop`: checks pkg/dist, as it stands, against Guava, Spark and DuckDB, and
-// the examples against ORC's writers and GNU binutils.
+// `npm run test:interop`: checks pkg/dist, as it stands, against Guava, Spark, DuckDB, stix2
+// and PyMISP, and the examples against ORC's writers and GNU binutils.
 // `npm run test:interop -- NAME...` runs only tests/interop/NAME.test.js.
 
 import { usePython } from './lib/python.js';

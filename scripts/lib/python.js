@@ -1,4 +1,4 @@
-// The other systems that the interop tests check against: Spark, whose jars hold Guava, and DuckDB.
+// The other systems that the interop tests check against, such as DuckDB, and Spark, whose jars hold Guava.
 
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
@@ -7,6 +7,8 @@ import { installFromDebian, programPath, useCached } from './toolchain.js';
 
 const PACKAGES = [
   ...['pyspark==4.3.0', 'duckdb==2.0.1'],
+  // They write feeds of threat intelligence.
+  ...['stix2==3.0.2', 'pymisp==3.0.0'],
   // For the jobs in examples/spark: what they need, and what checks them.
   ...['pandas==2.3.3', 'pyarrow==27.0.0', 'ruff==0.17.8', 'mypy==2.5.0'],
 ];

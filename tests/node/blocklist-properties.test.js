@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { UrlBlocklist } from 'maybeset';
 import { randomSource } from '../../benches/lib/urls.js';
+import { attribute, bundle, event, indicator } from './support/intel.js';
 
 const ROUNDS = 6000;
 const OPTIONS = { falsePositiveRate: 1e-9 };
@@ -37,12 +38,35 @@ function soundLine(pick) {
   )();
 }
 
+function perhapsDamaged(text, pick) {
+  const at = pick(...text.split('').keys(), text.length);
+  return pick(text, text.slice(0, at) + pick(...NOISE) + text.slice(at));
+}
+
 function* lines(seed) {
   const pick = chooser(seed);
-  for (let round = 0; round < ROUNDS; round++) {
-    const line = soundLine(pick);
-    const at = pick(...line.split('').keys(), line.length);
-    yield pick(line, line.slice(0, at) + pick(...NOISE) + line.slice(at));
+  for (let round = 0; round < ROUNDS; round++) yield perhapsDamaged(soundLine(pick), pick);
+}
+
+/** Documents of one item, with its values. A value may be a line of any format, whatever its type. */
+function* documents(seed) {
+  const pick = chooser(seed);
+  for (let round = 0; round < ROUNDS / 2; round++) {
+    const value = (...sound) => perhapsDamaged(pick(...sound, soundLine(pick)), pick);
+    const url = value('http://big.example/x', 'shop.example/dir/');
+    const host = value('big.example', 'a-1.shop.example');
+    const address = value('192.0.2.7', '192.0.2.128/25', '2001:db8::5');
+    const tests = [`url:value = '${url}'`, `domain-name:value = '${host}'`];
+    const pattern = `[${pick(...tests)} ${pick('OR', 'OR', 'AND')} ipv4-addr:value = '${address}']`;
+    const misp = (type, text) => event([attribute(type, text, { to_ids: pick(true, '1', '0') })]);
+    const json = pick(
+      bundle(indicator(pattern, { revoked: pick(false, false, true) })),
+      bundle(indicator(`[${pick(...tests)}]`)),
+      misp('url', url),
+      misp('domain|ip', `${host}|${address}`),
+      misp('ip-dst|port', `${address}|${pick('443', 'x')}`),
+    );
+    yield { text: JSON.stringify(json), values: [url, host, address] };
   }
 }
 
@@ -114,5 +138,23 @@ describe('in every format', () => {
       reports[isListed ? 'partial' : 'whole']++;
     }
     assert.ok(reports.whole > ROUNDS / 10 && reports.partial > ROUNDS / 100);
+  });
+});
+
+describe('in STIX and MISP', () => {
+  it('an item either flags something or is reported, and a report says what was kept', () => {
+    const without = UrlBlocklist.build(OTHERS, OPTIONS).toJSON();
+    const counts = { taken: 0, whole: 0, partial: 0 };
+    for (const { text, values } of documents(4)) {
+      const list = UrlBlocklist.build([...OTHERS, text], OPTIONS);
+      const report = list.skipped[0]?.reason;
+      const isListed = list.toJSON() !== without;
+      assert.equal(isListed, !report || report.includes('; kept '), `${text}: ${report}`);
+      const urls = values.flatMap((value) => [...urlsFrom(value)]);
+      assert.ok(!isListed || urls.some((url) => flags(list, url)), text);
+      counts[report ? (isListed ? 'partial' : 'whole') : 'taken']++;
+      list.free();
+    }
+    assert.ok(Math.min(...Object.values(counts)) > ROUNDS / 50, JSON.stringify(counts));
   });
 });
