@@ -97,6 +97,7 @@ describe('a STIX or MISP file', () => {
     cli.fails(`${PUBLISH} cut`, /cut: the STIX or MISP document is cut short/);
     cli.fails(`${PUBLISH} cut.json wallets.json --field blacklist`, /cut\.json: .*JSON/);
     cli.fails(`${PUBLISH} empty`, /empty: the feed is empty/);
+    cli.fails(`${PUBLISH} -`, /the feed is empty/, '{"response": []}');
     cli.fails(`${PUBLISH} large`, /large: .*over the limit of 128 MiB/);
   });
 });

@@ -102,6 +102,7 @@ describe('a STIX indicator', () => {
     for (const [members, report] of [
       [{ revoked: true }, /revoked/],
       [{ valid_until: '2021-01-01T00:00:00Z' }, /expired at 2021/],
+      [{ valid_until: '2021-01-01T00:00:00+0100' }, /expired/],
       [{ valid_from: '2999-01-01T00:00:00Z' }, /valid only from 2999/],
       [{ valid_until: 'next week' }, /^malformed/],
       [{ indicator_types: ['benign'] }, /benign/],
@@ -135,7 +136,13 @@ describe('a STIX indicator', () => {
 
   it('is found in a TAXII envelope, in an array, and alone', () => {
     const one = domainIndicator('a.example');
-    for (const json of [{ more: false, objects: [one] }, [one], [bundle(one)], one]) {
+    for (const json of [
+      { more: false, objects: [one] },
+      [one],
+      [bundle(one)],
+      one,
+      [{ ...one, type: 'Indicator' }],
+    ]) {
       assertMeans(json, ['a.example']);
     }
     assertMeans({ more: true, objects: [one] }, ['a.example'], [/^rule: .*every page/]);

@@ -11,8 +11,13 @@ const MAX_DOCUMENT_BYTES = 2 ** 27;
 export const HEAD_LENGTH: number = 2 ** 20;
 
 const STARTS_OBJECT = /^[\s[]*\{\s*"/;
-const SIGN =
-  /"(?:type"\s*:\s*"(?:bundle|indicator)"|id"\s*:\s*"[a-z\d-]{3,250}--[\da-f]{8}-|(?:to_ids|Event|Attribute)"\s*:)/;
+const SIGNS = [
+  /"type"\s*:\s*"(?:bundle|indicator)"/,
+  /"id"\s*:\s*"[a-z\d-]{3,250}--[\da-f]{8}-/,
+  /"(?:to_ids|Event|Attribute)"\s*:/,
+  // A search that found nothing.
+  /"(?:objects|response)"\s*:\s*\[\s*\]/,
+];
 const LINE_BREAK_OR_ID = /\r\n?|\n|"(?:uu)?id"\s*:\s*"([^"\\]*)"/g;
 
 export interface DocumentOptions extends PlainOptions {
@@ -37,7 +42,7 @@ export interface IntelDocument {
 
 /** Whether a text that starts with `head` seems to be a document, though perhaps a broken one. */
 export function startsDocument(head: string): boolean {
-  return STARTS_OBJECT.test(head) && SIGN.test(head.slice(0, HEAD_LENGTH));
+  return STARTS_OBJECT.test(head) && SIGNS.some((sign) => sign.test(head.slice(0, HEAD_LENGTH)));
 }
 
 export function checkDocumentSize(bytes: number): void {

@@ -21,8 +21,6 @@ interface Contents {
   attributes: JsonObject[];
   /** What is of neither format. */
   strays: unknown[];
-  /** Whether it has a bundle or an event, even an empty one. */
-  hasContainer: boolean;
   hasMorePages: boolean;
 }
 
@@ -32,12 +30,11 @@ export function indicatorsIn(json: unknown, options: PlainOptions): Indicator[] 
     stixObjects: [],
     attributes: [],
     strays: [],
-    hasContainer: false,
     hasMorePages: false,
   };
   gather(json, contents, false);
-  const { stixObjects, attributes, strays, hasContainer, hasMorePages } = contents;
-  if (!hasContainer && stixObjects.length + attributes.length === 0) return undefined;
+  const { stixObjects, attributes, strays, hasMorePages } = contents;
+  if (strays.length > 0 && stixObjects.length + attributes.length === 0) return undefined;
   return [
     ...(hasMorePages ? [MORE_PAGES] : []),
     ...readStix(stixObjects, options),
@@ -61,9 +58,9 @@ function gatherObject(object: JsonObject, contents: Contents, deleted: boolean):
     return;
   }
   const members = MEMBERS.flatMap((name) => object[name] ?? []);
+  // A bundle, an event and a MISP object may each be empty.
   const isContainer = type === 'bundle' || 'info' in object || 'template_uuid' in object;
   if (!isContainer && !MEMBERS.some((name) => name in object)) contents.strays.push(object);
-  contents.hasContainer ||= isContainer;
   // In a list of pages, the last one decides.
   if ('objects' in object) contents.hasMorePages = isSet(object.more);
   gather(members, contents, deleted);

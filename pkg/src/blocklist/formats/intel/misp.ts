@@ -45,7 +45,7 @@ const PARTS = new Map<string, ValueReader[]>([
 
 /** Undefined for context, such as a comment, which is neither for detection nor about a site. */
 export function readAttribute(attribute: JsonObject, options: PlainOptions): Indicator | undefined {
-  const [type, value] = [textOf(attribute.type), textOf(attribute.value)];
+  const [type, value] = [textOf(attribute.type).trim().toLowerCase(), textOf(attribute.value)];
   const isForDetection = isSet(attribute.to_ids);
   if (!isForDetection && !PARTS.has(type)) return undefined;
   return {

@@ -11,6 +11,8 @@ import {
   type ValueReader,
 } from './indicator.js';
 
+/** Tens of thousands of equalities. Far more would overflow the stack of a regular expression. */
+const LONGEST_PATTERN = 2 ** 22;
 const PATH = String.raw`[\w-]+:(?:[\w.-]|'[^']*'|\[[\d*-]+\])+`;
 /** A string, whose only escapes are `\'` and `\\`. */
 const STRING = String.raw`'([^'\\]*(?:\\['\\][^'\\]*)*)'`;
@@ -47,6 +49,7 @@ export function readPattern(pattern: string, options: PlainOptions): EntryOrSkip
   if (OF_OTHER_OBJECT.test(pattern) && !OF_NETWORK.test(pattern)) {
     return irrelevant(`it ${NOT_NETWORK}`);
   }
+  if (pattern.length > LONGEST_PATTERN) return malformed('its pattern is too long');
   const equalities = [...pattern.matchAll(EQUALITY)];
   const length = equalities.reduce((sum, [text]) => sum + text.length, 0);
   const brackets = equalities.map(([, open, , , close]) => `${open}${close}`).join('');

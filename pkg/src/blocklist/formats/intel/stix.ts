@@ -13,7 +13,7 @@ import {
 } from './indicator.js';
 import { readPattern, STIX_VALUES } from './stix-pattern.js';
 
-const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d)(\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/i;
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d)(\.\d+)?(?:Z|([+-]\d\d):?(\d\d))?)?$/i;
 
 /** `objects` are all those of a document, since one version of an object replaces another. */
 export function readStix(objects: JsonObject[], options: PlainOptions): Indicator[] {
@@ -32,7 +32,9 @@ export function readStix(objects: JsonObject[], options: PlainOptions): Indicato
     return isReplaced ? irrelevant('a later version replaces it') : outOfDate(object, now);
   };
   return objects.flatMap((object) => {
-    const read = object.type === 'indicator' ? readIndicator : readObservables;
+    // Only an indicator has a pattern, so one with a misspelt type is not lost unnoticed.
+    const isIndicator = object.type === 'indicator' || 'pattern' in object;
+    const read = isIndicator ? readIndicator : readObservables;
     const indicator = read(object, options);
     const entries = indicator && withdrawalOf(object);
     return entries ? { ...indicator, entries } : (indicator ?? []);
@@ -89,7 +91,8 @@ function outOfDate(object: JsonObject, now: number): EntryOrSkip[] | undefined {
 
 /** Milliseconds since 1970, or `NaN`. It keeps a fraction, as versions may be a microsecond apart. */
 function timeOf(timestamp: unknown): number {
-  const [, day, time = '00:00:00', fraction = 0, zone = 'Z'] =
+  const [, day, time = '00:00:00', fraction = 0, zoneHours = '+00', zoneMinutes = '00'] =
     TIMESTAMP.exec(textOf(timestamp)) ?? [];
-  return day ? Date.parse(`${day}T${time}${zone}`) + 1000 * Number(fraction) : Number.NaN;
+  if (!day) return Number.NaN;
+  return Date.parse(`${day}T${time}${zoneHours}:${zoneMinutes}`) + 1000 * Number(fraction);
 }
