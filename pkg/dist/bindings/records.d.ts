@@ -30,6 +30,7 @@ export class RecordSplitter {
     static ofField(path: string): RecordSplitter;
     static ofLines(limit?: number | null): RecordSplitter;
     push(chunk: Uint8Array, is_last: boolean): void;
+    readNumbers(): void;
     resume(line: number, state: number): void;
     spans(): Uint32Array;
     state(): number;
@@ -58,6 +59,11 @@ export function foldedName(name: string): string;
 export function free_room(address: number, len: number): void;
 
 export function jsonShape(start: Uint8Array, is_all: boolean, path: string): 'unknown' | 'lines' | [items: Uint8Array, path: string];
+
+/**
+ * `line` is where the key is, for an error.
+ */
+export function numberKey(key: string, line: number): string;
 
 /**
  * Returns the address of `len` zeros. JavaScript must give them back just once.

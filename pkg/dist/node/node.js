@@ -37,6 +37,7 @@ import {
   provenContent,
   rangeOf,
   readAnyManifest,
+  readDocument,
   refusalOf,
   replaceFile,
   shardFile,
@@ -44,11 +45,12 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-JGZUY53T.js";
-import "./library-TJOSEHSZ.js";
+} from "./library-6S5Q6ELA.js";
+import "./library-CXZH76XE.js";
+import "./library-44UHJS33.js";
 import {
   SeenSet
-} from "./library-22TYFVMK.js";
+} from "./library-KPPBUWF6.js";
 import {
   Filter,
   KEY_HASH_BYTES,
@@ -59,7 +61,7 @@ import {
   declaredLength,
   lasting,
   loadPieces
-} from "./library-DMENOED3.js";
+} from "./library-FKPVLOU4.js";
 import {
   PARALLEL_FILES,
   conflict,
@@ -70,7 +72,7 @@ import {
   overtaken,
   provenBuckets,
   quotedError
-} from "./library-YUUUHORO.js";
+} from "./library-EE25OXLO.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -89,16 +91,18 @@ import {
   idOf,
   importPublicKeys,
   patchFile
-} from "./library-GDVXLA2B.js";
+} from "./library-AGYSC7LR.js";
 import {
   FILTER_OPTIONS,
   checkOptions,
   invalidOption,
   rateOption
-} from "./library-S76LIKCF.js";
+} from "./library-7NZCJZ5G.js";
 import {
   MAX_FILE_BYTES,
-  MAX_SHARDS,
+  MAX_SHARDS
+} from "./library-KFODRJVQ.js";
+import {
   MaybesetError,
   __name,
   attempt,
@@ -107,7 +111,7 @@ import {
   optionError,
   typeName,
   wrongValue
-} from "./library-MIWJBYKZ.js";
+} from "./library-CLQ3LPCM.js";
 
 // publisher/batches.js
 var BATCH_ITEMS = 4096;
@@ -395,7 +399,7 @@ async function storeAt(out, signers) {
     const wording = /* @__PURE__ */ __name((name) => `${out}: publishing to S3 needs ${name}, whose key encrypts the state`, "wording");
     throw quotedError("INVALID_OPTION", "sign", wording);
   }
-  const { S3Store } = await import("./library-MFP45BYN.js");
+  const { S3Store } = await import("./library-VRF4KV4U.js");
   return new S3Store(out);
 }
 __name(storeAt, "storeAt");
@@ -1187,7 +1191,8 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
   for await (const items of input.items) {
     for (last of items) {
       const { line, text, problem, isOpenEnded } = last;
-      if (problem) list.addLine(malformed(problem), text, line);
+      if (last.entries) list.addLine(last.entries, text, line);
+      else if (problem) list.addLine(malformed(problem), text, line);
       else if (isOpenEnded && mayBeCut(text.trim(), endedLines, earlier)) {
         list.addLine(unapplied(MAY_BE_CUT), text, line);
       } else list.addText(text, line);
@@ -1243,7 +1248,8 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
       outcome.taken++;
       return void 0;
     });
-    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind: "malformed" });
+    const kind = skip?.lost === "irrelevant" ? "irrelevant" : "malformed";
+    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });
   }, "use");
   for await (const items of batches) {
     for (const item of items) {
@@ -1256,7 +1262,8 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
   return outcome;
 }
 __name(readGoodList, "readGoodList");
-function meaningOf({ text, problem }, reader) {
+function meaningOf({ text, entries, problem }, reader) {
+  if (entries) return entries;
   if (problem) return malformed(problem);
   return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1$2"));
 }
@@ -1507,7 +1514,7 @@ __name(warnOfHostingSuffixes, "warnOfHostingSuffixes");
 var OWN_OPTIONS = ["falsePositiveRate", "knownGood", "allow", "protect"];
 async function publishBlocklist(feeds, options) {
   checkOptions(options, [...FOLDER_OPTIONS, ...OWN_OPTIONS]);
-  const good = /* @__PURE__ */ __name((list) => options[list] === void 0 ? void 0 : [inputOf(list, options[list])], "good");
+  const good = /* @__PURE__ */ __name((list) => options[list] === void 0 ? void 0 : [inputOf(list, options[list], { isGoodList: true })], "good");
   const inputs = {
     feeds: isNamed(feeds) ? Object.entries(feeds).map(([name, feed]) => ({ ...inputOf(name, feed), name })) : [inputOf("feed", feeds)],
     knownGood: good("knownGood"),
@@ -1530,21 +1537,36 @@ function isNamed(feeds) {
   return typeName(feeds) === "Object" && !(Symbol.iterator in feeds || Symbol.asyncIterator in feeds);
 }
 __name(isNamed, "isNamed");
-function inputOf(label, feed) {
-  return { label, items: itemsOf(batchesOf(feed)) };
+function inputOf(label, feed, options = {}) {
+  return { label, items: itemsOf(label, batchesOf(feed), options) };
 }
 __name(inputOf, "inputOf");
-async function* itemsOf(batches) {
+async function* itemsOf(label, batches, options) {
   let line = 0;
-  for await (const batch of batches)
-    yield batch.flatMap(linesOf).map((item) => ({ ...item, line: ++line }));
+  const read = /* @__PURE__ */ __name((value) => {
+    if (typeof value !== "string" && typeName(value) !== "URL") {
+      throw wrongValue("INVALID_KEY", "a line", "a string", value);
+    }
+    const document = documentIn(label, `${value}`, options);
+    if (!document) return linesOf(`${value}`).map((item) => ({ ...item, line: ++line }));
+    const items = document.items.map((item) => ({ ...item, line: line + item.line }));
+    line += document.lineCount;
+    return items;
+  }, "read");
+  for await (const batch of batches) yield batch.flatMap(read);
 }
 __name(itemsOf, "itemsOf");
-function linesOf(text) {
-  if (typeof text !== "string" && typeName(text) !== "URL") {
-    throw wrongValue("INVALID_KEY", "a line", "a string", text);
+function documentIn(label, text, options) {
+  try {
+    return readDocument(text, options);
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${label}: ${error.message}`);
   }
-  const lines = `${text}`.split(/\r\n?|\n/);
+}
+__name(documentIn, "documentIn");
+function linesOf(text) {
+  const lines = text.split(/\r\n?|\n/);
   const last = lines.pop();
   const whole = lines.map((line) => ({ text: line, hasLineBreak: true }));
   if (whole.length === 0) return [{ text: last }];
@@ -1718,6 +1740,10 @@ function solveShard(task) {
   return builder.finish();
 }
 __name(solveShard, "solveShard");
+function* solveEach(tasks) {
+  for (const task of tasks) yield solveShard(task);
+}
+__name(solveEach, "solveEach");
 
 // publisher/shards/build.js
 async function* buildShards(recipe, shards, { progress }) {
@@ -1731,15 +1757,18 @@ async function* buildShards(recipe, shards, { progress }) {
     const { falsePositiveRate } = recipe.options;
     function* tasks() {
       for (let index = 0; index < shards; index++) {
-        progress(`building shard ${grouped(index + 1)} of ${grouped(shards)}`);
         const spilled = { members: members.locate(index), absent: absent.locate(index) };
         yield { layout, index, falsePositiveRate, ...spilled };
       }
     }
     __name(tasks, "tasks");
     const counts = Array.from({ length: shards }, (_, i) => members.count(i) + absent.count(i));
-    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
-    else for (const task of tasks()) yield solveShard(task);
+    const report = /* @__PURE__ */ __name((built) => progress(`${grouped(built)} of ${grouped(shards)} shards built`), "report");
+    report(0);
+    for await (const shard of recipe.solveShards?.(tasks(), counts) ?? solveEach(tasks())) {
+      report(shard.index + 1);
+      yield shard;
+    }
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }

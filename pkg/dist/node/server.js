@@ -4,24 +4,25 @@ import {
   SEEN_OPTIONS,
   SeenSet,
   userText
-} from "./library-22TYFVMK.js";
+} from "./library-KPPBUWF6.js";
 import {
   checkBatch,
   download,
   lasting
-} from "./library-DMENOED3.js";
+} from "./library-FKPVLOU4.js";
 import {
   checkOptions,
   functionOption,
   invalidOption,
   wholeOption
-} from "./library-S76LIKCF.js";
+} from "./library-7NZCJZ5G.js";
+import "./library-KFODRJVQ.js";
 import {
   MaybesetError,
   __name,
   checkSize,
   sizeInWords
-} from "./library-MIWJBYKZ.js";
+} from "./library-CLQ3LPCM.js";
 
 // server/http.js
 var STATUSES = { INCOMPATIBLE: 409, TOO_LARGE: 413 };

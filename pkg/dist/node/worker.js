@@ -1435,57 +1435,57 @@ var RecordSplitter = class _RecordSplitter {
    * @param {BigUint64Array | bigint[]} seeds
    */
   hashWith(seeds) {
-    let ptr0 = passArray64ToWasm0(seeds, wasm2.$36), len0 = WASM_VECTOR_LEN2;
-    wasm2.$13(this.__wbg_ptr, ptr0, len0);
+    let ptr0 = passArray64ToWasm0(seeds, wasm2.$38), len0 = WASM_VECTOR_LEN2;
+    wasm2.$14(this.__wbg_ptr, ptr0, len0);
   }
   /**
    * @returns {Uint8Array}
    */
   hashes() {
-    return wasm2.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {Uint32Array}
-   */
-  keyEnds() {
     return wasm2.$15(this.__wbg_ptr);
   }
   /**
    * @returns {Uint32Array}
    */
-  keyless() {
+  keyEnds() {
     return wasm2.$16(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint32Array}
+   */
+  keyless() {
+    return wasm2.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   keys() {
-    return wasm2.$17(this.__wbg_ptr);
+    return wasm2.$18(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   line() {
-    return wasm2.$18(this.__wbg_ptr);
+    return wasm2.$19(this.__wbg_ptr);
   }
   /**
    * @returns {Float64Array}
    */
   lines() {
-    return wasm2.$19(this.__wbg_ptr);
+    return wasm2.$20(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm2.$20(this.__wbg_ptr);
+    return wasm2.$21(this.__wbg_ptr);
   }
   /**
    * @param {{ delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }} table
    * @returns {RecordSplitter}
    */
   static ofColumn(table) {
-    let ret = wasm2.$21(table);
+    let ret = wasm2.$22(table);
     if (ret[2])
       throw takeFromExternrefTable02(ret[1]);
     return _RecordSplitter.__wrap(ret[0]);
@@ -1495,7 +1495,7 @@ var RecordSplitter = class _RecordSplitter {
    * @returns {RecordSplitter}
    */
   static ofField(path) {
-    let ptr0 = passStringToWasm0(path, wasm2.$36, wasm2.$37), len0 = WASM_VECTOR_LEN2, ret = wasm2.$22(ptr0, len0);
+    let ptr0 = passStringToWasm0(path, wasm2.$38, wasm2.$39), len0 = WASM_VECTOR_LEN2, ret = wasm2.$23(ptr0, len0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
@@ -1503,7 +1503,7 @@ var RecordSplitter = class _RecordSplitter {
    * @returns {RecordSplitter}
    */
   static ofLines(limit) {
-    let ret = wasm2.$23(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
+    let ret = wasm2.$24(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
@@ -1511,40 +1511,43 @@ var RecordSplitter = class _RecordSplitter {
    * @param {boolean} is_last
    */
   push(chunk, is_last) {
-    let ret = wasm2.$24(this.__wbg_ptr, chunk, is_last);
+    let ret = wasm2.$25(this.__wbg_ptr, chunk, is_last);
     if (ret[1])
       throw takeFromExternrefTable02(ret[0]);
+  }
+  readNumbers() {
+    wasm2.$26(this.__wbg_ptr);
   }
   /**
    * @param {number} line
    * @param {number} state
    */
   resume(line, state) {
-    wasm2.$25(this.__wbg_ptr, line, state);
+    wasm2.$27(this.__wbg_ptr, line, state);
   }
   /**
    * @returns {Uint32Array}
    */
   spans() {
-    return wasm2.$26(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  state() {
-    return wasm2.$27(this.__wbg_ptr);
-  }
-  /**
-   * @returns {Uint8Array}
-   */
-  text() {
     return wasm2.$28(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
+  state() {
+    return wasm2.$29(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint8Array}
+   */
+  text() {
+    return wasm2.$30(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
   unfinishedBytes() {
-    return wasm2.$29(this.__wbg_ptr) >>> 0;
+    return wasm2.$31(this.__wbg_ptr) >>> 0;
   }
 };
 function batch_address2() {
@@ -1560,18 +1563,18 @@ function free_room2(address, len) {
 }
 __name(free_room2, "free_room");
 function reserve_room2(len) {
-  let ret = wasm2.$30(len);
+  let ret = wasm2.$32(len);
   if (ret[2])
     throw takeFromExternrefTable02(ret[1]);
   return ret[0] >>> 0;
 }
 __name(reserve_room2, "reserve_room");
 function spell_integers2(count) {
-  wasm2.$32(count);
+  wasm2.$34(count);
 }
 __name(spell_integers2, "spell_integers");
 function use_for_keys2(address, len) {
-  wasm2.$33(address, len);
+  wasm2.$35(address, len);
 }
 __name(use_for_keys2, "use_for_keys");
 function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
@@ -1593,7 +1596,7 @@ function __wbg___wbindgen_boolean_get_7ad5fa40acd34b97(arg0) {
 }
 __name(__wbg___wbindgen_boolean_get_7ad5fa40acd34b97, "__wbg___wbindgen_boolean_get_7ad5fa40acd34b97");
 function __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d(arg0, arg1) {
-  let ret = debugString(arg1), ptr1 = passStringToWasm0(ret, wasm2.$36, wasm2.$37), len1 = WASM_VECTOR_LEN2;
+  let ret = debugString(arg1), ptr1 = passStringToWasm0(ret, wasm2.$38, wasm2.$39), len1 = WASM_VECTOR_LEN2;
   getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true), getDataViewMemory0().setInt32((arg0 >>> 0) + 0, ptr1, true);
 }
 __name(__wbg___wbindgen_debug_string_dc1dadd35b3e7e2d, "__wbg___wbindgen_debug_string_dc1dadd35b3e7e2d");
@@ -1637,7 +1640,7 @@ function __wbg___wbindgen_number_get_b43464d9a51bf96f(arg0, arg1) {
 __name(__wbg___wbindgen_number_get_b43464d9a51bf96f, "__wbg___wbindgen_number_get_b43464d9a51bf96f");
 function __wbg___wbindgen_string_get_79aced79d7fa0b56(arg0, arg1) {
   let obj = arg1, ret = typeof obj == "string" ? obj : void 0;
-  var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm2.$36, wasm2.$37), len1 = WASM_VECTOR_LEN2;
+  var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm2.$38, wasm2.$39), len1 = WASM_VECTOR_LEN2;
   getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true), getDataViewMemory0().setInt32((arg0 >>> 0) + 0, ptr1, true);
 }
 __name(__wbg___wbindgen_string_get_79aced79d7fa0b56, "__wbg___wbindgen_string_get_79aced79d7fa0b56");
@@ -1791,7 +1794,7 @@ var RecordSplitterFinalization = typeof FinalizationRegistry > "u" ? { register:
 }, "register"), unregister: /* @__PURE__ */ __name(() => {
 }, "unregister") } : new FinalizationRegistry((ptr) => wasm2.$2(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm2.$40();
+  let idx = wasm2.$42();
   return wasm2.__wbindgen_externrefs.set(idx, obj), idx;
 }
 __name(addToExternrefTable0, "addToExternrefTable0");
@@ -1889,7 +1892,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm2.$39(idx), null;
+    return wasm2.$41(idx), null;
   }
 }
 __name(handleError, "handleError");
@@ -1923,7 +1926,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 __name(passStringToWasm0, "passStringToWasm0");
 function takeFromExternrefTable02(idx) {
   let value = wasm2.__wbindgen_externrefs.get(idx);
-  return wasm2.$42(idx), value;
+  return wasm2.$44(idx), value;
 }
 __name(takeFromExternrefTable02, "takeFromExternrefTable0");
 var cachedTextDecoder2 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -1952,7 +1955,7 @@ var keys2;
 var engine2 = /* @__PURE__ */ __name(() => keys2 ??= start2(), "engine");
 function start2() {
   let { exports } = instantiate(binary3, { glue: { _0: __wbg___wbindgen_is_bigint_aa73974e4ecf1816, _1: __wbg_isSafeInteger_0c415db762494101, _2: __wbg_Number_de2ab425d9b8b3e8, _3: __wbg___wbindgen_bigint_get_as_i64_72b11ef758a09f43, _4: __wbg___wbindgen_jsval_eq_a6eb8430514a3851, _5: __wbg_Error_562e9416b3d784fb, _6: __wbg_of_9f07c0dd6ebdec162, _7: __wbg_of_457cad115ef6e30d2, _8: __wbg_length_f910e4387e9c59ad2, _9: __wbg_prototypesetcall_bbd428f999d161982, _10: __wbg_new_from_slice_b5529499a248b8b02, _11: __wbg_of_41ee8331c9d96c81, _12: __wbg_new_from_slice_49c14fa4138cb2dc, _13: __wbg_new_from_slice_4bd4024164ba6f8a, _14: __wbg___wbindgen_is_object_4d0b3e7add4a4675, _15: __wbg_get_with_ref_key_fc601247060b7204, _16: __wbg___wbindgen_is_undefined_d7900680c4b516fa, _17: __wbg___wbindgen_in_7762ce0ce674c936, _18: __wbg___wbindgen_is_string_025f5a7e962c86ed, _19: __wbg_length_4bae023a3047fb60, _20: __wbg_codePointAt_8ee440257f1321f6, _21: __wbg___wbindgen_number_get_b43464d9a51bf96f, _22: __wbg_isArray_8492a18557f65e14, _23: __wbg_length_b759258cbcb7eee4, _24: __wbg_get_unchecked_d336d9096ad9175f, _25: __wbg___wbindgen_string_get_79aced79d7fa0b56, _26: __wbg_iterator_6affe24e895f4d1e, _27: __wbg_get_36ef201c5738bd16, _28: __wbg___wbindgen_is_function_4c000aa02c8b9599, _29: __wbg_call_b2e2ed489b729391, _30: __wbg_next_a8b66715790d7b74, _31: __wbg___wbindgen_boolean_get_7ad5fa40acd34b97, _32: __wbg_next_1cc2e4027cf9472d, _33: __wbg_done_41e55af55bb94b06, _34: __wbg_value_0cfd08ada53ba480, _35: __wbg_new_faf1c9a2329cf89c, _36: __wbg_set_7bc5962bc5c5e39a, _37: __wbg___wbindgen_jsval_loose_eq_922a1281bffd8150, _38: __wbg_instanceof_Uint8Array_0ac50cdf1cf32205, _39: __wbg_instanceof_ArrayBuffer_b34c238bb3272da7, _40: __wbg_new_47440762304a86e7, _41: __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d, _42: __wbindgen_init_externref_table2, _43: __wbindgen_generic_0000000000000001, _44: __wbindgen_generic_0000000000000002, _45: __wbindgen_generic_0000000000000003 } });
-  return __wbg_set_wasm2(exports), exports.$43(), new FastKeyBuffer(exports.memory, batch_address2(), reserve_room2, free_room2, use_for_keys2, spell_integers2, find_ends2);
+  return __wbg_set_wasm2(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address2(), reserve_room2, free_room2, use_for_keys2, spell_integers2, find_ends2);
 }
 __name(start2, "start");
 
@@ -1964,6 +1967,7 @@ function createSplitter(format, seeds) {
     return RecordSplitter.ofLines(format.maxLineBytes);
   });
   splitter2.binding.hashWith(BigUint64Array.from(seeds));
+  if (format.numbers) splitter2.binding.readNumbers();
   return splitter2;
 }
 __name(createSplitter, "createSplitter");

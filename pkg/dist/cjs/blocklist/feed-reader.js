@@ -63,7 +63,7 @@ class FeedReader extends import_owner.Owner {
     let number = 0;
     (0, import_keys.checkBatch)(lines);
     for (const line of lines) {
-      if (typeof line === "string") number = list.addText(line, number + 1);
+      if (typeof line === "string") number = list.addDocumentOrText(line, number + 1);
       else if (line?.[Symbol.iterator]) inner.push(line);
       else throw (0, import_errors.wrongValue)("INVALID_KEY", "a line", "a string", line);
     }

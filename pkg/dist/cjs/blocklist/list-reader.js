@@ -28,6 +28,7 @@ var import_list = require("./adblock/list.js");
 var import_skip = require("./adblock/skip.js");
 var import_addresses = require("./formats/addresses.js");
 var import_apply = require("./formats/apply.js");
+var import_document = require("./formats/intel/document.js");
 var import_lines = require("./formats/lines.js");
 var import_meaning = require("./formats/meaning.js");
 var import_subdomains = require("./subdomains.js");
@@ -54,6 +55,13 @@ class ListReader {
     this.guard = guard;
     this.lines = new import_lines.LineReader(options);
     this.adblock = new import_list.AdblockList(builder, guard);
+  }
+  /** As `addText`, for a string that may be a whole STIX or MISP document. */
+  addDocumentOrText(text, first) {
+    const document = (0, import_document.readDocument)(text, {});
+    if (!document) return this.addText(text, first);
+    for (const item of document.items) this.addLine(item.entries, item.text, first + item.line - 1);
+    return first + document.lineCount - 1;
   }
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text, first) {

@@ -30,7 +30,7 @@ export declare class UrlBlocklist extends UrlLookup {
     readonly skipped: SkippedLine[];
     /** Loads a file, unless it is cut, damaged or of another kind. */
     static fromBytes(bytes: Bytes): UrlBlocklist;
-    /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
+    /** Builds a list from URLs, hosts, ranges of addresses, name servers' files, Adblock rules, STIX and MISP. */
     static build(lines: Lines, options?: UrlBlocklistOptions): UrlBlocklist;
     /**
      * The bytes that turn this list, built from `baseLines`, into one of `currentLines`. Removed entries

@@ -47,7 +47,7 @@ class UrlBlocklist extends import_lookup.UrlLookup {
   static fromBytes(bytes) {
     return Object.assign(loadList(bytes), { skipped: [] });
   }
-  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
+  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files, Adblock rules, STIX and MISP. */
   static build(lines, options = {}) {
     (0, import_options.checkOptions)(options, [...import_options.FILTER_OPTIONS, "knownGood", "allow", "onSkip"]);
     const entries = new import_feed_reader.FeedReader(options);

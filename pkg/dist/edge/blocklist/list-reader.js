@@ -4,6 +4,7 @@ import { AdblockList } from "./adblock/list.js";
 import { refusalOf, Skip } from "./adblock/skip.js";
 import { blocksOf } from "./formats/addresses.js";
 import { applyLine } from "./formats/apply.js";
+import { readDocument } from "./formats/intel/document.js";
 import { LineReader } from "./formats/lines.js";
 import { malformed } from "./formats/meaning.js";
 import { subdomainRules } from "./subdomains.js";
@@ -30,6 +31,13 @@ class ListReader {
     this.guard = guard;
     this.lines = new LineReader(options);
     this.adblock = new AdblockList(builder, guard);
+  }
+  /** As `addText`, for a string that may be a whole STIX or MISP document. */
+  addDocumentOrText(text, first) {
+    const document = readDocument(text, {});
+    if (!document) return this.addText(text, first);
+    for (const item of document.items) this.addLine(item.entries, item.text, first + item.line - 1);
+    return first + document.lineCount - 1;
   }
   /** Reads `text`, which starts on line `first`, and returns the number of its last line. */
   addText(text, first) {

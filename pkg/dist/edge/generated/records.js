@@ -60,57 +60,57 @@ var KeySet = class _KeySet {
    * @param {BigUint64Array | bigint[]} seeds
    */
   hashWith(seeds) {
-    let ptr0 = passArray64ToWasm0(seeds, wasm.$36), len0 = WASM_VECTOR_LEN;
-    wasm.$13(this.__wbg_ptr, ptr0, len0);
+    let ptr0 = passArray64ToWasm0(seeds, wasm.$38), len0 = WASM_VECTOR_LEN;
+    wasm.$14(this.__wbg_ptr, ptr0, len0);
   }
   /**
    * @returns {Uint8Array}
    */
   hashes() {
-    return wasm.$14(this.__wbg_ptr);
-  }
-  /**
-   * @returns {Uint32Array}
-   */
-  keyEnds() {
     return wasm.$15(this.__wbg_ptr);
   }
   /**
    * @returns {Uint32Array}
    */
-  keyless() {
+  keyEnds() {
     return wasm.$16(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint32Array}
+   */
+  keyless() {
+    return wasm.$17(this.__wbg_ptr);
   }
   /**
    * @returns {Uint8Array}
    */
   keys() {
-    return wasm.$17(this.__wbg_ptr);
+    return wasm.$18(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   line() {
-    return wasm.$18(this.__wbg_ptr);
+    return wasm.$19(this.__wbg_ptr);
   }
   /**
    * @returns {Float64Array}
    */
   lines() {
-    return wasm.$19(this.__wbg_ptr);
+    return wasm.$20(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
   memoryBytes() {
-    return wasm.$20(this.__wbg_ptr);
+    return wasm.$21(this.__wbg_ptr);
   }
   /**
    * @param {{ delimiter: string, index: number, width: number, line: number, names: string[], isSole: boolean, hasQuotes: boolean, doubtsQuotes: boolean, isFeed: boolean }} table
    * @returns {RecordSplitter}
    */
   static ofColumn(table) {
-    let ret = wasm.$21(table);
+    let ret = wasm.$22(table);
     if (ret[2])
       throw takeFromExternrefTable0(ret[1]);
     return _RecordSplitter.__wrap(ret[0]);
@@ -120,7 +120,7 @@ var KeySet = class _KeySet {
    * @returns {RecordSplitter}
    */
   static ofField(path) {
-    let ptr0 = passStringToWasm0(path, wasm.$36, wasm.$37), len0 = WASM_VECTOR_LEN, ret = wasm.$22(ptr0, len0);
+    let ptr0 = passStringToWasm0(path, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.$23(ptr0, len0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
@@ -128,7 +128,7 @@ var KeySet = class _KeySet {
    * @returns {RecordSplitter}
    */
   static ofLines(limit) {
-    let ret = wasm.$23(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
+    let ret = wasm.$24(isLikeNone(limit) ? Number.MAX_SAFE_INTEGER : limit >>> 0);
     return _RecordSplitter.__wrap(ret);
   }
   /**
@@ -136,40 +136,43 @@ var KeySet = class _KeySet {
    * @param {boolean} is_last
    */
   push(chunk, is_last) {
-    let ret = wasm.$24(this.__wbg_ptr, chunk, is_last);
+    let ret = wasm.$25(this.__wbg_ptr, chunk, is_last);
     if (ret[1])
       throw takeFromExternrefTable0(ret[0]);
+  }
+  readNumbers() {
+    wasm.$26(this.__wbg_ptr);
   }
   /**
    * @param {number} line
    * @param {number} state
    */
   resume(line, state) {
-    wasm.$25(this.__wbg_ptr, line, state);
+    wasm.$27(this.__wbg_ptr, line, state);
   }
   /**
    * @returns {Uint32Array}
    */
   spans() {
-    return wasm.$26(this.__wbg_ptr);
-  }
-  /**
-   * @returns {number}
-   */
-  state() {
-    return wasm.$27(this.__wbg_ptr);
-  }
-  /**
-   * @returns {Uint8Array}
-   */
-  text() {
     return wasm.$28(this.__wbg_ptr);
   }
   /**
    * @returns {number}
    */
+  state() {
+    return wasm.$29(this.__wbg_ptr);
+  }
+  /**
+   * @returns {Uint8Array}
+   */
+  text() {
+    return wasm.$30(this.__wbg_ptr);
+  }
+  /**
+   * @returns {number}
+   */
   unfinishedBytes() {
-    return wasm.$29(this.__wbg_ptr) >>> 0;
+    return wasm.$31(this.__wbg_ptr) >>> 0;
   }
 };
 function batch_address() {
@@ -181,7 +184,7 @@ function delimiters() {
     let ret = wasm.delimiters();
     return deferred1_0 = ret[0], deferred1_1 = ret[1], getStringFromWasm0(ret[0], ret[1]);
   } finally {
-    wasm.$38(deferred1_0, deferred1_1, 1);
+    wasm.$40(deferred1_0, deferred1_1, 1);
   }
 }
 function find_ends(count) {
@@ -190,36 +193,48 @@ function find_ends(count) {
 function foldedName(name) {
   let deferred2_0, deferred2_1;
   try {
-    let ptr0 = passStringToWasm0(name, wasm.$36, wasm.$37), len0 = WASM_VECTOR_LEN, ret = wasm.foldedName(ptr0, len0);
+    let ptr0 = passStringToWasm0(name, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.foldedName(ptr0, len0);
     return deferred2_0 = ret[0], deferred2_1 = ret[1], getStringFromWasm0(ret[0], ret[1]);
   } finally {
-    wasm.$38(deferred2_0, deferred2_1, 1);
+    wasm.$40(deferred2_0, deferred2_1, 1);
   }
 }
 function free_room(address, len) {
   wasm.$7(address, len);
 }
 function jsonShape(start2, is_all, path) {
-  let val2 = +is_all, ptr0 = passStringToWasm0(path, wasm.$36, wasm.$37), len0 = WASM_VECTOR_LEN, ret = wasm.jsonShape(start2, val2, ptr0, len0);
+  let val2 = +is_all, ptr0 = passStringToWasm0(path, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.jsonShape(start2, val2, ptr0, len0);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return takeFromExternrefTable0(ret[0]);
 }
+function numberKey(key, line) {
+  let deferred4_0, deferred4_1;
+  try {
+    let val2 = +line, ptr0 = passStringToWasm0(key, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN, ret = wasm.numberKey(ptr0, len0, val2);
+    var ptr3 = ret[0], len3 = ret[1];
+    if (ret[3])
+      throw ptr3 = 0, len3 = 0, takeFromExternrefTable0(ret[2]);
+    return deferred4_0 = ptr3, deferred4_1 = len3, getStringFromWasm0(ptr3, len3);
+  } finally {
+    wasm.$40(deferred4_0, deferred4_1, 1);
+  }
+}
 function reserve_room(len) {
-  let ret = wasm.$30(len);
+  let ret = wasm.$32(len);
   if (ret[2])
     throw takeFromExternrefTable0(ret[1]);
   return ret[0] >>> 0;
 }
 function sampleRows(text, delimiter, has_quotes, limit) {
-  let val2 = +delimiter, val3 = +has_quotes, val4 = +limit, ptr0 = passStringToWasm0(text, wasm.$36, wasm.$37), len0 = WASM_VECTOR_LEN;
+  let val2 = +delimiter, val3 = +has_quotes, val4 = +limit, ptr0 = passStringToWasm0(text, wasm.$38, wasm.$39), len0 = WASM_VECTOR_LEN;
   return wasm.sampleRows(ptr0, len0, val2, val3, val4);
 }
 function spell_integers(count) {
-  wasm.$32(count);
+  wasm.$34(count);
 }
 function use_for_keys(address, len) {
-  wasm.$33(address, len);
+  wasm.$35(address, len);
 }
 function __wbg_Error_562e9416b3d784fb(arg0, arg1) {
   return Error(getStringFromWasm0(arg0, arg1));
@@ -236,7 +251,7 @@ function __wbg___wbindgen_boolean_get_7ad5fa40acd34b97(arg0) {
   return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
 }
 function __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d(arg0, arg1) {
-  let ret = debugString(arg1), ptr1 = passStringToWasm0(ret, wasm.$36, wasm.$37), len1 = WASM_VECTOR_LEN;
+  let ret = debugString(arg1), ptr1 = passStringToWasm0(ret, wasm.$38, wasm.$39), len1 = WASM_VECTOR_LEN;
   getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true), getDataViewMemory0().setInt32((arg0 >>> 0) + 0, ptr1, true);
 }
 function __wbg___wbindgen_in_7762ce0ce674c936(arg0, arg1) {
@@ -270,7 +285,7 @@ function __wbg___wbindgen_number_get_b43464d9a51bf96f(arg0, arg1) {
 }
 function __wbg___wbindgen_string_get_79aced79d7fa0b56(arg0, arg1) {
   let obj = arg1, ret = typeof obj == "string" ? obj : void 0;
-  var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.$36, wasm.$37), len1 = WASM_VECTOR_LEN;
+  var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.$38, wasm.$39), len1 = WASM_VECTOR_LEN;
   getDataViewMemory0().setInt32((arg0 >>> 0) + 4, len1, true), getDataViewMemory0().setInt32((arg0 >>> 0) + 0, ptr1, true);
 }
 function __wbg___wbindgen_throw_a69a1cfc42edeaa0(arg0, arg1) {
@@ -394,7 +409,7 @@ var KeySetFinalization = typeof FinalizationRegistry > "u" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.$2(ptr, 1));
 function addToExternrefTable0(obj) {
-  let idx = wasm.$40();
+  let idx = wasm.$42();
   return wasm.__wbindgen_externrefs.set(idx, obj), idx;
 }
 function debugString(val) {
@@ -481,7 +496,7 @@ function handleError(f, args) {
     return f.apply(this, args);
   } catch (e) {
     let idx = addToExternrefTable0(e);
-    return wasm.$39(idx), null;
+    return wasm.$41(idx), null;
   }
 }
 function isLikeNone(x) {
@@ -511,7 +526,7 @@ function passStringToWasm0(arg, malloc, realloc) {
 }
 function takeFromExternrefTable0(idx) {
   let value = wasm.__wbindgen_externrefs.get(idx);
-  return wasm.$42(idx), value;
+  return wasm.$44(idx), value;
 }
 var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
 cachedTextDecoder.decode();
@@ -534,7 +549,7 @@ function __wbg_set_wasm(val) {
 var keys, engine = () => keys ??= start();
 function start() {
   let { exports } = instantiate(binary, { glue: { _0: __wbg___wbindgen_is_bigint_aa73974e4ecf1816, _1: __wbg_isSafeInteger_0c415db762494101, _2: __wbg_Number_de2ab425d9b8b3e8, _3: __wbg___wbindgen_bigint_get_as_i64_72b11ef758a09f43, _4: __wbg___wbindgen_jsval_eq_a6eb8430514a3851, _5: __wbg_Error_562e9416b3d784fb, _6: __wbg_of_9f07c0dd6ebdec16, _7: __wbg_of_457cad115ef6e30d, _8: __wbg_length_f910e4387e9c59ad, _9: __wbg_prototypesetcall_bbd428f999d16198, _10: __wbg_new_from_slice_b5529499a248b8b0, _11: __wbg_of_41ee8331c9d96c81, _12: __wbg_new_from_slice_49c14fa4138cb2dc, _13: __wbg_new_from_slice_4bd4024164ba6f8a, _14: __wbg___wbindgen_is_object_4d0b3e7add4a4675, _15: __wbg_get_with_ref_key_fc601247060b7204, _16: __wbg___wbindgen_is_undefined_d7900680c4b516fa, _17: __wbg___wbindgen_in_7762ce0ce674c936, _18: __wbg___wbindgen_is_string_025f5a7e962c86ed, _19: __wbg_length_4bae023a3047fb60, _20: __wbg_codePointAt_8ee440257f1321f6, _21: __wbg___wbindgen_number_get_b43464d9a51bf96f, _22: __wbg_isArray_8492a18557f65e14, _23: __wbg_length_b759258cbcb7eee4, _24: __wbg_get_unchecked_d336d9096ad9175f, _25: __wbg___wbindgen_string_get_79aced79d7fa0b56, _26: __wbg_iterator_6affe24e895f4d1e, _27: __wbg_get_36ef201c5738bd16, _28: __wbg___wbindgen_is_function_4c000aa02c8b9599, _29: __wbg_call_b2e2ed489b729391, _30: __wbg_next_a8b66715790d7b74, _31: __wbg___wbindgen_boolean_get_7ad5fa40acd34b97, _32: __wbg_next_1cc2e4027cf9472d, _33: __wbg_done_41e55af55bb94b06, _34: __wbg_value_0cfd08ada53ba480, _35: __wbg_new_faf1c9a2329cf89c, _36: __wbg_set_7bc5962bc5c5e39a, _37: __wbg___wbindgen_jsval_loose_eq_922a1281bffd8150, _38: __wbg_instanceof_Uint8Array_0ac50cdf1cf32205, _39: __wbg_instanceof_ArrayBuffer_b34c238bb3272da7, _40: __wbg_new_47440762304a86e7, _41: __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d, _42: __wbindgen_init_externref_table, _43: __wbindgen_generic_0000000000000001, _44: __wbindgen_generic_0000000000000002, _45: __wbindgen_generic_0000000000000003 } });
-  return __wbg_set_wasm(exports), exports.$43(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
+  return __wbg_set_wasm(exports), exports.$45(), new FastKeyBuffer(exports.memory, batch_address(), reserve_room, free_room, use_for_keys, spell_integers, find_ends);
 }
 export {
   KeySet,
@@ -594,6 +609,7 @@ export {
   foldedName,
   free_room,
   jsonShape,
+  numberKey,
   reserve_room,
   sampleRows,
   spell_integers,

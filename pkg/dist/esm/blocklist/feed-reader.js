@@ -29,7 +29,7 @@ class FeedReader extends Owner {
     let number = 0;
     checkBatch(lines);
     for (const line of lines) {
-      if (typeof line === "string") number = list.addText(line, number + 1);
+      if (typeof line === "string") number = list.addDocumentOrText(line, number + 1);
       else if (line?.[Symbol.iterator]) inner.push(line);
       else throw wrongValue("INVALID_KEY", "a line", "a string", line);
     }

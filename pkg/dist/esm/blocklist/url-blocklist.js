@@ -18,7 +18,7 @@ class UrlBlocklist extends UrlLookup {
   static fromBytes(bytes) {
     return Object.assign(loadList(bytes), { skipped: [] });
   }
-  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files and Adblock rules. */
+  /** Builds a list from URLs, hosts, ranges of addresses, name servers' files, Adblock rules, STIX and MISP. */
   static build(lines, options = {}) {
     checkOptions(options, [...FILTER_OPTIONS, "knownGood", "allow", "onSkip"]);
     const entries = new FeedReader(options);

@@ -14,7 +14,10 @@ import { messageOf } from "./errors.js";
 import { quoted } from "./output.js";
 const FORMATS = {
   redis: { what: "a saved RedisBloomFilter", open: (file) => RedisBloomFilter.fromBytes(file) },
-  npm: { what: "a filter of bloomfilter or bloom-filters", open: importFilter },
+  npm: {
+    what: "a filter of bloomfilter or bloom-filters",
+    open: (file, _, knownKeys) => importFilter(file, { knownKeys })
+  },
   guava: {
     what: "a filter of Guava's",
     needsKeyType: true,
@@ -33,20 +36,26 @@ const FORMAT_OPTIONS = {
   "key-type": {
     value: "TYPE",
     help: "what Guava or Spark put into the filter: string, long, int or bytes"
+  },
+  "known-key": {
+    value: "KEY",
+    repeats: true,
+    help: "with --format npm: refuse the filter unless it holds this key; may be repeated"
   }
 };
 function needsKeyType(name) {
   return FORMATS[name ?? ""]?.needsKeyType === true;
 }
 function loaderFor(values) {
-  const { format: name } = values;
+  const { format: name, "known-key": knownKeys } = values;
   if (name !== void 0 && !Object.hasOwn(FORMATS, name)) {
     throw new Error(`--format must be one of ${NAMES}, not ${quoted(name)}`);
   }
+  if (knownKeys && name !== "npm") throw new Error("--known-key needs --format npm");
   const [format, keyType] = [FORMATS[name ?? ""], keyTypeOf(values)];
   const loadWhole = (file) => {
     try {
-      return format ? format.open(file, keyType) : load(file);
+      return format ? format.open(file, keyType, knownKeys) : load(file);
     } catch (error) {
       throw withAdvice(error, file, format);
     }
@@ -62,7 +71,7 @@ function withAdvice(error, file, tried) {
   if (kindOf(file)) return tried ? new Error("it is a .mset file; drop --format") : error;
   const guesses = file.length > MAX_GUESSED_BYTES ? [] : Object.entries(FORMATS);
   const [name, format] = guesses.find(([, each]) => opens(each, file)) ?? [];
-  if (format) {
+  if (format && format !== tried) {
     const flags = `--format ${name}${format.needsKeyType ? " and --key-type" : ""}`;
     return new Error(`it looks like ${format.what}; give ${flags}`);
   }
@@ -74,7 +83,7 @@ function opens(format, file) {
     format.open(file, "bytes").free();
     return true;
   } catch (error) {
-    if (error instanceof MaybesetError) return false;
+    if (error instanceof MaybesetError) return error.option === "knownKeys";
     throw error;
   }
 }

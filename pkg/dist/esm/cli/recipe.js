@@ -5,7 +5,7 @@ import { numeric } from "./command.js";
 import { readEntries } from "./entries.js";
 import { progress } from "./output.js";
 import { keySource, readLists } from "./records/keys.js";
-import { listOptions, RECORD_OPTIONS, recordOptions } from "./records/options.js";
+import { KEY_OPTIONS, keyOptions, listOptions } from "./records/options.js";
 import { ALLOW_EMPTY_OPTION } from "./save.js";
 import { solveInThreads } from "./shards/solve.js";
 const RECIPE_OPTIONS = {
@@ -19,6 +19,7 @@ const RECIPE_OPTIONS = {
     value: "C",
     help: "those files are tables, and this is their key column"
   },
+  "known-absent-delimiter": { value: "CHAR", help: "of those tables (default: as found)" },
   "known-absent-field": {
     value: "PATH",
     help: "those files are JSON, and this is their key field"
@@ -31,11 +32,11 @@ const RECIPE_OPTIONS = {
   seed: { value: "N", help: "chooses the hash: a whole number, or random (default: 0)" },
   metadata: { value: "TEXT", help: "a note to save with it" },
   "allow-empty": ALLOW_EMPTY_OPTION,
-  ...RECORD_OPTIONS
+  ...KEY_OPTIONS
 };
 function recipeOf(inputs, values) {
   const { "known-absent": absentFiles, "allow-empty": allowEmpty = false, metadata } = values;
-  const source = recordOptions(values);
+  const source = keyOptions(values);
   const optionsFor = listOptions("known-absent", values);
   const { keys, hashes } = keySource(inputs, source);
   return {

@@ -7,11 +7,14 @@ const ENCODING_REMEDY = "name its encoding with --encoding, such as utf-8, utf-1
 const MISREAD = /[\0\ufffe\u0a00]|^\xef\xbb\xbf/;
 async function* toUtf8(chunks, encoding) {
   if (isUtf8Name(encoding)) return yield* chunks;
+  for await (const text of readText(chunks, encoding)) yield Buffer.from(text);
+}
+async function* readText(chunks, encoding = "utf-8") {
   const decoder = createDecoder(encoding);
   const convert = (bytes) => {
     try {
       const text = decoder.decode(bytes, { stream: bytes !== void 0 });
-      if (!MISREAD.test(text)) return Buffer.from(text);
+      if (!MISREAD.test(text)) return text;
     } catch {
     }
     throw new Error(`this is not ${encoding} text; ${ENCODING_REMEDY}`);
@@ -39,6 +42,7 @@ export {
   ENCODING_REMEDY,
   createDecoder,
   isUtf8Name,
+  readText,
   toUtf8,
   withReplacements
 };

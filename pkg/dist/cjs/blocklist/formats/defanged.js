@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var defanged_exports = {};
 __export(defanged_exports, {
+  DEFANGED: () => DEFANGED,
   refang: () => refang
 });
 module.exports = __toCommonJS(defanged_exports);
@@ -28,5 +29,6 @@ function refang(text) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  DEFANGED,
   refang
 });

@@ -1,4 +1,13 @@
+import { type Keys } from '../../core/keys.js';
 import { ImportedFilter } from './imported-filter.js';
+/** The options of {@link importFilter}. */
+export interface ImportOptions {
+    /**
+     * Several keys that were added to the filter, and not removed. If it misses one, the import fails
+     * with `INCOMPATIBLE`. The JSON of a `CountingBloomFilter` needs them.
+     */
+    knownKeys?: Keys | undefined;
+}
 /**
  * Opens a Bloom filter that the npm package `bloomfilter` or `bloom-filters` saved, without its keys.
  *
@@ -9,4 +18,4 @@ import { ImportedFilter } from './imported-filter.js';
  * const filter = importFilter(await readFile('filter.json'));
  * filter.has('ada');
  */
-export declare function importFilter(saved: object | string): ImportedFilter;
+export declare function importFilter(saved: object | string, options?: ImportOptions): ImportedFilter;

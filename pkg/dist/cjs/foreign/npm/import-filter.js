@@ -36,18 +36,35 @@ var import_base64 = require("../../core/base64.js");
 var import_errors = require("../../core/errors.js");
 var import_incoming_file = require("../../core/incoming-file.js");
 var import_keys = require("../../core/keys.js");
+var import_options = require("../../core/options.js");
 var import_text = require("../../core/text.js");
 var wasm = __toESM(require("../../generated/foreign-imports.js"), 1);
 var import_imported_filter = require("./imported-filter.js");
 var import_json = require("./json.js");
+var import_known_keys = require("./known-keys.js");
 const MAX_JSON_BYTES = 2 ** 28;
 const [FILE_START, BASE64_START] = ["MS", "TV"];
-function importFilter(saved) {
+function importFilter(saved, options = {}) {
+  (0, import_options.checkOptions)(options, ["knownKeys"]);
+  const { knownKeys } = options;
   const content = unwrapped(saved);
   const file = (0, import_keys.asBytes)(content);
-  if (file)
-    return import_imported_filter.ImportedFilter.around(() => wasm.NpmFilter.fromFile(...(0, import_incoming_file.handOver)(wasm.engine(), file)));
-  const { origin, seed, stages, growth = [0, 0, 0] } = (0, import_json.readParts)(content);
+  const filter = file ? fromFile(file) : fromJson(content, knownKeys);
+  try {
+    if (knownKeys !== void 0) (0, import_known_keys.checkHolds)(filter, knownKeys);
+    return filter;
+  } catch (error) {
+    filter.free();
+    throw error;
+  }
+}
+function fromFile(file) {
+  return import_imported_filter.ImportedFilter.around(() => wasm.NpmFilter.fromFile(...(0, import_incoming_file.handOver)(wasm.engine(), file)));
+}
+function fromJson(json, knownKeys) {
+  const parts = (0, import_json.readParts)(json);
+  if (knownKeys === void 0) (0, import_known_keys.checkNeedsNoKnownKeys)(parts);
+  const { origin, seed, stages, growth = [0, 0, 0] } = parts;
   return import_imported_filter.ImportedFilter.around(
     () => wasm.NpmFilter.create(import_json.ORIGINS.indexOf(origin), seed, stages, ...growth)
   );

@@ -50,7 +50,8 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
       outcome.taken++;
       return void 0;
     });
-    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind: "malformed" });
+    const kind = skip?.lost === "irrelevant" ? "irrelevant" : "malformed";
+    if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });
   };
   for await (const items of batches) {
     for (const item of items) {
@@ -62,7 +63,8 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
   for (const [item, meaning] of waiting) use(item, meaning);
   return outcome;
 }
-function meaningOf({ text, problem }, reader) {
+function meaningOf({ text, entries, problem }, reader) {
+  if (entries) return entries;
   if (problem) return (0, import_meaning.malformed)(problem);
   return ADBLOCK_HEADER.test(text) ? [] : reader.read(text.replace(SIMPLE_RULE, "$1$2"));
 }

@@ -40,14 +40,17 @@ async function* buildShards(recipe, shards, { progress }) {
     const { falsePositiveRate } = recipe.options;
     function* tasks() {
       for (let index = 0; index < shards; index++) {
-        progress(`building shard ${(0, import_messages.grouped)(index + 1)} of ${(0, import_messages.grouped)(shards)}`);
         const spilled = { members: members.locate(index), absent: absent.locate(index) };
         yield { layout, index, falsePositiveRate, ...spilled };
       }
     }
     const counts = Array.from({ length: shards }, (_, i) => members.count(i) + absent.count(i));
-    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
-    else for (const task of tasks()) yield (0, import_solve.solveShard)(task);
+    const report = (built) => progress(`${(0, import_messages.grouped)(built)} of ${(0, import_messages.grouped)(shards)} shards built`);
+    report(0);
+    for await (const shard of recipe.solveShards?.(tasks(), counts) ?? (0, import_solve.solveEach)(tasks())) {
+      report(shard.index + 1);
+      yield shard;
+    }
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }

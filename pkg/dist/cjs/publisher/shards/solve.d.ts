@@ -10,3 +10,5 @@ export interface ShardTask {
     absent: Spilled;
 }
 export declare function solveShard(task: ShardTask): BuiltShard;
+/** Solves `tasks` in turn, on this thread. */
+export declare function solveEach(tasks: Iterable<ShardTask>): Generator<BuiltShard>;

@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var solve_exports = {};
 __export(solve_exports, {
+  solveEach: () => solveEach,
   solveShard: () => solveShard
 });
 module.exports = __toCommonJS(solve_exports);
@@ -30,7 +31,11 @@ function solveShard(task) {
   for (const hashes of (0, import_spill.readSpilled)(task.absent)) builder.add(hashes, { areAbsent: true });
   return builder.finish();
 }
+function* solveEach(tasks) {
+  for (const task of tasks) yield solveShard(task);
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  solveEach,
   solveShard
 });

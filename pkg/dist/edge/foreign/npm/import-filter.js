@@ -3,18 +3,35 @@ import { fromBase64 } from "../../core/base64.js";
 import { checkSize, MaybesetError } from "../../core/errors.js";
 import { handOver } from "../../core/incoming-file.js";
 import { asBytes } from "../../core/keys.js";
+import { checkOptions } from "../../core/options.js";
 import { decode } from "../../core/text.js";
 import * as wasm from "../../generated/foreign-imports.js";
 import { ImportedFilter } from "./imported-filter.js";
 import { ORIGINS, readParts } from "./json.js";
+import { checkHolds, checkNeedsNoKnownKeys } from "./known-keys.js";
 const MAX_JSON_BYTES = 2 ** 28;
 const [FILE_START, BASE64_START] = ["MS", "TV"];
-function importFilter(saved) {
+function importFilter(saved, options = {}) {
+  checkOptions(options, ["knownKeys"]);
+  const { knownKeys } = options;
   const content = unwrapped(saved);
   const file = asBytes(content);
-  if (file)
-    return ImportedFilter.around(() => wasm.NpmFilter.fromFile(...handOver(wasm.engine(), file)));
-  const { origin, seed, stages, growth = [0, 0, 0] } = readParts(content);
+  const filter = file ? fromFile(file) : fromJson(content, knownKeys);
+  try {
+    if (knownKeys !== void 0) checkHolds(filter, knownKeys);
+    return filter;
+  } catch (error) {
+    filter.free();
+    throw error;
+  }
+}
+function fromFile(file) {
+  return ImportedFilter.around(() => wasm.NpmFilter.fromFile(...handOver(wasm.engine(), file)));
+}
+function fromJson(json, knownKeys) {
+  const parts = readParts(json);
+  if (knownKeys === void 0) checkNeedsNoKnownKeys(parts);
+  const { origin, seed, stages, growth = [0, 0, 0] } = parts;
   return ImportedFilter.around(
     () => wasm.NpmFilter.create(ORIGINS.indexOf(origin), seed, stages, ...growth)
   );

@@ -4,5 +4,6 @@ function refang(text) {
   return text.replace(DEFANGED, (_, mark = ".") => mark).replace(/^hxxp(?=s?:\/)/i, "http");
 }
 export {
+  DEFANGED,
   refang
 };

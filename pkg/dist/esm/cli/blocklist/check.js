@@ -7,30 +7,36 @@ import { namesManifest, TRUST_OPTIONS, trustOptions, warnIfStale } from "../open
 import { note, print, printable } from "../output.js";
 import { givenKeys } from "../records/lines.js";
 import { ENCODING_OPTION } from "../text.js";
+import { scanInput } from "./message.js";
 const check = command({
   summary: 'Print "safe", "listed" or "unconfirmed" for each URL, or for those on standard input.',
   operands: "DIR_OR_URL [URL...]",
   options: {
     json: { help: "print a JSON object for each, with the lists and the entry that matched" },
+    text: { help: "find the links in the prose, Markdown or HTML on standard input" },
     ...TRUST_OPTIONS,
     encoding: ENCODING_OPTION
   },
   async run([place = "", ...given], values) {
-    const { json, encoding } = values;
+    const { json, text, encoding } = values;
+    if (text && given.some((operand) => operand !== "-")) {
+      throw new Error("--text reads standard input, and takes no URL or file; use `< FILE`");
+    }
     if (statOf(place)?.isFile() && !namesManifest(place)) {
       throw inFile(place, "it is a file, not a published folder; ask it with `maybeset query`");
     }
     const client = warnIfStale(await BlocklistClient.open(place, trustOptions(values)));
     startSearch();
     let isAnyInvalid = false;
-    for await (const urls of givenKeys(given, encoding)) {
+    const batches = text ? [await scanInput(client, encoding)] : lookups(client, given, encoding);
+    for await (const results of batches) {
       let lines = "";
-      for (const [index, lookup] of (await client.lookupMany(urls)).entries()) {
-        const [url = "", { verdict }] = [urls[index], lookup];
+      for (const result of results) {
+        const { verdict, url, via } = result;
         isAnyInvalid ||= verdict === "invalid";
         if (verdict === "listed" || verdict === "unconfirmed") noteMatch();
-        lines += json ? `${JSON.stringify({ url, ...lookup })}
-` : `${verdict}	${printable(url)}
+        const cells = via ? [verdict, url, via] : [verdict, url];
+        lines += `${json ? JSON.stringify(result) : cells.map(printable).join("	")}
 `;
       }
       await print(lines);
@@ -41,6 +47,12 @@ const check = command({
     }
   }
 });
+async function* lookups(client, given, encoding) {
+  for await (const urls of givenKeys(given, encoding)) {
+    const found = await client.lookupMany(urls);
+    yield found.map((lookup, index) => ({ url: urls[index] ?? "", ...lookup }));
+  }
+}
 export {
   check
 };

@@ -5,7 +5,7 @@ import { quoted } from "../output.js";
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from "../publishing.js";
 import { RECORD_OPTIONS } from "../records/options.js";
 import { readConfig } from "./config.js";
-import { feedSources, inputOf, namedSource } from "./sources.js";
+import { feedSources, goodInputOf, inputOf, namedSource } from "./sources.js";
 import { report } from "./tally.js";
 const OPTIONS = {
   out: OUT_OPTION,
@@ -37,9 +37,9 @@ const publishFeeds = command({
     const { feeds = [], knownGood, allow, protect } = await gatherSources(lists, values);
     const inputs = {
       feeds: feeds.map(inputOf),
-      knownGood: knownGood?.map(inputOf),
-      allow: allow?.map(inputOf),
-      protect: protect?.map(inputOf)
+      knownGood: knownGood?.map(goodInputOf),
+      allow: allow?.map(goodInputOf),
+      protect: protect?.map(goodInputOf)
     };
     const plan = {
       ...folderOptions(out, values),

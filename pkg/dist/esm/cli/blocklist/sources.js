@@ -9,6 +9,7 @@ import {
   TABLE_NAME
 } from "../records/options.js";
 import { readRecords } from "../records/read.js";
+import { openFeed } from "./open-feed.js";
 async function feedSources(paths, flags, others) {
   const { asTable, asJson } = optionsByFormat(flags);
   const sources = [];
@@ -18,18 +19,29 @@ async function feedSources(paths, flags, others) {
   }
   const all = [...sources, ...others];
   const isTableUnused = asTable.table && !all.some(({ table }) => table);
-  const isFieldUnused = asJson.field && !all.some(({ field }) => field);
+  const isFieldUnused = asJson.field && !await isFieldUsed(all);
   if (!isTableUnused && !isFieldUnused) return sources;
   if (paths.length === 0 || asTable.table && asJson.field) {
     const flag = isTableUnused ? "--column" : "--field";
     throw new Error(`it is not clear which LIST ${flag} is for; set it for each in --config`);
   }
-  return paths.map((path) => ({ path, ...isTableUnused ? asTable : asJson }));
+  const options = isTableUnused ? asTable : { ...asJson, isFieldShared: paths.length > 1 };
+  return paths.map((path) => ({ path, ...options }));
+}
+async function isFieldUsed(sources) {
+  for (const source of sources.filter(({ field }) => field)) {
+    if (!statOf(source.path)?.isFile()) return true;
+    const { document, close } = await openFeed(source);
+    await close();
+    if (!document) return true;
+  }
+  return false;
 }
 function namedSource(path, flags) {
   const { asTable, asJson } = optionsByFormat(flags);
   if (TABLE_NAME.test(path)) return { path, ...asTable };
-  return JSON_NAME.test(path) ? { path, ...asJson } : { path, encoding: flags.encoding };
+  if (JSON_NAME.test(path)) return { path, ...asJson, isFieldShared: true };
+  return { path, encoding: flags.encoding };
 }
 function optionsByFormat(flags) {
   const { field, encoding, lines } = flags;
@@ -54,12 +66,25 @@ function inputOf(source) {
   const label = path === "-" ? "standard input" : path;
   return { label, name, ignoreQuery, areCells: hasValues(source), items: readItems(source) };
 }
+function goodInputOf(source) {
+  return inputOf({ ...source, isGoodList: true });
+}
 async function* readItems(source) {
+  const { document, chunks, close } = await openFeed(source);
+  try {
+    if (document) yield document.items;
+    else yield* readRecordItems(source, chunks);
+  } finally {
+    await close();
+  }
+}
+async function* readRecordItems(source, chunks) {
   const { path } = source;
   const table = source.table && { ...source.table, isFeed: true };
   const decoder = new TextDecoder();
   const areValues = hasValues(source);
-  for await (const batch of readRecords(path, { ...source, table, isLenient: true })) {
+  const options = { ...source, table, encoding: void 0, isLenient: true };
+  for await (const batch of readRecords(path, options, chunks)) {
     const { text, spans, keys, keyless, lines } = batch;
     let passed = 0;
     yield Array.from(lines, (line, i) => {
@@ -82,6 +107,7 @@ function problemOf(value) {
 }
 export {
   feedSources,
+  goodInputOf,
   inputOf,
   namedSource
 };

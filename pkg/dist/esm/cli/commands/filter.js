@@ -10,7 +10,7 @@ import { FORMAT_OPTIONS, hasTyped } from "../formats.js";
 import { openStructure, TRUST_OPTIONS } from "../open.js";
 import { print } from "../output.js";
 import { KeylessCounter } from "../records/keyless.js";
-import { listOptions, RECORD_OPTIONS, recordOptions } from "../records/options.js";
+import { KEY_OPTIONS, keyOptions, listOptions } from "../records/options.js";
 import { Printer } from "../records/printer.js";
 import { readRecords } from "../records/read.js";
 import { exactMatcher } from "../records/true-list.js";
@@ -19,13 +19,14 @@ const OPTIONS = {
   count: { short: "c", help: "print only how many records are kept" },
   exact: { value: "FILE", help: "the true list, held in memory, which corrects false positives" },
   "exact-column": { value: "C", help: "the true list is a table, and this is its key column" },
+  "exact-delimiter": { value: "CHAR", help: "of that table (default: as found)" },
   "exact-field": { value: "PATH", help: "the true list is JSON Lines, and this is its key field" },
   lossy: {
     help: "accept lost records: false positives with --invert, or keys that the filter forgot"
   },
   ...TRUST_OPTIONS,
   ...FORMAT_OPTIONS,
-  ...RECORD_OPTIONS
+  ...KEY_OPTIONS
 };
 const filter = command({
   summary: "Print the lines, CSV rows or JSON Lines whose key the filter may hold.",
@@ -38,7 +39,7 @@ const filter = command({
         "with --invert, each false positive would lose a wanted record; give the true list with --exact FILE, or accept the loss with --lossy"
       );
     }
-    const source = recordOptions(values);
+    const source = keyOptions(values);
     const optionsFor = listOptions("exact", values);
     const inputs = orStdin(files);
     checkNotAnInput("-", inputs);

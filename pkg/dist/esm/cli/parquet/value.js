@@ -12,7 +12,10 @@ function encodeValue({ name, element }, value, metadata) {
     throw new Error(`column "${name}" is of type ${meaning ?? type}${reason}`);
   };
   try {
-    if (BINARY.test(fullType)) return [encodeBinary(value, element)];
+    if (BINARY.test(fullType)) {
+      if (!meaning && typeof value === "string") checkNotEscaped(value);
+      return [encodeBinary(value, element)];
+    }
     if (typeof value !== "string") return refuse(", not binary; drop --hex");
     return encodeText(value, fullType, element, metadata) ?? refuse("; choose one of strings, bytes, numbers, dates, timestamps or UUIDs");
   } catch (error) {
@@ -48,6 +51,12 @@ function encodeText(text, fullType, element, metadata) {
     default:
       return void 0;
   }
+}
+function checkNotEscaped(value) {
+  if (!/\\x[\da-f]{2}/i.test(value)) return;
+  throw new Error(
+    `"${value}" may be escaped bytes, or text; give bytes with --hex, such as --hex ff01 for \\xFF\\x01. For the text as it is, give --hex ${Buffer.from(value).toString("hex")}`
+  );
 }
 function encodeBinary(value, element) {
   if (typeof value === "string" && value.includes("\uFFFD")) {

@@ -7,7 +7,7 @@ import {
   isFull,
   usedWidth
 } from "./sample.js";
-const VALUE = /^[-+$]?\d|:\/\/|.@./;
+const VALUE = /^[-+$]?\d|:\/\/|.@.|^[\da-f]{27}/i;
 function commonest(widths) {
   const count = (width) => widths.filter((each) => each === width).length;
   return widths.filter((width) => width > 1).sort((a, b) => count(b) - count(a) || b - a)[0] ?? 1;

@@ -5,9 +5,12 @@ import { split } from "../../records/records.js";
 import { inFile, messageOf } from "../errors.js";
 import { openInput } from "../files.js";
 import { note } from "../output.js";
+import { refuseParquet } from "../parquet/refuse.js";
 import { ENCODING_REMEDY, isUtf8Name, toUtf8, withReplacements } from "../text.js";
 import { Threads, threadCount } from "../threads.js";
+import { doubtsAbout } from "./doubts.js";
 import { firstFields, readJsonHead, startsArray } from "./json.js";
+import { KeySample, sampledChunks } from "./key-sample.js";
 import { isLargeFile, LargeFile } from "./large-file.js";
 import { findLayout, onlyColumn } from "./layout.js";
 import {
@@ -29,17 +32,23 @@ async function* readRecords(path, options, input) {
       file = new LargeFile(path);
       threads = new Threads("splitAhead", threadCount());
     }
-    let chunks = toUtf8(file?.chunks() ?? input ?? openInput(path), encoding);
+    let chunks = toUtf8(refuseParquet(file?.chunks() ?? input ?? openInput(path)), encoding);
     if (isLenient) chunks = withReplacements(chunks);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;
     const { format, head = new Uint8Array(), header, isList = false } = fileStart;
     if (header) yield header;
-    const { seeds = [] } = options;
-    splitter = createSplitter(format, seeds);
-    for (const records of split(splitter, head, isList)) yield { ...records, isList };
-    if (isList) return;
-    if (file && threads) yield* splitInThreads(splitter, { format, seeds }, file, threads);
+    const { seeds = [], numbers } = options;
+    const settings = { format: { ...format, numbers }, seeds };
+    splitter = createSplitter(settings.format, seeds);
+    if (isList) {
+      for (const records of split(splitter, head, true)) yield { ...records, isList };
+      return;
+    }
+    const sample = new KeySample(path, doubtsAbout(format, options));
+    const first = sample.isOpen ? sampledChunks(sample, format, head, chunks) : [head];
+    for await (const chunk of first) yield* split(splitter, chunk, false);
+    if (file && threads) yield* splitInThreads(splitter, settings, file, threads);
     for await (const chunk of chunks) yield* split(splitter, chunk, false);
     yield* split(splitter, new Uint8Array(), true);
   } catch (error) {
@@ -113,7 +122,8 @@ function chooseKeys(place, { flagPrefix = "" }) {
 }
 function remedyFor(problem, options) {
   if (problem === "encoding") return ENCODING_REMEDY;
-  const { table, field } = options;
+  const { table, field, numbers } = options;
+  if (problem === "exponent" && numbers) return "if the keys are text, drop --numbers";
   if (!table) {
     if (field !== void 0 || problem === "length") return void 0;
     return chooseKeys(

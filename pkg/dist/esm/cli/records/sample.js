@@ -35,6 +35,7 @@ function hasLabelAboveData(row, others, value) {
 }
 const PLACEHOLDER = /^(?:unknown|none|null|nil|nan|n\/?a|missing|-+|\?+)$/i;
 export {
+  PLACEHOLDER,
   SAMPLE_ROWS,
   filledCount,
   followsGap,

@@ -8,6 +8,7 @@ function createSplitter(format, seeds) {
     return wasm.RecordSplitter.ofLines(format.maxLineBytes);
   });
   splitter.binding.hashWith(BigUint64Array.from(seeds));
+  if (format.numbers) splitter.binding.readNumbers();
   return splitter;
 }
 export {

@@ -10,7 +10,7 @@ import { command, group, numeric } from "../command.js";
 import { orStdin } from "../files.js";
 import { announce, FOLDER_FLAGS, folderOptions, REPORTER } from "../publishing.js";
 import { keySource } from "../records/keys.js";
-import { RECORD_OPTIONS, recordOptions } from "../records/options.js";
+import { KEY_OPTIONS, keyOptions } from "../records/options.js";
 import { ALLOW_EMPTY_OPTION, saveSharded } from "../save.js";
 import { printPart, readParts } from "./parts.js";
 const split = command({
@@ -19,7 +19,7 @@ const split = command({
   options: {
     shards: { value: "N", required: true, help: "how many shards the whole set has" },
     seed: { value: "N", help: "chooses the hash: the same whole number everywhere (default: 0)" },
-    ...RECORD_OPTIONS
+    ...KEY_OPTIONS
   },
   async run(files, values) {
     const { shards: shards2, seed = "0" } = values;
@@ -28,7 +28,7 @@ const split = command({
     }
     const layout = { shards: checkShardCount(numeric("shards", shards2)), seed: BigInt(seed) };
     const totals = new Array(layout.shards).fill(0);
-    const source = keySource(orStdin(files), recordOptions(values));
+    const source = keySource(orStdin(files), keyOptions(values));
     for await (const run of runsOf(source, layout)) {
       for (const [index, total] of totals.entries()) {
         const bytes = hashesOf(run, index);

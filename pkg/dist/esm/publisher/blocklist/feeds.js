@@ -19,7 +19,8 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
   for await (const items of input.items) {
     for (last of items) {
       const { line, text, problem, isOpenEnded } = last;
-      if (problem) list.addLine(malformed(problem), text, line);
+      if (last.entries) list.addLine(last.entries, text, line);
+      else if (problem) list.addLine(malformed(problem), text, line);
       else if (isOpenEnded && mayBeCut(text.trim(), endedLines, earlier)) {
         list.addLine(unapplied(MAY_BE_CUT), text, line);
       } else list.addText(text, line);

@@ -1,9 +1,12 @@
+import type { EntryOrSkip } from '../../blocklist/formats/meaning.js';
 import type { Outcome } from '../../blocklist/list-reader.js';
 import { MaybesetError } from '../../core/errors.js';
-/** A line of a list, or the wanted cell or field of a record. */
+/** A line of a list, the wanted cell or field of a record, or an item of a STIX or MISP document. */
 export interface Item {
     line: number;
     text: string;
+    /** What an item of a document means. `text` is then only for reports. */
+    entries?: EntryOrSkip[];
     /** Why a record has no usable value. `text` is then the whole record. */
     problem?: string;
     /** Whether the file ends right after `text`, with no line break to show that it is whole. */

@@ -4,7 +4,7 @@ import { grouped } from "../messages.js";
 import { refuse } from "../recipe.js";
 import { checkShardCount } from "./layout.js";
 import { runsOf } from "./runs.js";
-import { solveShard } from "./solve.js";
+import { solveEach } from "./solve.js";
 import { Spill } from "./spill.js";
 async function* buildShards(recipe, shards, { progress }) {
   refuse(recipe, "valueBits");
@@ -17,14 +17,17 @@ async function* buildShards(recipe, shards, { progress }) {
     const { falsePositiveRate } = recipe.options;
     function* tasks() {
       for (let index = 0; index < shards; index++) {
-        progress(`building shard ${grouped(index + 1)} of ${grouped(shards)}`);
         const spilled = { members: members.locate(index), absent: absent.locate(index) };
         yield { layout, index, falsePositiveRate, ...spilled };
       }
     }
     const counts = Array.from({ length: shards }, (_, i) => members.count(i) + absent.count(i));
-    if (recipe.solveShards) yield* recipe.solveShards(tasks(), counts);
-    else for (const task of tasks()) yield solveShard(task);
+    const report = (built) => progress(`${grouped(built)} of ${grouped(shards)} shards built`);
+    report(0);
+    for await (const shard of recipe.solveShards?.(tasks(), counts) ?? solveEach(tasks())) {
+      report(shard.index + 1);
+      yield shard;
+    }
   } finally {
     await Promise.all([members.close(), absent.close()]);
   }

@@ -7,6 +7,10 @@ function solveShard(task) {
   for (const hashes of readSpilled(task.absent)) builder.add(hashes, { areAbsent: true });
   return builder.finish();
 }
+function* solveEach(tasks) {
+  for (const task of tasks) yield solveShard(task);
+}
 export {
+  solveEach,
   solveShard
 };

@@ -1,0 +1,1 @@
+export { type ScannedLink, scan } from './scan.js';
