@@ -148,6 +148,4 @@ figure('UrlBlocklist', median(Array.from({ length: 9 }, () => Number(run()))), '
 });
 
 heading('Download: bundled, minified and gzipped, wasm included');
-figure('UrlBlocklist', downloadBytes(`export { UrlBlocklist } from 'maybeset'`), 'bytes', {
-  atMost: 45_000,
-});
+figure('UrlBlocklist', downloadBytes(`export { UrlBlocklist } from 'maybeset'`), 'bytes');

@@ -5,11 +5,13 @@
 //! └───── glob ────┘ └─────────── conditions ───────┘
 //! ```
 //!
-//! In the glob, `*` matches any text, and `^` a separator or the end. A leading `||` matches the
-//! start of a label of the host. A leading or trailing `|` matches that end of the URL. With the
-//! condition `=`, the host must be under one of the names without `~`, if there are any, and under
-//! none of those with it. With the condition `host`, the glob sees the URL only up to the `/` after
-//! its host.
+//! In the glob, `*` matches any text, and `^` the end or a separator outside the host. A leading
+//! `||` matches the start of a label of the host. A leading or trailing `|` matches that end of the
+//! URL. With the condition `=`, the host must be under one of the names without `~`, if there are
+//! any, and under none of those with it. With the condition `host`, the glob sees the URL only up
+//! to the `/` after its host.
+
+use core::ops::Range;
 
 use super::byte_class::Class;
 use super::entry::MAX_HOST_BYTES;
@@ -107,7 +109,7 @@ impl<'a> Pattern<'a> {
             let is_label = |at: usize| matches!(text[at - 1], b'.' | b'/') || text[at] == b'.';
             let end = starts
                 .filter(|&start| anchor != Anchor::Label || is_label(start))
-                .filter_map(|start| end_of(piece, text, start))
+                .filter_map(|start| end_of(piece, text, &url.host, start))
                 .find(|&end| !must_reach_end || end == text.len());
             let Some(end) = end else { return false };
             (anchor, from) = (Anchor::Nowhere, end);
@@ -118,11 +120,12 @@ impl<'a> Pattern<'a> {
 
 /// If `piece`, which has no `*`, matches `text` at offset `at`, the offset where the match ends.
 #[inline(always)]
-fn end_of(piece: &[u8], text: &[u8], mut at: usize) -> Option<usize> {
+fn end_of(piece: &[u8], text: &[u8], host: &Range<usize>, mut at: usize) -> Option<usize> {
     for &wanted in piece {
         match (wanted, text.get(at)) {
             (b'^', None) => {}
-            (b'^', Some(&byte)) if !Class::Word.has(byte) => at += 1,
+            // Otherwise an exception for `ok.example^` would open `ok.example~.bad.example`.
+            (b'^', Some(&byte)) if !Class::Word.has(byte) && !host.contains(&at) => at += 1,
             (_, Some(byte)) if wanted == byte.to_ascii_lowercase() => at += 1,
             _ => return None,
         }

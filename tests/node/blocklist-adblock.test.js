@@ -43,6 +43,11 @@ const TAKEN = {
     'track.example x.ftp.track.example track.example/?http://ftp.track.example/ track.example/a-ds.track.example www.ads.example/x b.example/x c.example:81/x',
     'app.track.example/x x.app.track.example ftp.track.example/x a-ds.track.example/x www.b.example ab.example b.example.org d.example/?http://b.example/',
   ],
+  '^ is no character of a host': [
+    '||bad.example^ @@|ok.example^| @@||o*.example^ @@ok.example^ |b.example^ |bücher.example^ ||c.example/x|y|$doc',
+    'ok.example~x.bad.example ok.example$.bad.example bücher.example c.example/x|y',
+    'b.example~.good.example',
+  ],
   '$dnsrewrite blocks if it leads nowhere, whatever an ordinary exception says': [
     '||a.example^$dnsrewrite=NXDOMAIN ||b.example^$dnsrewrite=REFUSED c.example$dnsrewrite=0.0.0.0 ||d.example^$dnsrewrite=NOERROR;AAAA;:: |e.example^$dnsrewrite=REFUSED;; @@||a.example^',
     'a.example/x b.example c.example d.example e.example',
@@ -109,10 +114,14 @@ const SKIPPED = [
   [/leave out/, '||a.example^$doc,csp=x ||a.example^$all,~doc ||a.example^$doc,method=post'],
   [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example ||*/ads/* ||*^ad'],
   [/root page/, '://a.example/|'],
-  [/several fields/, '|a.example|N/A| |http://a.example/x|2024| ||a.example||b||'],
+  [/several fields/, '|a.example|N/A| |http://a.example/x|2024|'],
+  [/no URL can match/, '||a.example||b|| ||a.example:99999^ 2001:db8::5^'],
   [/no URL can match/, '||g.example/\\ |a.example/x |cdn.$doc |https://a.example|$doc @@|cdn.'],
   [/no URL can match/, '||a.example,b.example^ ||a.example/x/../y* ||999.1.1.1^ a.example,x^'],
-  [/every host/, '||a.example^$domain=b.example /x?$doc,domain=a.example,to=~a.example'],
+  [
+    /every host/,
+    '||a.example^$domain=b.example |a.example|$domain=b.example /x?$doc,domain=a.example,to=~a.example',
+  ],
   [/cannot be evaluated/, '||a.example^$dnsrewrite=192.0.2.1 @@||a.example^$dnsrewrite'],
   [/leave out/, '||a.example^$mp4 ||a.example^$doc,cname @@||a.example^$elemhide'],
   [/regular expression/, '/a\\.example/ /^https:\\/\\/a\\.example\\/$/$doc @@/a/'],

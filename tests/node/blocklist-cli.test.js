@@ -160,6 +160,19 @@ describe('a feed', () => {
     assert.equal(verdicts(cli, 'a.example', 'b.example/x', 'd.example'), 'listed listed listed');
   });
 
+  it('is not read leniently if it is UTF-16, nor guessed at if it lists good sites', (t) => {
+    const cli = publisher(t, {
+      'a.json': Buffer.from('\ufeff["a.example"]', 'utf16le'),
+      'a.txt': 'a.example\n',
+      'latin1.txt': Buffer.from('b.example\nbücher.example\nc.example\n', 'latin1'),
+      'ok.txt': 'http://a.example/x,y\nb.example\n',
+    });
+    cli.fails(`${PUBLISH} a.json`, /--encoding/);
+    cli.fails(`${PUBLISH} a.txt --protect latin1.txt`, /latin1\.txt: line 2: .*--encoding/);
+    cli.run(`${PUBLISH} a.txt --allow ok.txt`);
+    assert.equal(verdicts(cli, 'a.example/x,y', 'a.example/x'), 'safe listed');
+  });
+
   it('of exceptions alone is refused, and works with --allow', (t) => {
     const cli = publisher(t, {
       'rules.txt': '||a.example^\n',
@@ -178,10 +191,16 @@ describe('a feed', () => {
     const cli = publisher(t, { 'good.txt': good.join('\n') });
     const vetoed = ['192.0.2.3-7', '192.0.2.200-201', '2001:db8::/64', '||good-49*.example^'];
     const report = cli.publish(
-      [...vetoed, '|good-7.example^', '0.0.0.0 good-1.example a.example', '192.0.2.8-199'],
+      [
+        ...vetoed,
+        '||www.good-8.$doc',
+        '|good-7.example^',
+        '0.0.0.0 good-1.example a.example',
+        '192.0.2.8-199',
+      ],
       '--protect=good.txt',
     );
-    assert.match(report, /good-1\.example; kept a\.example\n.*2 taken, 6 skipped/);
+    assert.match(report, /good-1\.example; kept a\.example\n.*2 taken, 7 skipped/);
     assert.equal(
       verdicts(cli, '192.0.2.3', 'good-7.example', '192.0.2.199', 'a.example'),
       'safe safe listed listed',

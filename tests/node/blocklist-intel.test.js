@@ -260,3 +260,8 @@ describe('a document', () => {
     assert.ok(performance.now() - started < 10_000);
   });
 });
+
+it('refuses a document that is nested without end', () => {
+  const text = `${'['.repeat(50_000)}{"type": "bundle"}${']'.repeat(50_000)}`;
+  assert.throws(() => UrlBlocklist.build([text]), { code: 'INVALID_KEY', message: /nested/ });
+});

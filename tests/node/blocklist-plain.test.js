@@ -47,6 +47,16 @@ describe('a list whose lines have further fields', () => {
     const list = UrlBlocklist.build(['http://a.example/,y', ...hosts(1)]);
     assert.match(list.skipped[0].reason, /kept http:\/\/a\.example\/,y$/);
     assertFlags(list, ['a.example/,y'], ['a.example']);
+    const rows = [
+      'http://a.example/x;y?to=z',
+      'http://a.example/?|y',
+      'http://b.example/x,caf\ufffd',
+    ];
+    assertReads([...rows, ...hosts(3)], {
+      flagged: [rows[0], rows[1], 'b.example/x'],
+      clear: ['a.example/x', 'a.example'],
+      skipped: [rows[1]],
+    });
   });
 
   it('is not one whose URLs have parameters', () => {
@@ -224,12 +234,20 @@ describe('a query', () => {
         (gap) => `https://a.example/${gap}https://bad.example/`,
       ),
       ...['a.example/x www.bad.example', 'tel:123 or https://bad.example/'],
-      ...['https://https://bad.example/', 'https://https//bad.example/'],
+      ...[
+        'https://https://bad.example/',
+        'https://https//bad.example/',
+        'http://https:/bad.example/',
+      ],
       ...['https://a.examplehttps://bad.example/', new URL('http://https://bad.example/')],
     ]) {
       assert.throws(() => list.has(text), failure('INVALID_URL'), `${text}`);
     }
-    assertFlags(list, ['https://bad.example/a b.exe'], ['data:text/plain,see https://a.example/']);
+    assertFlags(
+      list,
+      ['https://bad.example/a b.exe', 'https://bad.example/a b?next=https://a.example/'],
+      ['https://a.example/My Files/www.zip', 'data:text/plain,see https://a.example/'],
+    );
   });
 
   it('may be an address as a server reports it', () => {

@@ -37,6 +37,7 @@ describe('blocklist check --text', () => {
     const cli = published(t);
     const statusOf = (text) => cli.run(CHECK, text).status;
     assert.deepEqual(['', 'good.example', 'http://999.1.1.1/'].map(statusOf), [1, 1, 2]);
+    assert.equal(statusOf('bad.example and http://999.1.1.1/'), 0);
   });
 
   it('prints no control character', (t) => {

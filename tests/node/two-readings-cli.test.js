@@ -36,6 +36,9 @@ describe('ids that pandas wrote as floats', () => {
       assertBuilds(cli, `${args} --numbers`, [...others, ...IDS]);
       assertBuilds(cli, `${args} --no-numbers`, [...others, ...FLOATS]);
     }
+    for (const text of ['1000.0\n<NA>\n7.0', '\\N\n1000.0\n\\N']) {
+      cli.fails('build -o out', /--numbers to read it as 1000,/, text);
+    }
     cli.fails('build ids.txt -o out --numbers --no-numbers', /not both/);
     cli.fails('build -o out --numbers', /line 2 .*exponent.*drop --numbers/, '1.0\n1e999');
   });

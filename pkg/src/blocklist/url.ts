@@ -11,7 +11,7 @@ const ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
 /** An address as a server reports it, perhaps with the name of an interface. */
 const BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
 /** A scheme where the host should be, or stuck to it, as in `https://https://bad.example/`. */
-const SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
+const SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:\/\/|https?(?::\/|\/\/))/i;
 /** The schemes whose hosts the platform's parser puts into their standard spelling. */
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
@@ -64,7 +64,7 @@ function hasSecondUrl(text: string): boolean {
   // These two hold a document or a program.
   if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
   const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
-  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? '');
+  return /\s[^\s/=?]*(?::\/\/|\bwww\.)/i.test(afterStart);
 }
 
 function parseLoosely(text: string, wrappers = 0): URL | undefined {

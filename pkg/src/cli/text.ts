@@ -49,7 +49,10 @@ export async function* withReplacements(
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
   const decoder = new TextDecoder();
-  for await (const bytes of chunks) yield Buffer.from(decoder.decode(bytes, { stream: true }));
+  for await (const bytes of chunks) {
+    // A zero byte shows UTF-16 or no text at all, which the splitter tells by the bytes as they are.
+    yield bytes.includes(0) ? bytes : Buffer.from(decoder.decode(bytes, { stream: true }));
+  }
   yield Buffer.from(decoder.decode());
 }
 

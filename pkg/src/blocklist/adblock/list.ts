@@ -22,8 +22,8 @@ const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65_535;
 /** A label and a path that no rule is about: a pattern that matches them matches any. */
 const ARBITRARY = 'q0z9j';
-/** Bars at both ends and between. */
-const TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
+/** A space beside a bar, or single bars at both ends and between. */
+const TABLE_ROW = /\| | \||^\|[^|]+\|.*[^|]\|$/;
 const SEVERAL_FIELDS = 'the line has several fields';
 
 interface PendingRule extends RuleEntry {
@@ -100,7 +100,7 @@ export class AdblockList {
     const isException = rule.startsWith('@@');
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
     if (NOT_UTF8.test(rule)) return UNREADABLE;
-    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+    if (/[^\S ]/.test(pattern) || TABLE_ROW.test(pattern))
       return new Skip(SEVERAL_FIELDS, 'malformed');
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip('it has no pattern', 'malformed');
     const all = splitOptions(optionText);
@@ -134,7 +134,9 @@ export class AdblockList {
     if (/pattern/i.test(kind)) {
       const [pattern = ''] = text.split(' ', 1);
       // The text that a host must have, if the pattern is to match all of it.
-      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !'https'.includes(piece));
+      const pieces = pattern
+        .split(/[*^|/]|(?<![a-z])[a-z]*:/)
+        .filter((piece) => !'https'.includes(piece));
       const blocksWhole = (host: string) =>
         pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of new Set([ARBITRARY, ...(text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? [])])) {

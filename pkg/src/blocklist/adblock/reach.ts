@@ -4,9 +4,11 @@ import { parentsOf } from '../subdomains.js';
 
 const SCHEMES = ['http://', 'https://', 'ftp://', 'ws://', 'wss://'];
 /** A host with any port, or the start of those, and then the rest of a URL. */
-const AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::\d{0,5})?([/^].*)?$/;
+const AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::(\d*))?([/^].*)?$/;
 /** All that a pattern with the condition `host` can see. */
-const ORIGIN = /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[\]]*)[/^]?$/;
+const ORIGIN =
+  /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[]*[*\]](?::[\d*]*)?)[/^]?$/;
+const NAMED_HOST = /^(\|\||\|?[a-z]*:\/\/)(\w[\w.-]*)[/^:]/;
 
 /** Whether some URL can match `glob`, which is in lower case and escaped. In doubt, it can. */
 export function canMatch(glob: string, isForHost: boolean): boolean {
@@ -18,8 +20,8 @@ export function canMatch(glob: string, isForHost: boolean): boolean {
   const scheme = anchor === '|' ? SCHEMES.find((each) => piece.startsWith(each)) : '';
   if (scheme === undefined) return !endsUrl && SCHEMES.some((each) => each.startsWith(piece));
 
-  const [, name, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
-  if (name === undefined || name.includes('..')) return false;
+  const [, name, port, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
+  if (name === undefined || name.includes('..') || Number(port) > 65_535) return false;
   // A URL has a slash after its host.
   if (rest === undefined) return !endsUrl;
   return (scheme ? hostOf(name) !== undefined : canEndHost(name)) && isAsParsed(rest);
@@ -51,8 +53,10 @@ export function hostOf(name: string): string | undefined {
 }
 
 /** Whether some host that `glob` can match passes each of `hostLists`, as `Options` describes them. */
-export function canPass(glob: string, hostLists: string[][]): boolean {
-  const [, anchor, named] = /^(\|\||\|[a-z]+:\/\/)(\w[\w.-]*)[/^:]/.exec(glob) ?? [];
+export function canPass(glob: string, isForHost: boolean, hostLists: string[][]): boolean {
+  // Where only the host is seen, `://` can match in just one place.
+  const isAnchored = isForHost || glob[0] === '|';
+  const [, anchor, named] = (isAnchored && NAMED_HOST.exec(glob)) || [];
   const wanted = hostLists.map((list) => list.filter((name) => name[0] !== '~'));
   const required = [...wanted, named ? [named] : []].filter((names) => names.length > 0);
   if (required.length === 0) return true;

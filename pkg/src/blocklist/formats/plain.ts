@@ -1,6 +1,6 @@
 // Lines that are a URL, a host or an address, perhaps defanged, perhaps with more after it.
 
-import { UNREADABLE } from '../adblock/skip.js';
+import { Skip, UNREADABLE } from '../adblock/skip.js';
 import { readRange } from './addresses.js';
 import { refang } from './defanged.js';
 import { arePages, readUrl } from './entry.js';
@@ -23,6 +23,8 @@ export interface PlainOptions {
   ignoreQuery?: boolean | undefined;
   /** The lines are the cells of a column, so no comma or the like parts fields in them. */
   areCells?: boolean | undefined;
+  /** It lists good sites. Its items need not be marked as threats, and no reading is guessed. */
+  isGoodList?: boolean | undefined;
 }
 
 /** Reads the plain lines of one list, which as a whole says whether they have further fields. */
@@ -69,8 +71,9 @@ export class PlainLines {
       const entries = mayGoOn
         ? this.readBoth(text, line.replaceAll('#', '%23'))
         : this.readSpellings(text);
-      const isOneValue = this.options.areCells || line[0] === '"';
-      return isOneValue ? entries : [...entries, ...held.flatMap((i) => this.readUpTo(text, i))];
+      if (this.options.areCells || this.options.isGoodList || line[0] === '"') return entries;
+      const shorter = held.flatMap((index) => this.readUpTo(text, index));
+      return shorter.length > 0 ? [...readable(entries), ...shorter] : entries;
     };
     return held.length > 0 ? read : read();
   }
@@ -79,15 +82,17 @@ export class PlainLines {
   private readBoth(short: string, long: string): EntryOrSkip[] {
     const entries = this.readSpellings(short);
     if (!arePages(entries)) return malformed('it is not clear whether the URL ends at the space');
-    // A remark may be in any encoding.
-    return [...entries, ...this.readSpellings(long).filter((each) => each !== UNREADABLE)];
+    return [...entries, ...readable(this.readSpellings(long))];
   }
 
   /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
   private readUpTo(text: string, index: number): EntryOrSkip[] {
     const end = text.search(DELIMITERS[index] as RegExp);
+    // If the URL's query comes after the character, that is part of its path.
+    if (end < text.search(/\?[^\s?]*=/)) return [];
     const entries = this.readSpellings(text.slice(0, end));
-    if (arePages(entries)) return entries;
+    if (entries.some((each) => each instanceof Skip)) return [];
+    if (arePages(entries) && text[end - 1] !== '?') return entries;
     return unapplied(`if the URL ends at "${text[end]}", it would block more than a page`);
   }
 
@@ -108,6 +113,11 @@ export class PlainLines {
 /** Whether `line` has names between delimiters, one of which says that it holds URLs. */
 export function isHeader(line: string): boolean {
   return line.length < 1000 && !line.includes('.') && HEADER.test(line);
+}
+
+/** For the longer of two readings, whose end may be a remark in any encoding. */
+function readable(entries: EntryOrSkip[]): EntryOrSkip[] {
+  return entries.filter((each) => each !== UNREADABLE);
 }
 
 function hasPath(text: string): boolean {

@@ -2,20 +2,20 @@
 
 import {
   checkDocumentSize,
-  type DocumentOptions,
   HEAD_LENGTH,
   type IntelDocument,
   readDocument,
   startsDocument,
 } from '../../blocklist/formats/intel/document.js';
 import { isObject } from '../../blocklist/formats/intel/indicator.js';
+import type { PlainOptions } from '../../blocklist/formats/plain.js';
 import { MaybesetError } from '../../core/errors.js';
 import { inFile } from '../errors.js';
 import { openInput } from '../files.js';
 import type { RecordOptions } from '../records/options.js';
 import { toUtf8 } from '../text.js';
 
-export interface FeedFile extends RecordOptions, DocumentOptions {
+export interface FeedFile extends RecordOptions, PlainOptions {
   path: string;
   /** Whether `field` may be meant for another file. A STIX or MISP document then need not have it. */
   isFieldShared?: boolean;

@@ -12,8 +12,8 @@ import { createSplitter, type Format, type Splitter } from './splitter.js';
 const SAMPLE_KEYS = 1000;
 /** Ends the sample of a file that has few keys or none. */
 const SAMPLE_BYTES = MAX_KEY_BYTES;
-/** Where a whole line is a key, so is the empty cell that pandas quotes in a table of one column. */
-const QUOTED_GAP = '""';
+/** A short mark for a gap that is no word, such as `<NA>`, `\N`, or the `""` of a table of one column. */
+const GAP_MARK = /^(?!\p{L}+$)\D{1,4}$/u;
 /** A column's name. pandas calls a column without one `0`. */
 const NAME = /^(?:0$|"?[\p{L}_#])/u;
 
@@ -42,7 +42,7 @@ export class KeySample {
   /** Calls `close` once the sample is full. */
   add(key: SampledKey): void {
     const { text } = key;
-    if (!this.isOpen || text === QUOTED_GAP || PLACEHOLDER.test(text)) return;
+    if (!this.isOpen || GAP_MARK.test(text) || PLACEHOLDER.test(text)) return;
     const remaining = this.doubts.filter(({ form }) => form.test(text));
     const mayBeHeader = this.isAtStart && remaining.length === 0 && NAME.test(text);
     this.isAtStart = false;

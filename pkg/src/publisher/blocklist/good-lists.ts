@@ -1,11 +1,11 @@
 // Reading the publisher's lists of what is good: `knownGood`, `allow` and `protect`.
 
-import { refusalOf, Skip } from '../../blocklist/adblock/skip.js';
+import { refusalOf, Skip, UNREADABLE } from '../../blocklist/adblock/skip.js';
 import { applyLine } from '../../blocklist/formats/apply.js';
 import { LineReader } from '../../blocklist/formats/lines.js';
 import { type Meaning, malformed, type UrlEntry } from '../../blocklist/formats/meaning.js';
 import type { Outcome } from '../../blocklist/list-reader.js';
-import { checkReadable, type Input, type Item, type OnRead } from './input.js';
+import { checkReadable, type Input, type Item, type OnRead, unusable } from './input.js';
 
 /** A rule or an exception that names a host or a path, and has no conditions, or AdGuard's for a host. */
 const SIMPLE_RULE =
@@ -27,11 +27,9 @@ export async function readGoodLists(inputs: Input[], take: Take, onRead: OnRead)
   return taken > 0;
 }
 
-async function readGoodList(
-  { items: batches, ignoreQuery, areCells }: Input,
-  take: Take,
-): Promise<Outcome> {
-  const reader = new LineReader({ ignoreQuery, areCells });
+async function readGoodList(input: Input, take: Take): Promise<Outcome> {
+  const { items: batches, ignoreQuery, areCells } = input;
+  const reader = new LineReader({ ignoreQuery, areCells, isGoodList: true });
   const outcome: Outcome = { taken: 0, skipped: [] };
   const waiting: [Item, Meaning][] = [];
   const use = ({ line, text }: Item, meaning: Meaning): void => {
@@ -42,6 +40,7 @@ async function readGoodList(
       outcome.taken++;
       return undefined;
     });
+    if (skip === UNREADABLE) throw unusable(input, `line ${line}: ${skip.reason}`);
     // Whatever is lost here leaves something blocked, so a file that is mostly lost is refused.
     const kind = skip?.lost === 'irrelevant' ? 'irrelevant' : 'malformed';
     if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });

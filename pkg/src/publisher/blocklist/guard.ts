@@ -32,6 +32,7 @@ export class HostGuard implements Guard {
     this.victims.set(host, host);
     if (addressOf(host) !== undefined) return;
     // Rankings name a site without the `www.` at which most of its pages are.
+    this.hosts.add(`www.${host}`);
     for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }

@@ -1,9 +1,6 @@
 import type { SkippedLine } from '../../blocklist/adblock/skip.js';
-import {
-  type DocumentOptions,
-  type IntelDocument,
-  readDocument,
-} from '../../blocklist/formats/intel/document.js';
+import { type IntelDocument, readDocument } from '../../blocklist/formats/intel/document.js';
+import type { PlainOptions } from '../../blocklist/formats/plain.js';
 import { exceptionsFirst } from '../../blocklist/list-reader.js';
 import { MaybesetError, typeName, wrongValue } from '../../core/errors.js';
 import { checkOptions } from '../../core/options.js';
@@ -85,14 +82,14 @@ function isNamed(feeds: Feeds): feeds is Record<string, Feed> {
   );
 }
 
-function inputOf(label: string, feed: Feed, options: DocumentOptions = {}): Input {
+function inputOf(label: string, feed: Feed, options: PlainOptions = {}): Input {
   return { label, items: itemsOf(label, batchesOf(feed), options) };
 }
 
 async function* itemsOf(
   label: string,
   batches: AsyncIterable<(string | URL)[]>,
-  options: DocumentOptions,
+  options: PlainOptions,
 ): AsyncGenerator<Item[]> {
   let line = 0;
   const read = (value: string | URL): Item[] => {
@@ -109,11 +106,7 @@ async function* itemsOf(
 }
 
 /** Names the feed in an error, since there may be several. */
-function documentIn(
-  label: string,
-  text: string,
-  options: DocumentOptions,
-): IntelDocument | undefined {
+function documentIn(label: string, text: string, options: PlainOptions): IntelDocument | undefined {
   try {
     return readDocument(text, options);
   } catch (error) {

@@ -20,11 +20,6 @@ const SIGNS = [
 ];
 const LINE_BREAK_OR_ID = /\r\n?|\n|"(?:uu)?id"\s*:\s*"([^"\\]*)"/g;
 
-export interface DocumentOptions extends PlainOptions {
-  /** It lists good sites, so its items need not be marked as threats. */
-  isGoodList?: boolean | undefined;
-}
-
 /** A STIX object or a MISP attribute, in the terms of a line. */
 export interface DocumentItem {
   /** The first line that has its id, or else 1. */
@@ -53,7 +48,7 @@ export function checkDocumentSize(bytes: number): void {
 }
 
 /** Undefined for text of any other format. Throws if the document is broken or too large. */
-export function readDocument(text: string, options: DocumentOptions): IntelDocument | undefined {
+export function readDocument(text: string, options: PlainOptions): IntelDocument | undefined {
   if (!startsDocument(text)) return undefined;
   checkDocumentSize(text.length);
   const json = parse(text.replace(/^\ufeff/, ''));

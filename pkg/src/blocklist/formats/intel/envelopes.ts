@@ -1,5 +1,6 @@
 // Finding STIX objects and MISP attributes in the bundles, events and responses that hold them.
 
+import { MaybesetError } from '../../../core/errors.js';
 import { malformed, unapplied } from '../meaning.js';
 import type { PlainOptions } from '../plain.js';
 import { type Indicator, isObject, isSet, type JsonObject, textOf } from './indicator.js';
@@ -8,6 +9,8 @@ import { readStix } from './stix.js';
 
 /** Not `RelatedEvent`, which is about other events, nor `ShadowAttribute`, which is a proposal. */
 const MEMBERS = ['objects', 'response', 'Event', 'Attribute', 'Object'];
+/** Real documents have about five levels. Thousands would overflow the stack. */
+const MAX_DEPTH = 100;
 const STRAY = malformed('it is not a STIX object, nor a MISP event or attribute');
 const MORE_PAGES: Indicator = {
   id: undefined,
@@ -32,7 +35,7 @@ export function indicatorsIn(json: unknown, options: PlainOptions): Indicator[] 
     strays: [],
     hasMorePages: false,
   };
-  gather(json, contents, false);
+  gather(json, contents, false, 0);
   const { stixObjects, attributes, strays, hasMorePages } = contents;
   if (strays.length > 0 && stixObjects.length + attributes.length === 0) return undefined;
   return [
@@ -43,13 +46,23 @@ export function indicatorsIn(json: unknown, options: PlainOptions): Indicator[] 
   ];
 }
 
-function gather(value: unknown, contents: Contents, isInDeleted: boolean): void {
-  if (Array.isArray(value)) for (const item of value) gather(item, contents, isInDeleted);
-  else if (isObject(value)) gatherObject(value, contents, isInDeleted || isSet(value.deleted));
+function gather(value: unknown, contents: Contents, isInDeleted: boolean, depth: number): void {
+  if (depth > MAX_DEPTH) {
+    throw new MaybesetError('INVALID_KEY', 'the STIX or MISP document is nested too deeply');
+  }
+  if (Array.isArray(value))
+    for (const item of value) gather(item, contents, isInDeleted, depth + 1);
+  else if (isObject(value))
+    gatherObject(value, contents, isInDeleted || isSet(value.deleted), depth);
   else contents.strays.push(value);
 }
 
-function gatherObject(object: JsonObject, contents: Contents, deleted: boolean): void {
+function gatherObject(
+  object: JsonObject,
+  contents: Contents,
+  deleted: boolean,
+  depth: number,
+): void {
   const { type, id } = object;
   if (typeof type === 'string' && type !== 'bundle') {
     if (type === 'indicator' || textOf(id).includes('--')) contents.stixObjects.push(object);
@@ -63,5 +76,5 @@ function gatherObject(object: JsonObject, contents: Contents, deleted: boolean):
   if (!isContainer && !MEMBERS.some((name) => name in object)) contents.strays.push(object);
   // In a list of pages, the last one decides.
   if ('objects' in object) contents.hasMorePages = isSet(object.more);
-  gather(members, contents, deleted);
+  gather(members, contents, deleted, depth);
 }
