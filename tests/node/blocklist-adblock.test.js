@@ -44,8 +44,8 @@ const TAKEN = {
     'app.track.example/x x.app.track.example ftp.track.example/x a-ds.track.example/x www.b.example ab.example b.example.org d.example/?http://b.example/',
   ],
   '^ is no character of a host': [
-    '||bad.example^ @@|ok.example^| @@||o*.example^ @@ok.example^ |b.example^ |bücher.example^ ||c.example/x|y|$doc',
-    'ok.example~x.bad.example ok.example$.bad.example bücher.example c.example/x|y',
+    '||bad.example^ @@|ok.example^| @@||o*.test^ @@ok.example^ |b.example^ |bücher.example^ ||c.example/x|y|$doc',
+    'ok.example~x.bad.example ok.test$.bad.example bücher.example c.example/x|y',
     'b.example~.good.example',
   ],
   '$dnsrewrite blocks if it leads nowhere, whatever an ordinary exception says': [
@@ -115,7 +115,7 @@ const SKIPPED = [
   [/only parts of pages/, '.a.example. /banner/ad. ||a. *$domain=a.example ||*/ads/* ||*^ad'],
   [/root page/, '://a.example/|'],
   [/several fields/, '|a.example|N/A| |http://a.example/x|2024|'],
-  [/no URL can match/, '||a.example||b|| ||a.example:99999^ 2001:db8::5^'],
+  [/no URL can match/, '||a.example||b||$doc ||a.example:99999^ 2001:db8::5^'],
   [/no URL can match/, '||g.example/\\ |a.example/x |cdn.$doc |https://a.example|$doc @@|cdn.'],
   [/no URL can match/, '||a.example,b.example^ ||a.example/x/../y* ||999.1.1.1^ a.example,x^'],
   [

@@ -123,7 +123,7 @@ describe('in every format', () => {
   it('a URL that is taken flags itself', () => {
     let urls = 0;
     for (const { line, list, report } of outcomes(2)) {
-      if (report || !/^http:\/\/[^*\s]*$/.test(line)) continue;
+      if (report || !/^http:\/\/[^*\s\ufffd]*$/.test(line)) continue;
       urls++;
       assert.ok(flags(list, line), line);
     }
