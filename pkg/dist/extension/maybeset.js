@@ -707,7 +707,7 @@ var SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
 var UNSETTLED = /xn--|\/\.|%2[eE]/;
 var ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
 var BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
-var SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
+var SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:\/\/|https?(?::\/|\/\/))/i;
 var WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 var SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 var WRAPPER = /^(?:view-source|blob|filesystem): */i;
@@ -738,7 +738,7 @@ function isSettled(text) {
 function hasSecondUrl(text) {
   if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
   const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
-  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? "");
+  return /\s[^\s/=?]*(?::\/\/|\bwww\.)/i.test(afterStart);
 }
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);

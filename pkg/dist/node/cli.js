@@ -18,7 +18,7 @@ import {
   readKeyBatches,
   readRecords,
   readText
-} from "./cli-chunk-PRC3TJ4O.js";
+} from "./cli-chunk-HQBMZ5AK.js";
 import "./cli-chunk-C6GOARUB.js";
 import {
   BlocklistClient,
@@ -34,7 +34,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-3XDSHGWJ.js";
+} from "./cli-chunk-YFAQU4AP.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -51,8 +51,8 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-DPTDIUNA.js";
-import "./cli-chunk-XJO6GRK2.js";
+} from "./cli-chunk-Z6Q3W7XL.js";
+import "./cli-chunk-J4KGX6XL.js";
 import "./cli-chunk-PTCV5VRW.js";
 import {
   Filter,
@@ -73,7 +73,7 @@ import {
 
 // cli/blocklist/message.js
 async function scanInput(client, encoding) {
-  const { checkTextLength, scan } = await import("./cli-scan-SM3QXSOX.js");
+  const { checkTextLength, scan } = await import("./cli-scan-X4AD2TFQ.js");
   let text = "";
   try {
     for await (const part of readText(openInput("-"), encoding)) {
@@ -107,14 +107,15 @@ var check = command({
     }
     const client = warnIfStale(await BlocklistClient.open(place, trustOptions(values)));
     startSearch();
-    let isAnyInvalid = false;
+    let [isAnyInvalid, isAnyHit] = [false, false];
     const batches = text ? [await scanInput(client, encoding)] : lookups(client, given, encoding);
     for await (const results of batches) {
       let lines = "";
       for (const result of results) {
         const { verdict, url, via } = result;
         isAnyInvalid ||= verdict === "invalid";
-        if (verdict === "listed" || verdict === "unconfirmed") noteMatch();
+        isAnyHit ||= verdict === "listed" || verdict === "unconfirmed";
+        if (isAnyHit) noteMatch();
         const cells = via ? [verdict, url, via] : [verdict, url];
         lines += `${json ? JSON.stringify(result) : cells.map(printable).join("	")}
 `;
@@ -123,7 +124,7 @@ var check = command({
     }
     if (isAnyInvalid) {
       note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
-      process.exitCode = EXIT.error;
+      if (!(text && isAnyHit)) process.exitCode = EXIT.error;
     }
   }
 });
@@ -428,7 +429,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-LCKMAPJT.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-WTBLIKSP.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -442,7 +443,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-KYGBNEWH.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-46ATV75S.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

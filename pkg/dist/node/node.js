@@ -18,6 +18,7 @@ import {
   StaticFilterBuilder,
   StaticMap,
   StaticMapBuilder,
+  UNREADABLE,
   URL_START,
   UrlBlocklist,
   applyLine,
@@ -45,9 +46,9 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-6S5Q6ELA.js";
+} from "./library-BMKZKR2Z.js";
 import "./library-CXZH76XE.js";
-import "./library-44UHJS33.js";
+import "./library-3KWOFE7F.js";
 import {
   SeenSet
 } from "./library-KPPBUWF6.js";
@@ -1237,8 +1238,9 @@ async function readGoodLists(inputs, take, onRead) {
   return taken > 0;
 }
 __name(readGoodLists, "readGoodLists");
-async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
-  const reader = new LineReader({ ignoreQuery, areCells });
+async function readGoodList(input, take) {
+  const { items: batches, ignoreQuery, areCells } = input;
+  const reader = new LineReader({ ignoreQuery, areCells, isGoodList: true });
   const outcome = { taken: 0, skipped: [] };
   const waiting = [];
   const use = /* @__PURE__ */ __name(({ line, text }, meaning) => {
@@ -1248,6 +1250,7 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
       outcome.taken++;
       return void 0;
     });
+    if (skip === UNREADABLE) throw unusable(input, `line ${line}: ${skip.reason}`);
     const kind = skip?.lost === "irrelevant" ? "irrelevant" : "malformed";
     if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });
   }, "use");
@@ -1354,6 +1357,7 @@ var HostGuard = class _HostGuard {
     this.index = void 0;
     this.victims.set(host, host);
     if (addressOf(host) !== void 0) return;
+    this.hosts.add(`www.${host}`);
     for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }

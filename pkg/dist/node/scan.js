@@ -3,7 +3,7 @@ import {
   DEFANGED,
   refang,
   withoutIgnored
-} from "./library-44UHJS33.js";
+} from "./library-3KWOFE7F.js";
 import {
   MaybesetError,
   __name,

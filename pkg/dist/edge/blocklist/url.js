@@ -4,7 +4,7 @@ const SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/
 const UNSETTLED = /xn--|\/\.|%2[eE]/;
 const ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
 const BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
-const SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
+const SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:\/\/|https?(?::\/|\/\/))/i;
 const WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 const WRAPPER = /^(?:view-source|blob|filesystem): */i;
@@ -35,7 +35,7 @@ function isSettled(text) {
 function hasSecondUrl(text) {
   if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
   const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
-  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? "");
+  return /\s[^\s/=?]*(?::\/\/|\bwww\.)/i.test(afterStart);
 }
 function parseLoosely(text, wrappers = 0) {
   if (WEB_SCHEME.test(text)) return parseWeb(text);

@@ -24,7 +24,9 @@ async function* readText(chunks, encoding = "utf-8") {
 }
 async function* withReplacements(chunks) {
   const decoder = new TextDecoder();
-  for await (const bytes of chunks) yield Buffer.from(decoder.decode(bytes, { stream: true }));
+  for await (const bytes of chunks) {
+    yield bytes.includes(0) ? bytes : Buffer.from(decoder.decode(bytes, { stream: true }));
+  }
   yield Buffer.from(decoder.decode());
 }
 function isUtf8Name(encoding) {

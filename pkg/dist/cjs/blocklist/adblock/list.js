@@ -34,7 +34,7 @@ const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65535;
 const ARBITRARY = "q0z9j";
-const TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
+const TABLE_ROW = /\| | \||^\|[^|]+\|.*[^|]\|$/;
 const SEVERAL_FIELDS = "the line has several fields";
 class AdblockList {
   builder;
@@ -96,7 +96,7 @@ class AdblockList {
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
     if (import_skip.NOT_UTF8.test(rule)) return import_skip.UNREADABLE;
-    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+    if (/[^\S ]/.test(pattern) || TABLE_ROW.test(pattern))
       return new import_skip.Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new import_skip.Skip("it has no pattern", "malformed");
     const all = (0, import_options.splitOptions)(optionText);
@@ -127,7 +127,7 @@ class AdblockList {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
-      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !"https".includes(piece));
+      const pieces = pattern.split(/[*^|/]|(?<![a-z])[a-z]*:/).filter((piece) => !"https".includes(piece));
       const blocksWhole = (host) => pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of /* @__PURE__ */ new Set([ARBITRARY, ...text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? []])) {
         const isLastLabel = () => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`);

@@ -26,8 +26,9 @@ __export(reach_exports, {
 module.exports = __toCommonJS(reach_exports);
 var import_subdomains = require("../subdomains.js");
 const SCHEMES = ["http://", "https://", "ftp://", "ws://", "wss://"];
-const AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::\d{0,5})?([/^].*)?$/;
-const ORIGIN = /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[\]]*)[/^]?$/;
+const AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::(\d*))?([/^].*)?$/;
+const ORIGIN = /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[]*[*\]](?::[\d*]*)?)[/^]?$/;
+const NAMED_HOST = /^(\|\||\|?[a-z]*:\/\/)(\w[\w.-]*)[/^:]/;
 function canMatch(glob, isForHost) {
   if (isForHost && !ORIGIN.test(glob)) return false;
   const [, anchor, piece = "", end] = /^(\|\|?)([^*]*?)(\*|\|?$)/.exec(glob) ?? [];
@@ -35,8 +36,8 @@ function canMatch(glob, isForHost) {
   const endsUrl = end === "|";
   const scheme = anchor === "|" ? SCHEMES.find((each) => piece.startsWith(each)) : "";
   if (scheme === void 0) return !endsUrl && SCHEMES.some((each) => each.startsWith(piece));
-  const [, name, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
-  if (name === void 0 || name.includes("..")) return false;
+  const [, name, port, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
+  if (name === void 0 || name.includes("..") || Number(port) > 65535) return false;
   if (rest === void 0) return !endsUrl;
   return (scheme ? hostOf(name) !== void 0 : canEndHost(name)) && isAsParsed(rest);
 }
@@ -59,8 +60,9 @@ function hostOf(name) {
     return void 0;
   }
 }
-function canPass(glob, hostLists) {
-  const [, anchor, named] = /^(\|\||\|[a-z]+:\/\/)(\w[\w.-]*)[/^:]/.exec(glob) ?? [];
+function canPass(glob, isForHost, hostLists) {
+  const isAnchored = isForHost || glob[0] === "|";
+  const [, anchor, named] = isAnchored && NAMED_HOST.exec(glob) || [];
   const wanted = hostLists.map((list) => list.filter((name) => name[0] !== "~"));
   const required = [...wanted, named ? [named] : []].filter((names) => names.length > 0);
   if (required.length === 0) return true;

@@ -42,7 +42,10 @@ function normalPattern(written, isException) {
 function readRule(written, options, isException) {
   if (REGEX.test(written)) return new import_skip.Skip("a regular expression cannot be represented");
   const [, anchor = "://", dnsName] = !options.namesPages && DNS_RULE.exec(written) || [];
-  let pattern = normalPattern(dnsName ? `${anchor}${dnsName}^` : written, isException);
+  let pattern = normalPattern(
+    dnsName ? `${anchor}${(0, import_reach.hostOf)(dnsName) ?? dnsName}^` : written,
+    isException
+  );
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new import_skip.Skip("its host is over 253 characters");
   if (/^\|\|[^/^*]*@/.test(pattern)) return new import_skip.Skip("user info is no part of what is matched");
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new import_skip.Skip("a final dot is no part of a host");
@@ -68,8 +71,8 @@ function readRule(written, options, isException) {
     return new import_skip.Skip("part of an international name cannot be matched");
   }
   const glob = escaped(pattern) || "*";
-  if (!(0, import_reach.canMatch)(glob, isForHost && !host)) return new import_skip.Skip("no URL can match it", "malformed");
-  if (!(0, import_reach.canPass)(glob, hostLists)) {
+  if (!(0, import_reach.canMatch)(glob, isForHost && !host)) return new import_skip.Skip("no URL can match it");
+  if (!(0, import_reach.canPass)(glob, isForHost, hostLists)) {
     return new import_skip.Skip("its options leave out every host that it matches", "irrelevant");
   }
   const kind = options.isImportant ? "importantPattern" : "pattern";

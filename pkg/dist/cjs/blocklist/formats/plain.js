@@ -70,8 +70,9 @@ class PlainLines {
         return (0, import_meaning.malformed)(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(" ")), text);
       const entries = mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
-      const isOneValue = this.options.areCells || line[0] === '"';
-      return isOneValue ? entries : [...entries, ...held.flatMap((i) => this.readUpTo(text, i))];
+      if (this.options.areCells || this.options.isGoodList || line[0] === '"') return entries;
+      const shorter = held.flatMap((index) => this.readUpTo(text, index));
+      return shorter.length > 0 ? [...readable(entries), ...shorter] : entries;
     };
     return held.length > 0 ? read : read();
   }
@@ -79,13 +80,15 @@ class PlainLines {
   readBoth(short, long) {
     const entries = this.readSpellings(short);
     if (!(0, import_entry.arePages)(entries)) return (0, import_meaning.malformed)("it is not clear whether the URL ends at the space");
-    return [...entries, ...this.readSpellings(long).filter((each) => each !== import_skip.UNREADABLE)];
+    return [...entries, ...readable(this.readSpellings(long))];
   }
   /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
   readUpTo(text, index) {
     const end = text.search(DELIMITERS[index]);
+    if (end < text.search(/\?[^\s?]*=/)) return [];
     const entries = this.readSpellings(text.slice(0, end));
-    if ((0, import_entry.arePages)(entries)) return entries;
+    if (entries.some((each) => each instanceof import_skip.Skip)) return [];
+    if ((0, import_entry.arePages)(entries) && text[end - 1] !== "?") return entries;
     return (0, import_meaning.unapplied)(`if the URL ends at "${text[end]}", it would block more than a page`);
   }
   /** Reads one URL or host, in each of the ways that it may be meant. */
@@ -100,6 +103,9 @@ class PlainLines {
 }
 function isHeader(line) {
   return line.length < 1e3 && !line.includes(".") && HEADER.test(line);
+}
+function readable(entries) {
+  return entries.filter((each) => each !== import_skip.UNREADABLE);
 }
 function hasPath(text) {
   return /[/?]/.test(text.replace("//", ""));

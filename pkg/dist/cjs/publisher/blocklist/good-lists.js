@@ -39,8 +39,9 @@ async function readGoodLists(inputs, take, onRead) {
   }
   return taken > 0;
 }
-async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
-  const reader = new import_lines.LineReader({ ignoreQuery, areCells });
+async function readGoodList(input, take) {
+  const { items: batches, ignoreQuery, areCells } = input;
+  const reader = new import_lines.LineReader({ ignoreQuery, areCells, isGoodList: true });
   const outcome = { taken: 0, skipped: [] };
   const waiting = [];
   const use = ({ line, text }, meaning) => {
@@ -50,6 +51,7 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
       outcome.taken++;
       return void 0;
     });
+    if (skip === import_skip.UNREADABLE) throw (0, import_input.unusable)(input, `line ${line}: ${skip.reason}`);
     const kind = skip?.lost === "irrelevant" ? "irrelevant" : "malformed";
     if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });
   };

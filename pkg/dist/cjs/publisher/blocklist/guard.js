@@ -55,6 +55,7 @@ class HostGuard {
     this.index = void 0;
     this.victims.set(host, host);
     if ((0, import_protected_hosts.addressOf)(host) !== void 0) return;
+    this.hosts.add(`www.${host}`);
     for (const name of [`www.${host}`, ...(0, import_subdomains.parentsOf)(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }

@@ -18,7 +18,10 @@ function normalPattern(written, isException) {
 function readRule(written, options, isException) {
   if (REGEX.test(written)) return new Skip("a regular expression cannot be represented");
   const [, anchor = "://", dnsName] = !options.namesPages && DNS_RULE.exec(written) || [];
-  let pattern = normalPattern(dnsName ? `${anchor}${dnsName}^` : written, isException);
+  let pattern = normalPattern(
+    dnsName ? `${anchor}${hostOf(dnsName) ?? dnsName}^` : written,
+    isException
+  );
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip("its host is over 253 characters");
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip("user info is no part of what is matched");
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip("a final dot is no part of a host");
@@ -44,8 +47,8 @@ function readRule(written, options, isException) {
     return new Skip("part of an international name cannot be matched");
   }
   const glob = escaped(pattern) || "*";
-  if (!canMatch(glob, isForHost && !host)) return new Skip("no URL can match it", "malformed");
-  if (!canPass(glob, hostLists)) {
+  if (!canMatch(glob, isForHost && !host)) return new Skip("no URL can match it");
+  if (!canPass(glob, isForHost, hostLists)) {
     return new Skip("its options leave out every host that it matches", "irrelevant");
   }
   const kind = options.isImportant ? "importantPattern" : "pattern";

@@ -6,9 +6,10 @@ const ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
 function readHosts(text) {
   const simple = ONE_NAME.exec(text);
   if (simple) return readAddressOf(simple[2], simple[1]);
-  const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
+  const [address = "", ...names] = (text.split(/#|\s(?:[;!]|\/\/)/, 1)[0] ?? "").trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS.test(address)) return void 0;
-  if (names.slice(1).some((name) => name[0] === ".")) {
+  const isSplit = (name, before = "") => name[0] === "." || before.endsWith(".") && !name.endsWith(".");
+  if (names.slice(1).some((name, index) => isSplit(name, names[index]))) {
     return malformed("a space seems to have split a name");
   }
   return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ""), address));

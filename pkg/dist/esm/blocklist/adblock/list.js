@@ -11,7 +11,7 @@ const HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 const ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 const LONGEST_RULE = 65535;
 const ARBITRARY = "q0z9j";
-const TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
+const TABLE_ROW = /\| | \||^\|[^|]+\|.*[^|]\|$/;
 const SEVERAL_FIELDS = "the line has several fields";
 class AdblockList {
   builder;
@@ -73,7 +73,7 @@ class AdblockList {
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
     if (NOT_UTF8.test(rule)) return UNREADABLE;
-    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+    if (/[^\S ]/.test(pattern) || TABLE_ROW.test(pattern))
       return new Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip("it has no pattern", "malformed");
     const all = splitOptions(optionText);
@@ -104,7 +104,7 @@ class AdblockList {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
-      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !"https".includes(piece));
+      const pieces = pattern.split(/[*^|/]|(?<![a-z])[a-z]*:/).filter((piece) => !"https".includes(piece));
       const blocksWhole = (host) => pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host);
       for (const name of /* @__PURE__ */ new Set([ARBITRARY, ...text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? []])) {
         const isLastLabel = () => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`);

@@ -4,6 +4,8 @@ export interface PlainOptions {
     ignoreQuery?: boolean | undefined;
     /** The lines are the cells of a column, so no comma or the like parts fields in them. */
     areCells?: boolean | undefined;
+    /** It lists good sites. Its items need not be marked as threats, and no reading is guessed. */
+    isGoodList?: boolean | undefined;
 }
 /** Reads the plain lines of one list, which as a whole says whether they have further fields. */
 export declare class PlainLines {

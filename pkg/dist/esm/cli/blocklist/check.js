@@ -27,14 +27,15 @@ const check = command({
     }
     const client = warnIfStale(await BlocklistClient.open(place, trustOptions(values)));
     startSearch();
-    let isAnyInvalid = false;
+    let [isAnyInvalid, isAnyHit] = [false, false];
     const batches = text ? [await scanInput(client, encoding)] : lookups(client, given, encoding);
     for await (const results of batches) {
       let lines = "";
       for (const result of results) {
         const { verdict, url, via } = result;
         isAnyInvalid ||= verdict === "invalid";
-        if (verdict === "listed" || verdict === "unconfirmed") noteMatch();
+        isAnyHit ||= verdict === "listed" || verdict === "unconfirmed";
+        if (isAnyHit) noteMatch();
         const cells = via ? [verdict, url, via] : [verdict, url];
         lines += `${json ? JSON.stringify(result) : cells.map(printable).join("	")}
 `;
@@ -43,7 +44,7 @@ const check = command({
     }
     if (isAnyInvalid) {
       note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
-      process.exitCode = EXIT.error;
+      if (!(text && isAnyHit)) process.exitCode = EXIT.error;
     }
   }
 });

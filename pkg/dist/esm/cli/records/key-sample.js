@@ -8,7 +8,7 @@ import { PLACEHOLDER } from "./sample.js";
 import { createSplitter } from "./splitter.js";
 const SAMPLE_KEYS = 1e3;
 const SAMPLE_BYTES = MAX_KEY_BYTES;
-const QUOTED_GAP = '""';
+const GAP_MARK = /^(?!\p{L}+$)\D{1,4}$/u;
 const NAME = /^(?:0$|"?[\p{L}_#])/u;
 class KeySample {
   path;
@@ -30,7 +30,7 @@ class KeySample {
   /** Calls `close` once the sample is full. */
   add(key) {
     const { text } = key;
-    if (!this.isOpen || text === QUOTED_GAP || PLACEHOLDER.test(text)) return;
+    if (!this.isOpen || GAP_MARK.test(text) || PLACEHOLDER.test(text)) return;
     const remaining = this.doubts.filter(({ form }) => form.test(text));
     const mayBeHeader = this.isAtStart && remaining.length === 0 && NAME.test(text);
     this.isAtStart = false;

@@ -22,6 +22,7 @@ class HostGuard {
     this.index = void 0;
     this.victims.set(host, host);
     if (addressOf(host) !== void 0) return;
+    this.hosts.add(`www.${host}`);
     for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }

@@ -2,10 +2,6 @@ import type { EntryOrSkip } from '../meaning.js';
 import type { PlainOptions } from '../plain.js';
 /** How much of its start is searched for a sign that a text is a document. */
 export declare const HEAD_LENGTH: number;
-export interface DocumentOptions extends PlainOptions {
-    /** It lists good sites, so its items need not be marked as threats. */
-    isGoodList?: boolean | undefined;
-}
 /** A STIX object or a MISP attribute, in the terms of a line. */
 export interface DocumentItem {
     /** The first line that has its id, or else 1. */
@@ -23,4 +19,4 @@ export interface IntelDocument {
 export declare function startsDocument(head: string): boolean;
 export declare function checkDocumentSize(bytes: number): void;
 /** Undefined for text of any other format. Throws if the document is broken or too large. */
-export declare function readDocument(text: string, options: DocumentOptions): IntelDocument | undefined;
+export declare function readDocument(text: string, options: PlainOptions): IntelDocument | undefined;

@@ -22,11 +22,13 @@ __export(envelopes_exports, {
   indicatorsIn: () => indicatorsIn
 });
 module.exports = __toCommonJS(envelopes_exports);
+var import_errors = require("../../../core/errors.js");
 var import_meaning = require("../meaning.js");
 var import_indicator = require("./indicator.js");
 var import_misp = require("./misp.js");
 var import_stix = require("./stix.js");
 const MEMBERS = ["objects", "response", "Event", "Attribute", "Object"];
+const MAX_DEPTH = 100;
 const STRAY = (0, import_meaning.malformed)("it is not a STIX object, nor a MISP event or attribute");
 const MORE_PAGES = {
   id: void 0,
@@ -40,7 +42,7 @@ function indicatorsIn(json, options) {
     strays: [],
     hasMorePages: false
   };
-  gather(json, contents, false);
+  gather(json, contents, false, 0);
   const { stixObjects, attributes, strays, hasMorePages } = contents;
   if (strays.length > 0 && stixObjects.length + attributes.length === 0) return void 0;
   return [
@@ -50,12 +52,17 @@ function indicatorsIn(json, options) {
     ...strays.map((stray) => ({ id: void 0, summary: (0, import_indicator.textOf)(stray), entries: STRAY }))
   ];
 }
-function gather(value, contents, isInDeleted) {
-  if (Array.isArray(value)) for (const item of value) gather(item, contents, isInDeleted);
-  else if ((0, import_indicator.isObject)(value)) gatherObject(value, contents, isInDeleted || (0, import_indicator.isSet)(value.deleted));
+function gather(value, contents, isInDeleted, depth) {
+  if (depth > MAX_DEPTH) {
+    throw new import_errors.MaybesetError("INVALID_KEY", "the STIX or MISP document is nested too deeply");
+  }
+  if (Array.isArray(value))
+    for (const item of value) gather(item, contents, isInDeleted, depth + 1);
+  else if ((0, import_indicator.isObject)(value))
+    gatherObject(value, contents, isInDeleted || (0, import_indicator.isSet)(value.deleted), depth);
   else contents.strays.push(value);
 }
-function gatherObject(object, contents, deleted) {
+function gatherObject(object, contents, deleted, depth) {
   const { type, id } = object;
   if (typeof type === "string" && type !== "bundle") {
     if (type === "indicator" || (0, import_indicator.textOf)(id).includes("--")) contents.stixObjects.push(object);
@@ -67,7 +74,7 @@ function gatherObject(object, contents, deleted) {
   const isContainer = type === "bundle" || "info" in object || "template_uuid" in object;
   if (!isContainer && !MEMBERS.some((name) => name in object)) contents.strays.push(object);
   if ("objects" in object) contents.hasMorePages = (0, import_indicator.isSet)(object.more);
-  gather(members, contents, deleted);
+  gather(members, contents, deleted, depth);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

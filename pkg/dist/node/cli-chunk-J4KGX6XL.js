@@ -4,14 +4,21 @@ import {
   __name,
   typeName,
   wrongValue
-} from "./library-CLQ3LPCM.js";
+} from "./cli-chunk-HOLNBJLV.js";
+
+// blocklist/formats/defanged.js
+var DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
+function refang(text) {
+  return text.replace(DEFANGED, (_, mark = ".") => mark).replace(/^hxxp(?=s?:\/)/i, "http");
+}
+__name(refang, "refang");
 
 // blocklist/url.js
 var SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
 var UNSETTLED = /xn--|\/\.|%2[eE]/;
 var ORDINARY = /^https?:\/\/(?!https?\/)[\w.-]{1,253}\/\S*$/;
 var BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[\w.-]+)?$/i;
-var SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:|https?)\/\//i;
+var SECOND_SCHEME = /^[^:]*:[/\\]*(?:[^/\\?#]*:\/\/|https?(?::\/|\/\/))/i;
 var WEB_SCHEME = /^(?:https?|ftp|wss?):/i;
 var SCHEME = /^([a-z][a-z\d+.-]*):(.*)/is;
 var WRAPPER = /^(?:view-source|blob|filesystem): */i;
@@ -44,7 +51,7 @@ __name(isSettled, "isSettled");
 function hasSecondUrl(text) {
   if (/^\s*(?:data|javascript):\S/i.test(text)) return false;
   const afterStart = text.slice(text.search(/\.|\/\/\S|:[^\s/]/));
-  return /:\/\/|\bwww\./i.test(/\s.*/s.exec(afterStart)?.[0] ?? "");
+  return /\s[^\s/=?]*(?::\/\/|\bwww\.)/i.test(afterStart);
 }
 __name(hasSecondUrl, "hasSecondUrl");
 function parseLoosely(text, wrappers = 0) {
@@ -99,13 +106,6 @@ function withoutIgnored(text) {
   return text.slice(start).replace(/[\t\n\r]/g, "").trim();
 }
 __name(withoutIgnored, "withoutIgnored");
-
-// blocklist/formats/defanged.js
-var DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
-function refang(text) {
-  return text.replace(DEFANGED, (_, mark = ".") => mark).replace(/^hxxp(?=s?:\/)/i, "http");
-}
-__name(refang, "refang");
 
 export {
   hrefOf,

@@ -3,7 +3,7 @@ import {
   DEFANGED,
   refang,
   withoutIgnored
-} from "./cli-chunk-XJO6GRK2.js";
+} from "./cli-chunk-J4KGX6XL.js";
 import {
   MaybesetError,
   __name,

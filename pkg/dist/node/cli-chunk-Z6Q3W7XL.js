@@ -5,7 +5,7 @@ import {
   isSettled,
   refang,
   withoutIgnored
-} from "./cli-chunk-XJO6GRK2.js";
+} from "./cli-chunk-J4KGX6XL.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -1875,8 +1875,9 @@ var PlainLines = class {
         return malformed(FIELDS);
       if (isSpace) return this.readBoth(text.slice(0, text.indexOf(" ")), text);
       const entries = mayGoOn ? this.readBoth(text, line.replaceAll("#", "%23")) : this.readSpellings(text);
-      const isOneValue = this.options.areCells || line[0] === '"';
-      return isOneValue ? entries : [...entries, ...held.flatMap((i) => this.readUpTo(text, i))];
+      if (this.options.areCells || this.options.isGoodList || line[0] === '"') return entries;
+      const shorter = held.flatMap((index) => this.readUpTo(text, index));
+      return shorter.length > 0 ? [...readable(entries), ...shorter] : entries;
     }, "read");
     return held.length > 0 ? read3 : read3();
   }
@@ -1884,13 +1885,15 @@ var PlainLines = class {
   readBoth(short, long) {
     const entries = this.readSpellings(short);
     if (!arePages(entries)) return malformed("it is not clear whether the URL ends at the space");
-    return [...entries, ...this.readSpellings(long).filter((each) => each !== UNREADABLE)];
+    return [...entries, ...readable(this.readSpellings(long))];
   }
   /** The URL that `text` has if it is a stray row of a table, whose delimiter has this `index`. */
   readUpTo(text, index) {
     const end = text.search(DELIMITERS[index]);
+    if (end < text.search(/\?[^\s?]*=/)) return [];
     const entries = this.readSpellings(text.slice(0, end));
-    if (arePages(entries)) return entries;
+    if (entries.some((each) => each instanceof Skip)) return [];
+    if (arePages(entries) && text[end - 1] !== "?") return entries;
     return unapplied(`if the URL ends at "${text[end]}", it would block more than a page`);
   }
   /** Reads one URL or host, in each of the ways that it may be meant. */
@@ -1907,6 +1910,10 @@ function isHeader(line) {
   return line.length < 1e3 && !line.includes(".") && HEADER.test(line);
 }
 __name(isHeader, "isHeader");
+function readable(entries) {
+  return entries.filter((each) => each !== UNREADABLE);
+}
+__name(readable, "readable");
 function hasPath(text) {
   return /[/?]/.test(text.replace("//", ""));
 }
@@ -2061,8 +2068,9 @@ __name(parentsOf, "parentsOf");
 
 // blocklist/adblock/reach.js
 var SCHEMES = ["http://", "https://", "ftp://", "ws://", "wss://"];
-var AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::\d{0,5})?([/^].*)?$/;
-var ORIGIN = /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[\]]*)[/^]?$/;
+var AUTHORITY = /^([\w.-]*|\[[\da-f:]*\]|\[[\da-f:]*$)(?::(\d*))?([/^].*)?$/;
+var ORIGIN = /^(?:\|\||\|?[a-z]*:\/\/)?(?:[\w.*-]*(?::[\d*]*)?|[\da-f*:[]*[*\]](?::[\d*]*)?)[/^]?$/;
+var NAMED_HOST = /^(\|\||\|?[a-z]*:\/\/)(\w[\w.-]*)[/^:]/;
 function canMatch(glob, isForHost) {
   if (isForHost && !ORIGIN.test(glob)) return false;
   const [, anchor, piece = "", end] = /^(\|\|?)([^*]*?)(\*|\|?$)/.exec(glob) ?? [];
@@ -2070,8 +2078,8 @@ function canMatch(glob, isForHost) {
   const endsUrl = end === "|";
   const scheme = anchor === "|" ? SCHEMES.find((each) => piece.startsWith(each)) : "";
   if (scheme === void 0) return !endsUrl && SCHEMES.some((each) => each.startsWith(piece));
-  const [, name, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
-  if (name === void 0 || name.includes("..")) return false;
+  const [, name, port, rest] = AUTHORITY.exec(piece.slice(scheme.length)) ?? [];
+  if (name === void 0 || name.includes("..") || Number(port) > 65535) return false;
   if (rest === void 0) return !endsUrl;
   return (scheme ? hostOf(name) !== void 0 : canEndHost(name)) && isAsParsed(rest);
 }
@@ -2098,8 +2106,9 @@ function hostOf(name) {
   }
 }
 __name(hostOf, "hostOf");
-function canPass(glob, hostLists) {
-  const [, anchor, named] = /^(\|\||\|[a-z]+:\/\/)(\w[\w.-]*)[/^:]/.exec(glob) ?? [];
+function canPass(glob, isForHost, hostLists) {
+  const isAnchored = isForHost || glob[0] === "|";
+  const [, anchor, named] = isAnchored && NAMED_HOST.exec(glob) || [];
   const wanted = hostLists.map((list) => list.filter((name) => name[0] !== "~"));
   const required = [...wanted, named ? [named] : []].filter((names) => names.length > 0);
   if (required.length === 0) return true;
@@ -2133,7 +2142,10 @@ __name(normalPattern, "normalPattern");
 function readRule(written, options, isException) {
   if (REGEX.test(written)) return new Skip("a regular expression cannot be represented");
   const [, anchor = "://", dnsName] = !options.namesPages && DNS_RULE.exec(written) || [];
-  let pattern = normalPattern(dnsName ? `${anchor}${dnsName}^` : written, isException);
+  let pattern = normalPattern(
+    dnsName ? `${anchor}${hostOf(dnsName) ?? dnsName}^` : written,
+    isException
+  );
   if (/^\|\|[^/^*]{254}/.test(pattern)) return new Skip("its host is over 253 characters");
   if (/^\|\|[^/^*]*@/.test(pattern)) return new Skip("user info is no part of what is matched");
   if (/^\|\|[^/^*]*\.[/^]/.test(pattern)) return new Skip("a final dot is no part of a host");
@@ -2159,8 +2171,8 @@ function readRule(written, options, isException) {
     return new Skip("part of an international name cannot be matched");
   }
   const glob = escaped(pattern) || "*";
-  if (!canMatch(glob, isForHost && !host)) return new Skip("no URL can match it", "malformed");
-  if (!canPass(glob, hostLists)) {
+  if (!canMatch(glob, isForHost && !host)) return new Skip("no URL can match it");
+  if (!canPass(glob, isForHost, hostLists)) {
     return new Skip("its options leave out every host that it matches", "irrelevant");
   }
   const kind = options.isImportant ? "importantPattern" : "pattern";
@@ -2208,7 +2220,7 @@ var HAS_SCHEME = /^"?[a-z][a-z\d+.-]*:\/\//i;
 var ANY_HOST = /^(?:\*?|\|https?:\/\/)$/;
 var LONGEST_RULE = 65535;
 var ARBITRARY = "q0z9j";
-var TABLE_ROW = /^\|+[^|]+\|.*[^|]\|+$/;
+var TABLE_ROW = /\| | \||^\|[^|]+\|.*[^|]\|$/;
 var SEVERAL_FIELDS = "the line has several fields";
 var AdblockList = class {
   static {
@@ -2273,7 +2285,7 @@ var AdblockList = class {
     const isException = rule.startsWith("@@");
     const [pattern, optionText] = splitRule(rule.slice(isException ? 2 : 0));
     if (NOT_UTF8.test(rule)) return UNREADABLE;
-    if (/[^\S ]|^\|+ /.test(pattern) || TABLE_ROW.test(pattern))
+    if (/[^\S ]/.test(pattern) || TABLE_ROW.test(pattern))
       return new Skip(SEVERAL_FIELDS, "malformed");
     if (!optionText && /^[*|]*$/.test(pattern)) return new Skip("it has no pattern", "malformed");
     const all = splitOptions(optionText);
@@ -2304,7 +2316,7 @@ var AdblockList = class {
     let reason = wholeHost && guard?.vetoHost(wholeHost);
     if (/pattern/i.test(kind)) {
       const [pattern = ""] = text.split(" ", 1);
-      const pieces = pattern.split(/[*^|/]|[a-z]*:/).filter((piece) => !"https".includes(piece));
+      const pieces = pattern.split(/[*^|/]|(?<![a-z])[a-z]*:/).filter((piece) => !"https".includes(piece));
       const blocksWhole = /* @__PURE__ */ __name((host) => pieces.every((piece) => host.includes(piece)) && this.blocksWhole(text, host), "blocksWhole");
       for (const name of /* @__PURE__ */ new Set([ARBITRARY, ...text.match(/[\w-]+(?:\.[\w-]+)*/g) ?? []])) {
         const isLastLabel = /* @__PURE__ */ __name(() => name === ARBITRARY || !blocksWhole(`${name}0.${ARBITRARY}`), "isLastLabel");
@@ -2589,6 +2601,7 @@ __name(timeOf, "timeOf");
 
 // blocklist/formats/intel/envelopes.js
 var MEMBERS = ["objects", "response", "Event", "Attribute", "Object"];
+var MAX_DEPTH2 = 100;
 var STRAY = malformed("it is not a STIX object, nor a MISP event or attribute");
 var MORE_PAGES = {
   id: void 0,
@@ -2602,7 +2615,7 @@ function indicatorsIn(json, options) {
     strays: [],
     hasMorePages: false
   };
-  gather(json, contents, false);
+  gather(json, contents, false, 0);
   const { stixObjects, attributes, strays, hasMorePages } = contents;
   if (strays.length > 0 && stixObjects.length + attributes.length === 0) return void 0;
   return [
@@ -2613,13 +2626,18 @@ function indicatorsIn(json, options) {
   ];
 }
 __name(indicatorsIn, "indicatorsIn");
-function gather(value, contents, isInDeleted) {
-  if (Array.isArray(value)) for (const item of value) gather(item, contents, isInDeleted);
-  else if (isObject(value)) gatherObject(value, contents, isInDeleted || isSet(value.deleted));
+function gather(value, contents, isInDeleted, depth) {
+  if (depth > MAX_DEPTH2) {
+    throw new MaybesetError("INVALID_KEY", "the STIX or MISP document is nested too deeply");
+  }
+  if (Array.isArray(value))
+    for (const item of value) gather(item, contents, isInDeleted, depth + 1);
+  else if (isObject(value))
+    gatherObject(value, contents, isInDeleted || isSet(value.deleted), depth);
   else contents.strays.push(value);
 }
 __name(gather, "gather");
-function gatherObject(object, contents, deleted) {
+function gatherObject(object, contents, deleted, depth) {
   const { type, id } = object;
   if (typeof type === "string" && type !== "bundle") {
     if (type === "indicator" || textOf(id).includes("--")) contents.stixObjects.push(object);
@@ -2631,7 +2649,7 @@ function gatherObject(object, contents, deleted) {
   const isContainer = type === "bundle" || "info" in object || "template_uuid" in object;
   if (!isContainer && !MEMBERS.some((name) => name in object)) contents.strays.push(object);
   if ("objects" in object) contents.hasMorePages = isSet(object.more);
-  gather(members, contents, deleted);
+  gather(members, contents, deleted, depth);
 }
 __name(gatherObject, "gatherObject");
 
@@ -2768,9 +2786,10 @@ var ONE_NAME = /^(0\.0\.0\.0|127\.0\.0\.1)\s+([\w.-]+)$/;
 function readHosts(text) {
   const simple = ONE_NAME.exec(text);
   if (simple) return readAddressOf(simple[2], simple[1]);
-  const [address = "", ...names] = (text.split(/#|\s;/, 1)[0] ?? "").trimEnd().split(/\s+/);
+  const [address = "", ...names] = (text.split(/#|\s(?:[;!]|\/\/)/, 1)[0] ?? "").trimEnd().split(/\s+/);
   if (names.length === 0 || !ADDRESS3.test(address)) return void 0;
-  if (names.slice(1).some((name) => name[0] === ".")) {
+  const isSplit = /* @__PURE__ */ __name((name, before = "") => name[0] === "." || before.endsWith(".") && !name.endsWith("."), "isSplit");
+  if (names.slice(1).some((name, index) => isSplit(name, names[index]))) {
     return malformed("a space seems to have split a name");
   }
   return names.flatMap((name) => readAddressOf(name.replace(/^\*\./, ""), address));
@@ -11087,6 +11106,7 @@ export {
   plan,
   engine4 as engine2,
   Skip,
+  UNREADABLE,
   refusalOf,
   malformed,
   unapplied,

@@ -9,7 +9,7 @@ import {
   openInput,
   quoted,
   statOf
-} from "./cli-chunk-DPTDIUNA.js";
+} from "./cli-chunk-Z6Q3W7XL.js";
 import {
   BATCH_LENGTH,
   FastKeyBuffer,
@@ -171,7 +171,9 @@ async function* readText(chunks, encoding = "utf-8") {
 __name(readText, "readText");
 async function* withReplacements(chunks) {
   const decoder = new TextDecoder();
-  for await (const bytes of chunks) yield Buffer.from(decoder.decode(bytes, { stream: true }));
+  for await (const bytes of chunks) {
+    yield bytes.includes(0) ? bytes : Buffer.from(decoder.decode(bytes, { stream: true }));
+  }
   yield Buffer.from(decoder.decode());
 }
 __name(withReplacements, "withReplacements");
@@ -1135,7 +1137,7 @@ __name(createSplitter, "createSplitter");
 // cli/records/key-sample.js
 var SAMPLE_KEYS = 1e3;
 var SAMPLE_BYTES = MAX_KEY_BYTES;
-var QUOTED_GAP = '""';
+var GAP_MARK = /^(?!\p{L}+$)\D{1,4}$/u;
 var NAME = /^(?:0$|"?[\p{L}_#])/u;
 var KeySample = class {
   static {
@@ -1160,7 +1162,7 @@ var KeySample = class {
   /** Calls `close` once the sample is full. */
   add(key) {
     const { text } = key;
-    if (!this.isOpen || text === QUOTED_GAP || PLACEHOLDER.test(text)) return;
+    if (!this.isOpen || GAP_MARK.test(text) || PLACEHOLDER.test(text)) return;
     const remaining = this.doubts.filter(({ form }) => form.test(text));
     const mayBeHeader = this.isAtStart && remaining.length === 0 && NAME.test(text);
     this.isAtStart = false;

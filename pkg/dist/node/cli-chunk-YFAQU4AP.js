@@ -49,10 +49,10 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-DPTDIUNA.js";
+} from "./cli-chunk-Z6Q3W7XL.js";
 import {
   hrefOf
-} from "./cli-chunk-XJO6GRK2.js";
+} from "./cli-chunk-J4KGX6XL.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,

@@ -3,19 +3,19 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-3XDSHGWJ.js";
+} from "./cli-chunk-YFAQU4AP.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-NSHNFQJU.js";
+} from "./cli-chunk-CUNNPL4E.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-DPTDIUNA.js";
-import "./cli-chunk-XJO6GRK2.js";
+} from "./cli-chunk-Z6Q3W7XL.js";
+import "./cli-chunk-J4KGX6XL.js";
 import {
   checkFolderName,
   importPublicKeys

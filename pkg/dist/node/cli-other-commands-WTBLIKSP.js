@@ -18,7 +18,7 @@ import {
   recordOptions,
   threadCount,
   toUtf8
-} from "./cli-chunk-PRC3TJ4O.js";
+} from "./cli-chunk-HQBMZ5AK.js";
 import {
   PARALLEL_FILES,
   hashOf,
@@ -37,7 +37,7 @@ import {
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-NSHNFQJU.js";
+} from "./cli-chunk-CUNNPL4E.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -58,6 +58,7 @@ import {
   StaticFilterBuilder,
   StaticMap,
   StaticMapBuilder,
+  UNREADABLE,
   URL_START,
   UrlBlocklist,
   applyLine,
@@ -109,8 +110,8 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-DPTDIUNA.js";
-import "./cli-chunk-XJO6GRK2.js";
+} from "./cli-chunk-Z6Q3W7XL.js";
+import "./cli-chunk-J4KGX6XL.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -1284,8 +1285,9 @@ async function readGoodLists(inputs, take, onRead) {
   return taken > 0;
 }
 __name(readGoodLists, "readGoodLists");
-async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
-  const reader = new LineReader({ ignoreQuery, areCells });
+async function readGoodList(input, take) {
+  const { items: batches, ignoreQuery, areCells } = input;
+  const reader = new LineReader({ ignoreQuery, areCells, isGoodList: true });
   const outcome = { taken: 0, skipped: [] };
   const waiting = [];
   const use = /* @__PURE__ */ __name(({ line, text }, meaning) => {
@@ -1295,6 +1297,7 @@ async function readGoodList({ items: batches, ignoreQuery, areCells }, take) {
       outcome.taken++;
       return void 0;
     });
+    if (skip === UNREADABLE) throw unusable(input, `line ${line}: ${skip.reason}`);
     const kind = skip?.lost === "irrelevant" ? "irrelevant" : "malformed";
     if (skip) outcome.skipped.push({ line, text, reason: skip.reason, kind });
   }, "use");
@@ -1401,6 +1404,7 @@ var HostGuard = class _HostGuard {
     this.index = void 0;
     this.victims.set(host, host);
     if (addressOf(host) !== void 0) return;
+    this.hosts.add(`www.${host}`);
     for (const name of [`www.${host}`, ...parentsOf(host).slice(0, -1)]) {
       if (!this.victims.has(name)) this.victims.set(name, host);
     }

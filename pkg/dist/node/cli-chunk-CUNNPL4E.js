@@ -2,7 +2,7 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-DPTDIUNA.js";
+} from "./cli-chunk-Z6Q3W7XL.js";
 import {
   __name
 } from "./cli-chunk-HOLNBJLV.js";
