@@ -83,7 +83,20 @@ for (const [label, text] of Object.entries({
 }
 
 heading('Hostile texts of a million characters, scanned or refused');
-for (const unit of ['a.', 'a.co,', 'http://', 'http://a.co/(', 'http://a.co/?u=', '&amp;', '例.']) {
+for (const unit of [
+  'a.',
+  'a.co,',
+  'http://',
+  'http://a.co/(',
+  'http://a.co/?u=',
+  '&amp;',
+  '例.',
+  'a-',
+  'href="//',
+  '例.中国',
+  'a.co\\n',
+  '1.1.1.1-',
+]) {
   const fill = (/** @type {number} */ length) => unit.repeat(Math.floor(length / unit.length));
   const beside = `a tenth of it: ${(await milliseconds(ours, fill(LONGEST_TEXT / 10), 3)).toFixed(0)} ms`;
   figure(unit, await milliseconds(ours, fill(LONGEST_TEXT), 3), 'ms', { beside });

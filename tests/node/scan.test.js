@@ -33,7 +33,15 @@ const AWKWARD = [
   'https://files.example/go/http://inner.example/x',
 ];
 const HOSTS = ['bad.example', 'bad.zip', 'bad.notyet', 'bücher.example', 'пример.рф', '192.0.2.7'];
-const FEED = [PAGE, QUERY, ...AWKWARD, ...HOSTS, '2001:db8::5'];
+const OTHERS = [
+  '2001:db8::5',
+  'evil.com',
+  'host.com/a/b',
+  'host.com/test',
+  '例子.中国',
+  '\u0430pple.com',
+];
+const FEED = [PAGE, QUERY, ...AWKWARD, ...HOSTS, ...OTHERS];
 
 async function published(t, feeds = { phishing: FEED }) {
   const out = temporaryFolder(t);
@@ -194,6 +202,118 @@ describe('scan', () => {
       ],
       ['https://bad.example@good.example/', 'https://good.example/bad.example'],
     ));
+
+  /** Each case is what comes before a listed link, the link, and what comes after. */
+  const assertListed = (t, cases) =>
+    assertLinks(
+      t,
+      cases.map(([before, link, after = '']) => [before + link + after, `listed ${link}`]),
+    );
+
+  it('reads past any user info, after any scheme', (t) =>
+    assertListed(t, [
+      ...[...'$!&=*,;(é'].map((mark) => ['(', `https://${mark}x@evil.com`, ').']),
+      ['', 'https://$USER:$PASS@evil.com'],
+      ['', 'wss://u:p@evil.com'],
+      ['', 'git+ssh://root@192.0.2.7'],
+      ['', 'https://a!b@3221225991/'],
+      ['(', 'https://a.b!c@3221225991', ')'],
+      ['', 'https://$x.evil%2ecom'],
+      ['', 'https://evil.com', ',ada'],
+    ]));
+
+  it('reads a quoted attribute whole', (t) =>
+    assertListed(
+      t,
+      [
+        '//x@evil.com',
+        '//evil%2ecom/',
+        'http:3221225991',
+        'https://a!b@evil%2ecom/',
+        'https://a&quot;b@evil%2ecom/',
+        'https://\nev\nil.c\nom/',
+        'ht\ttps:evil%2ecom',
+        '//go%2eexample/?to=evil%2ecom',
+      ].flatMap((value) => [
+        ['<a href="', value, '">'],
+        ["src=' <form ACTION = '", value, "'>"],
+      ]),
+    ));
+
+  it("undoes JSON's escapes, and reads them as written too", (t) =>
+    assertListed(t, [
+      ['see\\n', 'evil.com', '\\r\\nand'],
+      ['"a\\t', PAGE, '\\nand"'],
+      ['"', QUERY.replace('&', '\\u0026'), '"'],
+      ['"', 'b\\u00fccher.example', '"'],
+      ['"', 'https:\\u002F\\u002Fhost.com\\u002Fa\\u002Fb', '"'],
+      ['', 'https://host.com\\test'],
+    ]));
+
+  it('finds a name beside a symbol, Markdown or another script', (t) =>
+    assertListed(t, [
+      ...['пример.рф', '\u0430pple.com', '例子.中国', 'bücher.example'].flatMap((name) => [
+        ['Жми 👉', name],
+        ['👉', name, '👈'],
+        ['_', name, '_'],
+        ['-', name],
+        ['请访问', name, '了解'],
+        ['请访问', `http://${name}`, '了解'],
+        ['', `https://${name}`, 'をクリック'],
+        ['see\u200b', name],
+      ]),
+      ['see\u200b', 'evil.com'],
+    ]));
+
+  it('ends a link at a full stop or colon with no space after it', (t) =>
+    assertListed(t, [
+      ...['.Thanks', '.thanks', '.Click here'].map((end) => ['', 'https://evil.com', end]),
+      ...['.Thanks', ':D'].map((end) => ['', 'https://host.com/a/b', end]),
+      ['', 'evil.com', '.Thanks'],
+    ]));
+
+  it('undoes the common ways to defang', (t) =>
+    assertListed(t, [
+      ...['(dot)', '{DOT}', ' [.]', '[.] ', ' [.] ', ' (dot) ', '\\[.\\]', '&#91;.&#93;'].flatMap(
+        (dot) => [
+          ['see ', `evil${dot}com`, ' now'],
+          ['see ', `hxxps://evil${dot}com`, ' now'],
+        ],
+      ),
+      ['', 'evil[.]com', '[.] it is bad'],
+    ]));
+
+  it('joins no two fields of a feed at a defanged dot', async (t) => {
+    const client = await opened(t, ['evil(dot)com', 'bad.example [.] org']);
+    assert.ok(await isFlagged(client, 'evil.com'));
+    assert.ok(!(await isFlagged(client, 'bad.example.org')));
+  });
+
+  it('gives the place of the link that the verdict is for', (t) => {
+    const redirector = 'https://r.com/?next=/a,www.b.com&url=https%3A%2F%2Fevil.com';
+    return assertLinks(t, [
+      [redirector, `listed ${redirector}`],
+      ['https://www.good.рф', 'safe https://www.good.рф'],
+      ['👉хорошо.рф👈', 'safe хорошо.рф'],
+      ['192.0.2.1-192.0.2.7', 'safe 192.0.2.1', 'listed 192.0.2.7'],
+      ['https://$USER:$PASS@good.com/a', 'safe https://$USER:$PASS@good.com/a'],
+    ]);
+  });
+
+  it('flags nothing that only looks like a listed link', async (t) => {
+    const client = await opened(t);
+    for (const text of [
+      'evil.com.au https://evil.com.au EVIL.COM.AU https://evil.com.au.Thanks evil.com.txt',
+      'host.com/a/b.html https://host.com/a/b.HTML непример.рф мой-пример.рф пример.рфы',
+      'https://好例子.中国 pkg-192.0.2.7 the evil (.) com',
+      '<a href="mailto:ada@evil.com"><a href="3221225991"><img src="{{ url }}"><a href="//">',
+      'https://$HOST/a https://{host}:{port} https://<host> https://... file:///etc/hosts ws://',
+      'postgres://user:pass@host:port/db s3://bucket/key tcp://*:5555 tcp://0.0.0.0:99999',
+    ]) {
+      const flagged = (await scan(client, text)).filter(({ verdict }) => verdict !== 'safe');
+      assert.deepEqual(flagged, [], text);
+    }
+  });
 
   it('parts two URLs that have no space between', (t) => {
     const [good, bare] = ['https://good.example/a?b=1', 'bad.example/x'];

@@ -4,7 +4,6 @@ import { withoutIgnored } from '../blocklist/url.js';
 
 /** A URL that was not escaped may own the parameters after it. */
 const UNESCAPED_WITH_QUERY = /[=?#](https?:\/\/[^?&#=]*\?.*)/i;
-const ATTRIBUTE_START = /(?:href|src|action)\s*=\s*(["'])\s*$/i;
 
 /** The decoded values in the query and the fragment of `link`. */
 export function valuesIn(link: string): string[] {
@@ -18,16 +17,6 @@ export function valuesIn(link: string): string[] {
     .map((value) => (/^https?%3a/i.test(value) ? decoded(value) : value));
   const unescaped = link.includes('&') && UNESCAPED_WITH_QUERY.exec(link.slice(start));
   return unescaped ? [...values, unescaped[1] as string] : values;
-}
-
-/**
- * The value of the HTML attribute that starts at `index`, if it has what would end a link in prose.
- * A browser reads on past that, and drops the line breaks.
- */
-export function brokenAttributeAt(text: string, index: number): string | undefined {
-  const quote = ATTRIBUTE_START.exec(text.slice(Math.max(0, index - 32), index))?.[1];
-  const value = quote && text.slice(index, Math.max(index, text.indexOf(quote, index)));
-  return value && /[\s<>]/.test(value) ? value : undefined;
 }
 
 /** `value` as one word, which is how a browser reads the target of a redirect. */

@@ -10,3 +10,5 @@ export const URL_PUNCTUATION = '[-._~%?#=&+@:$]';
 export const SEPARATOR = String.raw`(?:(?!/|${URL_PUNCTUATION})[\p{P}\p{S}${INVISIBLE}])`;
 /** A letter of a script that may follow a link with no space, or just as well be part of it. */
 export const OTHER_SCRIPT = String.raw`[^\P{L}\p{Script=Latin}]`;
+/** A letter of a script in which one word may follow another with no space. */
+export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u30fc\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`;

@@ -1,17 +1,21 @@
 // From a text to its links, each with the URLs that it may be read as.
 
 import { refang } from '../blocklist/formats/defanged.js';
-import { asOneWord, brokenAttributeAt, valuesIn } from './carried.js';
+import { attributesIn } from './attributes.js';
+import { asOneWord, valuesIn } from './carried.js';
 import { INVISIBLE } from './characters.js';
-import { latestEnd, likelyEnd, possibleEnds } from './ends.js';
+import { authorityEnd, latestEnd, likelyEnd, possibleEnds } from './ends.js';
 import type { Budget } from './limits.js';
+import { wordStarts } from './names.js';
 import { proofpointTarget } from './proofpoint.js';
 import { type Start, startsIn } from './starts.js';
-import { type Unescaped, unescapeText } from './unescape.js';
+import { ALL_ESCAPES, SURE_ESCAPES, type Unescaped, unescapeText } from './unescape.js';
 
 const MOST_REDIRECTORS = 3;
 /** A listed URL may have others in its path, so a link is also read through this many more. */
 const MOST_EMBEDDED = 3;
+/** Of the places where a name may start, this many of the last are tried. */
+const MOST_STARTS = 32;
 const INVISIBLES = new RegExp(INVISIBLE, 'gu');
 
 export interface Reading {
@@ -20,7 +24,7 @@ export interface Reading {
   length: number;
 }
 
-export interface Link extends Pick<Start, 'hasScheme' | 'isUnlikely'> {
+export interface Link extends Pick<Start, 'isUnlikely'> {
   /** The most likely one is first. */
   readings: [Reading, ...Reading[]];
   /** Each reading of each URL that the link carries. */
@@ -36,28 +40,84 @@ interface Piece {
 }
 
 export function linksIn(original: string, budget: Budget, depth = 0): Link[] {
-  const unescaped = unescapeText(original);
-  const { text } = unescaped;
+  const unescaped = unescapeText(original, ALL_ESCAPES);
+  let links = linksInProse(original, unescaped, budget, depth);
+  const literal = unescapeText(original, SURE_ESCAPES);
+  if (literal.text !== unescaped.text) {
+    links = merged(links, linksInProse(original, literal, budget, depth));
+  }
+  const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
+  const attributes = [...attributesIn(original)]
+    .filter(([{ index, url }]) => !found.has(`${index} ${url}`))
+    .map((readings) => {
+      const [{ url, length }] = readings;
+      budget.spend(length);
+      const carried = carriedBy(url, url, budget, depth);
+      return { readings, carried, isUnlikely: true };
+    });
+  return merged(links, attributes);
+}
+
+/** Each of `others` adds its readings to the first link that it overlaps, or is an unlikely link. */
+function merged(links: Link[], others: Link[]): Link[] {
+  const endOf = ({ readings: [{ index, length }] }: Link): number => index + length;
+  const apart: Link[] = [];
+  let next = 0;
+  for (const other of others) {
+    while (next < links.length && endOf(links[next] as Link) <= other.readings[0].index) next++;
+    const link = links[next];
+    if (link && link.readings[0].index < endOf(other)) {
+      for (const reading of other.readings) link.readings.push(reading);
+      for (const url of other.carried) link.carried.push(url);
+    } else apart.push({ ...other, isUnlikely: true });
+  }
+  return [...links, ...apart].sort((a, b) => a.readings[0].index - b.readings[0].index);
+}
+
+function linksInProse(original: string, source: Unescaped, budget: Budget, depth: number): Link[] {
+  const { text } = source;
   const pieces = piecesOf(text, budget);
-  return pieces.map(({ start, latest }, i) => {
-    const { earliest, end, hasPath, hasScheme, isUnlikely } = start;
+  return pieces.map((piece, i) => {
+    const { earliest, end, isUnlikely } = piece.start;
     const joined = joinedFrom(pieces, i);
-    const ends = new Set(joined.flatMap(({ ends }) => ends).filter((at) => hasPath || at <= end));
-    const readings = [...new Set([start.start, earliest])].flatMap((from) =>
-      [...ends.add(hasPath ? latest : end)].flatMap((to) => {
+    const whole = text.slice(earliest, joined.at(-1)?.latest);
+    const ends = endsOf(text, piece, joined);
+    const readings = startsOf(text, piece).flatMap((from) =>
+      ends.flatMap((to) => {
+        if (to <= from) return [];
         budget.spend(to - from);
-        return readingsOf(original, unescaped, from, to);
+        return readingsOf(original, source, from, to);
       }),
     ) as Link['readings'];
-    if (depth === MOST_REDIRECTORS) return { readings, carried: [], hasScheme, isUnlikely };
-
-    const carried = [
-      proofpointTarget(text.slice(earliest, joined.at(-1)?.latest)),
-      brokenAttributeAt(text, earliest),
-      ...valuesIn(text.slice(end, latest)),
-    ].flatMap((value = '') => urlsIn(value, budget, depth + 1));
-    return { readings, carried, hasScheme, isUnlikely };
+    const carried = carriedBy(whole, text.slice(end, piece.latest), budget, depth);
+    return { readings, carried, isUnlikely };
   });
+}
+
+/** The most likely one is first. A scheme leaves no doubt where its own name starts. */
+function startsOf(text: string, { start: host, latest }: Piece): number[] {
+  const from = host.hasScheme ? host.nameEnd : host.earliest;
+  const run = text.slice(from, Math.min(host.end, latest));
+  const words = /[^ -~]/.test(run) ? wordStarts(run).slice(-MOST_STARTS) : [];
+  return [...new Set([host.start, host.earliest, ...words.map((at) => from + at)])];
+}
+
+/** The most likely one is first. After a scheme, the URL parser is left to say where the host ends. */
+function endsOf(text: string, { start, latest }: Piece, joined: Piece[]): number[] {
+  const { end, hasPath, hasScheme } = start;
+  const ends = joined.flatMap(({ ends }) => ends);
+  if (hasPath) return [...new Set([...ends, latest])];
+  const rest = hasScheme ? text.slice(end, joined.at(-1)?.latest) : '';
+  const limit = end + rest.search(/"|$/);
+  const last = hasScheme ? authorityEnd(text, start) : end;
+  return [...new Set([...ends.filter((at) => at <= limit), end, last])];
+}
+
+function carriedBy(link: string, query: string, budget: Budget, depth: number): string[] {
+  if (depth === MOST_REDIRECTORS) return [];
+  return [proofpointTarget(link) ?? '', ...valuesIn(query)].flatMap((value) =>
+    urlsIn(value, budget, depth + 1),
+  );
 }
 
 function piecesOf(text: string, budget: Budget): Piece[] {

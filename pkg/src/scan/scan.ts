@@ -5,11 +5,13 @@ import { type Link, linksIn } from './links.js';
 
 export { checkTextLength };
 
+const WEB_LINK = /^(?:https?|ftp):/i;
+
 type Answer = Lookup<Verdict | 'invalid'>;
 
 /** A link that {@link scan} found, and what the list says of it. */
 export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
-  /** The link as it was checked, without the escapes of HTML, Markdown or a report. */
+  /** The link as it was checked, without the escapes of HTML, Markdown, JSON or a report. */
   url: string;
   /** Where it starts in the text, as `slice` counts. */
   index: number;
@@ -40,7 +42,9 @@ export async function scan(client: BlocklistClient, text: string): Promise<Scann
   );
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
-  return links.flatMap((link) => resultOf(link, (url) => answers.get(url) as Answer) ?? []);
+  return links
+    .flatMap((link) => resultOf(link, (url) => answers.get(url) as Answer) ?? [])
+    .sort((a, b) => a.index - b.index);
 }
 
 /** The gravest verdict of any reading. What proves to be no link has no result. */
@@ -53,6 +57,7 @@ function resultOf(link: Link, answerTo: (url: string) => Answer): ScannedLink | 
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
-  const isLink = link.hasScheme || (!link.isUnlikely && answer.verdict !== 'invalid');
+  // Other schemes have their own syntax, so what the URL parser refuses there is no fault.
+  const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== 'invalid');
   return isLink ? { ...likely, ...answer } : undefined;
 }

@@ -1,17 +1,16 @@
 // Chooses the hosts that start a link. The others are part of a link, or of a mail address.
 
-import { parse } from 'tldts';
 import { OTHER_SCRIPT, SEPARATOR } from './characters.js';
 import { pathEnd } from './ends.js';
 import { type Host, hostsIn } from './hosts.js';
+import { isKnown } from './names.js';
 
-const RESERVED_OR_WWW = /^www\.|\.(?:example|invalid|localhost|test)$/;
 /** What follows this in a link may be another URL, which is checked with that link. */
 const CARRIER = /[?#]|\/v3\/__/;
 const AFTER_SEPARATOR = new RegExp(`(?:${SEPARATOR}|${OTHER_SCRIPT})$`, 'u');
 
 export interface Start extends Host {
-  /** Whether it is more likely a word, such as `notes.txt`, and so matters only if it is listed. */
+  /** Whether it is more likely a word, such as `notes.txt` or `https://`, and so matters only if it is listed. */
   isUnlikely: boolean;
 }
 
@@ -20,13 +19,21 @@ export function* startsIn(text: string): Generator<Start> {
   let [linkEnd, isCarried, read] = [0, false, 0];
   /** Up to here, a browser would take a name after `@` for the host of the last URL. */
   let authorityEnd = 0;
+  /** The next `?`, `&` or `"`. It is kept so that no part of the text is searched again. */
+  let nextMark = -1;
   for (const host of hostsIn(text)) {
     const { start, hasScheme } = host;
     const before = text.slice(Math.max(0, start - 2), start);
     const isInside = start < linkEnd;
     isCarried = isInside && (isCarried || CARRIER.test(text.slice(read, start)));
     read = start;
-    const isUnlikely = !hasScheme && (!isKnown(text, host) || /(?<!\/)\/$/.test(before));
+    if (isCarried && nextMark < start) nextMark = start + text.slice(start).search(/[?&"]|$/);
+    // More parameters follow, so this is in the middle of a query, and is checked with its link.
+    if (isCarried && nextMark < linkEnd && text[nextMark] === '&') continue;
+    const name = text.slice(host.nameStart, host.nameEnd);
+    const isUnlikely = hasScheme
+      ? name === ''
+      : !(isKnown(name) || /^www\./i.test(name)) || /(?<!\/)\/$/.test(before);
     if (hasScheme) {
       if (isCarried && /(?:[=?#]|__)$/.test(before)) continue;
       authorityEnd = host.end + text.slice(host.end).search(/[\s/\\?#]|$/);
@@ -41,12 +48,6 @@ export function* startsIn(text: string): Generator<Start> {
     // A path inside another ends with it, so that no part of the text is read again.
     if (host.hasPath && !isUnlikely && host.end >= linkEnd) linkEnd = pathEnd(text, host.end);
   }
-}
-
-function isKnown(text: string, { nameStart, nameEnd }: Host): boolean {
-  const name = text.slice(nameStart, nameEnd).toLowerCase();
-  const { isIcann, isIp } = parse(name, { extractHostname: false });
-  return Boolean(isIcann || isIp) || RESERVED_OR_WWW.test(name);
 }
 
 function isInMailAddress(text: string, { nameEnd, hasPath }: Host, before: string): boolean {

@@ -1,12 +1,26 @@
-// Undoes the escapes of HTML, Markdown and reports, and remembers where each character came from.
+// Undoes the escapes of HTML, Markdown, JSON and reports, and remembers where each character came from.
 
 import { decodeHTMLAttribute } from 'entities/decode';
 import { DEFANGED, refang } from '../blocklist/formats/defanged.js';
 
 /** A character reference, which may have been escaped again, as in `&amp;amp;`. */
 const REFERENCE = /&(?:amp;)*(?:#x?[\da-f]+;?|[a-z\d]+;)/;
-const BACKSLASHED = /\\[!-/:-@[-`{-~]/;
-const ESCAPE = new RegExp(`${REFERENCE.source}|${BACKSLASHED.source}|${DEFANGED.source}`, 'gi');
+const BACKSLASHED = /\\(?:[!-/:-@[-`{-~]|u[\da-f]{4})/;
+const WHITE_SPACE: Record<string, string> = { '\\n': '\n', '\\r': '\r', '\\t': '\t' };
+/** `(.)` is left out, since prose has it between words: "a dot (.) is". */
+const SPACED_DOT = / ?(?:\[ ?\. ?\]|[[({] ?dot ?[\])}]) ?/;
+
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'gi');
+
+/** The escapes to undo, in order. Defanging is last, since its brackets may be escaped. */
+export type Escapes = RegExp[];
+export const ALL_ESCAPES: Escapes = [
+  anyOf(REFERENCE, BACKSLASHED, /\\[nrt]/),
+  anyOf(SPACED_DOT, DEFANGED),
+];
+/** Without those that add or remove white space, which a browser may read as they are written. */
+export const SURE_ESCAPES: Escapes = [anyOf(REFERENCE, BACKSLASHED), DEFANGED];
 
 export interface Unescaped {
   text: string;
@@ -14,7 +28,11 @@ export interface Unescaped {
   originOf(index: number): number;
 }
 
-export function unescapeText(original: string): Unescaped {
+export function unescapeText(original: string, escapes: Escapes): Unescaped {
+  return escapes.reduce(undo, { text: original, originOf: (index) => index });
+}
+
+function undo({ text: original, originOf }: Unescaped, pattern: RegExp): Unescaped {
   let origins: Uint32Array | undefined;
   let [read, written] = [0, 0];
   const copyUpTo = (end: number): void => {
@@ -22,8 +40,7 @@ export function unescapeText(original: string): Unescaped {
     origins ??= new Uint32Array(original.length + 1);
     while (read < end) origins[written++] = read++;
   };
-  const text = original.replace(ESCAPE, (escaped, ...rest) => {
-    const index: number = rest.at(-2);
+  const text = original.replace(pattern, (escaped: string, index: number) => {
     const meaning = meaningOf(escaped);
     copyUpTo(index);
     origins?.fill(index, written, written + meaning.length);
@@ -32,11 +49,13 @@ export function unescapeText(original: string): Unescaped {
     return meaning;
   });
   if (origins) copyUpTo(original.length + 1);
-  return { text, originOf: (index) => origins?.[index] ?? index };
+  return { text, originOf: (index) => originOf(origins?.[index] ?? index) };
 }
 
 function meaningOf(escaped: string): string {
+  if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
+  if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith('\\')) return escaped.slice(1);
-  if (!escaped.startsWith('&')) return refang(escaped);
+  if (!escaped.startsWith('&')) return refang(escaped.replaceAll(' ', ''));
   return decodeHTMLAttribute(escaped.replace(/^&(?:amp;)+/i, '&'));
 }
