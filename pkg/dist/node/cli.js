@@ -18,7 +18,7 @@ import {
   readKeyBatches,
   readRecords,
   readText
-} from "./cli-chunk-HQBMZ5AK.js";
+} from "./cli-chunk-WGTGLWI5.js";
 import "./cli-chunk-C6GOARUB.js";
 import {
   BlocklistClient,
@@ -34,7 +34,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-YFAQU4AP.js";
+} from "./cli-chunk-HIPL7ZO3.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -51,8 +51,8 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-Z6Q3W7XL.js";
-import "./cli-chunk-J4KGX6XL.js";
+} from "./cli-chunk-W26USZ4H.js";
+import "./cli-chunk-JT5CG2BR.js";
 import "./cli-chunk-PTCV5VRW.js";
 import {
   Filter,
@@ -73,7 +73,7 @@ import {
 
 // cli/blocklist/message.js
 async function scanInput(client, encoding) {
-  const { checkTextLength, scan } = await import("./cli-scan-X4AD2TFQ.js");
+  const { checkTextLength, scan } = await import("./cli-scan-HB347XGJ.js");
   let text = "";
   try {
     for await (const part of readText(openInput("-"), encoding)) {
@@ -429,7 +429,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-WTBLIKSP.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-75RQ7NQL.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -443,7 +443,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-46ATV75S.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-7NK3CS5X.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

@@ -63,12 +63,12 @@ import {
   sourceAt,
   splitNames,
   supersedes
-} from "./library-BMKZKR2Z.js";
+} from "./library-C7VG4QG5.js";
 import "./library-CXZH76XE.js";
 import {
   hrefOf,
   withoutIgnored
-} from "./library-3KWOFE7F.js";
+} from "./library-7HPWUVIS.js";
 import {
   FastKeyBuffer,
   MutableFilter,

@@ -46,9 +46,9 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-BMKZKR2Z.js";
+} from "./library-C7VG4QG5.js";
 import "./library-CXZH76XE.js";
-import "./library-3KWOFE7F.js";
+import "./library-7HPWUVIS.js";
 import {
   SeenSet
 } from "./library-KPPBUWF6.js";

@@ -3,7 +3,7 @@ import {
   DEFANGED,
   refang,
   withoutIgnored
-} from "./library-3KWOFE7F.js";
+} from "./library-7HPWUVIS.js";
 import {
   MaybesetError,
   __name,
@@ -38,7 +38,6 @@ var Budget = class {
 
 // scan/carried.js
 var UNESCAPED_WITH_QUERY = /[=?#](https?:\/\/[^?&#=]*\?.*)/i;
-var ATTRIBUTE_START = /(?:href|src|action)\s*=\s*(["'])\s*$/i;
 function valuesIn(link) {
   const start = link.search(/[?&#]/);
   if (start < 0) return [];
@@ -47,12 +46,6 @@ function valuesIn(link) {
   return unescaped ? [...values, unescaped[1]] : values;
 }
 __name(valuesIn, "valuesIn");
-function brokenAttributeAt(text, index) {
-  const quote = ATTRIBUTE_START.exec(text.slice(Math.max(0, index - 32), index))?.[1];
-  const value = quote && text.slice(index, Math.max(index, text.indexOf(quote, index)));
-  return value && /[\s<>]/.test(value) ? value : void 0;
-}
-__name(brokenAttributeAt, "brokenAttributeAt");
 function asOneWord(value) {
   return withoutIgnored(value).replace(/[ <>]/g, encodeURIComponent);
 }
@@ -63,15 +56,119 @@ function decoded(value) {
 }
 __name(decoded, "decoded");
 
+// scan/unescape.js
+import { decodeHTMLAttribute } from "entities/decode";
+var REFERENCE = /&(?:amp;)*(?:#x?[\da-f]+;?|[a-z\d]+;)/;
+var BACKSLASHED = /\\(?:[!-/:-@[-`{-~]|u[\da-f]{4})/;
+var WHITE_SPACE = { "\\n": "\n", "\\r": "\r", "\\t": "	" };
+var SPACED_DOT = / ?(?:\[ ?\. ?\]|[[({] ?dot ?[\])}]) ?/;
+var anyOf = /* @__PURE__ */ __name((...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi"), "anyOf");
+var ALL_ESCAPES = [
+  anyOf(REFERENCE, BACKSLASHED, /\\[nrt]/),
+  anyOf(SPACED_DOT, DEFANGED)
+];
+var SURE_ESCAPES = [anyOf(REFERENCE, BACKSLASHED), DEFANGED];
+function unescapeText(original, escapes) {
+  return escapes.reduce(undo, { text: original, originOf: /* @__PURE__ */ __name((index) => index, "originOf") });
+}
+__name(unescapeText, "unescapeText");
+function undo({ text: original, originOf }, pattern) {
+  let origins;
+  let [read, written] = [0, 0];
+  const copyUpTo = /* @__PURE__ */ __name((end) => {
+    origins ??= new Uint32Array(original.length + 1);
+    while (read < end) origins[written++] = read++;
+  }, "copyUpTo");
+  const text = original.replace(pattern, (escaped, index) => {
+    const meaning = meaningOf(escaped);
+    copyUpTo(index);
+    origins?.fill(index, written, written + meaning.length);
+    written += meaning.length;
+    read += escaped.length;
+    return meaning;
+  });
+  if (origins) copyUpTo(original.length + 1);
+  return { text, originOf: /* @__PURE__ */ __name((index) => originOf(origins?.[index] ?? index), "originOf") };
+}
+__name(undo, "undo");
+function meaningOf(escaped) {
+  if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
+  if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
+  if (escaped.startsWith("\\")) return escaped.slice(1);
+  if (!escaped.startsWith("&")) return refang(escaped.replaceAll(" ", ""));
+  return decodeHTMLAttribute(escaped.replace(/^&(?:amp;)+/i, "&"));
+}
+__name(meaningOf, "meaningOf");
+
+// scan/attributes.js
+var ATTRIBUTE = /(?:href|src|action)\s*=\s*(\\?["']|&quot;)(?=(.*?)\1)/gis;
+var WITH_HOST = /^(?:https?:|(?:[a-z][-+.a-z\d]*:)?[/\\]{2})/i;
+function* attributesIn(original) {
+  for (const { 0: opening, 2: value = "", index } of original.matchAll(ATTRIBUTE)) {
+    const urls = new Set([unescapeText(value, SURE_ESCAPES).text, value].map(asOneWord));
+    const [first, ...others] = [...urls].filter((url) => WITH_HOST.test(url)).map((url) => ({ url, index: index + opening.length, length: value.length }));
+    if (first) yield [first, ...others];
+  }
+}
+__name(attributesIn, "attributesIn");
+
 // scan/characters.js
 var INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}`;
 var WIDE_DOTS = "\u3002\uFF0E\uFF61";
 var URL_PUNCTUATION = "[-._~%?#=&+@:$]";
 var SEPARATOR = String.raw`(?:(?!/|${URL_PUNCTUATION})[\p{P}\p{S}${INVISIBLE}])`;
 var OTHER_SCRIPT = String.raw`[^\P{L}\p{Script=Latin}]`;
+var UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u30fc\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`;
 
 // scan/ends.js
 import { REBuilder } from "linkify-it";
+
+// scan/names.js
+import { parse } from "tldts";
+var RESERVED = /\.(?:example|invalid|localhost|test)$/;
+var LONGEST_UNSPACED = 16;
+var WORD_START = new RegExp(
+  [
+    String.raw`(?=[\p{L}\p{N}])(?<=(?:^|[\p{So}${INVISIBLE}])[-_]*)`,
+    String.raw`(?=\p{sc=Latin})(?<=${OTHER_SCRIPT})|(?=${OTHER_SCRIPT})(?<=[a-zA-Z\d])`,
+    String.raw`(?=\p{L})(?!${UNSPACED})(?<=${UNSPACED}[-_]*)`,
+    String.raw`(?=${UNSPACED})(?<!${UNSPACED}|\.)|(?=${UNSPACED}{1,${LONGEST_UNSPACED}}\.)`
+  ].join("|"),
+  "gu"
+);
+var AROUND_DOT = new RegExp(
+  String.raw`[.${WIDE_DOTS}](?<=([^.${WIDE_DOTS}]{0,63}).)(?=(${UNSPACED}{1,${LONGEST_UNSPACED}})|([-\d\p{sc=Latin}]*\p{sc=Latin}|(?:(?!${UNSPACED})${OTHER_SCRIPT}\p{M}*)+))`,
+  "gu"
+);
+function isKnown(name) {
+  const lower = name.toLowerCase();
+  const { isIcann, isIp } = parse(lower, { extractHostname: false });
+  return Boolean(isIcann || isIp) || RESERVED.test(lower);
+}
+__name(isKnown, "isKnown");
+function wordStarts(run) {
+  return Array.from(run.matchAll(WORD_START), ({ index }) => index);
+}
+__name(wordStarts, "wordStarts");
+function topLevelEnds(run) {
+  const ends = [];
+  for (const { 1: label, 2: unspaced, 3: word = unspaced ?? "", index } of run.matchAll(
+    AROUND_DOT
+  )) {
+    for (let length = unspaced ? 1 : word.length; length <= word.length; length++) {
+      if (isKnown(`${label}.${word.slice(0, length)}`)) ends.push(index + 1 + length);
+    }
+  }
+  return ends;
+}
+__name(topLevelEnds, "topLevelEnds");
+function nameEnds(run) {
+  if (!/[^ -~]/.test(run)) return [];
+  return topLevelEnds(run).filter((at) => !/^[-.]?[a-z\d]/i.test(run.slice(at, at + 2)));
+}
+__name(nameEnds, "nameEnds");
+
+// scan/ends.js
 var PATH = new REBuilder().get_path_validator();
 var MARKUP = `[*\`|:;,'${INVISIBLE}]`;
 var TRAILING_MARKUP = new RegExp(`(?<!${MARKUP})${MARKUP}+$`, "u");
@@ -79,7 +176,9 @@ var POSSIBLE_END = new RegExp(
   [
     `(?=${URL_PUNCTUATION}{0,8}(?:${SEPARATOR}|$))`,
     `(?<=[!-~])(?=${URL_PUNCTUATION}{0,8}${OTHER_SCRIPT})`,
-    String.raw`(?=\.\.)|(?<!xn)(?=--)`
+    String.raw`(?=\.\.)|(?<!xn)(?=--)`,
+    // A new sentence or a smiley, but not `.PDF`.
+    String.raw`(?=:\p{Lu}|\.\p{Lu}(?!\p{Lu}))`
   ].join("|"),
   "gu"
 );
@@ -101,8 +200,17 @@ function likelyEnd(text, host, latest) {
   return host.end + rest.slice(0, pathEnd(rest, 0)).replace(TRAILING_MARKUP, "").length;
 }
 __name(likelyEnd, "likelyEnd");
-function possibleEnds(text, { nameStart }, latest) {
-  const ends = [];
+function possibleEnds(text, host, latest) {
+  const { earliest, nameStart, nameEnd } = host;
+  const ends = nameEnds(text.slice(earliest, Math.min(host.end, latest))).map(
+    (at) => earliest + at
+  );
+  const name = text.slice(nameStart, nameEnd);
+  if (host.hasScheme && !isKnown(name)) {
+    ends.push(
+      ...topLevelEnds(name).slice(-1).map((at) => nameStart + at)
+    );
+  }
   for (const { index } of text.slice(nameStart, latest).matchAll(POSSIBLE_END)) {
     if (index > 0) ends.push(nameStart + index);
   }
@@ -110,6 +218,10 @@ function possibleEnds(text, { nameStart }, latest) {
   return ends;
 }
 __name(possibleEnds, "possibleEnds");
+function authorityEnd(text, { end }) {
+  return end + text.slice(end).search(/[\s<>"/\\?#]|$/);
+}
+__name(authorityEnd, "authorityEnd");
 
 // scan/proofpoint.js
 var BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -140,27 +252,28 @@ function decodeV3(rest) {
 }
 __name(decodeV3, "decodeV3");
 
-// scan/starts.js
-import { parse } from "tldts";
-
 // scan/hosts.js
-var SCHEME = String.raw`(?:h(?:tt|xx)ps?|ftp):[/\\]+`;
+var WEB_SCHEME = String.raw`(?:h(?:tt|xx)ps?|ftp):[/\\]+`;
+var SCHEME = String.raw`${WEB_SCHEME}|\b[a-z](?:(?!${WEB_SCHEME})[-+a-z\d]){0,31}://`;
 var CHARACTER = String.raw`[-\w\p{L}\p{M}\p{N}\p{So}${INVISIBLE}]`;
-var IN_LABEL = `(?:(?!${SCHEME})${CHARACTER})`;
-var USER = "(?:[-\\w.:%+~@]{0,256}@)?";
+var IN_LABEL = `(?:(?!${WEB_SCHEME})${CHARACTER})`;
+var USER = String.raw`(?:[-\w.:%+~@]{0,256}@|[^\s<>"/\\?#.]*@)?`;
 var AFTER_SCHEME = String.raw`\[[\da-f:.]+\]|\.*(?:${IN_LABEL}|%[\da-f]{2})(?:${IN_LABEL}|%[\da-f]{2}|[.${WIDE_DOTS}])*`;
 var DOTTED = String.raw`(?<!${CHARACTER})${IN_LABEL}+(?:(?:\.|[${WIDE_DOTS}](?=\p{Script=Latin}))${IN_LABEL}+)+`;
-var HOST = new RegExp(`(${SCHEME}${USER})(${AFTER_SCHEME})|${DOTTED}`, "giu");
+var HOST = new RegExp(`(?:${SCHEME})(?:${USER}(${AFTER_SCHEME})|())|${DOTTED}`, "giu");
 var LATIN = String.raw`[-\w\p{Script=Latin}${INVISIBLE}]`;
 var TOP_LEVEL = String.raw`xn--[-a-z\d]*[a-z\d]|\p{Script=Latin}{2,}(?![\d\p{Script=Latin}])`;
 var IPV4 = String.raw`(?:\d{1,3}\.){3}\d{1,3}(?!\.?[a-z\d])`;
+var RANGE_END = String.raw`(?<=(?:\.\d{1,3}){3}-)${IPV4}`;
 var LATIN_NAME = new RegExp(
-  String.raw`(?<!${LATIN}\.?)([-_${INVISIBLE}]*)(?![-_${INVISIBLE}])((?:${LATIN}+\.)+(?:${TOP_LEVEL})|${IPV4})`,
+  String.raw`(?<!${LATIN}\.?)([-_${INVISIBLE}]*)(?![-_${INVISIBLE}])((?:${LATIN}+\.)+(?:${TOP_LEVEL})|${IPV4})|${RANGE_END}`,
   "giu"
 );
 var PORT = /\.?(?::\d*)?(?=[/\\?#])|:\d{1,5}\b|/y;
 function* hostsIn(text) {
-  for (const { 0: whole, 1: scheme = "", 2: host = whole, index } of text.matchAll(HOST)) {
+  for (const { 0: whole, 1: named, 2: empty, index } of text.matchAll(HOST)) {
+    const host = named ?? empty ?? whole;
+    const scheme = whole.slice(0, whole.length - host.length);
     const hostEnd = index + whole.length;
     PORT.lastIndex = hostEnd;
     PORT.test(text);
@@ -190,32 +303,42 @@ function namesIn(host, hasScheme) {
     names.push([match.index + (match[1]?.length ?? 0), LATIN_NAME.lastIndex]);
   }
   const isInternational = /[^ -~]/.test(host) && /\p{L}{2}/u.test(host.split(".").at(-1) ?? "");
-  if (names.length > 0 || !(hasScheme || isInternational)) return names;
-  return [[0, host.replace(/(?<![._])[._]+$/, "").length || host.length]];
+  const last = nameEnds(host).at(-1);
+  if (names.length === 0 && (hasScheme || isInternational || last)) {
+    const from = hasScheme ? 0 : host.search(/[\p{L}\p{N}]/u);
+    return [[from, last ?? (host.replace(/(?<![._])[._]+$/, "").length || host.length)]];
+  }
+  return names.map(([from, to], i) => {
+    const rest = host[to] === "." ? host.slice(from, names[i + 1]?.[0]) : "";
+    return [from, Math.max(to, from + (nameEnds(rest).at(-1) ?? 0))];
+  });
 }
 __name(namesIn, "namesIn");
 
 // scan/starts.js
-var RESERVED_OR_WWW = /^www\.|\.(?:example|invalid|localhost|test)$/;
 var CARRIER = /[?#]|\/v3\/__/;
 var AFTER_SEPARATOR = new RegExp(`(?:${SEPARATOR}|${OTHER_SCRIPT})$`, "u");
 function* startsIn(text) {
   let [linkEnd, isCarried, read] = [0, false, 0];
-  let authorityEnd = 0;
+  let authorityEnd2 = 0;
+  let nextMark = -1;
   for (const host of hostsIn(text)) {
     const { start, hasScheme } = host;
     const before = text.slice(Math.max(0, start - 2), start);
     const isInside = start < linkEnd;
     isCarried = isInside && (isCarried || CARRIER.test(text.slice(read, start)));
     read = start;
-    const isUnlikely = !hasScheme && (!isKnown(text, host) || /(?<!\/)\/$/.test(before));
+    if (isCarried && nextMark < start) nextMark = start + text.slice(start).search(/[?&"]|$/);
+    if (isCarried && nextMark < linkEnd && text[nextMark] === "&") continue;
+    const name = text.slice(host.nameStart, host.nameEnd);
+    const isUnlikely = hasScheme ? name === "" : !(isKnown(name) || /^www\./i.test(name)) || /(?<!\/)\/$/.test(before);
     if (hasScheme) {
       if (isCarried && /(?:[=?#]|__)$/.test(before)) continue;
-      authorityEnd = host.end + text.slice(host.end).search(/[\s/\\?#]|$/);
+      authorityEnd2 = host.end + text.slice(host.end).search(/[\s/\\?#]|$/);
     } else {
       if (isInside && (isUnlikely || !AFTER_SEPARATOR.test(before))) continue;
       if (isCarried && before.endsWith("*")) continue;
-      if (start >= authorityEnd && isInMailAddress(text, host, before)) continue;
+      if (start >= authorityEnd2 && isInMailAddress(text, host, before)) continue;
     }
     yield { ...host, isUnlikely };
     isCarried = false;
@@ -223,77 +346,92 @@ function* startsIn(text) {
   }
 }
 __name(startsIn, "startsIn");
-function isKnown(text, { nameStart, nameEnd }) {
-  const name = text.slice(nameStart, nameEnd).toLowerCase();
-  const { isIcann, isIp } = parse(name, { extractHostname: false });
-  return Boolean(isIcann || isIp) || RESERVED_OR_WWW.test(name);
-}
-__name(isKnown, "isKnown");
 function isInMailAddress(text, { nameEnd, hasPath }, before) {
   return /^@\w/.test(text.slice(nameEnd, nameEnd + 2)) || !hasPath && /\w@$/.test(before);
 }
 __name(isInMailAddress, "isInMailAddress");
 
-// scan/unescape.js
-import { decodeHTMLAttribute } from "entities/decode";
-var REFERENCE = /&(?:amp;)*(?:#x?[\da-f]+;?|[a-z\d]+;)/;
-var BACKSLASHED = /\\[!-/:-@[-`{-~]/;
-var ESCAPE = new RegExp(`${REFERENCE.source}|${BACKSLASHED.source}|${DEFANGED.source}`, "gi");
-function unescapeText(original) {
-  let origins;
-  let [read, written] = [0, 0];
-  const copyUpTo = /* @__PURE__ */ __name((end) => {
-    origins ??= new Uint32Array(original.length + 1);
-    while (read < end) origins[written++] = read++;
-  }, "copyUpTo");
-  const text = original.replace(ESCAPE, (escaped, ...rest) => {
-    const index = rest.at(-2);
-    const meaning = meaningOf(escaped);
-    copyUpTo(index);
-    origins?.fill(index, written, written + meaning.length);
-    written += meaning.length;
-    read += escaped.length;
-    return meaning;
-  });
-  if (origins) copyUpTo(original.length + 1);
-  return { text, originOf: /* @__PURE__ */ __name((index) => origins?.[index] ?? index, "originOf") };
-}
-__name(unescapeText, "unescapeText");
-function meaningOf(escaped) {
-  if (escaped.startsWith("\\")) return escaped.slice(1);
-  if (!escaped.startsWith("&")) return refang(escaped);
-  return decodeHTMLAttribute(escaped.replace(/^&(?:amp;)+/i, "&"));
-}
-__name(meaningOf, "meaningOf");
-
 // scan/links.js
 var MOST_REDIRECTORS = 3;
 var MOST_EMBEDDED = 3;
+var MOST_STARTS = 32;
 var INVISIBLES = new RegExp(INVISIBLE, "gu");
 function linksIn(original, budget, depth = 0) {
-  const unescaped = unescapeText(original);
-  const { text } = unescaped;
-  const pieces = piecesOf(text, budget);
-  return pieces.map(({ start, latest }, i) => {
-    const { earliest, end, hasPath, hasScheme, isUnlikely } = start;
-    const joined = joinedFrom(pieces, i);
-    const ends = new Set(joined.flatMap(({ ends: ends2 }) => ends2).filter((at) => hasPath || at <= end));
-    const readings = [.../* @__PURE__ */ new Set([start.start, earliest])].flatMap(
-      (from) => [...ends.add(hasPath ? latest : end)].flatMap((to) => {
-        budget.spend(to - from);
-        return readingsOf(original, unescaped, from, to);
-      })
-    );
-    if (depth === MOST_REDIRECTORS) return { readings, carried: [], hasScheme, isUnlikely };
-    const carried = [
-      proofpointTarget(text.slice(earliest, joined.at(-1)?.latest)),
-      brokenAttributeAt(text, earliest),
-      ...valuesIn(text.slice(end, latest))
-    ].flatMap((value = "") => urlsIn(value, budget, depth + 1));
-    return { readings, carried, hasScheme, isUnlikely };
+  const unescaped = unescapeText(original, ALL_ESCAPES);
+  let links = linksInProse(original, unescaped, budget, depth);
+  const literal = unescapeText(original, SURE_ESCAPES);
+  if (literal.text !== unescaped.text) {
+    links = merged(links, linksInProse(original, literal, budget, depth));
+  }
+  const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
+  const attributes = [...attributesIn(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
+    const [{ url, length }] = readings;
+    budget.spend(length);
+    const carried = carriedBy(url, url, budget, depth);
+    return { readings, carried, isUnlikely: true };
   });
+  return merged(links, attributes);
 }
 __name(linksIn, "linksIn");
+function merged(links, others) {
+  const endOf = /* @__PURE__ */ __name(({ readings: [{ index, length }] }) => index + length, "endOf");
+  const apart = [];
+  let next = 0;
+  for (const other of others) {
+    while (next < links.length && endOf(links[next]) <= other.readings[0].index) next++;
+    const link = links[next];
+    if (link && link.readings[0].index < endOf(other)) {
+      for (const reading of other.readings) link.readings.push(reading);
+      for (const url of other.carried) link.carried.push(url);
+    } else apart.push({ ...other, isUnlikely: true });
+  }
+  return [...links, ...apart].sort((a, b) => a.readings[0].index - b.readings[0].index);
+}
+__name(merged, "merged");
+function linksInProse(original, source, budget, depth) {
+  const { text } = source;
+  const pieces = piecesOf(text, budget);
+  return pieces.map((piece, i) => {
+    const { earliest, end, isUnlikely } = piece.start;
+    const joined = joinedFrom(pieces, i);
+    const whole = text.slice(earliest, joined.at(-1)?.latest);
+    const ends = endsOf(text, piece, joined);
+    const readings = startsOf(text, piece).flatMap(
+      (from) => ends.flatMap((to) => {
+        if (to <= from) return [];
+        budget.spend(to - from);
+        return readingsOf(original, source, from, to);
+      })
+    );
+    const carried = carriedBy(whole, text.slice(end, piece.latest), budget, depth);
+    return { readings, carried, isUnlikely };
+  });
+}
+__name(linksInProse, "linksInProse");
+function startsOf(text, { start: host, latest }) {
+  const from = host.hasScheme ? host.nameEnd : host.earliest;
+  const run = text.slice(from, Math.min(host.end, latest));
+  const words = /[^ -~]/.test(run) ? wordStarts(run).slice(-MOST_STARTS) : [];
+  return [.../* @__PURE__ */ new Set([host.start, host.earliest, ...words.map((at) => from + at)])];
+}
+__name(startsOf, "startsOf");
+function endsOf(text, { start, latest }, joined) {
+  const { end, hasPath, hasScheme } = start;
+  const ends = joined.flatMap(({ ends: ends2 }) => ends2);
+  if (hasPath) return [.../* @__PURE__ */ new Set([...ends, latest])];
+  const rest = hasScheme ? text.slice(end, joined.at(-1)?.latest) : "";
+  const limit = end + rest.search(/"|$/);
+  const last = hasScheme ? authorityEnd(text, start) : end;
+  return [.../* @__PURE__ */ new Set([...ends.filter((at) => at <= limit), end, last])];
+}
+__name(endsOf, "endsOf");
+function carriedBy(link, query, budget, depth) {
+  if (depth === MOST_REDIRECTORS) return [];
+  return [proofpointTarget(link) ?? "", ...valuesIn(query)].flatMap(
+    (value) => urlsIn(value, budget, depth + 1)
+  );
+}
+__name(carriedBy, "carriedBy");
 function piecesOf(text, budget) {
   const starts = [];
   for (const start of startsIn(text)) {
@@ -332,6 +470,7 @@ function urlsIn(value, budget, depth) {
 __name(urlsIn, "urlsIn");
 
 // scan/scan.js
+var WEB_LINK = /^(?:https?|ftp):/i;
 async function scan(client, text) {
   if (typeof client?.lookupMany !== "function") {
     throw wrongValue("INVALID_OPTION", "the client", "a BlocklistClient", client);
@@ -344,7 +483,7 @@ async function scan(client, text) {
   );
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
-  return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []);
+  return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []).sort((a, b) => a.index - b.index);
 }
 __name(scan, "scan");
 function resultOf(link, answerTo) {
@@ -356,7 +495,7 @@ function resultOf(link, answerTo) {
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
-  const isLink = link.hasScheme || !link.isUnlikely && answer.verdict !== "invalid";
+  const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== "invalid");
   return isLink ? { ...likely, ...answer } : void 0;
 }
 __name(resultOf, "resultOf");

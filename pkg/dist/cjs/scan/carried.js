@@ -20,24 +20,17 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var carried_exports = {};
 __export(carried_exports, {
   asOneWord: () => asOneWord,
-  brokenAttributeAt: () => brokenAttributeAt,
   valuesIn: () => valuesIn
 });
 module.exports = __toCommonJS(carried_exports);
 var import_url = require("../blocklist/url.js");
 const UNESCAPED_WITH_QUERY = /[=?#](https?:\/\/[^?&#=]*\?.*)/i;
-const ATTRIBUTE_START = /(?:href|src|action)\s*=\s*(["'])\s*$/i;
 function valuesIn(link) {
   const start = link.search(/[?&#]/);
   if (start < 0) return [];
   const values = link.slice(start + 1).split(/[&#]/).map((parameter) => decoded(parameter.replace(/^[^=:]*=/, ""))).map((value) => /^https?%3a/i.test(value) ? decoded(value) : value);
   const unescaped = link.includes("&") && UNESCAPED_WITH_QUERY.exec(link.slice(start));
   return unescaped ? [...values, unescaped[1]] : values;
-}
-function brokenAttributeAt(text, index) {
-  const quote = ATTRIBUTE_START.exec(text.slice(Math.max(0, index - 32), index))?.[1];
-  const value = quote && text.slice(index, Math.max(index, text.indexOf(quote, index)));
-  return value && /[\s<>]/.test(value) ? value : void 0;
 }
 function asOneWord(value) {
   return (0, import_url.withoutIgnored)(value).replace(/[ <>]/g, encodeURIComponent);
@@ -49,6 +42,5 @@ function decoded(value) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   asOneWord,
-  brokenAttributeAt,
   valuesIn
 });

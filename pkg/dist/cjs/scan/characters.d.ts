@@ -8,3 +8,5 @@ export declare const URL_PUNCTUATION = "[-._~%?#=&+@:$]";
 export declare const SEPARATOR: string;
 /** A letter of a script that may follow a link with no space, or just as well be part of it. */
 export declare const OTHER_SCRIPT: string;
+/** A letter of a script in which one word may follow another with no space. */
+export declare const UNSPACED: string;

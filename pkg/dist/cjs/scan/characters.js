@@ -22,6 +22,7 @@ __export(characters_exports, {
   INVISIBLE: () => INVISIBLE,
   OTHER_SCRIPT: () => OTHER_SCRIPT,
   SEPARATOR: () => SEPARATOR,
+  UNSPACED: () => UNSPACED,
   URL_PUNCTUATION: () => URL_PUNCTUATION,
   WIDE_DOTS: () => WIDE_DOTS
 });
@@ -31,11 +32,13 @@ const WIDE_DOTS = "\u3002\uFF0E\uFF61";
 const URL_PUNCTUATION = "[-._~%?#=&+@:$]";
 const SEPARATOR = String.raw`(?:(?!/|${URL_PUNCTUATION})[\p{P}\p{S}${INVISIBLE}])`;
 const OTHER_SCRIPT = String.raw`[^\P{L}\p{Script=Latin}]`;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u30fc\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`;
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   INVISIBLE,
   OTHER_SCRIPT,
   SEPARATOR,
+  UNSPACED,
   URL_PUNCTUATION,
   WIDE_DOTS
 });

@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var ends_exports = {};
 __export(ends_exports, {
+  authorityEnd: () => authorityEnd,
   latestEnd: () => latestEnd,
   likelyEnd: () => likelyEnd,
   pathEnd: () => pathEnd,
@@ -27,6 +28,7 @@ __export(ends_exports, {
 module.exports = __toCommonJS(ends_exports);
 var import_linkify_it = require("linkify-it");
 var import_characters = require("./characters.js");
+var import_names = require("./names.js");
 const PATH = new import_linkify_it.REBuilder().get_path_validator();
 const MARKUP = `[*\`|:;,'${import_characters.INVISIBLE}]`;
 const TRAILING_MARKUP = new RegExp(`(?<!${MARKUP})${MARKUP}+$`, "u");
@@ -34,7 +36,9 @@ const POSSIBLE_END = new RegExp(
   [
     `(?=${import_characters.URL_PUNCTUATION}{0,8}(?:${import_characters.SEPARATOR}|$))`,
     `(?<=[!-~])(?=${import_characters.URL_PUNCTUATION}{0,8}${import_characters.OTHER_SCRIPT})`,
-    String.raw`(?=\.\.)|(?<!xn)(?=--)`
+    String.raw`(?=\.\.)|(?<!xn)(?=--)`,
+    // A new sentence or a smiley, but not `.PDF`.
+    String.raw`(?=:\p{Lu}|\.\p{Lu}(?!\p{Lu}))`
   ].join("|"),
   "gu"
 );
@@ -53,16 +57,29 @@ function likelyEnd(text, host, latest) {
   const [rest = ""] = text.slice(host.end, latest).split('"', 1);
   return host.end + rest.slice(0, pathEnd(rest, 0)).replace(TRAILING_MARKUP, "").length;
 }
-function possibleEnds(text, { nameStart }, latest) {
-  const ends = [];
+function possibleEnds(text, host, latest) {
+  const { earliest, nameStart, nameEnd } = host;
+  const ends = (0, import_names.nameEnds)(text.slice(earliest, Math.min(host.end, latest))).map(
+    (at) => earliest + at
+  );
+  const name = text.slice(nameStart, nameEnd);
+  if (host.hasScheme && !(0, import_names.isKnown)(name)) {
+    ends.push(
+      ...(0, import_names.topLevelEnds)(name).slice(-1).map((at) => nameStart + at)
+    );
+  }
   for (const { index } of text.slice(nameStart, latest).matchAll(POSSIBLE_END)) {
     if (index > 0) ends.push(nameStart + index);
   }
   ends.splice(FIRST_ENDS, ends.length - FIRST_ENDS - LAST_ENDS);
   return ends;
 }
+function authorityEnd(text, { end }) {
+  return end + text.slice(end).search(/[\s<>"/\\?#]|$/);
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  authorityEnd,
   latestEnd,
   likelyEnd,
   pathEnd,

@@ -23,23 +23,28 @@ __export(hosts_exports, {
 });
 module.exports = __toCommonJS(hosts_exports);
 var import_characters = require("./characters.js");
-const SCHEME = String.raw`(?:h(?:tt|xx)ps?|ftp):[/\\]+`;
+var import_names = require("./names.js");
+const WEB_SCHEME = String.raw`(?:h(?:tt|xx)ps?|ftp):[/\\]+`;
+const SCHEME = String.raw`${WEB_SCHEME}|\b[a-z](?:(?!${WEB_SCHEME})[-+a-z\d]){0,31}://`;
 const CHARACTER = String.raw`[-\w\p{L}\p{M}\p{N}\p{So}${import_characters.INVISIBLE}]`;
-const IN_LABEL = `(?:(?!${SCHEME})${CHARACTER})`;
-const USER = "(?:[-\\w.:%+~@]{0,256}@)?";
+const IN_LABEL = `(?:(?!${WEB_SCHEME})${CHARACTER})`;
+const USER = String.raw`(?:[-\w.:%+~@]{0,256}@|[^\s<>"/\\?#.]*@)?`;
 const AFTER_SCHEME = String.raw`\[[\da-f:.]+\]|\.*(?:${IN_LABEL}|%[\da-f]{2})(?:${IN_LABEL}|%[\da-f]{2}|[.${import_characters.WIDE_DOTS}])*`;
 const DOTTED = String.raw`(?<!${CHARACTER})${IN_LABEL}+(?:(?:\.|[${import_characters.WIDE_DOTS}](?=\p{Script=Latin}))${IN_LABEL}+)+`;
-const HOST = new RegExp(`(${SCHEME}${USER})(${AFTER_SCHEME})|${DOTTED}`, "giu");
+const HOST = new RegExp(`(?:${SCHEME})(?:${USER}(${AFTER_SCHEME})|())|${DOTTED}`, "giu");
 const LATIN = String.raw`[-\w\p{Script=Latin}${import_characters.INVISIBLE}]`;
 const TOP_LEVEL = String.raw`xn--[-a-z\d]*[a-z\d]|\p{Script=Latin}{2,}(?![\d\p{Script=Latin}])`;
 const IPV4 = String.raw`(?:\d{1,3}\.){3}\d{1,3}(?!\.?[a-z\d])`;
+const RANGE_END = String.raw`(?<=(?:\.\d{1,3}){3}-)${IPV4}`;
 const LATIN_NAME = new RegExp(
-  String.raw`(?<!${LATIN}\.?)([-_${import_characters.INVISIBLE}]*)(?![-_${import_characters.INVISIBLE}])((?:${LATIN}+\.)+(?:${TOP_LEVEL})|${IPV4})`,
+  String.raw`(?<!${LATIN}\.?)([-_${import_characters.INVISIBLE}]*)(?![-_${import_characters.INVISIBLE}])((?:${LATIN}+\.)+(?:${TOP_LEVEL})|${IPV4})|${RANGE_END}`,
   "giu"
 );
 const PORT = /\.?(?::\d*)?(?=[/\\?#])|:\d{1,5}\b|/y;
 function* hostsIn(text) {
-  for (const { 0: whole, 1: scheme = "", 2: host = whole, index } of text.matchAll(HOST)) {
+  for (const { 0: whole, 1: named, 2: empty, index } of text.matchAll(HOST)) {
+    const host = named ?? empty ?? whole;
+    const scheme = whole.slice(0, whole.length - host.length);
     const hostEnd = index + whole.length;
     PORT.lastIndex = hostEnd;
     PORT.test(text);
@@ -68,8 +73,15 @@ function namesIn(host, hasScheme) {
     names.push([match.index + (match[1]?.length ?? 0), LATIN_NAME.lastIndex]);
   }
   const isInternational = /[^ -~]/.test(host) && /\p{L}{2}/u.test(host.split(".").at(-1) ?? "");
-  if (names.length > 0 || !(hasScheme || isInternational)) return names;
-  return [[0, host.replace(/(?<![._])[._]+$/, "").length || host.length]];
+  const last = (0, import_names.nameEnds)(host).at(-1);
+  if (names.length === 0 && (hasScheme || isInternational || last)) {
+    const from = hasScheme ? 0 : host.search(/[\p{L}\p{N}]/u);
+    return [[from, last ?? (host.replace(/(?<![._])[._]+$/, "").length || host.length)]];
+  }
+  return names.map(([from, to], i) => {
+    const rest = host[to] === "." ? host.slice(from, names[i + 1]?.[0]) : "";
+    return [from, Math.max(to, from + ((0, import_names.nameEnds)(rest).at(-1) ?? 0))];
+  });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -23,37 +23,87 @@ __export(links_exports, {
 });
 module.exports = __toCommonJS(links_exports);
 var import_defanged = require("../blocklist/formats/defanged.js");
+var import_attributes = require("./attributes.js");
 var import_carried = require("./carried.js");
 var import_characters = require("./characters.js");
 var import_ends = require("./ends.js");
+var import_names = require("./names.js");
 var import_proofpoint = require("./proofpoint.js");
 var import_starts = require("./starts.js");
 var import_unescape = require("./unescape.js");
 const MOST_REDIRECTORS = 3;
 const MOST_EMBEDDED = 3;
+const MOST_STARTS = 32;
 const INVISIBLES = new RegExp(import_characters.INVISIBLE, "gu");
 function linksIn(original, budget, depth = 0) {
-  const unescaped = (0, import_unescape.unescapeText)(original);
-  const { text } = unescaped;
+  const unescaped = (0, import_unescape.unescapeText)(original, import_unescape.ALL_ESCAPES);
+  let links = linksInProse(original, unescaped, budget, depth);
+  const literal = (0, import_unescape.unescapeText)(original, import_unescape.SURE_ESCAPES);
+  if (literal.text !== unescaped.text) {
+    links = merged(links, linksInProse(original, literal, budget, depth));
+  }
+  const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
+  const attributes = [...(0, import_attributes.attributesIn)(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
+    const [{ url, length }] = readings;
+    budget.spend(length);
+    const carried = carriedBy(url, url, budget, depth);
+    return { readings, carried, isUnlikely: true };
+  });
+  return merged(links, attributes);
+}
+function merged(links, others) {
+  const endOf = ({ readings: [{ index, length }] }) => index + length;
+  const apart = [];
+  let next = 0;
+  for (const other of others) {
+    while (next < links.length && endOf(links[next]) <= other.readings[0].index) next++;
+    const link = links[next];
+    if (link && link.readings[0].index < endOf(other)) {
+      for (const reading of other.readings) link.readings.push(reading);
+      for (const url of other.carried) link.carried.push(url);
+    } else apart.push({ ...other, isUnlikely: true });
+  }
+  return [...links, ...apart].sort((a, b) => a.readings[0].index - b.readings[0].index);
+}
+function linksInProse(original, source, budget, depth) {
+  const { text } = source;
   const pieces = piecesOf(text, budget);
-  return pieces.map(({ start, latest }, i) => {
-    const { earliest, end, hasPath, hasScheme, isUnlikely } = start;
+  return pieces.map((piece, i) => {
+    const { earliest, end, isUnlikely } = piece.start;
     const joined = joinedFrom(pieces, i);
-    const ends = new Set(joined.flatMap(({ ends: ends2 }) => ends2).filter((at) => hasPath || at <= end));
-    const readings = [.../* @__PURE__ */ new Set([start.start, earliest])].flatMap(
-      (from) => [...ends.add(hasPath ? latest : end)].flatMap((to) => {
+    const whole = text.slice(earliest, joined.at(-1)?.latest);
+    const ends = endsOf(text, piece, joined);
+    const readings = startsOf(text, piece).flatMap(
+      (from) => ends.flatMap((to) => {
+        if (to <= from) return [];
         budget.spend(to - from);
-        return readingsOf(original, unescaped, from, to);
+        return readingsOf(original, source, from, to);
       })
     );
-    if (depth === MOST_REDIRECTORS) return { readings, carried: [], hasScheme, isUnlikely };
-    const carried = [
-      (0, import_proofpoint.proofpointTarget)(text.slice(earliest, joined.at(-1)?.latest)),
-      (0, import_carried.brokenAttributeAt)(text, earliest),
-      ...(0, import_carried.valuesIn)(text.slice(end, latest))
-    ].flatMap((value = "") => urlsIn(value, budget, depth + 1));
-    return { readings, carried, hasScheme, isUnlikely };
+    const carried = carriedBy(whole, text.slice(end, piece.latest), budget, depth);
+    return { readings, carried, isUnlikely };
   });
+}
+function startsOf(text, { start: host, latest }) {
+  const from = host.hasScheme ? host.nameEnd : host.earliest;
+  const run = text.slice(from, Math.min(host.end, latest));
+  const words = /[^ -~]/.test(run) ? (0, import_names.wordStarts)(run).slice(-MOST_STARTS) : [];
+  return [.../* @__PURE__ */ new Set([host.start, host.earliest, ...words.map((at) => from + at)])];
+}
+function endsOf(text, { start, latest }, joined) {
+  const { end, hasPath, hasScheme } = start;
+  const ends = joined.flatMap(({ ends: ends2 }) => ends2);
+  if (hasPath) return [.../* @__PURE__ */ new Set([...ends, latest])];
+  const rest = hasScheme ? text.slice(end, joined.at(-1)?.latest) : "";
+  const limit = end + rest.search(/"|$/);
+  const last = hasScheme ? (0, import_ends.authorityEnd)(text, start) : end;
+  return [.../* @__PURE__ */ new Set([...ends.filter((at) => at <= limit), end, last])];
+}
+function carriedBy(link, query, budget, depth) {
+  if (depth === MOST_REDIRECTORS) return [];
+  return [(0, import_proofpoint.proofpointTarget)(link) ?? "", ...(0, import_carried.valuesIn)(query)].flatMap(
+    (value) => urlsIn(value, budget, depth + 1)
+  );
 }
 function piecesOf(text, budget) {
   const starts = [];

@@ -3,7 +3,7 @@ import { checkTextLength } from './limits.js';
 export { checkTextLength };
 /** A link that {@link scan} found, and what the list says of it. */
 export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
-    /** The link as it was checked, without the escapes of HTML, Markdown or a report. */
+    /** The link as it was checked, without the escapes of HTML, Markdown, JSON or a report. */
     url: string;
     /** Where it starts in the text, as `slice` counts. */
     index: number;

@@ -26,6 +26,7 @@ module.exports = __toCommonJS(scan_exports);
 var import_errors = require("../core/errors.js");
 var import_limits = require("./limits.js");
 var import_links = require("./links.js");
+const WEB_LINK = /^(?:https?|ftp):/i;
 async function scan(client, text) {
   if (typeof client?.lookupMany !== "function") {
     throw (0, import_errors.wrongValue)("INVALID_OPTION", "the client", "a BlocklistClient", client);
@@ -38,7 +39,7 @@ async function scan(client, text) {
   );
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
-  return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []);
+  return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []).sort((a, b) => a.index - b.index);
 }
 function resultOf(link, answerTo) {
   const [likely] = link.readings;
@@ -49,7 +50,7 @@ function resultOf(link, answerTo) {
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
-  const isLink = link.hasScheme || !link.isUnlikely && answer.verdict !== "invalid";
+  const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== "invalid");
   return isLink ? { ...likely, ...answer } : void 0;
 }
 // Annotate the CommonJS export names for ESM import in node:

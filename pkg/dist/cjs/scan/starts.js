@@ -22,23 +22,26 @@ __export(starts_exports, {
   startsIn: () => startsIn
 });
 module.exports = __toCommonJS(starts_exports);
-var import_tldts = require("tldts");
 var import_characters = require("./characters.js");
 var import_ends = require("./ends.js");
 var import_hosts = require("./hosts.js");
-const RESERVED_OR_WWW = /^www\.|\.(?:example|invalid|localhost|test)$/;
+var import_names = require("./names.js");
 const CARRIER = /[?#]|\/v3\/__/;
 const AFTER_SEPARATOR = new RegExp(`(?:${import_characters.SEPARATOR}|${import_characters.OTHER_SCRIPT})$`, "u");
 function* startsIn(text) {
   let [linkEnd, isCarried, read] = [0, false, 0];
   let authorityEnd = 0;
+  let nextMark = -1;
   for (const host of (0, import_hosts.hostsIn)(text)) {
     const { start, hasScheme } = host;
     const before = text.slice(Math.max(0, start - 2), start);
     const isInside = start < linkEnd;
     isCarried = isInside && (isCarried || CARRIER.test(text.slice(read, start)));
     read = start;
-    const isUnlikely = !hasScheme && (!isKnown(text, host) || /(?<!\/)\/$/.test(before));
+    if (isCarried && nextMark < start) nextMark = start + text.slice(start).search(/[?&"]|$/);
+    if (isCarried && nextMark < linkEnd && text[nextMark] === "&") continue;
+    const name = text.slice(host.nameStart, host.nameEnd);
+    const isUnlikely = hasScheme ? name === "" : !((0, import_names.isKnown)(name) || /^www\./i.test(name)) || /(?<!\/)\/$/.test(before);
     if (hasScheme) {
       if (isCarried && /(?:[=?#]|__)$/.test(before)) continue;
       authorityEnd = host.end + text.slice(host.end).search(/[\s/\\?#]|$/);
@@ -51,11 +54,6 @@ function* startsIn(text) {
     isCarried = false;
     if (host.hasPath && !isUnlikely && host.end >= linkEnd) linkEnd = (0, import_ends.pathEnd)(text, host.end);
   }
-}
-function isKnown(text, { nameStart, nameEnd }) {
-  const name = text.slice(nameStart, nameEnd).toLowerCase();
-  const { isIcann, isIp } = (0, import_tldts.parse)(name, { extractHostname: false });
-  return Boolean(isIcann || isIp) || RESERVED_OR_WWW.test(name);
 }
 function isInMailAddress(text, { nameEnd, hasPath }, before) {
   return /^@\w/.test(text.slice(nameEnd, nameEnd + 2)) || !hasPath && /\w@$/.test(before);

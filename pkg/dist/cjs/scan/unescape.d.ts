@@ -1,6 +1,11 @@
+/** The escapes to undo, in order. Defanging is last, since its brackets may be escaped. */
+export type Escapes = RegExp[];
+export declare const ALL_ESCAPES: Escapes;
+/** Without those that add or remove white space, which a browser may read as they are written. */
+export declare const SURE_ESCAPES: Escapes;
 export interface Unescaped {
     text: string;
     /** The index in the original of what is at `index` in `text`. */
     originOf(index: number): number;
 }
-export declare function unescapeText(original: string): Unescaped;
+export declare function unescapeText(original: string, escapes: Escapes): Unescaped;

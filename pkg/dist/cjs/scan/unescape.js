@@ -19,23 +19,34 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var unescape_exports = {};
 __export(unescape_exports, {
+  ALL_ESCAPES: () => ALL_ESCAPES,
+  SURE_ESCAPES: () => SURE_ESCAPES,
   unescapeText: () => unescapeText
 });
 module.exports = __toCommonJS(unescape_exports);
 var import_decode = require("entities/decode");
 var import_defanged = require("../blocklist/formats/defanged.js");
 const REFERENCE = /&(?:amp;)*(?:#x?[\da-f]+;?|[a-z\d]+;)/;
-const BACKSLASHED = /\\[!-/:-@[-`{-~]/;
-const ESCAPE = new RegExp(`${REFERENCE.source}|${BACKSLASHED.source}|${import_defanged.DEFANGED.source}`, "gi");
-function unescapeText(original) {
+const BACKSLASHED = /\\(?:[!-/:-@[-`{-~]|u[\da-f]{4})/;
+const WHITE_SPACE = { "\\n": "\n", "\\r": "\r", "\\t": "	" };
+const SPACED_DOT = / ?(?:\[ ?\. ?\]|[[({] ?dot ?[\])}]) ?/;
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi");
+const ALL_ESCAPES = [
+  anyOf(REFERENCE, BACKSLASHED, /\\[nrt]/),
+  anyOf(SPACED_DOT, import_defanged.DEFANGED)
+];
+const SURE_ESCAPES = [anyOf(REFERENCE, BACKSLASHED), import_defanged.DEFANGED];
+function unescapeText(original, escapes) {
+  return escapes.reduce(undo, { text: original, originOf: (index) => index });
+}
+function undo({ text: original, originOf }, pattern) {
   let origins;
   let [read, written] = [0, 0];
   const copyUpTo = (end) => {
     origins ??= new Uint32Array(original.length + 1);
     while (read < end) origins[written++] = read++;
   };
-  const text = original.replace(ESCAPE, (escaped, ...rest) => {
-    const index = rest.at(-2);
+  const text = original.replace(pattern, (escaped, index) => {
     const meaning = meaningOf(escaped);
     copyUpTo(index);
     origins?.fill(index, written, written + meaning.length);
@@ -44,14 +55,18 @@ function unescapeText(original) {
     return meaning;
   });
   if (origins) copyUpTo(original.length + 1);
-  return { text, originOf: (index) => origins?.[index] ?? index };
+  return { text, originOf: (index) => originOf(origins?.[index] ?? index) };
 }
 function meaningOf(escaped) {
+  if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
+  if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith("\\")) return escaped.slice(1);
-  if (!escaped.startsWith("&")) return (0, import_defanged.refang)(escaped);
+  if (!escaped.startsWith("&")) return (0, import_defanged.refang)(escaped.replaceAll(" ", ""));
   return (0, import_decode.decodeHTMLAttribute)(escaped.replace(/^&(?:amp;)+/i, "&"));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  ALL_ESCAPES,
+  SURE_ESCAPES,
   unescapeText
 });

@@ -2,6 +2,7 @@
 import { wrongValue } from "../core/errors.js";
 import { Budget, checkTextLength } from "./limits.js";
 import { linksIn } from "./links.js";
+const WEB_LINK = /^(?:https?|ftp):/i;
 async function scan(client, text) {
   if (typeof client?.lookupMany !== "function") {
     throw wrongValue("INVALID_OPTION", "the client", "a BlocklistClient", client);
@@ -14,7 +15,7 @@ async function scan(client, text) {
   );
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
-  return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []);
+  return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []).sort((a, b) => a.index - b.index);
 }
 function resultOf(link, answerTo) {
   const [likely] = link.readings;
@@ -25,7 +26,7 @@ function resultOf(link, answerTo) {
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
-  const isLink = link.hasScheme || !link.isUnlikely && answer.verdict !== "invalid";
+  const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== "invalid");
   return isLink ? { ...likely, ...answer } : void 0;
 }
 export {

@@ -2,17 +2,26 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { DEFANGED, refang } from "../blocklist/formats/defanged.js";
 const REFERENCE = /&(?:amp;)*(?:#x?[\da-f]+;?|[a-z\d]+;)/;
-const BACKSLASHED = /\\[!-/:-@[-`{-~]/;
-const ESCAPE = new RegExp(`${REFERENCE.source}|${BACKSLASHED.source}|${DEFANGED.source}`, "gi");
-function unescapeText(original) {
+const BACKSLASHED = /\\(?:[!-/:-@[-`{-~]|u[\da-f]{4})/;
+const WHITE_SPACE = { "\\n": "\n", "\\r": "\r", "\\t": "	" };
+const SPACED_DOT = / ?(?:\[ ?\. ?\]|[[({] ?dot ?[\])}]) ?/;
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gi");
+const ALL_ESCAPES = [
+  anyOf(REFERENCE, BACKSLASHED, /\\[nrt]/),
+  anyOf(SPACED_DOT, DEFANGED)
+];
+const SURE_ESCAPES = [anyOf(REFERENCE, BACKSLASHED), DEFANGED];
+function unescapeText(original, escapes) {
+  return escapes.reduce(undo, { text: original, originOf: (index) => index });
+}
+function undo({ text: original, originOf }, pattern) {
   let origins;
   let [read, written] = [0, 0];
   const copyUpTo = (end) => {
     origins ??= new Uint32Array(original.length + 1);
     while (read < end) origins[written++] = read++;
   };
-  const text = original.replace(ESCAPE, (escaped, ...rest) => {
-    const index = rest.at(-2);
+  const text = original.replace(pattern, (escaped, index) => {
     const meaning = meaningOf(escaped);
     copyUpTo(index);
     origins?.fill(index, written, written + meaning.length);
@@ -21,13 +30,17 @@ function unescapeText(original) {
     return meaning;
   });
   if (origins) copyUpTo(original.length + 1);
-  return { text, originOf: (index) => origins?.[index] ?? index };
+  return { text, originOf: (index) => originOf(origins?.[index] ?? index) };
 }
 function meaningOf(escaped) {
+  if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
+  if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith("\\")) return escaped.slice(1);
-  if (!escaped.startsWith("&")) return refang(escaped);
+  if (!escaped.startsWith("&")) return refang(escaped.replaceAll(" ", ""));
   return decodeHTMLAttribute(escaped.replace(/^&(?:amp;)+/i, "&"));
 }
 export {
+  ALL_ESCAPES,
+  SURE_ESCAPES,
   unescapeText
 };

@@ -4,10 +4,12 @@ const WIDE_DOTS = "\u3002\uFF0E\uFF61";
 const URL_PUNCTUATION = "[-._~%?#=&+@:$]";
 const SEPARATOR = String.raw`(?:(?!/|${URL_PUNCTUATION})[\p{P}\p{S}${INVISIBLE}])`;
 const OTHER_SCRIPT = String.raw`[^\P{L}\p{Script=Latin}]`;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u30fc\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`;
 export {
   INVISIBLE,
   OTHER_SCRIPT,
   SEPARATOR,
+  UNSPACED,
   URL_PUNCTUATION,
   WIDE_DOTS
 };

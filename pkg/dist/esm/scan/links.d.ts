@@ -5,7 +5,7 @@ export interface Reading {
     index: number;
     length: number;
 }
-export interface Link extends Pick<Start, 'hasScheme' | 'isUnlikely'> {
+export interface Link extends Pick<Start, 'isUnlikely'> {
     /** The most likely one is first. */
     readings: [Reading, ...Reading[]];
     /** Each reading of each URL that the link carries. */

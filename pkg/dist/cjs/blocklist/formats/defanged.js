@@ -23,9 +23,9 @@ __export(defanged_exports, {
   refang: () => refang
 });
 module.exports = __toCommonJS(defanged_exports);
-const DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
+const DEFANGED = /[[({](?:\.|:|:\/\/|\/|dot)[\])}]/gi;
 function refang(text) {
-  return text.replace(DEFANGED, (_, mark = ".") => mark).replace(/^hxxp(?=s?:\/)/i, "http");
+  return text.replace(DEFANGED, (mark) => mark.slice(1, -1).replace(/dot/i, ".")).replace(/^hxxp(?=s?:\/)/i, "http");
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -5,7 +5,7 @@ import {
   isSettled,
   refang,
   withoutIgnored
-} from "./cli-chunk-J4KGX6XL.js";
+} from "./cli-chunk-JT5CG2BR.js";
 import {
   DAY,
   DEFAULT_LIFETIME,

@@ -7,9 +7,9 @@ import {
 } from "./cli-chunk-HOLNBJLV.js";
 
 // blocklist/formats/defanged.js
-var DEFANGED = /\[(\.|:|:\/\/|\/)\]|\[dot\]|\(\.\)|\{\.\}/gi;
+var DEFANGED = /[[({](?:\.|:|:\/\/|\/|dot)[\])}]/gi;
 function refang(text) {
-  return text.replace(DEFANGED, (_, mark = ".") => mark).replace(/^hxxp(?=s?:\/)/i, "http");
+  return text.replace(DEFANGED, (mark) => mark.slice(1, -1).replace(/dot/i, ".")).replace(/^hxxp(?=s?:\/)/i, "http");
 }
 __name(refang, "refang");
 

@@ -49,10 +49,10 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-Z6Q3W7XL.js";
+} from "./cli-chunk-W26USZ4H.js";
 import {
   hrefOf
-} from "./cli-chunk-J4KGX6XL.js";
+} from "./cli-chunk-JT5CG2BR.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,

@@ -8,7 +8,7 @@ import {
   isSettled,
   refang,
   withoutIgnored
-} from "./library-3KWOFE7F.js";
+} from "./library-7HPWUVIS.js";
 import {
   DeletableFilter,
   FastKeyBuffer,

@@ -2,7 +2,7 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-Z6Q3W7XL.js";
+} from "./cli-chunk-W26USZ4H.js";
 import {
   __name
 } from "./cli-chunk-HOLNBJLV.js";

@@ -3,19 +3,19 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-YFAQU4AP.js";
+} from "./cli-chunk-HIPL7ZO3.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-CUNNPL4E.js";
+} from "./cli-chunk-HQMUHSL5.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-Z6Q3W7XL.js";
-import "./cli-chunk-J4KGX6XL.js";
+} from "./cli-chunk-W26USZ4H.js";
+import "./cli-chunk-JT5CG2BR.js";
 import {
   checkFolderName,
   importPublicKeys

@@ -9,7 +9,7 @@ import {
   openInput,
   quoted,
   statOf
-} from "./cli-chunk-Z6Q3W7XL.js";
+} from "./cli-chunk-W26USZ4H.js";
 import {
   BATCH_LENGTH,
   FastKeyBuffer,

@@ -18,7 +18,7 @@ import {
   recordOptions,
   threadCount,
   toUtf8
-} from "./cli-chunk-HQBMZ5AK.js";
+} from "./cli-chunk-WGTGLWI5.js";
 import {
   PARALLEL_FILES,
   hashOf,
@@ -37,7 +37,7 @@ import {
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-CUNNPL4E.js";
+} from "./cli-chunk-HQMUHSL5.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -110,8 +110,8 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-Z6Q3W7XL.js";
-import "./cli-chunk-J4KGX6XL.js";
+} from "./cli-chunk-W26USZ4H.js";
+import "./cli-chunk-JT5CG2BR.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
