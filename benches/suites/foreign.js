@@ -61,7 +61,7 @@ for (const peer of [
   bloomFilters.ScalableBloomFilter.create(few.length / 10, 0.01),
 ]) {
   for (const url of few) peer.add(url);
-  const filter = importFilter(peer.saveAsJSON());
+  const filter = importFilter(peer.saveAsJSON(), { knownKeys: few });
   const { ours, theirs } = race(
     {
       ours: () => repeated.filter((url) => filter.has(url)),

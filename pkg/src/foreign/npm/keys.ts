@@ -4,8 +4,6 @@
 import { contentOf, type Key } from '../../core/keys.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
-/** The FNV prime is this plus 2^40. */
-const PRIME_LOW = 0x1b3;
 
 /**
  * `bloomfilter` turns every key into a string, and hashes its UTF-16 units with 64-bit FNV-1a. This
@@ -18,6 +16,8 @@ export function bloomfilterHash(key: Key): [number, number] {
   // Refuses what is no key.
   if (typeof key !== 'string' && typeof key !== 'number') contentOf(key);
   const text = `${key}`;
+  // The FNV prime is this plus 2^40. At the top level, a bundler would make it a variable, which is slower.
+  const PRIME_LOW = 0x1b3;
   // The lower half is kept as two 16-bit digits, so that no product loses its carry.
   let upper = 0xcbf29ce4 | 0;
   let middle = 0x8422;
