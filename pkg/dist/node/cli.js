@@ -34,7 +34,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-HIPL7ZO3.js";
+} from "./cli-chunk-7BESNGHA.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -443,7 +443,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-7NK3CS5X.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-5XHFX4CZ.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

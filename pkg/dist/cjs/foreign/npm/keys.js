@@ -25,10 +25,10 @@ __export(keys_exports, {
 module.exports = __toCommonJS(keys_exports);
 var import_keys = require("../../core/keys.js");
 const SURROGATE = /[\ud800-\udfff]/;
-const PRIME_LOW = 435;
 function bloomfilterHash(key) {
   if (typeof key !== "string" && typeof key !== "number") (0, import_keys.contentOf)(key);
   const text = `${key}`;
+  const PRIME_LOW = 435;
   let upper = 3421674724 | 0;
   let middle = 33826;
   let low = 8997;

@@ -3,7 +3,7 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-HIPL7ZO3.js";
+} from "./cli-chunk-7BESNGHA.js";
 import {
   ensureFiles,
   readIfPresent

@@ -2273,10 +2273,10 @@ __name(tooOld, "tooOld");
 
 // foreign/npm/keys.js
 var SURROGATE = /[\ud800-\udfff]/;
-var PRIME_LOW = 435;
 function bloomfilterHash(key) {
   if (typeof key !== "string" && typeof key !== "number") contentOf(key);
   const text = `${key}`;
+  const PRIME_LOW = 435;
   let upper = 3421674724 | 0;
   let middle = 33826;
   let low = 8997;
