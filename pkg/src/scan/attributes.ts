@@ -1,7 +1,7 @@
 // The quoted values of HTML's attributes. A browser reads each whole, past what ends a link in prose.
 
 import { asOneWord } from './carried.js';
-import type { Reading } from './links.js';
+import type { Reading } from './reading.js';
 import { SURE_ESCAPES, unescapeText } from './unescape.js';
 
 /** It only looks ahead at the value, so that a stray quote does not hide the next attribute. */

@@ -8,6 +8,7 @@ import { authorityEnd, latestEnd, likelyEnd, possibleEnds } from './ends.js';
 import type { Budget } from './limits.js';
 import { wordStarts } from './names.js';
 import { proofpointTarget } from './proofpoint.js';
+import type { Reading } from './reading.js';
 import { type Start, startsIn } from './starts.js';
 import { ALL_ESCAPES, SURE_ESCAPES, type Unescaped, unescapeText } from './unescape.js';
 
@@ -17,12 +18,6 @@ const MOST_EMBEDDED = 3;
 /** Of the places where a name may start, this many of the last are tried. */
 const MOST_STARTS = 32;
 const INVISIBLES = new RegExp(INVISIBLE, 'gu');
-
-export interface Reading {
-  url: string;
-  index: number;
-  length: number;
-}
 
 export interface Link extends Pick<Start, 'isUnlikely'> {
   /** The most likely one is first. */
