@@ -1,10 +1,6 @@
 import type { Budget } from './limits.js';
+import type { Reading } from './reading.js';
 import { type Start } from './starts.js';
-export interface Reading {
-    url: string;
-    index: number;
-    length: number;
-}
 export interface Link extends Pick<Start, 'isUnlikely'> {
     /** The most likely one is first. */
     readings: [Reading, ...Reading[]];
