@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { request as forward } from 'node:http';
 import { SeenSet } from 'maybeset';
 import { staticHost } from '../../www/serve.js';
@@ -87,6 +88,8 @@ follow('reading-history', async (t, guide) => {
   });
 
   await t.test('signing out sends the last read, and clears the browser', async (t) => {
+    // The erasure above is under a minute old, so it may remove a read made before the first sync ends.
+    rmSync(guide.path('histories'), { recursive: true });
     const page = await openFeed(t, app);
     await page.evaluate(() => {
       document.querySelector('#owls a').onclick({ button: 0 });
