@@ -61,7 +61,7 @@ pub enum AnyStructure {
 /// Writes the methods that have an arm for each variant, from one list of the variants.
 macro_rules! impl_for_variants {
     (filters: $($filter:ident)+; others: $($other:ident)+) => {
-        impl_for_variants!(UrlBlocklist $($filter)+ $($other)+);
+        impl_for_variants!(InverseBloom UrlBlocklist $($filter)+ $($other)+);
 
         impl AnyStructure {
             /// What its own `contains` answers. For a blocklist, `key` is a URL. Sketches and the
@@ -69,8 +69,29 @@ macro_rules! impl_for_variants {
             pub fn contains(&self, key: impl Key) -> Result<bool> {
                 match self {
                     $(Self::$filter(filter) => Ok(filter.contains(key)),)+
+                    Self::InverseBloom(filter) => Ok(filter.contains(key)),
                     Self::UrlBlocklist(list) => list.contains(key),
                     $(Self::$other(_))|+ => Err(NO_FILTER.actual(Value::Kind(self.kind())).error()),
+                }
+            }
+
+            /// See [`Filter::contains_hashes`]. A kind that is no [`Filter`] gives
+            /// [`ErrorKind::WrongKind`], as do blocklists and inverse Bloom filters, which need the keys.
+            pub fn contains_hashes(&self, hashes: &[u64], answers: &mut [bool]) -> Result<()> {
+                match self {
+                    $(Self::$filter(filter) => filter.contains_hashes(hashes, answers),)+
+                    _ => return Err(NO_HASHES.actual(Value::Kind(self.kind())).error()),
+                }
+                Ok(())
+            }
+
+            /// See [`Filter::false_positive_rate`]. It is `None` if [`contains`](Self::contains) fails.
+            pub fn false_positive_rate(&self) -> Option<f64> {
+                match self {
+                    $(Self::$filter(filter) => Some(filter.false_positive_rate()),)+
+                    Self::InverseBloom(_) => Some(0.0),
+                    Self::UrlBlocklist(list) => Some(list.false_positive_rate()),
+                    $(Self::$other(_))|+ => None,
                 }
             }
         }
@@ -106,6 +127,11 @@ macro_rules! impl_for_variants {
                 match self { $(Self::$variant(structure) => structure.count(),)+ }
             }
 
+            /// See [`Structure::byte_len`].
+            pub fn byte_len(&self) -> u64 {
+                match self { $(Self::$variant(structure) => structure.byte_len(),)+ }
+            }
+
             /// See [`Structure::to_bytes`].
             pub fn to_bytes(&self) -> Result<Vec<u8>> {
                 match self { $(Self::$variant(structure) => structure.to_bytes(),)+ }
@@ -116,14 +142,17 @@ macro_rules! impl_for_variants {
 
 impl_for_variants!(
     filters: Static ExactSet StaticMap Xor BinaryFuse Bloom PartitionedBloom BlockedBloom
-        ScalableBloom CountingBloom DeletableBloom StableBloom InverseBloom SharedBloom DLeft Cuckoo
-        Quotient Seen;
+        ScalableBloom CountingBloom DeletableBloom StableBloom SharedBloom DLeft Cuckoo Quotient Seen;
     others: HyperLogLog CountMin TopK MinHash Lsh InvertibleBloom Sharded
 );
 
 const NO_FILTER: Fault = Fault::new(
     ErrorKind::WrongKind,
     "a structure of the kind \"{actual}\" cannot be asked for a key",
+);
+const NO_HASHES: Fault = Fault::new(
+    ErrorKind::WrongKind,
+    "a structure of the kind \"{actual}\" cannot be asked for a hash",
 );
 const PATCH: Fault =
     Fault::new(ErrorKind::WrongKind, "the file is a patch; load its base, and apply it to that");
