@@ -7,7 +7,7 @@ import { after, before, describe, it } from 'node:test';
 import { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset';
 import { publish, publishBlocklist } from 'maybeset/node';
 import { hosts } from '../node/support/blocklist.js';
-import { workspace } from '../node/support/cli.js';
+import { bytesOf, workspace } from '../node/support/cli.js';
 import { failure, range, serve, temporaryFolder } from '../node/support/helpers.js';
 import { interruptEachStep } from '../node/support/interruptions.js';
 import { filesIn, HOUR, KINDS, keyPair, withClock, withEnv } from '../node/support/published.js';
@@ -63,6 +63,16 @@ describe('publishing to S3', () => {
       assert.match(cli.run(`${line} b.txt --sign key.pem`).stderr, /a patch/);
       assert.equal((await Client.open(url, { publicKey })).has('b.example'), true);
     }
+  });
+
+  it('publishes a prebuilt file, and uploads it only if it has changed', async (t) => {
+    const cli = workspace(t, { 'key.pem': sign, 'hot.mset': bytesOf(KEYS) });
+    const { out, url } = s3.newPlace();
+    const line = `publish --prebuilt hot.mset -o ${out} --sign key.pem`;
+    cli.fails(line, /has no manifest; .* give --first/);
+    assert.match(cli.run(`${line} --first`).stderr, /uploaded 1 files.*\n.*a base/);
+    assert.match(cli.run(line).stderr, /uploaded 0 files.*\n.*unchanged/);
+    assert.equal((await FilterClient.open(url, { publicKey })).has(KEYS[0]), true);
   });
 
   it('gives each file its type and its time in caches, under any prefix', async () => {

@@ -9,6 +9,7 @@ export {
   type SkippedFeedLine,
 } from '../publisher/blocklist/publish.js';
 export type { FolderOptions } from '../publisher/folder-options.js';
+export { type PublishPrebuiltOptions, publishPrebuilt } from '../publisher/prebuilt.js';
 export { type PublishOptions, publish } from '../publisher/publish.js';
 export type { Publication } from '../publisher/run.js';
 export { fileStore } from './file-store.js';

@@ -56,8 +56,7 @@ export async function publishTo(
   const stored = await store.getManifest();
   const { manifest, built } = await readFolder(store, stored, trust);
   const previous = manifest && (await previousOf(manifest, transfer, stateFiles));
-  if (previous && !previous.state && KINDS_WITH_STATE.includes(previous.manifest.kind))
-    warn(STATE_IS_LOST);
+  if (previous && !previous.state && hasState(previous.manifest)) warn(STATE_IS_LOST);
   if (!stored && !built && !trust.first && [...(await store.list()).keys()].some(isPublished)) {
     warn(
       'the folder has files of a version but no manifest, so no setting or size is taken from it',
@@ -84,6 +83,10 @@ export async function publishTo(
   const { update, byteLength } = isSame ? { update: 'none' as const, byteLength: 0 } : release;
   const [publishedAt, expiresAt] = [new Date(fields.version), new Date(fields.expires)];
   return { count: release.notes.count, update, byteLength, publishedAt, expiresAt, warnings };
+}
+
+function hasState({ kind, notes }: OwnManifest): boolean {
+  return KINDS_WITH_STATE.includes(kind) && !notes.isPrebuilt;
 }
 
 /** What the folder holds, as far as this run may use it. */

@@ -1,8 +1,8 @@
 // Publishing a set of keys: what `maybeset publish` and the function `publish` share.
 
 import { contentOf, type Key } from '../core/keys.js';
-import { type FilterOptions, invalidOption, rateOption } from '../core/options.js';
-import { StaticFilter, type StaticFilterBuilder } from '../ribbon/static-filter.js';
+import { invalidOption } from '../core/options.js';
+import type { StaticFilterBuilder } from '../ribbon/static-filter.js';
 import { ExactEntries } from './exact-entries.js';
 import type { FolderOptions } from './folder-options.js';
 import { forgotten, quotedError, type Reporter } from './messages.js';
@@ -10,26 +10,17 @@ import { asBase, asPatchOrBase } from './patches.js';
 import { publishTo } from './publication.js';
 import { type KeyBatches, type Recipe, STATIC_KINDS, withBuilder } from './recipe.js';
 import { checkSameClient, type Publication, type Release, type Run } from './run.js';
+import { settingsOf, settle } from './settings.js';
 import { buildShards } from './shards/build.js';
 import { releaseShards } from './shards/release.js';
 import { checkKeyCount } from './sizes.js';
 import { buildBase, patchable } from './static-patches.js';
-
-const LEAST_RATE = 1e-9;
 
 export interface Plan extends FolderOptions {
   kind?: string | undefined;
   shards?: number | undefined;
   confirm?: boolean | undefined;
   allowEmpty?: boolean | undefined;
-}
-
-/** The settings that a folder remembers. */
-interface Settings {
-  falsePositiveRate: number;
-  /** In decimal. */
-  seed: string;
-  isSeedRandom: true | undefined;
 }
 
 export function publishRecipe(
@@ -108,34 +99,6 @@ function shapeOf(
     );
   }
   return { kind, shards, confirm };
-}
-
-/** For shards that another command wrote, which noted no settings. An empty set has no rate. */
-function settingsOf(set: {
-  seed: string | number | bigint;
-  falsePositiveRate: number;
-}): Partial<Settings> {
-  const { seed, falsePositiveRate: rate } = set;
-  return { seed: `${seed}`, ...(rate > 0 && { falsePositiveRate: Math.max(rate, LEAST_RATE) }) };
-}
-
-/** What is left out stays as it was. A random seed is drawn once, as another would mean a new base. */
-function settle(
-  options: FilterOptions,
-  before: { [Name in keyof Settings]?: Settings[Name] | undefined },
-): Settings {
-  const falsePositiveRate = rateOption(options, before.falsePositiveRate);
-  const { seed: asked } = options;
-  const isSeedRandom = asked === undefined ? before.isSeedRandom === true : asked === 'random';
-  const keepsSeed = asked === undefined || (isSeedRandom && before.isSeedRandom);
-  const seed = keepsSeed ? BigInt(before.seed ?? 0) : asked;
-  // This also refuses bad options before a long read.
-  const empty = StaticFilter.build([], { ...options, falsePositiveRate, seed });
-  return {
-    falsePositiveRate,
-    seed: `${empty.info().seed}`,
-    isSeedRandom: isSeedRandom || undefined,
-  };
 }
 
 async function* watched(

@@ -1,9 +1,20 @@
+import { gather } from '../../node/pieces.js';
+import { checkPrebuilt, publishChecked } from '../../publisher/prebuilt.js';
 import { publishRecipe } from '../../publisher/publish-recipe.js';
 import { STATIC_KINDS } from '../../publisher/recipe.js';
 import { command, negatable, numeric } from '../command.js';
-import { orStdin } from '../files.js';
+import { orStdin, readWith } from '../files.js';
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from '../publishing.js';
 import { RECIPE_OPTIONS, recipeOf } from '../recipe.js';
+
+/** Every other flag is about reading keys, or building from them. */
+const PREBUILT_FLAGS = [
+  'prebuilt',
+  'out',
+  'allow-empty',
+  'no-confirm',
+  ...Object.keys(FOLDER_FLAGS),
+];
 
 export const publish = command({
   summary: 'Turn keys into a folder of static files for clients to follow, or update one.',
@@ -13,6 +24,10 @@ export const publish = command({
       ...OUT_OPTION,
       help: 'the folder to serve, or s3://BUCKET/PREFIX; its settings stay unless given',
     },
+    prebuilt: {
+      value: 'FILE',
+      help: 'in place of keys: publish this .mset file as it is, with no patches',
+    },
     ...FOLDER_FLAGS,
     kind: { value: 'K', help: `${[...STATIC_KINDS.keys()].join(', ')} (default: static)` },
     confirm: { help: "also publish each key's SHA-256, so that clients can get exact answers" },
@@ -21,10 +36,30 @@ export const publish = command({
   },
 
   async run(files, values) {
-    const { out, kind, 'allow-empty': allowEmpty } = values;
-    const shards = numeric('shards', values.shards);
+    const { out, prebuilt, kind, 'allow-empty': allowEmpty } = values;
     const confirm = negatable(values, 'confirm');
-    const plan = { ...folderOptions(out, values), kind, shards, confirm, allowEmpty };
-    announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
+    const options = { ...folderOptions(out, values), allowEmpty };
+    if (prebuilt === undefined) {
+      const plan = { ...options, kind, shards: numeric('shards', values.shards), confirm };
+      announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
+    } else {
+      checkPrebuiltArguments(prebuilt, files, Object.keys(values));
+      const file = await readWith(prebuilt, async (pieces) => checkPrebuilt(await gather(pieces)));
+      const plan = { ...options, confirm: confirm === false ? confirm : undefined };
+      announce(out, await publishChecked(file, plan, REPORTER));
+    }
   },
 });
+
+function checkPrebuiltArguments(path: string, [keyFile]: string[], flags: string[]): void {
+  if (path === '') throw new Error('--prebuilt is empty; name a .mset file');
+  if (keyFile !== undefined) {
+    throw new Error(`give key files or one --prebuilt file, not both; drop "${keyFile}"`);
+  }
+  const misplaced = flags.find((flag) => !PREBUILT_FLAGS.includes(flag));
+  if (misplaced) {
+    throw new Error(
+      `--${misplaced} needs keys, and --prebuilt publishes its file as it is; drop --${misplaced}, or publish from keys`,
+    );
+  }
+}
