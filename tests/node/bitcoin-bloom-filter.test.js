@@ -62,10 +62,28 @@ describe('BitcoinBloomFilter', () => {
   it('says "maybe" to every key when it has no bits or no hashes', () => {
     for (const fields of [{ vData: [] }, { vData: [0], nHashFuncs: 0 }]) {
       const filter = BitcoinBloomFilter.fromBytes(payload(fields));
-      assert.deepEqual([filter.has('a'), filter.add('b')], [true, false]);
+      assert.deepEqual([filter.has(queries[4]), filter.add(queries[5])], [true, false]);
       assert.equal(filter.info().falsePositiveRate, 1);
       assert.deepEqual(filter.toBytes(), payload(fields));
     }
+  });
+
+  it('takes only bytes, since the text of a hash would match no transaction', () => {
+    const filter = new BitcoinBloomFilter({ capacity: 10 });
+    const hex = '99108ad8ed9bb6274d3980bab5a85c048f0950c8';
+    for (const key of [hex, 7, 7n]) {
+      for (const use of [
+        () => filter.add(key),
+        () => filter.has(key),
+        () => filter.addMany([key]),
+        () => filter.hasMany([key]),
+      ]) {
+        assert.throws(use, failure('INVALID_KEY', /must be bytes.*'hex'/));
+      }
+    }
+    const hash = Uint8Array.from(Buffer.from(hex, 'hex'));
+    assert.throws(() => filter.addMany(hash), failure('INVALID_KEY', /a batch/));
+    assert.deepEqual([filter.add(hash.buffer), filter.has(hash)], [true, true]);
   });
 
   it('refuses a tweak or flags out of range', () => {

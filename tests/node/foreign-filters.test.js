@@ -12,6 +12,8 @@ import {
 import { KEY_TYPES, keysOf, noise } from './support/foreign.js';
 import { failure, hits, range, serve } from './support/helpers.js';
 
+/** A Bitcoin filter takes only bytes, and the others take those too. */
+const bytesIn = (texts) => texts.map((text) => Buffer.from(text));
 const STRINGS = { keyType: 'string' };
 const FORMATS = [
   { title: 'Guava', type: GuavaBloomFilter, typed: STRINGS },
@@ -50,7 +52,7 @@ function holding({ type, typed, extra }, keys, options) {
 
 for (const format of FORMATS) {
   const { title, type, typed } = format;
-  const keys = range(20);
+  const keys = bytesIn(range(20));
   const file = holding(format, keys).toBytes();
 
   describe(`a filter in the format of ${title}`, () => {
@@ -69,15 +71,15 @@ for (const format of FORMATS) {
         copy.clear();
         assert.deepEqual([hits(copy, keys), hits(filter, keys)], [0, keys.length]);
         copy.free();
-        assert.throws(() => copy.has('a'), failure('DISPOSED'));
+        assert.throws(() => copy.has(keys[0]), failure('DISPOSED'));
       }
     });
 
     it('estimates its count and rate, and is never full', () => {
-      const filter = holding(format, range(5000), { capacity: 2000 });
+      const filter = holding(format, bytesIn(range(5000)), { capacity: 2000 });
       const { count, falsePositiveRate, byteLength } = filter.info();
       assert.ok(Math.abs(count - 5000) < 200, `${count}`);
-      const measured = hits(filter, range(10_000, 'absent-')) / 10_000;
+      const measured = hits(filter, bytesIn(range(10_000, 'absent-'))) / 10_000;
       assert.ok(Math.abs(measured - falsePositiveRate) < 0.02, `${measured}`);
       assert.equal(byteLength, filter.toBytes().length);
     });
@@ -107,8 +109,9 @@ for (const format of FORMATS) {
           assert.match(error.code, /^(CORRUPT_DATA|UNSUPPORTED_VERSION|TOO_LARGE)$/);
           continue;
         }
-        filter.add('new');
-        assert.ok(filter.has('new') && filter.info().falsePositiveRate <= 1);
+        const key = Buffer.from('new');
+        filter.add(key);
+        assert.ok(filter.has(key) && filter.info().falsePositiveRate <= 1);
       }
     });
 

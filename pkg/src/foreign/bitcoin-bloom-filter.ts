@@ -1,5 +1,7 @@
 import { bind, decoding, downloading } from '../core/binding.js';
+import { wrongValue } from '../core/errors.js';
 import type { Handle } from '../core/handle.js';
+import { asBytes, type Bytes, checkBatch } from '../core/keys.js';
 import { invalidOption, wholeOption } from '../core/options.js';
 import * as wasm from '../generated/foreign.js';
 import {
@@ -30,7 +32,7 @@ export interface BitcoinBloomFilterInfo extends ForeignFilterInfo {
 
 /**
  * The filter that a light Bitcoin client sends to a peer: the payload of BIP 37's `filterload`
- * message. Give it the bytes that appear in a transaction, not their hexadecimal text.
+ * message. Its keys are the bytes that appear in a transaction. A string or a number is `INVALID_KEY`.
  *
  * @example
  * const wallet = new BitcoinBloomFilter({ capacity: 100, falsePositiveRate: 0.001 });
@@ -58,9 +60,42 @@ export class BitcoinBloomFilter extends ForeignFilter {
     });
   }
 
+  /** `false` means that the bytes of `key` are certainly absent, and `true` that they may be present. */
+  override has(key: Bytes): boolean {
+    return super.has(bytesOnly(key));
+  }
+
+  /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". */
+  override hasMany(keys: Iterable<Bytes>): Uint8Array<ArrayBuffer> {
+    return super.hasMany(allBytesOnly(keys));
+  }
+
+  /** Adds the bytes of `key`, and says whether they were new. */
+  override add(key: Bytes): boolean {
+    return super.add(bytesOnly(key));
+  }
+
+  /** Adds each of `keys`, and answers 1 for each that was new. After an error, some may be in. */
+  override addMany(keys: Iterable<Bytes>): Uint8Array<ArrayBuffer> {
+    return super.addMany(allBytesOnly(keys));
+  }
+
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
   override info(): BitcoinBloomFilterInfo {
     const info = super.info();
     return { ...info, tweak: Number(info.seed), flags: this.handle.binding.flags() };
   }
+}
+
+/** A peer tests bytes. The text of a hash or of an address would match none of its transactions. */
+function bytesOnly(key: Bytes): Uint8Array {
+  const bytes = asBytes(key);
+  if (bytes) return bytes;
+  const expected = "bytes, such as Buffer.from(text, 'hex')";
+  throw wrongValue('INVALID_KEY', 'a key of a Bitcoin filter', expected, key);
+}
+
+function* allBytesOnly(keys: Iterable<Bytes>): Generator<Uint8Array> {
+  checkBatch(keys);
+  for (const key of keys) yield bytesOnly(key);
 }
