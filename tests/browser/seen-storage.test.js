@@ -4,6 +4,22 @@ import { describe, it } from 'node:test';
 import { SLOW } from '../node/support/slow.js';
 import { browserFor, openIn, stopTimers } from './seen-tabs.js';
 
+/** Keeps a transaction open, so that no other tab can write, until `isReleased` is set. */
+function holdDatabase(tab) {
+  return tab.evaluate(
+    () =>
+      new Promise((onHeld) => {
+        withRecords((store) => {
+          const hold = () => {
+            store.count().onsuccess = () => onHeld(globalThis.isReleased || hold());
+          };
+          hold();
+          return store.count();
+        });
+      }),
+  );
+}
+
 describe('SeenSet.open', () => {
   it('writes a batch of changes once, by itself, and other tabs see it', async (t) => {
     const openTab = await browserFor(t);
@@ -68,22 +84,33 @@ describe('SeenSet.open', () => {
   it('saves a page that leaves while another tab holds the database', async (t) => {
     const openTab = await browserFor(t);
     const [leaver, holder] = [await openTab(), await openTab()];
-    await holder.evaluate(
-      () =>
-        new Promise((onHeld) => {
-          withRecords((store) => {
-            const hold = () => {
-              store.count().onsuccess = () => onHeld(globalThis.isReleased || hold());
-            };
-            hold();
-            return store.count();
-          });
-        }),
-    );
+    await holdDatabase(holder);
     await leaver.evaluate(`seen.add('a')`);
     await leaver.goto('about:blank');
     await holder.evaluate('globalThis.isReleased = true');
     await holder.waitForFunction(`seen.has('a') && localStorage.length === 0`);
+  });
+
+  it('saves the last changes of a set that is too large for localStorage', async (t) => {
+    const openTab = await browserFor(t);
+    const [leaver, holder] = [await openTab(), await openTab()];
+    await leaver.evaluate(async () => {
+      seen.addMany(Uint32Array.from({ length: 20_000 }, (_, i) => i));
+      await seen.flush();
+      // The site's other data leaves less than 10,000 characters, and the set needs several times that.
+      try {
+        for (let i = 0; ; i++) localStorage.setItem(`other-${i}`, 'x'.repeat(5000));
+      } catch {
+        localStorage.removeItem('other-0');
+      }
+    });
+    await holder.waitForFunction('seen.has(7)');
+    await holdDatabase(holder);
+    await stopTimers(leaver);
+    await leaver.evaluate(`seen.add('a'); seen.delete(7)`);
+    await leaver.goto('about:blank');
+    await holder.evaluate('globalThis.isReleased = true');
+    await holder.waitForFunction(`seen.has('a') && !seen.has(7) && seen.has(8)`);
   });
 
   it('does not bring back a deleted set as the page leaves', async (t) => {

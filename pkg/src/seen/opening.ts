@@ -11,6 +11,7 @@ import { foldRecords } from './records.js';
 export interface Storable extends Mergeable, Syncable {
   readonly owner: string | undefined;
   readonly isErased: boolean;
+  clone(): this;
   configure(options: SeenSetOptions): this;
   absorb(file: Bytes, takesOptions?: boolean): boolean;
   absorbErasures(file: Bytes): boolean;

@@ -235,13 +235,14 @@ export class Store<Stored extends Storable> {
 
   /**
    * Saves without waiting for a read. It writes both a database record, which a closing page may not
-   * finish, and a note in localStorage, which may be too small.
+   * finish, and a note in localStorage. If the set does not fit there, the note has only its changes.
    */
   private async append(): Promise<void> {
     const { changes } = this;
     if (changes === this.saved || this.isDeleted) return;
     const file = this.set.toBytes();
-    const note = writeNote(this.name, file, this.note);
+    const note =
+      writeNote(this.name, file, this.note) ?? writeNote(this.name, this.unsavedPart(), this.note);
     this.note = note ?? this.note;
     // A cached page whose transaction keeps another page waiting is evicted, and the note is enough.
     if (note && this.isCached) return;
@@ -250,6 +251,17 @@ export class Store<Stored extends Storable> {
     if (changes > this.saved) this.snapshot = { ...this.snapshot, file };
     this.saved = Math.max(this.saved, changes);
     this.channel.announce();
+  }
+
+  /** A file of what the database lacks. Merging it with the stored set gives the whole set. */
+  private unsavedPart(): Uint8Array {
+    const part = this.set.clone();
+    try {
+      part.discard(this.snapshot.file);
+      return part.toBytes();
+    } finally {
+      part.free();
+    }
   }
 
   private async useDatabase<Result>(
