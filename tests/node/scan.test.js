@@ -330,7 +330,7 @@ describe('scan', () => {
     ]);
   });
 
-  it('checks what a link carries, three deep', async (t) => {
+  it('checks what a link carries', async (t) => {
     const client = await opened(t);
     const wrappers = [google, safeLinks, proofpointV2, proofpointV3];
     const nested = wrappers.flatMap((outer) =>
@@ -359,6 +359,52 @@ describe('scan', () => {
   it('does not call safe a link that it cannot check', (t) => {
     const padded = `https://b${'%C2%AD'.repeat(200)}ad.example/`;
     return assertLinks(t, [[padded, `invalid ${padded}`]]);
+  });
+
+  it('calls no link safe whose redirectors it has not followed to the end', async (t) => {
+    const client = await opened(t);
+    const nested = (depth, url) => (depth === 0 ? url : google(nested(depth - 1, url)));
+    const verdicts = async (text) => (await scan(client, text)).map(({ verdict }) => verdict);
+    for (let depth = 1; depth <= 12; depth++) {
+      const [hit, miss] = [depth <= 9 ? 'listed' : 'invalid', depth <= 8 ? 'safe' : 'invalid'];
+      assert.deepEqual(await verdicts(nested(depth, PAGE)), [hit], `${depth}`);
+      assert.deepEqual(await verdicts(nested(depth, 'https://good.example/?v=1.2')), [miss]);
+    }
+    const deep = nested(10, PAGE);
+    assert.deepEqual(await verdicts(`<a href="${deep.replace('https:', '')}">`), ['invalid']);
+    assert.deepEqual(await verdicts(`${deep} ${PAGE}`), ['invalid', 'listed']);
+    assert.deepEqual(await verdicts(`https://bad.example/?to=${encodeURIComponent(deep)}`), [
+      'listed',
+    ]);
+    assert.deepEqual(await verdicts(`${'https://go.example/?to='.repeat(300)}${PAGE}`), [
+      'invalid',
+    ]);
+  });
+
+  it('finds a listed IPv6 address that has no scheme', async (t) => {
+    await assertListed(t, [
+      ['from ', '2001:db8::5', '.'],
+      ['ip:', '2001:DB8:0:0:0:0:0:5', ': down'],
+      ['[', '2001:db8::5', ']:8080'],
+    ]);
+    await assertLinks(t, [
+      ['2001:db8::50, 12001:db8::5, 2001:db8::5:1, 2024:10:12 and std::vector'],
+      ['http://[2001:db8::5]/a', 'listed http://[2001:db8::5]/a'],
+      ['https://good.example/2001:db8::5', 'safe https://good.example/2001:db8::5'],
+    ]);
+  });
+
+  it('finds a listed link that tags or comments split', async (t) => {
+    await assertListed(t, [
+      ['see ', 'bad<b>.example', '</b> now'],
+      ['<b>', 'ev</b><i class="a">il</i>.com'],
+      ['', 'https://files.example/<wbr>vir<!-- a -->us.exe', ' now'],
+      ['<td>see</td><td>', 'evil.com', '</td><td>now</td>'],
+    ]);
+    await assertLinks(t, [
+      ['<b>good.example</b><i>now</i>', 'safe good.example'],
+      ['<p>They are evil.</p><p>Com is short for it.</p>'],
+    ]);
   });
 
   it('requests only buckets, each once, and is unconfirmed without them', async (t) => {

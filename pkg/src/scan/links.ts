@@ -1,6 +1,7 @@
 // From a text to its links, each with the URLs that it may be read as.
 
 import { refang } from '../blocklist/formats/defanged.js';
+import { addressesIn } from './addresses.js';
 import { attributesIn } from './attributes.js';
 import { asOneWord, valuesIn } from './carried.js';
 import { INVISIBLE } from './characters.js';
@@ -10,9 +11,16 @@ import { wordStarts } from './names.js';
 import { proofpointTarget } from './proofpoint.js';
 import type { Reading } from './reading.js';
 import { type Start, startsIn } from './starts.js';
-import { ALL_ESCAPES, SURE_ESCAPES, type Unescaped, unescapeText } from './unescape.js';
+import {
+  ALL_ESCAPES,
+  SURE_ESCAPES,
+  TAGS_IN_WORDS,
+  type Unescaped,
+  unescapeText,
+} from './unescape.js';
 
-const MOST_REDIRECTORS = 3;
+/** A link that nests more of them is reported as unchecked. */
+const MOST_REDIRECTORS = 8;
 /** A listed URL may have others in its path, so a link is also read through this many more. */
 const MOST_EMBEDDED = 3;
 /** Of the places where a name may start, this many of the last are tried. */
@@ -22,8 +30,10 @@ const INVISIBLES = new RegExp(INVISIBLE, 'gu');
 export interface Link extends Pick<Start, 'isUnlikely'> {
   /** The most likely one is first. */
   readings: [Reading, ...Reading[]];
-  /** Each reading of each URL that the link carries. */
-  carried: string[];
+  /** The links inside this one, at any depth. */
+  carried: Link[];
+  /** Whether it is inside so many redirectors that what it carries was not read. */
+  isTooDeep?: boolean;
 }
 
 /** A link up to the start of the next. */
@@ -41,6 +51,15 @@ export function linksIn(original: string, budget: Budget, depth = 0): Link[] {
   if (literal.text !== unescaped.text) {
     links = merged(links, linksInProse(original, literal, budget, depth));
   }
+  if (original.search(TAGS_IN_WORDS) >= 0) {
+    const rendered = unescapeText(original, [TAGS_IN_WORDS, ...SURE_ESCAPES]);
+    links = merged(links, linksInProse(original, rendered, budget, depth));
+  }
+  const addresses = Array.from(addressesIn(unescaped), (reading): Link => {
+    budget.spend(reading.length);
+    return { readings: [reading], carried: [], isUnlikely: true };
+  });
+  links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
   const attributes = [...attributesIn(original)]
     .filter(([{ index, url }]) => !found.has(`${index} ${url}`))
@@ -63,7 +82,7 @@ function merged(links: Link[], others: Link[]): Link[] {
     const link = links[next];
     if (link && link.readings[0].index < endOf(other)) {
       for (const reading of other.readings) link.readings.push(reading);
-      for (const url of other.carried) link.carried.push(url);
+      for (const inner of other.carried) link.carried.push(inner);
     } else apart.push({ ...other, isUnlikely: true });
   }
   return [...links, ...apart].sort((a, b) => a.readings[0].index - b.readings[0].index);
@@ -108,10 +127,10 @@ function endsOf(text: string, { start, latest }: Piece, joined: Piece[]): number
   return [...new Set([...ends.filter((at) => at <= limit), end, last])];
 }
 
-function carriedBy(link: string, query: string, budget: Budget, depth: number): string[] {
-  if (depth === MOST_REDIRECTORS) return [];
+function carriedBy(link: string, query: string, budget: Budget, depth: number): Link[] {
+  if (depth > MOST_REDIRECTORS) return [];
   return [proofpointTarget(link) ?? '', ...valuesIn(query)].flatMap((value) =>
-    urlsIn(value, budget, depth + 1),
+    linksInValue(value, budget, depth + 1),
   );
 }
 
@@ -144,11 +163,10 @@ function readingsOf(original: string, source: Unescaped, from: number, to: numbe
   return urls.map((url) => ({ url, index, length: written.length }));
 }
 
-function urlsIn(value: string, budget: Budget, depth: number): string[] {
+function linksInValue(value: string, budget: Budget, depth: number): Link[] {
   if (!/[.:]/.test(value)) return [];
   budget.spend(value.length);
-  return linksIn(asOneWord(value), budget, depth).flatMap(({ readings, carried }) => [
-    ...readings.map(({ url }) => url),
-    ...carried,
-  ]);
+  const links = linksIn(asOneWord(value), budget, depth);
+  if (depth > MOST_REDIRECTORS) return links.map((link) => ({ ...link, isTooDeep: true }));
+  return links.flatMap((link) => [link, ...link.carried]);
 }

@@ -23,8 +23,8 @@ export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
 
 /**
  * Finds the links in prose, Markdown or HTML, and looks each up. Where a link's end is in doubt, it is
- * listed if any reading is. Nothing is requested but buckets. A text of over a million characters is
- * `TOO_LARGE`.
+ * listed if any reading is. A link that cannot be checked in full is `'invalid'`. Nothing is requested
+ * but buckets. A text of over a million characters is `TOO_LARGE`.
  *
  * @example
  * const links = await scan(client, 'Sign in at bad.example/login.');
@@ -37,9 +37,7 @@ export async function scan(client: BlocklistClient, text: string): Promise<Scann
   if (typeof text !== 'string') throw wrongValue('INVALID_OPTION', 'the text', 'a string', text);
   checkTextLength(text.length);
   const links = linksIn(text, new Budget());
-  const urls = new Set(
-    links.flatMap(({ readings, carried }) => [...readings.map(({ url }) => url), ...carried]),
-  );
+  const urls = new Set(urlsOf(links.flatMap((link) => [link, ...link.carried])));
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
   return links
@@ -47,16 +45,24 @@ export async function scan(client: BlocklistClient, text: string): Promise<Scann
     .sort((a, b) => a.index - b.index);
 }
 
+function urlsOf(links: Link[]): string[] {
+  return links.flatMap(({ readings }) => readings.map(({ url }) => url));
+}
+
 /** The gravest verdict of any reading. What proves to be no link has no result. */
 function resultOf(link: Link, answerTo: (url: string) => Answer): ScannedLink | undefined {
   const [likely] = link.readings;
+  const carried = urlsOf(link.carried);
   for (const verdict of ['listed', 'unconfirmed']) {
     const reading = link.readings.find(({ url }) => answerTo(url).verdict === verdict);
     if (reading) return { ...reading, ...answerTo(reading.url) };
-    const via = link.carried.find((url) => answerTo(url).verdict === verdict);
+    const via = carried.find((url) => answerTo(url).verdict === verdict);
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
+  if (link.carried.some(({ isTooDeep }) => isTooDeep)) {
+    return { ...likely, ...answer, verdict: 'invalid' };
+  }
   // Other schemes have their own syntax, so what the URL parser refuses there is no fault.
   const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== 'invalid');
   return isLink ? { ...likely, ...answer } : undefined;

@@ -22,6 +22,15 @@ export const ALL_ESCAPES: Escapes = [
 /** Without those that add or remove white space, which a browser may read as they are written. */
 export const SURE_ESCAPES: Escapes = [anyOf(REFERENCE, BACKSLASHED), DEFANGED];
 
+const IN_NAME = String.raw`[-\p{L}\p{N}]`;
+/** A reader sees a gap at these tags, so the words on their two sides are not one name. */
+const BLOCK = String.raw`(?:p|div|br|hr|li|[dou]l|d[dt]|t[dhr]|table|h[1-6]|blockquote|pre)[\s/>]`;
+/** Tags and comments that a reader does not see, between two characters of a link: `bad<b>.example`. */
+export const TAGS_IN_WORDS: RegExp = new RegExp(
+  `(?<=${IN_NAME}|[./:])(?:<(?!/?${BLOCK})[/!a-z][^<>]*>)+(?=[./:]{0,3}${IN_NAME})`,
+  'giu',
+);
+
 export interface Unescaped {
   text: string;
   /** The index in the original of what is at `index` in `text`. */
@@ -53,6 +62,7 @@ function undo({ text: original, originOf }: Unescaped, pattern: RegExp): Unescap
 }
 
 function meaningOf(escaped: string): string {
+  if (escaped.startsWith('<')) return '';
   if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
   if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith('\\')) return escaped.slice(1);
