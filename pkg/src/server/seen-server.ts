@@ -20,9 +20,15 @@ export interface SeenStore {
 type Stored = Bytes | undefined | null;
 type SignedIn = UserId | undefined | null | false;
 
-/** The options of a {@link SeenServer}. Those of a `SeenSet` apply to each history. */
+/**
+ * The options of a {@link SeenServer}. Those of a `SeenSet` apply to each new history. `ttl`,
+ * `capacity` and `falsePositiveRate` also apply to stored ones.
+ */
 export interface SeenServerOptions extends Omit<SeenSetOptions, 'owner' | 'device'> {
-  /** Where histories are kept, such as `fileStore(folder)` from `maybeset/node`. */
+  /**
+   * Where histories are kept, such as `fileStore(folder)` from `maybeset/node`. That store names
+   * each user's file by the SHA-256 of the id.
+   */
   store: SeenStore;
   /** The id of the user who is signed in, or nothing for a 401. */
   user: (request: Request) => SignedIn | Promise<SignedIn>;
@@ -75,7 +81,19 @@ export class SeenServer {
     new SeenSet(this.settings).free();
   }
 
-  /** Answers one message of a sync, once its changes are stored. It works detached, and never rejects. */
+  /**
+   * Answers one message of a sync, once its changes are stored. It sets the history's `owner` to
+   * the user's id. It works detached from the server object, and never rejects.
+   *
+   * | Status | Cause |
+   * |---|---|
+   * | 400 | The body is not a sync request of this release |
+   * | 401 | Nobody is signed in |
+   * | 405, 415 | The request is not a POST of `application/octet-stream`. A page of another site cannot send that without CORS permission |
+   * | 409 | The client's set has another owner or seed. The client reports `INCOMPATIBLE` |
+   * | 413 | The message is over a limit, or would take the history over one |
+   * | 500 | `user` or the store failed, or the stored bytes are damaged. They stay as they are |
+   */
   readonly fetch = async (request: Request): Promise<Response> => {
     try {
       const id = await this.user(request);
