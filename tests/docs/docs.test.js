@@ -10,7 +10,7 @@ import { root } from '../../scripts/lib/shell.js';
 import { testsIn } from '../../scripts/lib/tests.js';
 import { serve } from '../../www/serve.js';
 import { newPage } from '../browser/support.js';
-import { checkSession, PAGES, project, samplesOf, shell, withChecks } from './samples.js';
+import { blocksOf, checkSession, PAGES, project, samplesOf, shell, withChecks } from './samples.js';
 
 const NEEDS_BROWSER = /\.fetch\(|\.open\(/;
 const DIST = '/node_modules/maybeset/pkg/dist/esm';
@@ -52,6 +52,14 @@ const RUNNERS = {
       assert.ok(name in scripts, name);
     }
     return shell(folder, code.replace(/^npm .*/gm, ''));
+  },
+
+  rust(_t, _folder, code) {
+    // Cargo runs the samples of the crate's README as doc tests.
+    assert.ok(
+      blocksOf('src/README.md').some((block) => block.code === code),
+      'a Rust sample must be in src/README.md too',
+    );
   },
 
   console: (_t, folder, code) => checkSession(folder, code),
