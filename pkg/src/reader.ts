@@ -1,4 +1,8 @@
-// `maybeset/reader`: loading and querying only, for the smallest download.
+/**
+ * Loads and queries a `StaticFilter`, and does nothing else, for the smallest download.
+ *
+ * @module
+ */
 
 export type { Fetch, FromBytes, FromJSON } from './core/binding.js';
 export { type ErrorCode, MaybesetError } from './core/errors.js';

@@ -2,7 +2,7 @@ import { checkSize, MaybesetError } from './errors.js';
 import { MAX_FILE_BYTES } from './limits.js';
 import { decode } from './text.js';
 
-/** The platform's `fetch`, or a stand-in for it. */
+/** The platform's `fetch`, or a stand-in for it. @inline */
 export type Fetcher = (url: string, init?: RequestInit) => Promise<Response>;
 
 type BodyReader = ReadableStreamDefaultReader<Uint8Array>;

@@ -17,6 +17,7 @@ export type ErrorCode =
   | 'UNTRUSTED'
   | 'EXPIRED';
 
+/** @inline */
 interface Circumstances {
   /** The error that led to this one. */
   cause?: unknown;
@@ -38,7 +39,7 @@ export class MaybesetError extends Error {
   readonly code: ErrorCode;
   /** For `FETCH_FAILED`, the HTTP status, if the server answered with one that is not a success. */
   declare readonly status?: number;
-  /** The name of the option that is wrong, or that would mend the error, if there is one. */
+  /** The name of the option that is wrong, or that would fix the error, if there is one. */
   declare readonly option?: string;
   /** @internal The message, with another name for `option`, such as a command's flag. */
   declare readonly reword?: Wording;

@@ -1,4 +1,8 @@
-// `maybeset/extension`: guards a browser with a published blocklist.
+/**
+ * Makes a browser extension block what a published blocklist lists.
+ *
+ * @module
+ */
 
 export { startGuard } from './guard.js';
 export type { GuardLookup } from './list.js';

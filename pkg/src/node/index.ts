@@ -1,4 +1,8 @@
-// `maybeset/node`: what needs Node's files.
+/**
+ * Saves and opens files, and publishes folders. It needs Node's file system.
+ *
+ * @module
+ */
 
 export {
   type BlocklistPublication,

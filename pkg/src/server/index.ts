@@ -1,3 +1,7 @@
-// `maybeset/server`: the other side of a browser's sync, for any runtime that has `fetch`.
+/**
+ * The server's side of a `SeenSet`'s sync, for any runtime that has `fetch`.
+ *
+ * @module
+ */
 
 export { SeenServer, type SeenServerOptions, type SeenStore } from './seen-server.js';

@@ -17,7 +17,9 @@ export interface SeenStore {
   update(id: string, change: (stored: Stored) => Uint8Array<ArrayBuffer>): unknown;
 }
 
+/** @inline */
 type Stored = Bytes | undefined | null;
+/** @inline */
 type SignedIn = UserId | undefined | null | false;
 
 /**

@@ -30,7 +30,10 @@ export interface LshIndexInfo extends StructureInfo {
   rows: number | undefined;
 }
 
-/** A `MinHash`, or a `BloomFilter`, which is known by its shape so that its module stays out. */
+/**
+ * A `MinHash` or a `BloomFilter`. `BloomLike` stands for the latter, so that a bundle with an index need
+ * not include that class.
+ */
 export type Indexable = MinHash | BloomLike;
 
 interface BloomLike extends Filter {

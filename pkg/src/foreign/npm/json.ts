@@ -13,7 +13,7 @@ export const ORIGINS = [
   'bloom-filters/ScalableBloomFilter',
 ] as const;
 
-/** The package, and for `bloom-filters` the class, that made an imported filter. */
+/** The package, and for `bloom-filters` the class, that made an imported filter. @useDeclaredType */
 export type FilterOrigin = (typeof ORIGINS)[number];
 
 type Fields = Record<string, unknown>;

@@ -4,6 +4,7 @@ import { checkSize, MaybesetError, wrongValue } from '../../core/errors.js';
 import { asBytes, type Bytes } from '../../core/keys.js';
 import { MAX_FILE_BYTES } from '../../core/limits.js';
 
+/** @inline */
 type Cursor = number | bigint | string;
 
 /**

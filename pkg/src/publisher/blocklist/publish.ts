@@ -10,7 +10,10 @@ import type { Publication } from '../run.js';
 import type { Input, Item, OnRead } from './input.js';
 import { publishInputs } from './release.js';
 
-/** The lines of one list, in any format of a feed. A string may hold many lines, or a STIX or MISP document. */
+/**
+ * The lines of one list, as any iterable or async iterable, in any format of a feed. A string may hold
+ * many lines, or a STIX or MISP document.
+ */
 export type Feed = Many<string | URL>;
 
 /** One feed, or several by the names that `lookup` will give, such as `{ phishing, malware }`. */
