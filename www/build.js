@@ -4,13 +4,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from '../scripts/lib/shell.js';
 import { useNpmPackages } from '../scripts/lib/toolchain.js';
+import { manualFiles } from './lib/manual.js';
 
 useNpmPackages();
 // It imports packages that may only just have been installed.
 const { siteFiles } = await import('./lib/site.js');
 
 const folder = join(root, 'build/site');
-const files = await siteFiles();
+const files = new Map([...(await siteFiles()), ...(await manualFiles())]);
 
 rmSync(folder, { recursive: true, force: true });
 for (const [path, content] of files) {

@@ -7,6 +7,7 @@ const TYPES = new Map([
   ['.js', 'text/javascript; charset=utf-8'],
   ['.css', 'text/css; charset=utf-8'],
   ['.json', 'application/json'],
+  ['.png', 'image/png'],
   ['.svg', 'image/svg+xml'],
   ['.txt', 'text/plain; charset=utf-8'],
 ]);
@@ -15,6 +16,7 @@ const TYPES = new Map([
  * @typedef {object} Site
  * @property {Record<string, string>} [folders] by URL prefix, the most specific first
  * @property {Map<string, Uint8Array | string>} [files] made in memory, by URL path
+ * @property {Record<string, Promise<Site['files']>>} [later] files still being made, by URL prefix
  * @property {Record<string, string>} [headers] sent with every file
  */
 
@@ -23,9 +25,11 @@ const TYPES = new Map([
  * @param {Site} site
  * @returns {import('node:http').RequestListener}
  */
-export function staticHost({ folders = {}, files, headers }) {
+export function staticHost({ folders = {}, files, later = {}, headers }) {
   /** @param {string} path has no `..`, since it comes from `URL` and stays encoded */
   async function contentAt(path) {
+    const [, coming] = Object.entries(later).find(([at]) => path.startsWith(at)) ?? [];
+    if (coming) return (await coming)?.get(path);
     const [prefix = '', folder] = Object.entries(folders).find(([at]) => path.startsWith(at)) ?? [];
     return (
       files?.get(path) ?? (folder && (await readFile(join(folder, path.slice(prefix.length)))))

@@ -2,6 +2,7 @@
 
 import { useNpmPackages } from '../scripts/lib/toolchain.js';
 import { POLICY } from './lib/layout.js';
+import { manualFiles } from './lib/manual.js';
 import { serve } from './serve.js';
 import { grouped } from './site/shared/format.js';
 
@@ -22,8 +23,15 @@ for (const name of ['login-42.example', 'prize-19999.example', 'library.example'
   console.log(`${sampleFilter.has(name) ? 'maybe' : 'no'}\t${name}`);
 }
 
-const site = { files: await siteFiles(), headers: { 'content-security-policy': POLICY } };
+const site = {
+  files: await siteFiles(),
+  // The manual takes some seconds to build, and the demos need not wait for it.
+  later: { '/manual/': manualFiles().catch((error) => void console.error(error.message)) },
+  headers: { 'content-security-policy': POLICY },
+};
 const { origin } = process.env.PORT
   ? await serve(site, Number(process.env.PORT))
   : await serve(site, DEFAULT_PORT).catch(() => serve(site, 0));
-console.log(`\nOpen ${origin}/ to query it, and for the other demos. Ctrl-C stops the server.`);
+console.log(
+  `\nOpen ${origin}/ to query it, and for the demos and the manual. Ctrl-C stops the server.`,
+);

@@ -74,14 +74,20 @@ it('in a fresh clone', async (t) => {
         await page.textContent('#answer'),
         'No library.example is certainly not listed.',
       );
+
+      // This request waits for the manual's build, for longer than a click would on a busy machine.
+      assert.equal((await fetch(`${origin}/manual/`)).status, 200);
+      await page.getByRole('link', { name: 'Manual', exact: true }).click();
+      await page.getByRole('heading', { name: 'maybeset', level: 1 }).waitFor();
     },
   );
 
-  await t.test('npm run site writes every page, and the list', (t) => {
+  await t.test('npm run site writes every page, the list and the manual', (t) => {
     // It must ask for the packages too, but the real installation has just been tested.
     const env = { ...process.env, PATH: setPackagesAside(t, clone) };
     execFileSync(which('npm'), ['run', 'site'], { cwd: clone, env, stdio: 'pipe' });
-    for (const file of [...PAGES.map((page) => page.file), 'list/manifest.json']) {
+    const others = ['list/manifest.json', 'manual/index.html'];
+    for (const file of [...PAGES.map((page) => page.file), ...others]) {
       assert.ok(existsSync(join(clone, 'build/site', file)), file);
     }
   });

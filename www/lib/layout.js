@@ -4,7 +4,8 @@
 export const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
+  // The hash of the empty text: TypeDoc's script adds an empty <style> to the manual's pages.
+  "style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='",
   "img-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",
@@ -48,7 +49,7 @@ export function layOut(page, content) {
 <a class="skip" href="#content">Skip to the content</a>
 <header>
 <a class="brand" href="./"${current(HOME)}><img src="icon.svg" alt="" width="24" height="24">maybeset</a>
-<nav aria-label="Demos">${links.join('')}</nav>
+<nav aria-label="Site">${links.join('')}<a href="manual/index.html">Manual</a></nav>
 </header>
 <main id="content">
 <noscript><p class="error">These pages run the library itself, so they need JavaScript.</p></noscript>

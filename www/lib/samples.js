@@ -1,11 +1,12 @@
 // The site's data. Every name is under `.example`, which is reserved.
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { StaticFilter } from 'maybeset';
 import { publishBlocklist } from 'maybeset/node';
 import { generatePrivateKey, signerOf } from '../../pkg/dist/esm/publisher/private-key.js';
+import { filesIn } from './files.js';
 
 export const sampleNames = ['login', 'prize', 'bank', 'parcel', 'wallet'].flatMap((word) =>
   Array.from({ length: 20_000 }, (_, i) => `${word}-${i}.example`),
@@ -58,14 +59,4 @@ export async function publishSampleList() {
   } finally {
     rmSync(out, { recursive: true });
   }
-}
-
-/**
- * @param {string} folder
- * @returns {[path: string, content: Uint8Array][]}
- */
-function filesIn(folder) {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((path) => statSync(join(folder, path)).isFile())
-    .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]);
 }
