@@ -1,7 +1,6 @@
 // What one run of a publisher leaves for the next, whom it trusts, and what it removes.
 
 import assert from 'node:assert/strict';
-import { createECDH, createHash, createPrivateKey } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -10,6 +9,7 @@ import { publish, publishBlocklist } from 'maybeset/node';
 import { hosts } from './support/blocklist.js';
 import { workspace } from './support/cli.js';
 import { failure, hits, range, temporaryFolder } from './support/helpers.js';
+import { copyOf, fixtureKey } from './support/old-folders.js';
 import {
   COMMON,
   DAY,
@@ -27,26 +27,6 @@ const KEYS = range(2000);
 const { sign, publicKey } = await keyPair();
 const namesLike = (folder, pattern) => fs.readdirSync(folder).filter((name) => pattern.test(name));
 const manifestPath = (out) => join(out, 'manifest.json');
-
-function copyOf(t, fixture) {
-  const out = temporaryFolder(t);
-  fs.cpSync(new URL(`fixtures/${fixture}`, import.meta.url), out, { recursive: true });
-  return out;
-}
-
-/** The key that signed the fixtures. It is made from a word, so that no file holds a private key. */
-function fixtureKey() {
-  const pair = createECDH('prime256v1');
-  pair.setPrivateKey(createHash('sha256').update('fixtures').digest());
-  const point = pair.getPublicKey();
-  const parts = [pair.getPrivateKey(), point.subarray(1, 33), point.subarray(33)];
-  const [d, x, y] = parts.map((part) => part.toString('base64url'));
-  const key = createPrivateKey({ format: 'jwk', key: { kty: 'EC', crv: 'P-256', d, x, y } });
-  return {
-    sign: key.export({ type: 'pkcs8', format: 'pem' }),
-    publicKey: point.toString('base64'),
-  };
-}
 
 describe('the state', () => {
   it('of a signed folder goes wherever the folder does, and cannot be read there', async (t) => {
@@ -229,6 +209,15 @@ describe('a folder that 0.2.0 published', () => {
     }
     await client.refresh();
     assert.deepEqual([hits(client, range(302)), client.info().seed], [300, 7]);
+  });
+
+  it('gets a name, which a client of a mirror can be given beforehand', async (t) => {
+    const [out, { sign, publicKey }] = [copyOf(t, 'static-0.2.0'), fixtureKey()];
+    const ready = await FilterClient.open(out, { publicKey, folderName: 'hot' });
+    const unready = await FilterClient.open(out, { publicKey });
+    await publish(range(302), { out, sign, knownAbsent: [], folderName: 'hot' });
+    assert.deepEqual([await ready.refresh(), hits(ready, range(302))], [true, 302]);
+    await assert.rejects(unready.refresh(), failure('UNTRUSTED', /named "hot"/));
   });
 
   it('takes no forged hashes, though their sum is right', async (t) => {

@@ -1,9 +1,14 @@
 // The files of tests/golden/seen-0.1.0 and seen-0.2.0, which tests/golden/README.md describes.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { SeenSet } from 'maybeset';
+import { fileStore } from 'maybeset/node';
+import { SeenServer } from 'maybeset/server';
+import { temporaryFolder } from './support/helpers.js';
 import { syncWith } from './support/seen.js';
 
 const DAY = 86_400_000;
@@ -84,6 +89,24 @@ for (const suffix of ['', '-ttl']) {
         await syncWith(phone, server);
         assert.deepEqual(server.merge(load('stale')).unseen(ALL), ['erased', 'unheard']);
       }
+    });
+
+    it("keeps an unsynced delete through the changelog's steps, which end with a SeenServer", async (t) => {
+      const [load, { now }] = copies();
+      const [server, phone] = [load('server'), load('phone')];
+      await syncWith(phone, server);
+
+      // The server in the guide of 0.2.0 gave a user's file this name.
+      const folder = temporaryFolder(t);
+      const name = `${createHash('sha256').update('ada').digest('hex')}.mset`;
+      writeFileSync(join(folder, name), server.toBytes());
+      const histories = new SeenServer({ store: fileStore(folder), user: () => 'ada', now });
+      assert.deepEqual(await histories.unseen('ada', ALL), GONE);
+
+      t.mock.method(globalThis, 'fetch', (url, init) => histories.fetch(new Request(url, init)));
+      const owned = phone.withOptions({ owner: 'ada' });
+      await owned.sync('http://127.0.0.1/history/ada');
+      assert.deepEqual([owned.unseen(ALL), await histories.unseen('ada', ALL)], [GONE, GONE]);
     });
 
     it('keeps a read from within a day after its erasure', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { request as forward } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -10,6 +10,7 @@ import { hosts } from '../node/support/blocklist.js';
 import { bytesOf, workspace } from '../node/support/cli.js';
 import { failure, range, serve, temporaryFolder } from '../node/support/helpers.js';
 import { interruptEachStep } from '../node/support/interruptions.js';
+import { copyOf, fixtureKey } from '../node/support/old-folders.js';
 import { filesIn, HOUR, KINDS, keyPair, withClock, withEnv } from '../node/support/published.js';
 import { startS3 } from '../node/support/s3.js';
 
@@ -39,6 +40,20 @@ describe('publishing to S3', () => {
     });
     withEnv(t, { AWS_ENDPOINT_URL_S3: origin });
   }
+
+  it('goes on from a folder of 0.2.0 that was converted on disk, and then copied', async (t) => {
+    const [disk, key] = [copyOf(t, 'static-0.2.0'), fixtureKey()];
+    const { out, prefix, url } = s3.newPlace();
+    const options = { sign: key.sign, knownAbsent: ['absent'] };
+    await publish(range(301), { ...options, out: disk, folderName: prefix });
+    for (const name of readdirSync(disk)) {
+      await s3.send(`/${prefix}/${name}`, { method: 'PUT', body: readFileSync(join(disk, name)) });
+    }
+    const { update, warnings } = await publish(range(300), { ...options, out });
+    assert.deepEqual([update, warnings], ['patch', []]);
+    const client = await FilterClient.open(url, { publicKey: key.publicKey });
+    assert.deepEqual([client.has('key-299'), client.has('key-300')], [true, false]);
+  });
 
   it('works from both commands, once the first run has said that it is that', async (t) => {
     const cli = workspace(t, {
