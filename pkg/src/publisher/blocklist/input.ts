@@ -36,10 +36,14 @@ export function unusable({ label }: Input, problem: string): MaybesetError {
   return new MaybesetError('INVALID_KEY', `${label}: ${problem}; nothing was published`);
 }
 
-/** Refuses an input that is mostly unreadable, as an error page is. Well-formed lines are not that. */
-export function checkReadable(input: Input, { taken, skipped }: Outcome): void {
+/** Whether most lines are unreadable, as those of an error page are. Well-formed lines are not that. */
+export function isMostlyUnreadable({ taken, skipped }: Outcome): boolean {
   const malformed = skipped.filter(({ kind }) => kind === 'malformed').length;
-  if (malformed <= taken + skipped.length - malformed) return;
-  const counts = `${grouped(taken)} taken, ${grouped(skipped.length)} skipped`;
+  return malformed > taken + skipped.length - malformed;
+}
+
+export function checkReadable(input: Input, outcome: Outcome): void {
+  if (!isMostlyUnreadable(outcome)) return;
+  const counts = `${grouped(outcome.taken)} taken, ${grouped(outcome.skipped.length)} skipped`;
   throw unusable(input, `the feed is mostly unusable: ${counts}`);
 }

@@ -1,14 +1,13 @@
 import type { SkippedLine } from '../../blocklist/adblock/skip.js';
-import { type IntelDocument, readDocument } from '../../blocklist/formats/intel/document.js';
-import type { PlainOptions } from '../../blocklist/formats/plain.js';
 import { exceptionsFirst } from '../../blocklist/list-reader.js';
-import { MaybesetError, typeName, wrongValue } from '../../core/errors.js';
+import { typeName } from '../../core/errors.js';
 import { checkOptions } from '../../core/options.js';
-import { batchesOf, type Many } from '../batches.js';
+import type { Many } from '../batches.js';
 import { FOLDER_OPTIONS, type FolderOptions } from '../folder-options.js';
 import type { Publication } from '../run.js';
-import type { Input, Item, OnRead } from './input.js';
+import type { OnRead } from './input.js';
 import { publishInputs } from './release.js';
+import { inputOf } from './text-input.js';
 
 /**
  * The lines of one list, as any iterable or async iterable, in any format of a feed. A string may hold
@@ -83,46 +82,4 @@ function isNamed(feeds: Feeds): feeds is Record<string, Feed> {
   return (
     typeName(feeds) === 'Object' && !(Symbol.iterator in feeds || Symbol.asyncIterator in feeds)
   );
-}
-
-function inputOf(label: string, feed: Feed, options: PlainOptions = {}): Input {
-  return { label, items: itemsOf(label, batchesOf(feed), options) };
-}
-
-async function* itemsOf(
-  label: string,
-  batches: AsyncIterable<(string | URL)[]>,
-  options: PlainOptions,
-): AsyncGenerator<Item[]> {
-  let line = 0;
-  const read = (value: string | URL): Item[] => {
-    if (typeof value !== 'string' && typeName(value) !== 'URL') {
-      throw wrongValue('INVALID_KEY', 'a line', 'a string', value);
-    }
-    const document = documentIn(label, `${value}`, options);
-    if (!document) return linesOf(`${value}`).map((item) => ({ ...item, line: ++line }));
-    const items = document.items.map((item) => ({ ...item, line: line + item.line }));
-    line += document.lineCount;
-    return items;
-  };
-  for await (const batch of batches) yield batch.flatMap(read);
-}
-
-/** Names the feed in an error, since there may be several. */
-function documentIn(label: string, text: string, options: PlainOptions): IntelDocument | undefined {
-  try {
-    return readDocument(text, options);
-  } catch (error) {
-    if (!(error instanceof MaybesetError)) throw error;
-    throw new MaybesetError(error.code, `${label}: ${error.message}`);
-  }
-}
-
-/** A string of several lines is a file's text, whose last line may have been cut. */
-function linesOf(text: string): Omit<Item, 'line'>[] {
-  const lines = text.split(/\r\n?|\n/);
-  const last = lines.pop() as string;
-  const whole = lines.map((line) => ({ text: line, hasLineBreak: true }));
-  if (whole.length === 0) return [{ text: last }];
-  return last ? [...whole, { text: last, isOpenEnded: true }] : whole;
 }
