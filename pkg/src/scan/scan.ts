@@ -30,7 +30,10 @@ export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
  * const links = await scan(client, 'Sign in at bad.example/login.');
  * links.some(({ verdict }) => verdict !== 'safe'); // true
  */
-export async function scan(client: BlocklistClient, text: string): Promise<ScannedLink[]> {
+export async function scan(
+  client: Pick<BlocklistClient, 'lookupMany'>,
+  text: string,
+): Promise<ScannedLink[]> {
   if (typeof client?.lookupMany !== 'function') {
     throw wrongValue('INVALID_OPTION', 'the client', 'a BlocklistClient', client);
   }
