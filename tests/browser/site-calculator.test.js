@@ -54,6 +54,7 @@ inEachBrowser('the calculator', (visit) => {
       [MARKUP, '1', `“${MARKUP}” does not start with a digit`],
       ['1.1T', '1', 'at most 1,000,000,000,000 keys'],
       ['1e999', '1', 'at most 1,000,000,000,000 keys'],
+      ['10', '1,000', 'Check the rate “1,000” could be 1% or 1 in 1,000.'],
       ['10', '0', 'Check the rate It must be at least 0.0000001%'],
       ['10', '100', 'below 100%'],
     ]) {

@@ -55,8 +55,14 @@ export function readRate(text) {
   if (!/^(%|per ?cent)?$/i.test(word)) {
     throw new Error(`“${word}” is not understood. Write a percentage, or odds such as 1 in 1,000.`);
   }
+  const readings = readingsOf(figures, Number(exponent ?? 0) - 2);
   // A percentage has no thousands to group.
-  const reading = readingsOf(figures, Number(exponent ?? 0) - 2).find((each) => !each.isGrouped);
+  const reading = readings.find((each) => !each.isGrouped);
+  // With no sign that it is a percentage, a number that has them may be meant as odds.
+  if (reading && !word && !exponent && readings.some((each) => each.isGrouped)) {
+    const both = `${Number(figures.replace(',', '.'))}% or 1 in ${grouped(readCount(figures))}`;
+    throw new Error(`“${figures}” could be ${both}. Write one of those.`);
+  }
   if (reading) return reading.value;
   throw new Error(`“${text.trim()}” is not a percentage, which has one decimal mark at most.`);
 }
