@@ -1,32 +1,20 @@
 // The Blocklist page's card that builds a visitor's own list.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { UrlBlocklist } from 'maybeset';
 import { urls } from '../../benches/lib/urls.js';
-import { enters, listRequests, openBlocklist } from './site/blocklist.js';
+import { MAIN, workspace } from '../node/support/cli.js';
+import { enters, gives, listRequests, openBlocklist } from './site/blocklist.js';
 import { drop } from './site/host.js';
 import { inEachBrowser, MARKUP } from './site/visitor.js';
 import { until } from './until.js';
 
 const TEXT = 'a.example\nbücher.example/x\n';
 const CLEAN = UrlBlocklist.build([TEXT]).toBytes();
-
-/** Gives the page a file, through its picker or by a drop. */
-function gives({ page }, name, content, { isDropped = false } = {}) {
-  const give = (name, base64, isDropped) => {
-    const dataTransfer = new DataTransfer();
-    const bytes = Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
-    dataTransfer.items.add(new File([bytes], name));
-    const picker = document.querySelector('#file');
-    if (!isDropped) picker.files = dataTransfer.files;
-    const event = new Event(isDropped ? 'drop' : 'change', { bubbles: true });
-    picker.dispatchEvent(Object.assign(event, { dataTransfer }));
-  };
-  return page.evaluate(give, name, Buffer.from(content).toString('base64'), isDropped);
-}
 
 /** The page's policy lets no script fetch what the link offers, so this notes it as it is made. */
 async function open(visit, t) {
@@ -101,6 +89,102 @@ inEachBrowser("a visitor's own list", (visit) => {
     await tab.sees('#status', /^export.csv was not used.*for CSV or JSON, use maybeset/);
     await tab.page.click('#refused summary');
     await tab.sees('#refused li', /: the line has several fields; give only the URLs$/);
+  });
+
+  it('holds back and reports what the command does', async (t) => {
+    const tab = await open(visit, t);
+    const text = 'co.uk\n||com.au^\ngithub.io\nhttps://files.example/a.exe\nhttps://code.example/';
+    const { stderr } = workspace(t, { 'mine.txt': text }).run(
+      'blocklist publish mine.txt --out list',
+    );
+    const reports = Array.from(
+      stderr.matchAll(/mine.txt:(\d+): skipped "(.*?)": (.*)/g),
+      ([, line, written, reason]) => `Line ${line}, ${written}: ${reason}`,
+    );
+    assert.match(
+      reports.join('\n'),
+      /^.*co.uk.*public suffix.*\n.*com.au.*\n.*code.example.*cut here.*$/,
+    );
+
+    await gives(tab, 'mine.txt', text);
+    await tab.sees('#skipped b', ['3 lines skipped']);
+    await tab.page.click('#skipped summary');
+    await tab.sees('#skipped li', reports);
+    await tab.sees('#hosting', [/these host other.*/.exec(stderr)[0].replace('these', 'These')]);
+    await enters(tab, 'shop.co.uk https://code.example/docs https://files.example/a.exe');
+    await tab.sees('.outcome', ['Very likely listed', 'No match', 'No match']);
+
+    await gives(tab, 'whole.txt', 'https://files.example/a.exe\nhttps://code.example/\n');
+    await tab.sees('.outcome', ['Very likely listed', 'Very likely listed', 'Safe']);
+    await tab.sees('#hosting, #skipped', []);
+  });
+
+  it('is named in the verdict, which is not "Safe" if a skipped line may block', async (t) => {
+    const tab = await open(visit, t);
+    await enters(tab, 'https://b.example/banner12/');
+    const doubt = (name, lost) =>
+      `No match The filter of ${name} said no, but it was built without ${lost}, which may block it. See the skipped lines.`;
+    for (const [name, skipped, verdict] of [
+      ['one.txt', '/banner\\d+/', doubt('one.txt', '1 skipped blocking rule')],
+      [
+        'more.txt',
+        '/banner\\d+/\n/ad\\d/\nnot a url',
+        doubt('more.txt', '2 skipped blocking rules and 1 unreadable line'),
+      ],
+      [
+        MARKUP,
+        'b.example##.advert',
+        `Safe The filter said no, and a no is certain: ${MARKUP} does not have it.`,
+      ],
+    ]) {
+      await gives(tab, name, `${TEXT}${skipped}\n`);
+      await tab.sees('#verdict', [verdict]);
+      await tab.sees('#verdict[data-tone=no]', verdict.startsWith('Safe') ? [verdict] : []);
+    }
+  });
+
+  it('comes with commands that work', async (t) => {
+    const tab = await open(visit, t);
+    const [name, text] = ["-Ann's list; (1).txt", 'bad.example\n'];
+    await gives(tab, name, text);
+    await tab.sees('#download', ['Download Ann-s-list-1.mset']);
+    const { folder, ok } = workspace(t, { [name]: text, 'Ann-s-list-1.mset': await offered(tab) });
+    const runs = async (selector) => {
+      const [shown] = await tab.texts(selector);
+      const script = shown.replace(/^npx maybeset /, '"$0" "$1" ');
+      return execFileSync('sh', ['-c', script, process.execPath, MAIN], {
+        cwd: folder,
+        encoding: 'utf8',
+        stdio: 'pipe',
+      });
+    };
+    assert.equal(await runs('#query-command'), 'maybe\thttps://bad.example/\n');
+    await runs('#publish-command');
+    assert.equal(ok('blocklist check list bad.example'), 'listed\tbad.example\n');
+    await tab.sees('#fetch-code', ["await UrlBlocklist.fetch('Ann-s-list-1.mset')"]);
+  });
+
+  it('is never switched to, left or dropped without a word', async (t) => {
+    const tab = await open(visit, t);
+    await tab.presses('Directory');
+    await tab.sees('#switched', ['']);
+    await gives(tab, 'first.txt', TEXT);
+    await tab.sees('#switched', ['Now checking against first.txt.']);
+    await gives(tab, 'mine.txt', TEXT);
+    await tab.sees('#switched', 'against mine.txt. It replaces your earlier list, first.txt.');
+
+    await tab.presses('Its neighbour');
+    await tab.sees('#switched', /^Switched to the sample.*choose mine.txt/);
+    await tab.sees('#verdict', 'the sample does not have it');
+    await tab.page.select('#list', 'own');
+    await tab.sees('#verdict', 'mine.txt does not have it');
+    await tab.sees('#switched', ['']);
+
+    await tab.page.reload();
+    await tab.sees('#switched', /^Your list, mine.txt, was dropped.*against the sample/);
+    await tab.page.reload();
+    await tab.sees('#verdict', /^Flagged, confirming/);
+    await tab.sees('#switched', ['']);
   });
 
   it('is read however it was saved', async (t) => {

@@ -25,23 +25,18 @@ inEachBrowser('the blocklist page', (visit) => {
       ['files.example/setup/%76irus.exe?v=2', 'files.example/setup/virus.exe', 'malware'],
       ['www.pages.example/~mallory/a/b.html', 'pages.example/~mallory/', 'phishing'],
       ['short.example/go?id=7&from=mail', 'short.example/go?id=7', 'phishing'],
-      [`cdn.ads.example/${MARKUP.replace(' ', '/')}`, 'ads.example/', 'ads'],
+      [`cdn.ads.example/${MARKUP}`, 'ads.example/', 'ads'],
     ]) {
       await enters(tab, url);
       await tab.sees('#verdict', /^Listed/);
-      await tab.sees('mark, #entry, #lists', [entry, entry.replace(/(?<=example)\/$/, ''), lists]);
+      await tab.sees('mark, .entry, .lists', [entry, entry.replace(/(?<=example)\/$/, ''), lists]);
     }
     await tab.sees('main img', []);
   });
 
-  it('gives no verdict for what is not one URL', async (t) => {
+  it('gives no verdict for a text with no link', async (t) => {
     const tab = await openBlocklist(visit, t);
-    for (const text of [
-      'not a url',
-      'mailto:me@free-prizes.example',
-      'https://library.example/ https://ads.example/',
-      'https://files.example/setup/virus.exe (do not open)',
-    ]) {
+    for (const text of ['not a url', 'mailto:me@free-prizes.example']) {
       await enters(tab, text);
       await tab.sees('#verdict', /^Not checked/);
       await tab.sees('#account', []);
@@ -63,7 +58,7 @@ inEachBrowser('the blocklist page', (visit) => {
       ['FAIR.ads.example/a/../b#c', 'Safe', 'http://fair.ads.example/b'],
     ]) {
       await enters(tab, url);
-      await tab.sees('#verdict strong, #checked', [verdict, checked]);
+      await tab.sees('#verdict strong, .checked', [verdict, checked]);
     }
   });
 
@@ -71,7 +66,7 @@ inEachBrowser('the blocklist page', (visit) => {
     const tab = await openBlocklist(visit, t);
     const held = [];
     tab.host.faults = { 'list/buckets': (_, answer) => held.push(answer) };
-    const shown = () => tab.texts('#verdict strong, #checked');
+    const shown = () => tab.texts('#verdict strong, .checked');
 
     await enters(tab, 'library.example');
     assert.deepEqual(await shown(), ['Safe', 'http://library.example/']);
@@ -93,7 +88,7 @@ inEachBrowser('the blocklist page', (visit) => {
   it('checks a URL that the browser has put back', async (t) => {
     const tab = await openBlocklist(visit, t);
     await tab.restoresField('#url', 'library.example');
-    await tab.sees('#verdict strong, #checked', ['Safe', 'http://library.example/']);
+    await tab.sees('#verdict strong, .checked', ['Safe', 'http://library.example/']);
   });
 
   it('confirms only once typing has paused', async (t) => {

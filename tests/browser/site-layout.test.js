@@ -16,7 +16,7 @@ function brightnessOf({ page }) {
  */
 async function controlsMissedByTab(page) {
   const [controls, boxes] = await page.evaluate(() => {
-    const selector = ':is(a, button, input, select, summary):not(:disabled)';
+    const selector = ':is(a, button, input, select, summary, textarea):not(:disabled)';
     window.toReach = [...document.querySelectorAll(selector)].filter((each) =>
       each.checkVisibility(),
     );

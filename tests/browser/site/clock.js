@@ -17,11 +17,11 @@ function stopTimers() {
 }
 
 /** Like `visit`, and the tab has `waits(milliseconds)`. `faults` are the host's from the start. */
-export function visitWithClock(visit, t, file, faults = {}) {
+export function visitWithClock(visit, t, file, faults = {}, viewport = undefined) {
   async function prepare(tab) {
     await tab.page.evaluateOnNewDocument(stopTimers);
     tab.host.faults = faults;
     tab.waits = (milliseconds) => tab.page.evaluate((time) => passTime(time), milliseconds);
   }
-  return visit(t, file, { prepare });
+  return visit(t, file, { prepare, viewport });
 }

@@ -1,40 +1,39 @@
-import { BlocklistClient } from 'maybeset';
 import { find } from '../shared/dom.js';
 import { Download } from '../shared/download.js';
 import { followFields } from '../shared/fields.js';
-import { urlsMeantBy } from '../shared/urls.js';
-import { findMatch } from './match.js';
-import { showOutcome, showUnchecked } from './outcome.js';
+import { messageOf } from '../shared/format.js';
+import { announceChoices, chooseOwnList, chooseSampleForExample, chosenOwnList } from './choice.js';
+import { checkLinks, isHit, localClient } from './links.js';
+import { showLinks, showUnchecked } from './outcome.js';
 import { offerBuilding } from './own-list.js';
 import { findFalsePositive, openSample, showSample } from './sample.js';
+import { outcomeOf } from './verdicts.js';
+
+/** @typedef {import('maybeset').BlocklistClient} BlocklistClient */
+/** @typedef {import('./verdicts.js').List} List */
 
 /** A hit is confirmed once typing has stopped for this long, lest each key send a request. */
 const PAUSE_MILLISECONDS = 600;
 
-const input = find('#url', HTMLInputElement);
-const choice = find('#list', HTMLSelectElement);
+const input = find('#url', HTMLTextAreaElement);
 const retry = find('#retry');
 const sample = new Download('list', (signal) => openSample(signal, update), check);
 
-/** @type {import('maybeset').UrlBlocklist | undefined} */
-let own;
 /** @type {{ timer?: number }} The check that is on show. No other may change the verdict. */
 let current = {};
 
-offerBuilding((list, name) => {
-  own?.free();
-  own = list;
-  find('option[value=own]').textContent = name;
-  find('#choice').hidden = false;
-  choice.value = 'own';
+announceChoices();
+offerBuilding((list) => {
+  chooseOwnList(list);
   check();
 });
-input.addEventListener('keydown', ({ key }) => key === 'Enter' && checkNow());
+// By now the line break is in the field, and its `input` event has passed.
+input.addEventListener('keyup', ({ key }) => key === 'Enter' && checkNow());
 retry.addEventListener('click', checkNow);
 for (const button of find('#examples').querySelectorAll('button')) {
   button.addEventListener('click', () => {
     input.value = button.value || (sample.value ? findFalsePositive(sample.value) : '');
-    choice.value = 'sample';
+    chooseSampleForExample();
     checkNow();
   });
 }
@@ -51,45 +50,74 @@ async function update(client) {
 }
 
 function checkNow() {
-  if (choice.value === 'sample' && sample.isStuck) sample.start();
+  if (!chosenOwnList() && sample.isStuck) sample.start();
   else check(0);
 }
 
 /** Shows at once all that can be known without the server, and asks it the rest after `pause`. */
-function check(pause = PAUSE_MILLISECONDS) {
+async function check(pause = PAUSE_MILLISECONDS) {
   clearTimeout(current.timer);
   current = {};
-  const list = choice.value === 'own' ? own : sample.value;
-  const text = input.value.trim();
+  const own = chosenOwnList();
+  const client = own ? undefined : sample.value;
+  const list =
+    own ?? (client && { name: 'the sample', filter: client, lost: { rules: 0, unreadable: 0 } });
+  const text = input.value;
   retry.hidden = Boolean(list) || !sample.isStuck;
   if (sample.value) showSample(sample.value);
   if (!list) return showUnchecked(...sample.status);
-  if (!text) return showUnchecked('none', 'Type a URL', 'It is checked as you type.');
+  if (!text.trim())
+    return showUnchecked('none', 'Paste a URL or a message', 'It is checked as you type.');
 
-  const meant = urlsMeantBy(text);
-  const hit = meant.find(({ url }) => list.has(url));
-  if (!hit) {
-    if (meant[0]) return showOutcome('missed', [meant[0].canonical]);
-    return showUnchecked('none', 'Not checked', 'Give one URL or host. Write a space as %20.');
-  }
-
-  const parts = findMatch(list, hit);
-  if (!(list instanceof BlocklistClient)) return showOutcome('flagged', parts);
-  showOutcome('confirming', parts);
-  current.timer = window.setTimeout(() => confirmHit(list, hit.url, parts), pause);
+  await whenChecked(localClient(list.filter), text, (links) => {
+    const ofHit = client ? 'confirming' : 'flagged';
+    showLinks(
+      links.map((link) => ({ ...link, outcome: outcomeOf(link, list, ofHit) })),
+      list,
+    );
+    const flaggedAt = new Set(links.filter(isHit).map(({ index }) => index));
+    if (!client || flaggedAt.size === 0) return;
+    current.timer = window.setTimeout(() => confirmHits(client, list, text, flaggedAt), pause);
+  });
 }
 
 /**
  * @param {BlocklistClient} client
- * @param {string} url
- * @param {import('./outcome.js').Parts} parts
+ * @param {List} list
+ * @param {string} text
+ * @param {Set<number>} flaggedAt where the links start that the filter has flagged
  */
-async function confirmHit(client, url, parts) {
-  const asking = current;
-  const lookup = await client.lookup(url);
+async function confirmHits(client, list, text, flaggedAt) {
+  await whenChecked(client, text, (links) => {
+    /** @param {import('./links.js').Link} link */
+    const settled = (link) =>
+      link.verdict === 'safe' && flaggedAt.has(link.index)
+        ? 'cleared'
+        : outcomeOf(link, list, 'unconfirmed');
+    showLinks(
+      links.map((link) => ({ ...link, outcome: settled(link) })),
+      list,
+    );
+    retry.hidden = !links.some(({ verdict }) => verdict === 'unconfirmed');
+  });
   // A lookup that fails tries to update the list.
   showSample(client);
-  if (asking !== current) return;
-  showOutcome(lookup.verdict, parts, lookup);
-  retry.hidden = lookup.verdict !== 'unconfirmed';
+}
+
+/**
+ * Gives the links of `text` to `show`, unless another check has begun. After a failure, no earlier
+ * verdict stays.
+ * @param {import('./links.js').Client} client
+ * @param {string} text
+ * @param {(links: import('./links.js').Link[]) => void} show
+ */
+async function whenChecked(client, text, show) {
+  const asking = current;
+  try {
+    const links = await checkLinks(client, text);
+    if (asking === current) show(links);
+  } catch (error) {
+    const detail = `Do not take it for safe: ${messageOf(error)}.`;
+    if (asking === current) showUnchecked('maybe', 'Not checked', detail);
+  }
 }

@@ -1,39 +1,34 @@
-// The verdict, and the account of it underneath. They only ever change together.
+// The verdict, and the account of each link underneath. They only ever change together.
 
 import { element, find, showVerdict } from '../shared/dom.js';
+import { canonicalOf } from '../shared/urls.js';
+import { isHit } from './links.js';
+import { findMatch } from './match.js';
+import { withShowMore } from './show-more.js';
+import { detailOf, OUTCOMES } from './verdicts.js';
 
 /** @typedef {[before: string, flagged?: string, after?: string]} Parts of a URL */
+/** @typedef {import('./links.js').Link & { outcome: import('./verdicts.js').Outcome }} Judged */
 
-/** @satisfies {Record<string, ['no' | 'maybe' | 'bad', string, string]>} */
-const OUTCOMES = {
-  missed: ['no', 'Safe', 'The filter said no, and a no is certain: this list does not have it.'],
-  confirming: ['maybe', 'Flagged, confirming', 'The filter said maybe to the marked part.'],
-  safe: ['no', 'Safe', 'The filter said maybe, but SHA-256 showed it to be a false positive.'],
-  listed: ['bad', 'Listed', 'The filter said maybe, and SHA-256 confirmed it.'],
-  unconfirmed: [
-    'maybe',
-    'Unconfirmed',
-    'The filter said maybe, and no valid bucket came to settle it. Treat it as listed.',
-  ],
-  flagged: ['maybe', 'Very likely listed', 'Publish your list, and clients can confirm a hit.'],
-};
+const BY_GRAVITY = Object.keys(OUTCOMES);
 
 /**
- * @param {keyof typeof OUTCOMES} outcome
- * @param {Parts} parts
- * @param {import('maybeset').Lookup} [lookup]
+ * The gravest links come first, so that no number of safe ones can hide them.
+ * @param {Judged[]} links
+ * @param {import('./verdicts.js').List} list
  */
-export function showOutcome(outcome, [before, flagged, after = ''], lookup) {
-  const [tone, headline, detail] = OUTCOMES[outcome];
-  const mark = flagged ? element('mark', {}, flagged) : '';
-  const rows = row('Checked as', element('code', { id: 'checked' }, before, mark, after));
-  if (lookup?.verdict === 'listed') {
-    rows.push(
-      ...row('Entry', element('code', { id: 'entry' }, lookup.matched ?? '')),
-      ...row('Listed by', element('span', { id: 'lists' }, lookup.lists.join(', '))),
-    );
-  }
-  showVerdict(find('#verdict'), tone, headline, detail);
+export function showLinks(links, list) {
+  const sorted = [...links].sort(
+    (a, b) => BY_GRAVITY.indexOf(a.outcome) - BY_GRAVITY.indexOf(b.outcome) || a.index - b.index,
+  );
+  const outcomes = sorted.map(({ outcome }) => outcome);
+  const [gravest] = outcomes;
+  if (!gravest) return showUnchecked('none', 'Not checked', 'No link was found in this text.');
+  const [tone, headline] = OUTCOMES[gravest];
+  showVerdict(find('#verdict'), tone, headline, detailOf(gravest, outcomes, list));
+  const rows = withShowMore(element('ul', { className: 'links' }), sorted, (link) =>
+    describe(link, list.filter),
+  );
   find('#account').replaceChildren(...rows);
 }
 
@@ -44,6 +39,42 @@ export function showOutcome(outcome, [before, flagged, after = ''], lookup) {
 export function showUnchecked(...status) {
   showVerdict(find('#verdict'), ...status);
   find('#account').replaceChildren();
+}
+
+/**
+ * @param {Judged} link
+ * @param {import('./links.js').Filter} filter
+ */
+function describe(link, filter) {
+  const [tone, headline] = OUTCOMES[link.outcome];
+  const label = element('b', { className: 'outcome' }, headline);
+  label.dataset.tone = tone;
+  const [before, flagged, after = ''] = partsOf(link, filter);
+  const mark = flagged ? element('mark', {}, flagged) : '';
+  const checked = element('code', { className: 'checked' }, before, mark, after);
+  const rows = row(link.verdict === 'invalid' ? 'Written as' : 'Checked as', checked);
+  if (link.via) rows.push(...row('Inside', element('code', { className: 'carrier' }, link.url)));
+  if (link.verdict === 'listed') {
+    rows.push(
+      ...row('Entry', element('code', { className: 'entry' }, link.matched ?? '')),
+      ...row('Listed by', element('span', { className: 'lists' }, link.lists.join(', '))),
+    );
+  }
+  return element('li', {}, label, element('dl', {}, ...rows));
+}
+
+/**
+ * @param {Judged} link
+ * @param {import('./links.js').Filter} filter
+ * @returns {Parts}
+ */
+function partsOf(link, filter) {
+  const url = link.via ?? link.url;
+  const canonical = canonicalOf(url);
+  if (!canonical) return [url];
+  return isHit(link) || link.outcome === 'cleared'
+    ? findMatch(filter, { url, canonical })
+    : [canonical];
 }
 
 /**

@@ -6,6 +6,7 @@ import { fileSize, messageOf } from '../shared/format.js';
 import { runJob } from '../shared/job.js';
 import { figuresOf } from './figures.js';
 import { describeSkipped } from './skipped.js';
+import { downloadName, showUsage } from './usage.js';
 
 /** @typedef {import('maybeset').SkippedLine} SkippedLine */
 
@@ -16,14 +17,14 @@ const progress = find('#progress', HTMLProgressElement);
 const download = find('#download', HTMLAnchorElement);
 let building = new AbortController();
 
-/** @param {(list: UrlBlocklist, name: string) => void} onBuilt */
+/** @param {(list: import('./choice.js').OwnList) => void} onBuilt */
 export function offerBuilding(onBuilt) {
   /** @param {FileList | null | undefined} files */
   async function take(files) {
     const [file, another] = files ?? [];
     if (another) return refuse('Give one list at a time.');
     const list = file && (await build(file));
-    if (list) onBuilt(list, file.name);
+    if (list) onBuilt(list);
   }
 
   picker.addEventListener('change', () => {
@@ -55,8 +56,13 @@ async function build(file) {
   say(`Building from ${file.name}…`);
   try {
     /** @type {import('./worker.js').Built} */
-    const { bytes, refusal, skipped } = await runJob(WORKER, file, showProgress, signal);
-    if (bytes) return showBuilt(file, bytes, skipped);
+    const { bytes, refusal, skipped, hostingSuffixes } = await runJob(
+      WORKER,
+      file,
+      showProgress,
+      signal,
+    );
+    if (bytes) return showBuilt(file, bytes, skipped, hostingSuffixes);
     refuse(`${file.name} was not used: ${refusal}.`, skipped);
   } catch (error) {
     if (!signal.aborted) refuse(`${file.name} was not used: ${messageOf(error)}.`);
@@ -75,8 +81,9 @@ function showProgress({ done, total }) {
  * @param {File} file
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {SkippedLine[]} skipped
+ * @param {string[]} hostingSuffixes
  */
-function showBuilt(file, bytes, skipped) {
+function showBuilt(file, bytes, skipped, hostingSuffixes) {
   const list = UrlBlocklist.fromBytes(bytes);
   say(`Built from ${file.name}, ${fileSize(file.size)}.`);
   find('#own-name').textContent = file.name;
@@ -84,12 +91,21 @@ function showBuilt(file, bytes, skipped) {
 
   URL.revokeObjectURL(download.href);
   download.href = URL.createObjectURL(new Blob([bytes]));
-  download.download = `${file.name.replace(/(?:\.\w+)?(?:\.gz)?$/i, '') || 'list'}.mset`;
+  download.download = downloadName(file.name);
   download.textContent = `Download ${download.download}`;
+  showUsage(file.name);
 
+  find('#hosting span').textContent = hostingSuffixes.join(', ');
+  find('#hosting').hidden = hostingSuffixes.length === 0;
   find('#skipped').replaceChildren(...describeSkipped(skipped));
   find('#built').hidden = false;
-  return list;
+  /** @param {SkippedLine['kind']} kind */
+  const count = (kind) => skipped.filter((line) => line.kind === kind).length;
+  return {
+    name: file.name,
+    filter: list,
+    lost: { rules: count('rule'), unreadable: count('malformed') },
+  };
 }
 
 /**

@@ -1,4 +1,4 @@
-// From a visitor's file to its lines. What it is goes by its content, since a name may mislead.
+// From a visitor's file to its text. What it is goes by its content, since a name may mislead.
 
 import { toHex } from '../../../pkg/dist/esm/published/digest.js';
 import { gunzip } from './gunzip.js';
@@ -22,7 +22,7 @@ const GZIP = /^1f8b/;
 const START_BYTES = 512;
 
 /**
- * The lines of a list, plain or gzipped.
+ * The text of a list, plain or gzipped.
  * @param {File} file
  */
 export async function readList(file) {
@@ -33,7 +33,7 @@ export async function readList(file) {
   const saved = new Uint8Array(buffer);
   const bytes = GZIP.test(startOf(saved)) ? await gunzip(saved, MAX_BYTES) : saved;
   if (!bytes) throw new Error(TOO_LARGE);
-  return decode(bytes).split(/\r\n?|\n/);
+  return decode(bytes);
 }
 
 /** @param {Uint8Array} bytes */

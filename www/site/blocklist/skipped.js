@@ -2,6 +2,7 @@
 
 import { element } from '../shared/dom.js';
 import { counted, grouped } from '../shared/format.js';
+import { withShowMore } from './show-more.js';
 
 /** @typedef {import('maybeset').SkippedLine} SkippedLine */
 
@@ -12,7 +13,6 @@ const HEADINGS = {
   malformed: 'Lines that could not be read',
   irrelevant: 'Lines that have no say over whether a page loads',
 };
-const FIRST_SHOWN = 100;
 const SHOWN_LENGTH = 500;
 
 /** @param {SkippedLine[]} skipped */
@@ -26,23 +26,13 @@ export function describeSkipped(skipped) {
 }
 
 /**
- * A list may have a million such lines, so they are shown on demand, twice as many each time.
  * @param {string} heading
  * @param {SkippedLine[]} lines
  */
 function describeGroup(heading, lines) {
-  const list = element('ul', { className: 'aside' });
-  const more = element('button', { type: 'button', onclick: showMore });
-  function showMore() {
-    const shown = list.childElementCount;
-    for (const line of lines.slice(shown, 2 * shown || FIRST_SHOWN)) list.append(describe(line));
-    const left = lines.length - list.childElementCount;
-    more.textContent = `Show more (${grouped(left)} left)`;
-    more.hidden = left === 0;
-  }
-  showMore();
+  const list = withShowMore(element('ul', { className: 'aside' }), lines, describe);
   const summary = element('summary', {}, `${heading}: ${grouped(lines.length)}`);
-  return element('details', {}, summary, list, more);
+  return element('details', {}, summary, ...list);
 }
 
 /** @param {SkippedLine} skipped */

@@ -1,4 +1,5 @@
-import { UrlBlocklist } from 'maybeset';
+import { previewFeed } from '../../../pkg/dist/esm/publisher/blocklist/preview.js';
+import { inputOf } from '../../../pkg/dist/esm/publisher/blocklist/text-input.js';
 import { grouped } from '../shared/format.js';
 import { serveJob } from '../shared/job.js';
 import { readList } from './read-list.js';
@@ -11,39 +12,41 @@ const LINES_PER_REPORT = 5000;
  * @property {Uint8Array<ArrayBuffer>} [bytes] the list's file
  * @property {string} [refusal] why there is none
  * @property {import('maybeset').SkippedLine[]} skipped
+ * @property {string[]} hostingSuffixes the listed hosts under which anyone can have a site
  */
 
 serveJob(build);
 
 /**
+ * Reads the file as `blocklist publish` does, with its guards.
  * @param {File} file
  * @param {(progress: Progress) => void} report
  * @returns {Promise<Built>}
  */
 async function build(file, report) {
-  const lines = await readList(file);
-  function* reported() {
-    for (const [done, line] of lines.entries()) {
-      if (done % LINES_PER_REPORT === 0) report({ done, total: lines.length });
-      yield line;
+  const input = inputOf(file.name, [await readList(file)]);
+  async function* reported() {
+    // One text gives one batch, so that has all its lines.
+    for await (const items of input.items) {
+      for (let done = 0; done < items.length; done += LINES_PER_REPORT) {
+        report({ done, total: items.length });
+        yield items.slice(done, done + LINES_PER_REPORT);
+      }
     }
-    report({ done: lines.length, total: lines.length });
   }
 
-  const list = UrlBlocklist.build(reported());
-  const { skipped } = list;
-  const refusal = refusalOf(list);
-  return refusal ? { refusal, skipped } : { bytes: list.toBytes(), skipped };
+  const preview = await previewFeed({ ...input, items: reported() });
+  const { list, skipped, hostingSuffixes } = preview;
+  const refusal = refusalOf(preview);
+  return { skipped, hostingSuffixes, ...(refusal ? { refusal } : { bytes: list.toBytes() }) };
 }
 
-/** @param {UrlBlocklist} list */
-function refusalOf(list) {
-  const [{ count }, skips] = [list.info(), list.skipped.length];
-  const malformed = list.skipped.filter(({ kind }) => kind === 'malformed').length;
-  if (malformed > count + skips - malformed) {
-    const tally = `${grouped(count)} taken, ${grouped(skips)} skipped`;
+/** @param {Awaited<ReturnType<typeof previewFeed>>} preview */
+function refusalOf({ taken, skipped, isMostlyUnreadable }) {
+  if (isMostlyUnreadable) {
+    const tally = `${grouped(taken)} taken, ${grouped(skipped.length)} skipped`;
     return `it is mostly not URLs or hosts (${tally}); for CSV or JSON, use maybeset blocklist publish`;
   }
-  if (count > 0) return undefined;
-  return skips > 0 ? 'none of its lines could be applied' : 'it lists nothing';
+  if (taken > 0) return undefined;
+  return skipped.length > 0 ? 'none of its lines could be applied' : 'it lists nothing';
 }

@@ -12,11 +12,20 @@ export function urlsMeantBy(text) {
   // A second URL, or a remark, would pass for part of the first one's path.
   if (/\s/.test(text)) return [];
   return [...new Set([refang(text), text])].flatMap((url) => {
-    try {
-      return { url, canonical: canonicalizeUrl(url) };
-    } catch (error) {
-      if (error instanceof MaybesetError) return [];
-      throw error;
-    }
+    const canonical = canonicalOf(url);
+    return canonical ? { url, canonical } : [];
   });
+}
+
+/**
+ * Undefined for what is not a URL with a host.
+ * @param {string} url
+ */
+export function canonicalOf(url) {
+  try {
+    return canonicalizeUrl(url);
+  } catch (error) {
+    if (error instanceof MaybesetError) return undefined;
+    throw error;
+  }
 }
