@@ -11,16 +11,17 @@ const LONGEST = 3;
 /** @typedef {[name: string, note: string, amount: number]} Entrant */
 
 const choice = find('#keys', HTMLSelectElement);
-const button = find('#run');
 const status = find('#status');
 /** @type {AbortController | undefined} */
 let running;
-/** @type {Map<number, import('./worker.js').Results>} the last run with each number of keys */
+/** @type {Map<number, import('./worker.js').Results>} the last finished run with each number of keys */
 const measured = new Map();
 
 setRunning(undefined);
 followFields(() => running || showChosen());
-button.addEventListener('click', () => (running ? running.abort() : run()));
+// They are two buttons, so that a double press of one does not also do the other's job.
+find('#run').addEventListener('click', () => running || run());
+find('#stop').addEventListener('click', () => running?.abort());
 // A race that slept in the back/forward cache would count the pause.
 addEventListener('pagehide', () => running?.abort());
 
@@ -38,15 +39,16 @@ async function run() {
   /** @param {string} stage */
   const showStage = (stage) => showVerdict(status, 'none', 'Racing…', stage);
   setRunning(controller);
-  measured.delete(keys);
-  showChosen();
   showStage('Loading the contenders');
   try {
     measured.set(keys, await runJob(WORKER, keys, showStage, controller.signal));
     showChosen();
   } catch (error) {
-    if (controller.signal.aborted) showVerdict(status, 'none', 'Stopped', 'Nothing was measured.');
-    else showVerdict(status, 'bad', 'The race failed', messageOf(error));
+    const shown = measured.has(keys)
+      ? 'The results below are from the last finished run.'
+      : 'Nothing was measured.';
+    if (controller.signal.aborted) showVerdict(status, 'none', 'Stopped', shown);
+    else showVerdict(status, 'bad', 'The race failed', `${shown} The cause: ${messageOf(error)}.`);
   }
   setRunning(undefined);
 }
@@ -55,7 +57,9 @@ async function run() {
 function setRunning(controller) {
   running = controller;
   choice.disabled = Boolean(running);
-  button.textContent = running ? 'Stop' : 'Run';
+  // A button that is `disabled` would lose the focus.
+  find('#run').ariaDisabled = `${Boolean(running)}`;
+  find('#stop').ariaDisabled = `${!running}`;
   find('#progress').hidden = !running;
 }
 
