@@ -31,6 +31,11 @@ class Reader {
     await this.arrives();
   }
 
+  /** By script, so that it neither scrolls nor counts as the first half of a double press. */
+  setsAutomatic(isOn) {
+    return this.page.$eval('#automatic', (box, isOn) => box.checked === isOn || box.click(), isOn);
+  }
+
   pauses() {
     return this.page.evaluate('eventTime += 1000');
   }
@@ -113,8 +118,14 @@ class Reader {
   }
 }
 
-export async function openFeed(visit, t, { host, viewport = DESKTOP } = {}) {
-  return new Reader(await visit(t, 'feed.html', { host, viewport }), viewport).arrives();
+/** Unless `isAutomatic`, the reader turns automatic sync off, so that the devices stay apart. */
+export async function openFeed(visit, t, { host, viewport = DESKTOP, isAutomatic = false } = {}) {
+  const reader = await new Reader(
+    await visit(t, 'feed.html', { host, viewport }),
+    viewport,
+  ).arrives();
+  if (!isAutomatic) await reader.setsAutomatic(false);
+  return reader;
 }
 
 /** Runs in a page: makes a method of IndexedDB throw an error named `name`, until `mend()`. */

@@ -1,4 +1,4 @@
-// One device's card: its count, any trouble with saving, and its two lists.
+// One device's card: its count, whether it has synced, any trouble with saving, and its two lists.
 
 import { element, find } from '../shared/dom.js';
 import { counted, grouped } from '../shared/format.js';
@@ -29,10 +29,15 @@ export function showDevice(card, history) {
     const unread = history.seen.unseen(ARTICLES, (article) => article.url);
     const read = ARTICLES.filter((article) => !unread.includes(article));
     showList('.recommended', unread.slice(0, RECOMMENDATIONS), 'Read', open);
-    showList('.read', read, 'Mark unread', ({ url }) => history.seen.delete(url));
+    showList('.read', read, 'Mark unread', ({ url }) => history.markUnread(url));
 
     const { count, byteLength } = history.seen.info();
     part('.size').textContent = `${grouped(count)} read, in ${counted(byteLength, 'byte')}`;
+    const { pending } = history.seen;
+    part('.pending').textContent = pending
+      ? 'Changes are waiting to sync'
+      : 'Nothing is waiting to sync';
+    part('.pending').classList.toggle('waiting', pending);
   }
 
   /**

@@ -3,6 +3,8 @@ import { kindOf, troubleOf } from './trouble.js';
 
 const THIRTY_DAYS = 30 * 86_400_000;
 
+/** @typedef {(sender: ReadingHistory, message: Uint8Array) => Promise<Uint8Array>} Send */
+
 /**
  * What one device has read. While its storage cannot be read it carries on in memory, and saves
  * that once it can. It fires `change` for the set, and `trouble` when saving fails or recovers.
@@ -12,16 +14,34 @@ export class ReadingHistory extends EventTarget {
   seen = this.#watched(new SeenSet({ ttl: THIRTY_DAYS }));
   /** @type {import('./trouble.js').Trouble | undefined} Undefined while saving works. */
   trouble;
+  /** @type {Set<string>} The URLs that were marked unread in this page, and are still unread. */
+  markedUnread = new Set();
   #name;
+  #send;
   #isOpen = false;
   #saving = Promise.resolve();
   /** @type {BroadcastChannel | undefined} */
   #tabs;
 
-  /** @param {string} name under which it is stored */
-  constructor(name) {
+  /**
+   * @param {string} name under which it is stored
+   * @param {Send} send delivers a sync's message to the other device
+   */
+  constructor(name, send) {
     super();
     this.#name = name;
+    this.#send = (/** @type {Uint8Array} */ message) => send(this, message);
+  }
+
+  /** @param {string} url */
+  markUnread(url) {
+    this.seen.delete(url);
+    this.markedUnread.add(url);
+  }
+
+  /** Syncs now. After a failure the set stays `pending`, which the page shows. */
+  sync() {
+    return (this.#isOpen ? this.seen.sync() : this.seen.sync(this.#send)).catch(() => {});
   }
 
   /** Brings the set and its storage into step, opening that if need be. A failure sets `trouble`. */
@@ -65,6 +85,8 @@ export class ReadingHistory extends EventTarget {
     }
     const stored = await SeenSet.open(this.#name, {
       ttl: THIRTY_DAYS,
+      sync: this.#send,
+      // A failed sync comes here too. Saving again tells whether the storage is at fault.
       onError: () => this.save(),
       onRecover: () => this.#report(undefined),
     });
@@ -94,8 +116,10 @@ export class ReadingHistory extends EventTarget {
   /** @param {SeenSet} seen */
   #watched(seen) {
     seen.subscribe(() => {
+      for (const url of this.markedUnread) if (seen.has(url)) this.markedUnread.delete(url);
       this.dispatchEvent(new Event('change'));
-      if (!this.#isOpen) this.save();
+      // Only a stored set syncs by itself.
+      if (!this.#isOpen) this.save().then(() => (this.seen.pending ? this.sync() : undefined));
     });
     return seen;
   }

@@ -1,12 +1,13 @@
 import { find } from '../shared/dom.js';
+import { ignoreStrayPresses } from '../shared/presses.js';
 import { olderUrls } from './articles.js';
+import { Connection } from './connection.js';
 import { showDevice } from './device.js';
 import { ReadingHistory } from './history.js';
-import { ignoreStrayPresses } from './presses.js';
-import { syncAndLog } from './sync.js';
 
-const first = new ReadingHistory('feed');
-const second = new ReadingHistory('feed-second-device');
+const first = new ReadingHistory('feed', send);
+const second = new ReadingHistory('feed-second-device', send);
+const connection = new Connection([first, second]);
 const saveBoth = () => Promise.all([first.save(), second.save()]);
 
 ignoreStrayPresses();
@@ -21,21 +22,31 @@ find('#erase').addEventListener('click', () =>
 );
 find('#confirm-erase').addEventListener('click', erase);
 
-await saveBoth();
+const opening = saveBoth();
+find('#opening').hidden = false;
+await opening;
 find('#opening').hidden = true;
 find('#devices').hidden = false;
+
+/** @type {import('./history.js').Send} */
+async function send(sender, message) {
+  // A set syncs as it opens, and the other may still be empty.
+  await opening;
+  return connection.carry(sender, message);
+}
 
 async function sync() {
   // This takes in what other tabs have read.
   await saveBoth();
-  await syncAndLog(first.seen, second.seen, 'Sync');
+  await connection.syncNow('Sync');
 }
 
 /** The second device is in this browser too, so it must not keep the history until the next sync. */
 async function erase() {
   await Promise.all([first.discardIfDamaged(), second.discardIfDamaged()]);
+  for (const device of [first, second]) device.markedUnread.clear();
   first.seen.erase();
-  await syncAndLog(first.seen, second.seen, 'Erase and sync');
+  await connection.syncNow('Erase and sync');
   first.tellTabs();
   second.tellTabs();
   await saveBoth();
