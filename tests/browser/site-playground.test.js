@@ -4,6 +4,7 @@ import { BloomFilter } from 'maybeset';
 import { WORDS } from '../../www/site/playground/words.js';
 import { followsItsFields } from './site/returning.js';
 import { DESKTOP, inEachBrowser, MARKUP, PHONE } from './site/visitor.js';
+import { until } from './until.js';
 
 /** Reads from the start of the file, where the page reads from its end. */
 function bitsOf(words, { bits = 64, hashes = 3 } = {}) {
@@ -96,15 +97,40 @@ inEachBrowser('the playground', (visit) => {
     it(`keeps its buttons still on a ${device}`, async (t) => {
       const tab = await visit(t, 'playground.html', { viewport });
       await tab.page.select('#hashes', '6');
-      const before = await placesOf(tab, 'button');
+      // A word that is added brings the words into view, and scrolls them.
+      await tab.page.$eval('#words', (words) => words.scrollIntoView({ block: 'center' }));
+      const before = await placesOf(tab, '.row button');
       const heights = new Set();
       for (const button of [...Array(6).fill('#add-some'), '#provoke', '#words button', '#clear']) {
         await clicks(tab, button);
-        const now = await placesOf(tab, 'button');
-        assert.deepEqual(now.slice(0, before.length), before.slice(0, now.length), button);
+        assert.deepEqual(await placesOf(tab, '.row button'), before, button);
         heights.add(await tab.page.$eval('#reasons', (list) => list.offsetHeight));
       }
       assert.ok(heights.size > 1);
+    });
+
+    it(`shows the chip of a word that is added on a ${device}`, async (t) => {
+      const tab = await visit(t, 'playground.html', { viewport });
+      /** The word of the current chip, if both its ends can be seen. */
+      const chipInView = () =>
+        tab.page.$eval('#words [aria-current=true]', (chip) => {
+          const { left, right, top, bottom } = chip.getBoundingClientRect();
+          const ends = [
+            [left + 12, top + 4],
+            [right - 12, bottom - 4],
+          ];
+          return ends.every((end) => document.elementFromPoint(...end) === chip) && chip.value;
+        });
+      for (let presses = 0; presses < 15; presses++) await clicks(tab, '#add-some');
+      assert.deepEqual([await chipInView()], await tab.values('#word'));
+
+      // The last is there already, at the other end.
+      for (const word of ['newcomer', WORDS[0]]) {
+        await tab.fills('#word', word);
+        await tab.page.$eval('#word', (field) => field.scrollIntoView({ block: 'end' }));
+        await tab.page.keyboard.press('Enter');
+        await until(chipInView, word);
+      }
     });
 
     it(`has the settings and the grid on one screen of a ${device}`, async (t) => {

@@ -1,6 +1,7 @@
 import { element, find, showFigures, showVerdict } from '../shared/dom.js';
 import { followFields } from '../shared/fields.js';
 import { counted, grouped, odds } from '../shared/format.js';
+import { ignoreStrayPresses } from '../shared/presses.js';
 import { OpenFilter } from './model.js';
 import { STRANGERS, WORDS } from './words.js';
 
@@ -29,6 +30,7 @@ find('#clear').addEventListener('click', () => {
   test('');
 });
 input.value = WORDS[0] ?? '';
+ignoreStrayPresses();
 followFields(render);
 
 function unused() {
@@ -39,6 +41,9 @@ function unused() {
 function add(words) {
   for (const word of words) open.add(word);
   test(words.at(-1) ?? '');
+  document
+    .querySelector('#words [aria-current=true]')
+    ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /** @param {string} word */
