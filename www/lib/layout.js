@@ -26,6 +26,13 @@ const DEMOS = ['Blocklist', 'Feed', 'Playground', 'Calculator', 'Benchmark'].map
 export const PAGES = [HOME, ...DEMOS];
 
 /**
+ * It stays unless the page's script runs to its `markLoaded`.
+ * @param {Page} page
+ */
+const notLoaded = ({ file }) =>
+  `<p id="not-loaded" class="error" role="alert"><b>This page did not load.</b> Its script has not arrived, or could not run. <a href="${file}">Try again</a></p>\n`;
+
+/**
  * @param {Page} page
  * @param {string} content
  */
@@ -53,7 +60,7 @@ export function layOut(page, content) {
 </header>
 <main id="content">
 <noscript><p class="error">These pages run the library itself, so they need JavaScript.</p></noscript>
-${content}</main>
+${PAGES.includes(page) ? notLoaded(page) : ''}${content}</main>
 <footer>
 <span>Every answer here is worked out in your browser.</span>
 <span>MIT or Apache-2.0 · <a href="licences.txt">Licences of bundled packages</a></span>

@@ -139,7 +139,7 @@ class Tab {
 /**
  * Defines the same tests for each browser. They call `visit(t, file, { host, viewport })` for a
  * tab, which fails `t` on an uncaught error, a breach of the policy, or a request off the site.
- * Its option `prepare(tab)` runs before the page loads.
+ * Its option `prepare(tab)` runs before the page loads, and `allowed` matches faults that are expected.
  * `keepsPages` is whether the browser has its back/forward cache. `npm test` skips the browsers
  * that `slowIn` names.
  */
@@ -153,12 +153,15 @@ export function inEachBrowser(title, defineTests, options = {}) {
       });
       after(() => browser?.close());
 
-      defineTests(async (t, file, { host, viewport = DESKTOP, prepare } = {}) => {
+      defineTests(async (t, file, { host, viewport = DESKTOP, prepare, allowed } = {}) => {
         const tab = new Tab(await browser.newPage(), host ?? (await startHost(t)));
         const faults = watchForFaults(tab);
         t.after(async () => {
           await tab.page.close();
-          assert.deepEqual(faults, []);
+          assert.deepEqual(
+            faults.filter((fault) => !allowed?.test(fault)),
+            [],
+          );
         });
         await tab.page.setViewport(viewport);
         await prepare?.(tab);

@@ -3,6 +3,7 @@ import { find, showVerdict } from '../shared/dom.js';
 import { followFields } from '../shared/fields.js';
 import { fileSize, grouped, messageOf } from '../shared/format.js';
 import { runJob } from '../shared/job.js';
+import { markLoaded } from '../shared/loaded.js';
 
 const WORKER = new URL('worker.js', import.meta.url);
 /** A bar that is more times the baseline's than this is cut short. */
@@ -24,6 +25,7 @@ find('#run').addEventListener('click', () => running || run());
 find('#stop').addEventListener('click', () => running?.abort());
 // A race that slept in the back/forward cache would count the pause.
 addEventListener('pagehide', () => running?.abort());
+markLoaded();
 
 function showChosen() {
   const keys = Number(choice.value);

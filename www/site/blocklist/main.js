@@ -2,6 +2,7 @@ import { find } from '../shared/dom.js';
 import { Download } from '../shared/download.js';
 import { followFields } from '../shared/fields.js';
 import { messageOf } from '../shared/format.js';
+import { markLoaded } from '../shared/loaded.js';
 import { announceChoices, chooseOwnList, chooseSampleForExample, chosenOwnList } from './choice.js';
 import { checkLinks, isHit, localClient } from './links.js';
 import { showLinks, showUnchecked } from './outcome.js';
@@ -40,6 +41,7 @@ for (const button of find('#examples').querySelectorAll('button')) {
 find('#update').addEventListener('click', () => sample.value && update(sample.value));
 sample.start();
 followFields(() => check());
+markLoaded();
 
 /** @param {BlocklistClient} client */
 async function update(client) {

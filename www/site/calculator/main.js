@@ -2,6 +2,7 @@ import { showBars } from '../shared/bars.js';
 import { find, showFigures, showVerdict } from '../shared/dom.js';
 import { followFields } from '../shared/fields.js';
 import { counted, fileSize, grouped } from '../shared/format.js';
+import { markLoaded } from '../shared/loaded.js';
 import { Field } from './field.js';
 import { KINDS } from './kinds.js';
 import { readCount, readRate } from './numbers.js';
@@ -14,6 +15,7 @@ const keysField = new Field('keys', parseKeys);
 const rateField = new Field('rate', parseRate, 0.01);
 const result = find('#result');
 followFields(render);
+markLoaded();
 
 /** @param {string} text */
 function parseKeys(text) {

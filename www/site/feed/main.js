@@ -1,4 +1,5 @@
 import { find } from '../shared/dom.js';
+import { markLoaded } from '../shared/loaded.js';
 import { ignoreStrayPresses } from '../shared/presses.js';
 import { olderUrls } from './articles.js';
 import { Connection } from './connection.js';
@@ -24,6 +25,7 @@ find('#confirm-erase').addEventListener('click', erase);
 
 const opening = saveBoth();
 find('#opening').hidden = false;
+markLoaded();
 await opening;
 find('#opening').hidden = true;
 find('#devices').hidden = false;

@@ -3,6 +3,7 @@ import { find, showFigures, showVerdict } from '../shared/dom.js';
 import { Download } from '../shared/download.js';
 import { followFields } from '../shared/fields.js';
 import { fileSize, grouped, odds } from '../shared/format.js';
+import { markLoaded } from '../shared/loaded.js';
 import { urlsMeantBy } from '../shared/urls.js';
 
 const input = find('#key', HTMLInputElement);
@@ -15,6 +16,7 @@ input.addEventListener('keydown', ({ key }) => {
 find('#retry').addEventListener('click', () => sample.start());
 sample.start();
 followFields(showAnswer);
+markLoaded();
 
 /** @param {AbortSignal} signal */
 async function fetchFilter(signal) {

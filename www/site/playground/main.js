@@ -1,6 +1,7 @@
 import { element, find, showFigures, showVerdict } from '../shared/dom.js';
 import { followFields } from '../shared/fields.js';
 import { counted, grouped, odds } from '../shared/format.js';
+import { markLoaded } from '../shared/loaded.js';
 import { ignoreStrayPresses } from '../shared/presses.js';
 import { OpenFilter } from './model.js';
 import { STRANGERS, WORDS } from './words.js';
@@ -32,6 +33,7 @@ find('#clear').addEventListener('click', () => {
 input.value = WORDS[0] ?? '';
 ignoreStrayPresses();
 followFields(render);
+markLoaded();
 
 function unused() {
   return STRANGERS.filter((word) => !open.words.has(word));
