@@ -7,6 +7,7 @@ import {
   BinaryFuseFilter,
   ExactSet,
   FilterClient,
+  ShardedFilter,
   StaticFilter,
   StaticMap,
   XorFilter,
@@ -187,7 +188,7 @@ describe('publishPrebuilt', () => {
       [golden('bloom'), 'WRONG_KIND', /"bloom".*build it as one of .*static/],
       [golden('hyperloglog'), 'WRONG_KIND', /"hyperloglog"/],
       [golden('url-blocklist-v2'), 'WRONG_KIND', /"url-blocklist".*blocklist publish/],
-      [golden('sharded'), 'WRONG_KIND', /"sharded".*--shards/],
+      [golden('sharded'), 'WRONG_KIND', /"sharded".*its whole folder/],
     ]) {
       await assert.rejects(publishPrebuilt(bad, { out }), failure(code, message));
     }
@@ -224,6 +225,25 @@ describe('maybeset publish --prebuilt', () => {
     cli.fails('publish -o site --prebuilt a.mset', /it is signed; give --sign/);
     cli.fails(`${line} -`, /shrink.*--allow-shrink/, bytesOf(['a']));
     cli.ok(`${line} - --allow-shrink --allow-empty`, bytesOf([]));
+  });
+
+  it('publishes a folder of shards, unless one is missing or from another build', async (t) => {
+    const cli = workspace(t, { 'key.pem': sign, 'other/notes.txt': '' });
+    cli.ok(`build --shards 3 --seed ${2n ** 64n - 1n} --metadata hot -o built`, KEYS.join('\n'));
+    const line = 'publish -o site --sign key.pem --prebuilt';
+    cli.ok(`${line} built`);
+    const filter = await ShardedFilter.open(cli.path('site'), { publicKey });
+    assert.ok((await filter.hasMany(KEYS)).every(Boolean));
+    assert.deepEqual([filter.info().shards, filter.info().metadata], [3, 'hot']);
+
+    const published = manifestOf(cli.path('site'));
+    const [, shard] = fs.readdirSync(cli.path('built')).sort();
+    fs.writeFileSync(cli.path(`built/${shard}`), bytesOf(['other']));
+    cli.fails(`${line} built`, /not the shard that the manifest lists/);
+    fs.rmSync(cli.path(`built/${shard}`));
+    cli.fails(`${line} built`, /shard-00000-.* is missing/);
+    cli.fails(`${line} other`, /not a folder that maybeset build --shards wrote/);
+    assert.deepEqual(manifestOf(cli.path('site')), published);
   });
 
   it('refuses keys, the flags that need them, and a file that is no filter', (t) => {

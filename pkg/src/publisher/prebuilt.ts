@@ -35,7 +35,7 @@ const REMEDIES: Record<string, string> = {
   patch: 'give the whole filter, not a patch for it',
   'url-patch': AS_BLOCKLIST,
   'url-blocklist': AS_BLOCKLIST,
-  sharded: 'publish its keys with "maybeset publish --shards N"',
+  sharded: 'give its whole folder to "maybeset publish --prebuilt"',
 };
 
 /**

@@ -1,7 +1,10 @@
+import { statSync } from 'node:fs';
 import { gather } from '../../node/pieces.js';
 import { checkPrebuilt, publishChecked } from '../../publisher/prebuilt.js';
 import { publishRecipe } from '../../publisher/publish-recipe.js';
 import { STATIC_KINDS } from '../../publisher/recipe.js';
+import { openBuilt } from '../../publisher/shards/folder.js';
+import { publishShards } from '../../publisher/shards/release.js';
 import { command, negatable, numeric } from '../command.js';
 import { orStdin, readWith } from '../files.js';
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from '../publishing.js';
@@ -26,7 +29,7 @@ export const publish = command({
     },
     prebuilt: {
       value: 'FILE',
-      help: 'in place of keys: publish this .mset file as it is, with no patches',
+      help: 'in place of keys: publish this .mset file, or folder of shards, as it is',
     },
     ...FOLDER_FLAGS,
     kind: { value: 'K', help: `${[...STATIC_KINDS.keys()].join(', ')} (default: static)` },
@@ -41,13 +44,17 @@ export const publish = command({
     const options = { ...folderOptions(out, values), allowEmpty };
     if (prebuilt === undefined) {
       const plan = { ...options, kind, shards: numeric('shards', values.shards), confirm };
-      announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
-    } else {
-      checkPrebuiltArguments(prebuilt, files, Object.keys(values));
-      const file = await readWith(prebuilt, async (pieces) => checkPrebuilt(await gather(pieces)));
-      const plan = { ...options, confirm: confirm === false ? confirm : undefined };
-      announce(out, await publishChecked(file, plan, REPORTER));
+      return announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
     }
+    checkPrebuiltArguments(prebuilt, files, Object.keys(values));
+    if (prebuilt !== '-' && statSync(prebuilt, { throwIfNoEntry: false })?.isDirectory()) {
+      const { shards, metadata } = await openBuilt(prebuilt);
+      const plan = { ...options, metadata, allowEmpty: allowEmpty ?? false };
+      return announce(out, await publishShards(shards, plan, REPORTER));
+    }
+    const file = await readWith(prebuilt, async (pieces) => checkPrebuilt(await gather(pieces)));
+    const plan = { ...options, confirm: confirm === false ? confirm : undefined };
+    announce(out, await publishChecked(file, plan, REPORTER));
   },
 });
 

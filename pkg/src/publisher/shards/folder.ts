@@ -80,6 +80,26 @@ export async function readBuilt(store: Store): Promise<ShardManifest | undefined
   }
 }
 
+/** The shards of the set that `saveShards` left in `folder`. Each is checked as it is read. */
+export async function openBuilt(
+  folder: string,
+): Promise<{ shards: AsyncIterable<BuiltShard>; metadata: string | undefined }> {
+  const store = new DiskStore(folder);
+  const manifest = await readBuilt(store);
+  if (!manifest) throw conflict(folder, 'it is not a folder that maybeset build --shards wrote');
+  const { shards, seed, metadata } = manifest.info();
+  async function* read(listed: ShardManifest): AsyncGenerator<BuiltShard> {
+    for (const index of listed.indexes()) {
+      const name = listed.fileOf(index);
+      const bytes = await store.get(name, MAX_FILE_BYTES);
+      if (!bytes) throw conflict(folder, `${name} is missing; copy the folder again`);
+      listed.loadShard(index, bytes).free();
+      yield { layout: { shards, seed: BigInt(seed) }, index, bytes };
+    }
+  }
+  return { shards: read(manifest), metadata };
+}
+
 /** Gives each of `shards`, which have one layout and come in any order, to `write`, and lists them. */
 export async function recordShards(
   shards: AsyncIterable<BuiltShard>,
