@@ -1,6 +1,7 @@
 // The steps of the test commands that need Rust.
 
 import { MODULES } from '../modules.js';
+import { PYTHON_CRATE, PYTHON_TARGET } from './python.js';
 import { oldestRust, useRust, WASM_TARGET } from './rust.js';
 import { run } from './shell.js';
 
@@ -27,7 +28,9 @@ export function lintRust() {
   useRust();
   run('cargo', ['fmt', '--check', '--all']);
   run('cargo', ['fmt', '--check', FUZZ]);
+  run('cargo', ['fmt', '--check', PYTHON_CRATE]);
   cargo('clippy', ['--all-targets', '--features=random', ...STRICTLY]);
+  cargo('clippy', [PYTHON_CRATE, ...STRICTLY], PYTHON_TARGET);
   // The modules that have the feature `small` compile other code than the rest.
   for (const keyBuffer of ['FastKeyBuffer', 'KeyBuffer']) {
     const names = Object.keys(MODULES).filter((name) => MODULES[name]?.keyBuffer === keyBuffer);

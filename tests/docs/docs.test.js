@@ -51,7 +51,7 @@ const RUNNERS = {
     for (const [, name] of code.matchAll(/^npm (?:run )?(?!install)([\w:]+)/gm)) {
       assert.ok(name in scripts, name);
     }
-    return shell(folder, code.replace(/^npm .*/gm, ''));
+    return shell(folder, code.replace(/^(npm|pip) .*/gm, ''));
   },
 
   rust(_t, _folder, code) {
@@ -60,6 +60,11 @@ const RUNNERS = {
       blocksOf('src/README.md').some((block) => block.code === code),
       'a Rust sample must be in src/README.md too',
     );
+  },
+
+  pycon(_t, folder, code) {
+    writeFileSync(join(folder, 'sample.txt'), code);
+    return shell(folder, 'python -m doctest sample.txt >&2');
   },
 
   console: (_t, folder, code) => checkSession(folder, code),

@@ -59,7 +59,8 @@ export class Guide {
       for (const name of names.split(' ')) this.#link(name);
       return '';
     });
-    return this.shell(script);
+    // The Python on the PATH has its packages already.
+    return this.shell(script.replace(/^(python3 -m venv|pip install) .*/gm, ''));
   }
 
   /** Runs the next block, a program whose comments say what its lines give. */
@@ -86,17 +87,22 @@ export class Guide {
 
   /** Runs the next block, a server, until the test `t` ends. Returns its origin. */
   async starts(t, text) {
-    const server = spawn('bash', ['-c', `exec ${this.next('sh', text)}`], {
+    const script = this.next('sh', text).replace(/^.*\n$/m, 'exec 2>&1 $&');
+    const server = spawn('bash', ['-c', script], {
       cwd: this.folder,
       env: { ...process.env, PORT: '0' },
     });
     t.after(() => server.kill());
-    let errors = '';
-    server.stderr.on('data', (chunk) => (errors += chunk));
-    for await (const line of createInterface(server.stdout)) {
-      return `http://127.0.0.1:${line.match(/\d+$/)}`;
-    }
-    throw new Error(`the server ended:\n${errors}`);
+    // The output is read to its end, or a server that logs would stop at a full pipe.
+    return new Promise((resolve, reject) => {
+      let printed = '';
+      server.on('close', () => reject(new Error(`the server ended:\n${printed}`)));
+      createInterface(server.stdout).on('line', (line) => {
+        printed += `${line}\n`;
+        const port = line.match(/(?<=port |127\.0\.0\.1:|localhost:)\d+/i);
+        if (port) resolve(`http://127.0.0.1:${port}`);
+      });
+    });
   }
 
   #link(name) {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { it } from 'node:test';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -31,8 +31,6 @@ const lines = (keys) => `${keys.join('\n')}\n`;
 
 async function run(cli, program, args) {
   const env = { ...process.env, SPARK_LOCAL_IP: '127.0.0.1', TZ: 'America/New_York' };
-  // npm would pack a __pycache__ in examples.
-  env.PYTHONDONTWRITEBYTECODE = '1';
   const options = { cwd: cli.folder, env, maxBuffer: 2 ** 28 };
   return (await promisify(execFile)(program, args, options)).stdout;
 }
@@ -43,14 +41,14 @@ function submit(cli, script, ...args) {
     '--master',
     'local[2]',
     ...settings,
-    join(root, script),
+    resolve(root, script),
     ...args,
   ]);
 }
 
 /** Runs each of `jobs`, and returns their errors. */
 async function submitAll(cli, jobs) {
-  const list = JSON.stringify(jobs.map((job) => [...job, MAYBESET]));
+  const list = JSON.stringify(jobs);
   const printed = await submit(cli, 'tests/interop/support/spark_jobs.py', list);
   return JSON.parse(printed.split('\n').findLast((line) => line.startsWith('[')));
 }
@@ -76,7 +74,7 @@ it('build_shards.py writes the bytes of maybeset build --shards', async (t) => {
   const args = ['windows.txt', 'more.txt.gz', '--shards=7', '--rate=0.001', '--metadata=-a ✓'];
   args.push(`--seed=${2n ** 64n - 5n}`);
   cli.ok(['build', ...args, '-o', 'alone']);
-  await submit(cli, 'examples/spark/build_shards.py', ...args, '-o', 'spark', MAYBESET);
+  await submit(cli, 'examples/spark/build_shards.py', ...args, '-o', 'spark');
   assert.equal(shardFiles(cli.path('spark')).length, 7);
   assert.deepEqual(contentsOf(cli.path('spark')), contentsOf(cli.path('alone')));
 });
@@ -85,7 +83,7 @@ it('filter_records.py keeps just the lines that the filter may hold', async (t) 
   const filter = StaticFilter.build(HOT);
   const records = [...RECORDS, '', '\u00a0', '  two words\t', HOT[0]];
   const cli = workspace(t, { 'hot set.mset': filter.toBytes(), 'log.txt': lines(records) });
-  const args = ['hot set.mset', 'log.txt', '-o', 'kept', MAYBESET];
+  const args = ['hot set.mset', 'log.txt', '-o', 'kept'];
   await submit(cli, 'examples/spark/filter_records.py', ...args);
   const expected = records.filter((record) => record.trim() && filter.has(record.trim()));
   assert.ok(expected.length > 5002 && expected.length < 5400);
@@ -126,6 +124,7 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
       '--shards=4',
       '--rate=1e-9',
       '--sign=key.pem',
+      MAYBESET,
       '-o',
       'signed',
     ],
@@ -133,7 +132,7 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
     [filter, 'hot', 'events.parquet', '--column=note', '-o', 'by-note'],
     [filter, url, 'log.txt', '-o', 'by-url'],
     [build, 'latin.txt', '--shards=2', '-o', 'bad'],
-    [build, 'events.parquet', '--column=note', '--shards=2', '-o', 'bad'],
+    [build, 'empty.txt', '--shards=2', '-o', 'bad'],
     [build, 'log.txt', '--shards=2', '--rate=2', '-o', 'bad'],
     [filter, 'hot', 'events.parquet', '--column=score', '-o', 'bad'],
     [filter, `${url}../gone/`, 'log.txt', '-o', 'bad'],
@@ -157,9 +156,9 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
     assert.deepEqual(kept, await rows(`from 'ids.parquet' where id is not null order by id`));
   });
 
-  await t.test('keeps a value that it cannot ask about', async () => {
+  await t.test('asks about any text, and drops nulls', async () => {
     const notes = await sql(cli, `select note from 'by-note/*.parquet' order by note`);
-    assert.deepEqual(notes.flat(), ['#tag', 'two\nlines']);
+    assert.deepEqual(notes.flat(), ['#tag']);
   });
 
   await t.test('downloads each shard once, since Spark SQL routes keys as we do', () => {
@@ -170,20 +169,26 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
   });
 
   await t.test('fails with the cause, and writes nothing', () => {
-    const causes = [/not UTF-8 text/, /line break/, /--rate must be/, /not double/, /status 404/];
+    const causes = [/not UTF-8 text/, /no keys/, /rate` must be/, /not double/, /status 404/];
     for (const [i, cause] of causes.entries()) assert.match(errors[6 + i], cause);
     assert.ok(!fs.existsSync(cli.path('bad')));
   });
 });
 
-it("the README's sample runs", async (t) => {
+it("the README's samples run", async (t) => {
   const cli = { folder: project(t) };
   fs.writeFileSync(join(cli.folder, 'hot-ids'), '17\n');
   await sql(cli, "COPY (FROM range(10, 20) ids(user_id)) TO 'log.parquet'");
-  const [{ code }] = samplesOf('examples/spark/README.md');
-  const local = code.replace('///events', '///log.parquet').replaceAll('hdfs:///', '');
-  const submit = 'spark-submit --master local[2] --conf spark.ui.enabled=false';
-  const script = `PATH=$PWD/node_modules/.bin:$PATH\n${local.replaceAll('spark-submit', submit)}`;
+  const [{ code }, program] = samplesOf('examples/spark/README.md');
+  const local = code
+    .replace(/^pip .*/m, '')
+    .replace('///events', '///log.parquet')
+    .replaceAll('hdfs:///', '');
+  const locally = 'spark-submit --master local[2] --conf spark.ui.enabled=false';
+  const script = `PATH=$PWD/node_modules/.bin:$PATH\n${local.replaceAll('spark-submit', locally)}`;
   await run(cli, 'bash', ['--norc', '-efc', script]);
   assert.deepEqual(await sql(cli, "FROM 'hot-events/*.parquet'"), [[17]]);
+
+  fs.writeFileSync(join(cli.folder, 'job.py'), program.code);
+  assert.match(await submit(cli, join(cli.folder, 'job.py')), /^\[17\]$/m);
 });

@@ -37,7 +37,7 @@ pub fn for_each(column: &Bound<'_, PyAny>, take: Take<'_>) -> Result<()> {
             if is_refusal { unreadable(error) } else { error.into() }
         })?;
         let mut chunks = imported.into_reader()?;
-        check_field(&chunks.field())?;
+        check_field(chunks.field())?;
         while py.detach(|| {
             let Some(chunk) = chunks.next() else { return Ok(false) };
             read_rows(&chunk.map_err(unreadable)?, None, take).map(|()| true)
@@ -158,7 +158,7 @@ fn read_each<A: ArrayAccessor>(
         _ => take(None),
     };
     match rows {
-        Some(rows) => rows.map(read_row).collect(),
+        Some(mut rows) => (&mut rows).try_for_each(read_row),
         None => (0..array.len()).try_for_each(|row| read_row(Some(row))),
     }
 }

@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 
 JOBS = Path(__file__).parents[3] / "examples" / "spark"
-sys.path.insert(0, str(JOBS))
 
 
 def error_of(job, *arguments):

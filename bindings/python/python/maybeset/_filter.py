@@ -56,7 +56,7 @@ class Filter(Queryable):
         return self._structure.to_bytes()
 
     def save(self, path: _files.StrPath) -> None:
-        """Writes its file. A reader, or a crash, finds the old file or the new one, never a part."""
+        """Writes its file. A reader finds the old file or the new one, never a part."""
         _files.save(path, self.to_bytes())
 
     def info(self) -> Info:

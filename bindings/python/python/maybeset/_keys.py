@@ -50,7 +50,7 @@ def check_batch(keys: object) -> None:
         raise MaybesetError("INVALID_KEY", f"a batch must be an iterable of keys, not {found}")
 
 
-def as_batch(keys: Any) -> Keys:
+def as_batch(keys: Any) -> Any:
     """`keys` as the native module reads them best: an Arrow column, or else an iterable."""
     if type(keys) is list:
         return keys
@@ -70,10 +70,10 @@ def as_batch(keys: Any) -> Keys:
     return _from_numpy(keys) if is_of(keys, "numpy", "ndarray") else keys
 
 
-def _from_pandas(column: Any) -> Keys:
+def _from_pandas(column: Any) -> Any:
     # pandas needs pyarrow to export a column. pyarrow would guess one type for a column of objects.
     if is_arrow(column) and column.dtype != object and find_spec("pyarrow"):
-        return column  # type: ignore[no-any-return]
+        return column
     if is_of(column.dtype, "numpy", "dtype"):
         return _from_numpy(column.to_numpy())
     if column.dtype == "category":
@@ -83,7 +83,7 @@ def _from_pandas(column: Any) -> Keys:
     return iter(column.array)
 
 
-def _from_numpy(array: Any) -> Keys:
+def _from_numpy(array: Any) -> Any:
     kind, size = array.dtype.kind, array.dtype.itemsize
     if array.ndim != 1 or kind in "bcmMV":
         found = f"a {array.ndim}-dimensional array of {array.dtype}"

@@ -129,7 +129,7 @@ class SeenSet(MergeableFilter):
         self._tell_time()
         _native.prune(self._structure)
 
-    def __contains__(self, key: Key, /) -> bool:
+    def __contains__(self, key: object, /) -> bool:
         self._tell_time()
         return key in self._structure
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from maybeset import _files, _options
 from maybeset._filter import Info, describe
-from maybeset._keys import Key, Keys, as_batch, as_mask
+from maybeset._keys import Keys, as_batch, as_mask
 from maybeset._native import Splitter, Structure
 from maybeset._shard_folder import BuiltShards, read_manifest
 
@@ -48,7 +48,7 @@ class ShardedFilter:
         shards = BuiltShards(read_manifest(path), functools.partial(_files.read_in, path))
         return cls(shards, _options.whole("cache_bytes", cache_bytes))
 
-    def __contains__(self, key: Key, /) -> bool:
+    def __contains__(self, key: object, /) -> bool:
         index = self._router.shard_of(key)
         return index is not None and key in self._load(index)
 
