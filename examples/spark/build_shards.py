@@ -56,7 +56,7 @@ def main() -> None:
     if args.allow_empty:
         flags.append("--allow-empty")
     # A missing command must stop the job before the work, and not after it.
-    subprocess.run([*args.maybeset, "--version"], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*args.maybeset, "--help"], check=True, stdout=subprocess.DEVNULL)
     with tempfile.TemporaryDirectory() as built:
         build(args, built)
         publish = ["publish", f"--prebuilt={built}", f"--output={args.output}", *flags]

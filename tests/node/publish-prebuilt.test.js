@@ -228,7 +228,7 @@ describe('maybeset publish --prebuilt', () => {
   });
 
   it('publishes a folder of shards, unless one is missing or from another build', async (t) => {
-    const cli = workspace(t, { 'key.pem': sign, 'other/notes.txt': '' });
+    const cli = workspace(t, { 'key.pem': sign });
     cli.ok(`build --shards 3 --seed ${2n ** 64n - 1n} --metadata hot -o built`, KEYS.join('\n'));
     const line = 'publish -o site --sign key.pem --prebuilt';
     cli.ok(`${line} built`);
@@ -242,7 +242,7 @@ describe('maybeset publish --prebuilt', () => {
     cli.fails(`${line} built`, /not the shard that the manifest lists/);
     fs.rmSync(cli.path(`built/${shard}`));
     cli.fails(`${line} built`, /shard-00000-.* is missing/);
-    cli.fails(`${line} other`, /not a folder that maybeset build --shards wrote/);
+    cli.fails(`${line} .`, /not a folder that maybeset build --shards wrote/);
     assert.deepEqual(manifestOf(cli.path('site')), published);
   });
 

@@ -181,6 +181,17 @@ def test_a_stream_that_fails_midway_builds_nothing():
         build(pa.RecordBatchReader.from_batches(pa.schema({"key": pa.string()}), batches()))
 
 
+@pytest.mark.parametrize("length", [65_535, 65_536, 200_003])
+def test_a_long_column_is_answered_in_order(length):
+    ids = pa.array(range(length), mask=np.arange(length) % 7 == 0)
+    hot = build(range(0, length, 3))
+    expected = [i % 3 == 0 and i % 7 != 0 for i in range(length)]
+    for column in ids, ids.cast("string").dictionary_encode(), pa.table({"id": ids}):
+        assert hot.contains_many(column).to_pylist() == expected
+    with fails("INVALID_KEY", "0.5"):
+        hot.contains_many(np.append(np.zeros(length), 0.5))
+
+
 def test_a_column_is_not_turned_into_python_values():
     column, hot = pa.array(map(str, range(200_000))), build([1])
     tracemalloc.start()

@@ -197,6 +197,16 @@ def test_threads_that_share_filters_lose_no_key():
     assert pair[0].contains_many(np.arange(400_000)).all()
 
 
+def test_a_filter_answers_while_it_is_patched():
+    base = StaticFilter.build(range(100_000))
+    patch, kept = base.create_patch(range(100_000), range(10, 100_010)), np.arange(10, 100_000)
+    with ThreadPoolExecutor(3) as pool:
+        answers = pool.map(base.contains_many, [kept] * 20)
+        list(pool.map(base.apply_patch, [patch] * 3))
+        assert all(each.all() for each in answers)
+    assert 0 not in base and 100_009 in base
+
+
 def test_needs_no_other_package():
     program = "import maybeset; print(maybeset.StaticFilter.build([1]).contains_many((1, None)))"
     # With -S, Python sees the installed wheel and nothing else.

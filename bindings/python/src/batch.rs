@@ -2,10 +2,9 @@
 //!
 //! A callback may run with or without the GIL, so it must not use Python.
 
-use maybeset::raw::{hash_bytes, memory};
-use pyo3::intern;
+use maybeset::raw::hash_bytes;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyList};
+use pyo3::types::PyList;
 
 use crate::column;
 use crate::error::Result;
@@ -23,10 +22,8 @@ pub fn for_each(
     if let Ok(list) = keys.cast_exact::<PyList>() {
         return list.iter().try_for_each(|key| with_key(&key, &mut take));
     }
-    if keys.hasattr(intern!(py, "__arrow_c_array__"))?
-        || keys.hasattr(intern!(py, "__arrow_c_stream__"))?
-    {
-        return column::for_each(keys, &mut take);
+    if column::is_column(keys)? {
+        return column::for_each_chunk(keys, |chunk| column::read_chunk(chunk, &mut take));
     }
     for (index, key) in keys.try_iter()?.enumerate() {
         // An iterator that is written in C may never end, and would not notice Ctrl-C.
@@ -46,43 +43,29 @@ pub fn for_each_key(
     for_each(keys, |key| Ok(key.map_or(Ok(()), &mut take)?))
 }
 
-/// Calls `take` with the hashes of up to [`GROUP`] keys at a time.
-pub fn for_each_group(
-    keys: &Bound<'_, PyAny>,
+/// Hashes keys, and calls `take` with up to [`GROUP`] hashes at a time. A null stays `None`.
+pub struct Groups<F> {
     seed: u64,
-    mut take: impl FnMut(&[Option<u64>]) -> Result<()> + Send,
-) -> Result<()> {
-    let mut group = Vec::with_capacity(GROUP);
-    for_each(keys, |key| {
-        group.push(key.map(|key| hash_bytes(key, seed)));
-        if group.len() == GROUP {
-            take(&group)?;
-            group.clear();
-        }
-        Ok(())
-    })?;
-    take(&group)
+    group: Vec<Option<u64>>,
+    take: F,
 }
 
-/// What a filter says of a batch.
-#[derive(Default)]
-pub struct Answers(pub Vec<bool>);
-
-impl Answers {
-    pub fn append(&mut self, answers: &[bool]) -> Result<()> {
-        let len = self.0.len();
-        if self.0.capacity() - len < answers.len() {
-            memory::reserve(&mut self.0, answers.len().max(len))?;
-        }
-        self.0.extend_from_slice(answers);
-        Ok(())
+impl<F: FnMut(&[Option<u64>]) -> Result<()>> Groups<F> {
+    pub fn new(seed: u64, take: F) -> Self {
+        Self { seed, group: Vec::with_capacity(GROUP), take }
     }
 
-    /// A byte for each key: 0 for "no", and 1 for "maybe".
-    pub fn into_python(self, py: Python<'_>) -> Result<Bound<'_, PyByteArray>> {
-        Ok(PyByteArray::new_with(py, self.0.len(), |bytes| {
-            bytes.copy_from_slice(bytemuck::cast_slice(&self.0));
-            Ok(())
-        })?)
+    #[inline(always)]
+    pub fn push(&mut self, key: Option<&[u8]>) -> Result<()> {
+        self.group.push(key.map(|key| hash_bytes(key, self.seed)));
+        if self.group.len() == GROUP { self.flush() } else { Ok(()) }
+    }
+
+    /// Call this after the last key.
+    #[inline(never)]
+    pub fn flush(&mut self) -> Result<()> {
+        (self.take)(&self.group)?;
+        self.group.clear();
+        Ok(())
     }
 }

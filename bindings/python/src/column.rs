@@ -15,20 +15,31 @@ use arrow_data::ArrayData;
 use arrow_schema::{DataType, Field};
 use maybeset::{ErrorKind, Key};
 use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyCapsule, PyTuple};
+use pyo3::types::{PyCapsule, PyList, PyTuple};
 use pyo3_arrow::ffi::to_array_pycapsules;
 use pyo3_arrow::input::AnyArray;
 
 use crate::error::{Raised, Result};
 use crate::key::{checked, integer_of};
 
-type Take<'a> = &'a mut (dyn FnMut(Option<&[u8]>) -> Result<()> + Send);
+type Take<'a> = &'a mut dyn FnMut(Option<&[u8]>) -> Result<()>;
 /// The rows of an array to read, in order. `None` stands for a null.
 type Rows<'a> = &'a mut dyn Iterator<Item = Option<usize>>;
 
-/// Calls `take` for each row of a column, or of a table of one column, without the GIL.
-pub fn for_each(column: &Bound<'_, PyAny>, take: Take<'_>) -> Result<()> {
+pub fn is_column(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let py = value.py();
+    Ok(!value.is_exact_instance_of::<PyList>()
+        && (value.hasattr(intern!(py, "__arrow_c_array__"))?
+            || value.hasattr(intern!(py, "__arrow_c_stream__"))?))
+}
+
+/// Calls `take`, without the GIL, for each chunk of a column or of a table of one column.
+pub fn for_each_chunk(
+    column: &Bound<'_, PyAny>,
+    mut take: impl FnMut(&dyn Array) -> Result<()> + Send,
+) -> Result<()> {
     let py = column.py();
     let read = || {
         let imported: AnyArray = column.extract().map_err(|error: PyErr| {
@@ -40,7 +51,7 @@ pub fn for_each(column: &Bound<'_, PyAny>, take: Take<'_>) -> Result<()> {
         check_field(chunks.field())?;
         while py.detach(|| {
             let Some(chunk) = chunks.next() else { return Ok(false) };
-            read_rows(&chunk.map_err(unreadable)?, None, take).map(|()| true)
+            take(&chunk.map_err(unreadable)?).map(|()| true)
         })? {
             py.check_signals()?;
         }
@@ -48,6 +59,11 @@ pub fn for_each(column: &Bound<'_, PyAny>, take: Take<'_>) -> Result<()> {
     };
     // Arrow panics at an array that breaks its specification.
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(unreadable("it is malformed")))
+}
+
+/// Calls `take` with the bytes of each key of a chunk, or with `None` for a null.
+pub fn read_chunk(chunk: &dyn Array, take: Take<'_>) -> Result<()> {
+    read_rows(chunk, None, take)
 }
 
 fn unreadable(cause: impl Display) -> Raised {

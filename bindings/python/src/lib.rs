@@ -1,6 +1,7 @@
 //! `maybeset._native`: translates between Python and the core. The public classes are in
 //! python/maybeset, which checks the types of options before they come here.
 
+mod answers;
 mod batch;
 mod column;
 mod error;
@@ -8,6 +9,7 @@ mod key;
 mod make;
 mod seen;
 mod shards;
+mod shared;
 mod structure;
 
 #[pyo3::pymodule]

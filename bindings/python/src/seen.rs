@@ -13,7 +13,7 @@ fn change<R>(
     structure: &Structure,
     edit: impl FnOnce(&mut SeenSet) -> maybeset::Result<R>,
 ) -> Result<R> {
-    if_kind!(&mut *structure.write(), Seen(set) => Ok(edit(set)?))
+    if_kind!(&mut *structure.write()?, Seen(set) => Ok(edit(set)?))
 }
 
 #[pyfunction]

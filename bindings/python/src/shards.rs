@@ -7,11 +7,11 @@ use maybeset::{AnyStructure, Header, Kind, ShardManifest, StaticBuilder, Structu
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes};
 
-use crate::batch::{self, Answers};
 use crate::error::Result;
 use crate::key::with_key;
 use crate::make::Labels;
 use crate::structure::{Info, Structure, bytes};
+use crate::{answers, batch};
 
 /// Gathers keys, and groups their hashes by shard. Each thread needs its own, except for `shard_of`.
 #[pyclass(module = "maybeset._native")]
@@ -65,7 +65,7 @@ impl Splitter {
         let mut by_key = memory::zeroed(hashes.len())?;
         places.iter().zip(by_shard).for_each(|(&place, found)| by_key[place as usize] = found);
         rows.iter_mut().filter(|is_key| **is_key).zip(by_key).for_each(|(row, found)| *row = found);
-        Answers(rows).into_python(py)
+        answers::into_python(py, rows)
     }
 }
 

@@ -1,15 +1,17 @@
-//! A structure of any kind, which several Python threads can share.
+//! The calls on a structure of any kind.
 
-use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::ops::Deref;
 
 use maybeset::prelude::*;
 use maybeset::{AnyStructure, ErrorKind, Header, Kind};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyDict};
 
-use crate::batch::{self, Answers, GROUP};
+use crate::answers;
+use crate::batch::{self, Groups};
 use crate::error::{Raised, Result};
 use crate::key::with_key;
+use crate::shared::Shared;
 
 /// Evaluates `$call` for a structure of one of these kinds. Any other is an error.
 macro_rules! if_kind {
@@ -27,28 +29,30 @@ pub fn cannot(kind: Kind) -> Raised {
     Raised::new(ErrorKind::WrongKind, format!("a \"{}\" filter cannot do that", kind.name()))
 }
 
-/// No code uses Python while it holds the lock. So a thread can wait for the lock with or without the
-/// GIL, and an iterator of keys can use the filter that it feeds.
 #[pyclass(frozen, module = "maybeset._native")]
-pub struct Structure(RwLock<AnyStructure>);
+pub struct Structure(Shared);
 
 impl From<AnyStructure> for Structure {
     fn from(structure: AnyStructure) -> Self {
-        Self(RwLock::new(structure))
+        Self(Shared::new(structure))
+    }
+}
+
+impl Deref for Structure {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
     }
 }
 
 impl Structure {
     #[inline(always)]
-    pub fn read(&self) -> RwLockReadGuard<'_, AnyStructure> {
-        self.0.read().unwrap_or_else(PoisonError::into_inner)
+    pub fn contains(&self, key: Option<&[u8]>) -> Result<bool> {
+        Ok(key.map_or(Ok(false), |key| self.read().contains(key))?)
     }
 
-    pub fn write(&self) -> RwLockWriteGuard<'_, AnyStructure> {
-        self.0.write().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn seed(&self) -> u64 {
+    pub fn seed(&self) -> u64 {
         self.read().header().seed()
     }
 }
@@ -97,50 +101,36 @@ impl Structure {
 
     #[inline(always)]
     fn __contains__(&self, key: &Bound<'_, PyAny>) -> Result<bool> {
-        with_key(key, |key| Ok(key.map_or(Ok(false), |key| self.read().contains(key))?))
+        with_key(key, |key| self.contains(key))
     }
 
     fn contains_many<'py>(&self, keys: &Bound<'py, PyAny>) -> Result<Bound<'py, PyByteArray>> {
-        let mut answers = Answers::default();
-        // This kind stores whole keys, so it cannot answer for a hash.
-        if self.read().kind() == Kind::InverseBloom {
-            batch::for_each(keys, |key| {
-                answers.append(&[key.map_or(Ok(false), |key| self.read().contains(key))?])
-            })?;
-            return answers.into_python(keys.py());
-        }
-        let (mut hashes, mut found) = ([0; GROUP], [false; GROUP]);
-        batch::for_each_group(keys, self.seed(), |group| {
-            let (hashes, found) = (&mut hashes[..group.len()], &mut found[..group.len()]);
-            hashes.iter_mut().zip(group).for_each(|(hash, given)| *hash = given.unwrap_or(0));
-            self.read().contains_hashes(hashes, found)?;
-            found.iter_mut().zip(group).for_each(|(found, given)| *found &= given.is_some());
-            answers.append(found)
-        })?;
-        answers.into_python(keys.py())
+        answers::into_python(keys.py(), answers::ask(self, keys)?)
     }
 
     fn add(&self, key: &Bound<'_, PyAny>) -> Result<bool> {
         with_key(key, |key| {
             let Some(key) = key else { return Ok(false) };
-            if_kind!(&mut *self.write(), Bloom | BlockedBloom | Cuckoo | Seen (filter) => {
+            if_kind!(&mut *self.write()?, Bloom | BlockedBloom | Cuckoo | Seen (filter) => {
                 Ok(filter.insert(key)?)
             })
         })
     }
 
     fn update(&self, keys: &Bound<'_, PyAny>) -> Result<()> {
-        batch::for_each_group(keys, self.seed(), |group| {
-            if_kind!(&mut *self.write(), Bloom | BlockedBloom | Cuckoo | Seen (filter) => {
+        let mut groups = Groups::new(self.seed(), |group: &[Option<u64>]| {
+            if_kind!(&mut *self.write()?, Bloom | BlockedBloom | Cuckoo | Seen (filter) => {
                 Ok(group.iter().flatten().try_for_each(|&hash| filter.insert_hash(hash).map(drop))?)
             })
-        })
+        });
+        batch::for_each(keys, |key| groups.push(key))?;
+        groups.flush()
     }
 
     fn delete(&self, key: &Bound<'_, PyAny>) -> Result<bool> {
         with_key(key, |key| {
             let Some(key) = key else { return Ok(false) };
-            if_kind!(&mut *self.write(), Cuckoo | Seen (filter) => Ok(filter.remove(key)?))
+            if_kind!(&mut *self.write()?, Cuckoo | Seen (filter) => Ok(filter.remove(key)?))
         })
     }
 
@@ -159,7 +149,7 @@ impl Structure {
     }
 
     fn clear(&self) -> Result<()> {
-        if_kind!(&mut *self.write(), Bloom | BlockedBloom | Cuckoo | Seen (filter) => filter.clear());
+        if_kind!(&mut *self.write()?, Bloom | BlockedBloom | Cuckoo | Seen (filter) => filter.clear());
         Ok(())
     }
 
@@ -171,10 +161,10 @@ impl Structure {
         py.detach(|| {
             // In the order of their addresses, or two threads that merge both ways could deadlock.
             let (mut ours, theirs) = if std::ptr::from_ref(self) < other {
-                (self.write(), other.read())
+                (self.write()?, other.read())
             } else {
                 let theirs = other.read();
-                (self.write(), theirs)
+                (self.write()?, theirs)
             };
             match (&mut *ours, &*theirs) {
                 (Bloom(ours), Bloom(theirs)) => Ok(ours.merge(theirs)?),
@@ -190,7 +180,9 @@ impl Structure {
     }
 
     fn apply_patch(&self, py: Python<'_>, patch: &[u8]) -> Result<()> {
-        py.detach(|| if_kind!(&mut *self.write(), Static(filter) => Ok(filter.apply_patch(patch)?)))
+        py.detach(
+            || if_kind!(&mut *self.write()?, Static(filter) => Ok(filter.apply_patch(patch)?)),
+        )
     }
 }
 
