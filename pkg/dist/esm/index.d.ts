@@ -1,3 +1,8 @@
+/**
+ * Every filter, sketch and client. A bundler keeps only those that a program imports.
+ *
+ * @module
+ */
 export type { SkippedLine } from './blocklist/adblock/skip.js';
 export { canonicalizeUrl } from './blocklist/canonicalize.js';
 export type { Lines } from './blocklist/feed-reader.js';

@@ -18,7 +18,7 @@ import {
   readKeyBatches,
   readRecords,
   readText
-} from "./cli-chunk-WGTGLWI5.js";
+} from "./cli-chunk-REDVND72.js";
 import "./cli-chunk-C6GOARUB.js";
 import {
   BlocklistClient,
@@ -34,7 +34,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-7BESNGHA.js";
+} from "./cli-chunk-BQNN4NFX.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -51,7 +51,7 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-W26USZ4H.js";
+} from "./cli-chunk-42JJZE5H.js";
 import "./cli-chunk-JT5CG2BR.js";
 import "./cli-chunk-PTCV5VRW.js";
 import {
@@ -73,7 +73,7 @@ import {
 
 // cli/blocklist/message.js
 async function scanInput(client, encoding) {
-  const { checkTextLength, scan } = await import("./cli-scan-HB347XGJ.js");
+  const { checkTextLength, scan } = await import("./cli-scan-YBZ4CO7K.js");
   let text = "";
   try {
     for await (const part of readText(openInput("-"), encoding)) {
@@ -123,7 +123,8 @@ var check = command({
       await print(lines);
     }
     if (isAnyInvalid) {
-      note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
+      const cause = text ? "is a broken link, or nests too many redirectors" : "is not a URL or a host";
+      note(`maybeset: what is marked "invalid" ${cause}, and was not checked`);
       if (!(text && isAnyHit)) process.exitCode = EXIT.error;
     }
   }
@@ -429,7 +430,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-75RQ7NQL.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-7JATMT66.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -443,7 +444,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-5XHFX4CZ.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-6OCJZVIM.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

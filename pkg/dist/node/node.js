@@ -28,6 +28,7 @@ import {
   exceptionsFirst,
   isBelievable,
   isInFuture,
+  kindOf,
   kinds_exports,
   listingIn,
   load,
@@ -46,12 +47,12 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-C7VG4QG5.js";
+} from "./library-WI7J6NNT.js";
 import "./library-CXZH76XE.js";
 import "./library-7HPWUVIS.js";
 import {
   SeenSet
-} from "./library-KPPBUWF6.js";
+} from "./library-KF664M4G.js";
 import {
   Filter,
   KEY_HASH_BYTES,
@@ -60,6 +61,7 @@ import {
   checkBatch,
   contentOf,
   declaredLength,
+  fileBytes,
   lasting,
   loadPieces
 } from "./library-FKPVLOU4.js";
@@ -113,43 +115,6 @@ import {
   typeName,
   wrongValue
 } from "./library-CLQ3LPCM.js";
-
-// publisher/batches.js
-var BATCH_ITEMS = 4096;
-function batchesOf(items) {
-  const { readableObjectMode } = Object(items);
-  if (readableObjectMode === false || typeName(items) === "ReadableStream") {
-    const message = "a stream is cut anywhere, not between items; pass them one by one";
-    throw new MaybesetError("INVALID_KEY", message);
-  }
-  if (Symbol.asyncIterator in Object(items)) {
-    const iterator = items[Symbol.asyncIterator]();
-    return fromAsync({ [Symbol.asyncIterator]: () => iterator });
-  }
-  checkBatch(items);
-  return fromSync(items);
-}
-__name(batchesOf, "batchesOf");
-async function* fromAsync(items) {
-  const batch = [];
-  for await (const item of items) {
-    if (batch.push(snapshot(item)) === BATCH_ITEMS) yield batch.splice(0);
-  }
-  yield batch;
-}
-__name(fromAsync, "fromAsync");
-async function* fromSync(items) {
-  const batch = [];
-  for (const item of items) {
-    if (batch.push(snapshot(item)) === BATCH_ITEMS) yield batch.splice(0);
-  }
-  yield batch;
-}
-__name(fromSync, "fromSync");
-function snapshot(item) {
-  return Array.isArray(item) ? item.map(snapshot) : lasting(item);
-}
-__name(snapshot, "snapshot");
 
 // publisher/names.js
 import { randomBytes } from "node:crypto";
@@ -981,8 +946,7 @@ async function publishTo(options, listener, make) {
   const stored = await store.getManifest();
   const { manifest, built } = await readFolder(store, stored, trust);
   const previous = manifest && await previousOf(manifest, transfer, stateFiles);
-  if (previous && !previous.state && KINDS_WITH_STATE.includes(previous.manifest.kind))
-    warn(STATE_IS_LOST);
+  if (previous && !previous.state && hasState(previous.manifest)) warn(STATE_IS_LOST);
   if (!stored && !built && !trust.first && [...(await store.list()).keys()].some(isPublished)) {
     warn(
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
@@ -1010,6 +974,10 @@ async function publishTo(options, listener, make) {
   return { count: release.notes.count, update, byteLength, publishedAt, expiresAt, warnings };
 }
 __name(publishTo, "publishTo");
+function hasState({ kind, notes }) {
+  return KINDS_WITH_STATE.includes(kind) && !notes.isPrebuilt;
+}
+__name(hasState, "hasState");
 async function readFolder(store, stored, trust) {
   const { place, signers, first } = trust;
   const manifest = stored && await trustedManifest(stored.bytes, trust);
@@ -1164,29 +1132,12 @@ __name(checkSize2, "checkSize");
 // publisher/blocklist/feeds.js
 import { basename as basename3 } from "node:path";
 
-// publisher/blocklist/input.js
-function unusable({ label }, problem) {
-  return new MaybesetError("INVALID_KEY", `${label}: ${problem}; nothing was published`);
-}
-__name(unusable, "unusable");
-function checkReadable(input, { taken, skipped }) {
-  const malformed2 = skipped.filter(({ kind }) => kind === "malformed").length;
-  if (malformed2 <= taken + skipped.length - malformed2) return;
-  const counts = `${grouped(taken)} taken, ${grouped(skipped.length)} skipped`;
-  throw unusable(input, `the feed is mostly unusable: ${counts}`);
-}
-__name(checkReadable, "checkReadable");
-
-// publisher/blocklist/feeds.js
+// publisher/blocklist/add-items.js
 var STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
 var BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
 var BARE_PAGE = /^[\w.-]+\/(?!\d{1,2}(?:\s|$))\S/;
 var MAY_BE_CUT = "the file may have been cut here; if the line is whole, end it with a line break";
-async function readFeed(input, previous, { entries, guard, exact, onRead }) {
-  const { label, name, ignoreQuery, areCells } = input;
-  const fileName = basename3(label);
-  const endedLines = previous.some((feed) => feed.name === fileName && feed.endsLines);
-  const list = new ListReader(entries.handle, { ignoreQuery, areCells }, guard);
+async function addItems(list, input, endedLines) {
   const earlier = { items: 0, pages: 0 };
   let last;
   for await (const items of input.items) {
@@ -1201,6 +1152,41 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
       if (BARE_PAGE.test(text)) earlier.pages++;
     }
   }
+  return last;
+}
+__name(addItems, "addItems");
+function mayBeCut(text, endedLines, earlier) {
+  if (/^(?:$|[#!;])/.test(text)) return false;
+  if (endedLines) return true;
+  const isAmongPages = earlier.pages > earlier.items / 2;
+  return earlier.items > 0 && (STOPS_WIDE.test(text) || isAmongPages && BARE_HOST.test(text));
+}
+__name(mayBeCut, "mayBeCut");
+
+// publisher/blocklist/input.js
+function unusable({ label }, problem) {
+  return new MaybesetError("INVALID_KEY", `${label}: ${problem}; nothing was published`);
+}
+__name(unusable, "unusable");
+function isMostlyUnreadable({ taken, skipped }) {
+  const malformed2 = skipped.filter(({ kind }) => kind === "malformed").length;
+  return malformed2 > taken + skipped.length - malformed2;
+}
+__name(isMostlyUnreadable, "isMostlyUnreadable");
+function checkReadable(input, outcome) {
+  if (!isMostlyUnreadable(outcome)) return;
+  const counts = `${grouped(outcome.taken)} taken, ${grouped(outcome.skipped.length)} skipped`;
+  throw unusable(input, `the feed is mostly unusable: ${counts}`);
+}
+__name(checkReadable, "checkReadable");
+
+// publisher/blocklist/feeds.js
+async function readFeed(input, previous, { entries, guard, exact, onRead }) {
+  const { label, name, ignoreQuery, areCells } = input;
+  const fileName = basename3(label);
+  const endedLines = previous.some((feed) => feed.name === fileName && feed.endsLines);
+  const list = new ListReader(entries.handle, { ignoreQuery, areCells }, guard);
+  const last = await addItems(list, input, endedLines);
   const outcome = list.end((names) => exact.add(splitNames(names), name));
   const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === "rule");
   if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
@@ -1216,13 +1202,6 @@ function onlyExceptions({ label }) {
   return quotedError("INVALID_KEY", "allow", wording);
 }
 __name(onlyExceptions, "onlyExceptions");
-function mayBeCut(text, endedLines, earlier) {
-  if (/^(?:$|[#!;])/.test(text)) return false;
-  if (endedLines) return true;
-  const isAmongPages = earlier.pages > earlier.items / 2;
-  return earlier.items > 0 && (STOPS_WIDE.test(text) || isAmongPages && BARE_HOST.test(text));
-}
-__name(mayBeCut, "mayBeCut");
 
 // publisher/blocklist/good-lists.js
 var SIMPLE_RULE = /^\s*(?:@@)?(?:\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?|\|\|?([\w.-]+)\^\|?(?:\$important)?)\s*$/;
@@ -1514,6 +1493,81 @@ function warnOfHostingSuffixes(suffixes, shown, { warn }) {
 }
 __name(warnOfHostingSuffixes, "warnOfHostingSuffixes");
 
+// publisher/batches.js
+var BATCH_ITEMS = 4096;
+function batchesOf(items) {
+  const { readableObjectMode } = Object(items);
+  if (readableObjectMode === false || typeName(items) === "ReadableStream") {
+    const message = "a stream is cut anywhere, not between items; pass them one by one";
+    throw new MaybesetError("INVALID_KEY", message);
+  }
+  if (Symbol.asyncIterator in Object(items)) {
+    const iterator = items[Symbol.asyncIterator]();
+    return fromAsync({ [Symbol.asyncIterator]: () => iterator });
+  }
+  checkBatch(items);
+  return fromSync(items);
+}
+__name(batchesOf, "batchesOf");
+async function* fromAsync(items) {
+  const batch = [];
+  for await (const item of items) {
+    if (batch.push(snapshot(item)) === BATCH_ITEMS) yield batch.splice(0);
+  }
+  yield batch;
+}
+__name(fromAsync, "fromAsync");
+async function* fromSync(items) {
+  const batch = [];
+  for (const item of items) {
+    if (batch.push(snapshot(item)) === BATCH_ITEMS) yield batch.splice(0);
+  }
+  yield batch;
+}
+__name(fromSync, "fromSync");
+function snapshot(item) {
+  return Array.isArray(item) ? item.map(snapshot) : lasting(item);
+}
+__name(snapshot, "snapshot");
+
+// publisher/blocklist/text-input.js
+function inputOf(label, feed, options = {}) {
+  return { label, items: itemsOf(label, batchesOf(feed), options) };
+}
+__name(inputOf, "inputOf");
+async function* itemsOf(label, batches, options) {
+  let line = 0;
+  const read = /* @__PURE__ */ __name((value) => {
+    if (typeof value !== "string" && typeName(value) !== "URL") {
+      throw wrongValue("INVALID_KEY", "a line", "a string", value);
+    }
+    const document = documentIn(label, `${value}`, options);
+    if (!document) return linesOf(`${value}`, () => ++line);
+    const items = document.items.map((item) => ({ ...item, line: line + item.line }));
+    line += document.lineCount;
+    return items;
+  }, "read");
+  for await (const batch of batches) yield batch.flatMap(read);
+}
+__name(itemsOf, "itemsOf");
+function documentIn(label, text, options) {
+  try {
+    return readDocument(text, options);
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${label}: ${error.message}`);
+  }
+}
+__name(documentIn, "documentIn");
+function linesOf(text, nextLine) {
+  const lines = text.split(/\r\n?|\n/);
+  const last = lines.pop();
+  const whole = lines.map((each) => ({ line: nextLine(), text: each, hasLineBreak: true }));
+  if (whole.length === 0) return [{ line: nextLine(), text: last }];
+  return last ? [...whole, { line: nextLine(), text: last, isOpenEnded: true }] : whole;
+}
+__name(linesOf, "linesOf");
+
 // publisher/blocklist/publish.js
 var OWN_OPTIONS = ["falsePositiveRate", "knownGood", "allow", "protect"];
 async function publishBlocklist(feeds, options) {
@@ -1541,42 +1595,6 @@ function isNamed(feeds) {
   return typeName(feeds) === "Object" && !(Symbol.iterator in feeds || Symbol.asyncIterator in feeds);
 }
 __name(isNamed, "isNamed");
-function inputOf(label, feed, options = {}) {
-  return { label, items: itemsOf(label, batchesOf(feed), options) };
-}
-__name(inputOf, "inputOf");
-async function* itemsOf(label, batches, options) {
-  let line = 0;
-  const read = /* @__PURE__ */ __name((value) => {
-    if (typeof value !== "string" && typeName(value) !== "URL") {
-      throw wrongValue("INVALID_KEY", "a line", "a string", value);
-    }
-    const document = documentIn(label, `${value}`, options);
-    if (!document) return linesOf(`${value}`).map((item) => ({ ...item, line: ++line }));
-    const items = document.items.map((item) => ({ ...item, line: line + item.line }));
-    line += document.lineCount;
-    return items;
-  }, "read");
-  for await (const batch of batches) yield batch.flatMap(read);
-}
-__name(itemsOf, "itemsOf");
-function documentIn(label, text, options) {
-  try {
-    return readDocument(text, options);
-  } catch (error) {
-    if (!(error instanceof MaybesetError)) throw error;
-    throw new MaybesetError(error.code, `${label}: ${error.message}`);
-  }
-}
-__name(documentIn, "documentIn");
-function linesOf(text) {
-  const lines = text.split(/\r\n?|\n/);
-  const last = lines.pop();
-  const whole = lines.map((line) => ({ text: line, hasLineBreak: true }));
-  if (whole.length === 0) return [{ text: last }];
-  return last ? [...whole, { text: last, isOpenEnded: true }] : whole;
-}
-__name(linesOf, "linesOf");
 
 // publisher/recipe.js
 var KINDS_TAKING = { knownAbsent: ["static", "exact-set"], valueBits: ["static-map"] };
@@ -1617,6 +1635,89 @@ async function addKeys(builder, { keys, hashes }) {
   }
 }
 __name(addKeys, "addKeys");
+
+// publisher/settings.js
+var LEAST_RATE = 1e-9;
+function settingsOf(set) {
+  const { seed, falsePositiveRate: rate } = set;
+  return { seed: `${seed}`, ...rate > 0 && { falsePositiveRate: Math.max(rate, LEAST_RATE) } };
+}
+__name(settingsOf, "settingsOf");
+function settle(options, before) {
+  const falsePositiveRate = rateOption(options, before.falsePositiveRate);
+  const { seed: asked } = options;
+  const isSeedRandom = asked === void 0 ? before.isSeedRandom === true : asked === "random";
+  const keepsSeed = asked === void 0 || isSeedRandom && before.isSeedRandom;
+  const seed = keepsSeed ? BigInt(before.seed ?? 0) : asked;
+  const empty = StaticFilter.build([], { ...options, falsePositiveRate, seed });
+  return {
+    falsePositiveRate,
+    seed: `${empty.info().seed}`,
+    isSeedRandom: isSeedRandom || void 0
+  };
+}
+__name(settle, "settle");
+
+// publisher/prebuilt.js
+var AS_BLOCKLIST = 'publish its feeds with "maybeset blocklist publish"';
+var REMEDIES = {
+  patch: "give the whole filter, not a patch for it",
+  "url-patch": AS_BLOCKLIST,
+  "url-blocklist": AS_BLOCKLIST,
+  sharded: 'give its whole folder to "maybeset publish --prebuilt"'
+};
+async function publishPrebuilt(file, options) {
+  checkOptions(options, [...FOLDER_OPTIONS, "allowEmpty", "confirm"]);
+  if (options.confirm !== void 0 && options.confirm !== false) {
+    const wording = /* @__PURE__ */ __name((name) => `${name} needs the keys, which a prebuilt file does not have`, "wording");
+    throw quotedError("INVALID_OPTION", "confirm", wording);
+  }
+  return publishChecked(checkPrebuilt(new Uint8Array(fileBytes(file))), options, {});
+}
+__name(publishPrebuilt, "publishPrebuilt");
+function checkPrebuilt(bytes) {
+  const kind = kindOf(bytes);
+  if (kind && !STATIC_KINDS.has(kind)) {
+    const remedy = REMEDIES[kind] ?? `build it as one of these kinds: ${[...STATIC_KINDS.keys()].join(", ")}`;
+    const problem = `the file is of the kind "${kind}", which FilterClient cannot load`;
+    throw new MaybesetError("WRONG_KIND", `${problem}; ${remedy}`);
+  }
+  const filter = load(bytes);
+  const info = filter.info();
+  filter.free();
+  return { bytes, info };
+}
+__name(checkPrebuilt, "checkPrebuilt");
+function publishChecked({ bytes, info }, options, reporter) {
+  const { kind, count } = info;
+  return publishTo(options, reporter, async (run) => {
+    checkSameClient(run, kind);
+    checkKeyCount(run, count, options);
+    checkWhatIsLost(run, kind, options);
+    const { base: earlier, notes: before } = run.previous?.manifest ?? {};
+    const { base, ...download } = await asBase(run, bytes, earlier);
+    const kept = { falsePositiveRate: before?.falsePositiveRate, lists: before?.lists };
+    const notes = { count, ...kept, ...settingsOf(info), isPrebuilt: true };
+    return { ...download, contents: { kind, base }, notes };
+  });
+}
+__name(publishChecked, "publishChecked");
+function checkWhatIsLost({ place, previous, reporter }, kind, { confirm }) {
+  if (!previous) return;
+  const { buckets, kind: before, notes } = previous.manifest;
+  if (buckets && confirm !== false) {
+    const remedy = "publish from keys, or turn them off with --no-confirm (confirm: false)";
+    const wording = /* @__PURE__ */ __name(() => `${place}: it has exact answers, which need the keys; ${remedy}`, "wording");
+    throw quotedError("INCOMPATIBLE", "confirm", wording);
+  }
+  if (before !== kind) reporter.warn(`the folder's kind changes from "${before}" to "${kind}"`);
+  if (notes.lists?.includes("knownAbsent") && !notes.isPrebuilt) {
+    reporter.warn(
+      'the folder was published with known-absent keys; they now answer "no" only if the file was built with them'
+    );
+  }
+}
+__name(checkWhatIsLost, "checkWhatIsLost");
 
 // publisher/shards/layout.js
 function checkShardCount(shards) {
@@ -1889,7 +1990,6 @@ function patchable(base, current, options) {
 __name(patchable, "patchable");
 
 // publisher/publish-recipe.js
-var LEAST_RATE = 1e-9;
 function publishRecipe(given, plan, reporter) {
   return publishTo(plan, reporter, async (run) => {
     const { previous, built } = run;
@@ -1944,25 +2044,6 @@ function shapeOf(plan, { previous, built }) {
   return { kind, shards, confirm };
 }
 __name(shapeOf, "shapeOf");
-function settingsOf(set) {
-  const { seed, falsePositiveRate: rate } = set;
-  return { seed: `${seed}`, ...rate > 0 && { falsePositiveRate: Math.max(rate, LEAST_RATE) } };
-}
-__name(settingsOf, "settingsOf");
-function settle(options, before) {
-  const falsePositiveRate = rateOption(options, before.falsePositiveRate);
-  const { seed: asked } = options;
-  const isSeedRandom = asked === void 0 ? before.isSeedRandom === true : asked === "random";
-  const keepsSeed = asked === void 0 || isSeedRandom && before.isSeedRandom;
-  const seed = keepsSeed ? BigInt(before.seed ?? 0) : asked;
-  const empty = StaticFilter.build([], { ...options, falsePositiveRate, seed });
-  return {
-    falsePositiveRate,
-    seed: `${empty.info().seed}`,
-    isSeedRandom: isSeedRandom || void 0
-  };
-}
-__name(settle, "settle");
 async function* watched(batches, watch) {
   for await (const batch of batches) {
     watch(batch);
@@ -2247,5 +2328,6 @@ export {
   open3 as open,
   publish,
   publishBlocklist,
+  publishPrebuilt,
   save
 };

@@ -36,6 +36,16 @@ var Budget = class {
   }
 };
 
+// scan/addresses.js
+var ADDRESS = /(?<![\w/]|\b[\da-f]{1,4}:)[23][\da-f]{3}(?:::?[\da-f]{1,4}){1,7}(?:::)?(?!\w)/gi;
+function* addressesIn({ text, originOf }) {
+  for (const { 0: url, index: start } of text.matchAll(ADDRESS)) {
+    const index = originOf(start);
+    yield { url, index, length: originOf(start + url.length) - index };
+  }
+}
+__name(addressesIn, "addressesIn");
+
 // scan/carried.js
 var UNESCAPED_WITH_QUERY = /[=?#](https?:\/\/[^?&#=]*\?.*)/i;
 function valuesIn(link) {
@@ -68,6 +78,12 @@ var ALL_ESCAPES = [
   anyOf(SPACED_DOT, DEFANGED)
 ];
 var SURE_ESCAPES = [anyOf(REFERENCE, BACKSLASHED), DEFANGED];
+var IN_NAME = String.raw`[-\p{L}\p{N}]`;
+var BLOCK = String.raw`(?:p|div|br|hr|li|[dou]l|d[dt]|t[dhr]|table|h[1-6]|blockquote|pre)[\s/>]`;
+var TAGS_IN_WORDS = new RegExp(
+  `(?<=${IN_NAME}|[./:])(?:<(?!/?${BLOCK})[/!a-z][^<>]*>)+(?=[./:]{0,3}${IN_NAME})`,
+  "giu"
+);
 function unescapeText(original, escapes) {
   return escapes.reduce(undo, { text: original, originOf: /* @__PURE__ */ __name((index) => index, "originOf") });
 }
@@ -92,6 +108,7 @@ function undo({ text: original, originOf }, pattern) {
 }
 __name(undo, "undo");
 function meaningOf(escaped) {
+  if (escaped.startsWith("<")) return "";
   if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
   if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith("\\")) return escaped.slice(1);
@@ -352,7 +369,7 @@ function isInMailAddress(text, { nameEnd, hasPath }, before) {
 __name(isInMailAddress, "isInMailAddress");
 
 // scan/links.js
-var MOST_REDIRECTORS = 3;
+var MOST_REDIRECTORS = 8;
 var MOST_EMBEDDED = 3;
 var MOST_STARTS = 32;
 var INVISIBLES = new RegExp(INVISIBLE, "gu");
@@ -363,6 +380,15 @@ function linksIn(original, budget, depth = 0) {
   if (literal.text !== unescaped.text) {
     links = merged(links, linksInProse(original, literal, budget, depth));
   }
+  if (original.search(TAGS_IN_WORDS) >= 0) {
+    const rendered = unescapeText(original, [TAGS_IN_WORDS, ...SURE_ESCAPES]);
+    links = merged(links, linksInProse(original, rendered, budget, depth));
+  }
+  const addresses = Array.from(addressesIn(unescaped), (reading) => {
+    budget.spend(reading.length);
+    return { readings: [reading], carried: [], isUnlikely: true };
+  });
+  links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
   const attributes = [...attributesIn(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
     const [{ url, length }] = readings;
@@ -382,7 +408,7 @@ function merged(links, others) {
     const link = links[next];
     if (link && link.readings[0].index < endOf(other)) {
       for (const reading of other.readings) link.readings.push(reading);
-      for (const url of other.carried) link.carried.push(url);
+      for (const inner of other.carried) link.carried.push(inner);
     } else apart.push({ ...other, isUnlikely: true });
   }
   return [...links, ...apart].sort((a, b) => a.readings[0].index - b.readings[0].index);
@@ -426,9 +452,9 @@ function endsOf(text, { start, latest }, joined) {
 }
 __name(endsOf, "endsOf");
 function carriedBy(link, query, budget, depth) {
-  if (depth === MOST_REDIRECTORS) return [];
+  if (depth > MOST_REDIRECTORS) return [];
   return [proofpointTarget(link) ?? "", ...valuesIn(query)].flatMap(
-    (value) => urlsIn(value, budget, depth + 1)
+    (value) => linksInValue(value, budget, depth + 1)
   );
 }
 __name(carriedBy, "carriedBy");
@@ -459,15 +485,14 @@ function readingsOf(original, source, from, to) {
   return urls.map((url2) => ({ url: url2, index, length: written.length }));
 }
 __name(readingsOf, "readingsOf");
-function urlsIn(value, budget, depth) {
+function linksInValue(value, budget, depth) {
   if (!/[.:]/.test(value)) return [];
   budget.spend(value.length);
-  return linksIn(asOneWord(value), budget, depth).flatMap(({ readings, carried }) => [
-    ...readings.map(({ url }) => url),
-    ...carried
-  ]);
+  const links = linksIn(asOneWord(value), budget, depth);
+  if (depth > MOST_REDIRECTORS) return links.map((link) => ({ ...link, isTooDeep: true }));
+  return links.flatMap((link) => [link, ...link.carried]);
 }
-__name(urlsIn, "urlsIn");
+__name(linksInValue, "linksInValue");
 
 // scan/scan.js
 var WEB_LINK = /^(?:https?|ftp):/i;
@@ -478,23 +503,29 @@ async function scan(client, text) {
   if (typeof text !== "string") throw wrongValue("INVALID_OPTION", "the text", "a string", text);
   checkTextLength(text.length);
   const links = linksIn(text, new Budget());
-  const urls = new Set(
-    links.flatMap(({ readings, carried }) => [...readings.map(({ url }) => url), ...carried])
-  );
+  const urls = new Set(urlsOf(links.flatMap((link) => [link, ...link.carried])));
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
   return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []).sort((a, b) => a.index - b.index);
 }
 __name(scan, "scan");
+function urlsOf(links) {
+  return links.flatMap(({ readings }) => readings.map(({ url }) => url));
+}
+__name(urlsOf, "urlsOf");
 function resultOf(link, answerTo) {
   const [likely] = link.readings;
+  const carried = urlsOf(link.carried);
   for (const verdict of ["listed", "unconfirmed"]) {
     const reading = link.readings.find(({ url }) => answerTo(url).verdict === verdict);
     if (reading) return { ...reading, ...answerTo(reading.url) };
-    const via = link.carried.find((url) => answerTo(url).verdict === verdict);
+    const via = carried.find((url) => answerTo(url).verdict === verdict);
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
+  if (link.carried.some(({ isTooDeep }) => isTooDeep)) {
+    return { ...likely, ...answer, verdict: "invalid" };
+  }
   const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== "invalid");
   return isLink ? { ...likely, ...answer } : void 0;
 }

@@ -4,7 +4,7 @@ import {
   SEEN_OPTIONS,
   SeenSet,
   userText
-} from "./library-KPPBUWF6.js";
+} from "./library-KF664M4G.js";
 import {
   checkBatch,
   download,
@@ -100,7 +100,19 @@ var SeenServer = class {
     this.settings = { ...settings, device: "server" };
     new SeenSet(this.settings).free();
   }
-  /** Answers one message of a sync, once its changes are stored. It works detached, and never rejects. */
+  /**
+   * Answers one message of a sync, once its changes are stored. It sets the history's `owner` to
+   * the user's id. It works detached from the server object, and never rejects.
+   *
+   * | Status | Cause |
+   * |---|---|
+   * | 400 | The body is not a sync request of this release |
+   * | 401 | Nobody is signed in |
+   * | 405, 415 | The request is not a POST of `application/octet-stream`. A page of another site cannot send that without CORS permission |
+   * | 409 | The client's set has another owner or seed. The client reports `INCOMPATIBLE` |
+   * | 413 | The message is over a limit, or would take the history over one |
+   * | 500 | `user` or the store failed, or the stored bytes are damaged. They stay as they are |
+   */
   fetch = /* @__PURE__ */ __name(async (request) => {
     try {
       const id = await this.user(request);

@@ -1,5 +1,5 @@
 import { MaybesetError } from './errors.js';
-/** The platform's `fetch`, or a stand-in for it. */
+/** The platform's `fetch`, or a stand-in for it. @inline */
 export type Fetcher = (url: string, init?: RequestInit) => Promise<Response>;
 /** Gives the next piece of a body, or `undefined` at its end. */
 export type Pieces = () => Promise<Uint8Array | undefined>;

@@ -1,5 +1,6 @@
 /** What went wrong, for a program to act on. */
 export type ErrorCode = 'INVALID_KEY' | 'INVALID_OPTION' | 'INVALID_URL' | 'CORRUPT_DATA' | 'UNSUPPORTED_VERSION' | 'WRONG_KIND' | 'INCOMPATIBLE' | 'FILTER_FULL' | 'TOO_LARGE' | 'DISPOSED' | 'FETCH_FAILED' | 'STORAGE_BLOCKED' | 'UNTRUSTED' | 'EXPIRED';
+/** @inline */
 interface Circumstances {
     /** The error that led to this one. */
     cause?: unknown;
@@ -16,7 +17,7 @@ export declare class MaybesetError extends Error {
     readonly code: ErrorCode;
     /** For `FETCH_FAILED`, the HTTP status, if the server answered with one that is not a success. */
     readonly status?: number;
-    /** The name of the option that is wrong, or that would mend the error, if there is one. */
+    /** The name of the option that is wrong, or that would fix the error, if there is one. */
     readonly option?: string;
     /** Makes one, for example to stand in for a failure in a test. */
     constructor(code: ErrorCode, message: string, options?: Circumstances);

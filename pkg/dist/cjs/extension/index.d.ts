@@ -1,3 +1,8 @@
+/**
+ * Makes a browser extension block what a published blocklist lists.
+ *
+ * @module
+ */
 export { startGuard } from './guard.js';
 export type { GuardLookup } from './list.js';
 export type { GuardOptions } from './options.js';

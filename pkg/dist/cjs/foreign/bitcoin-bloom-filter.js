@@ -33,6 +33,8 @@ __export(bitcoin_bloom_filter_exports, {
 });
 module.exports = __toCommonJS(bitcoin_bloom_filter_exports);
 var import_binding = require("../core/binding.js");
+var import_errors = require("../core/errors.js");
+var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
 var wasm = __toESM(require("../generated/foreign.js"), 1);
 var import_foreign_filter = require("./foreign-filter.js");
@@ -53,11 +55,37 @@ class BitcoinBloomFilter extends import_foreign_filter.ForeignFilter {
       return wasm.BitcoinBloomFilter.create(...size, tweak, flags);
     });
   }
+  /** `false` means that the bytes of `key` are certainly absent, and `true` that they may be present. */
+  has(key) {
+    return super.has(bytesOnly(key));
+  }
+  /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". */
+  hasMany(keys) {
+    return super.hasMany(allBytesOnly(keys));
+  }
+  /** Adds the bytes of `key`, and says whether they were new. */
+  add(key) {
+    return super.add(bytesOnly(key));
+  }
+  /** Adds each of `keys`, and answers 1 for each that was new. After an error, some may be in. */
+  addMany(keys) {
+    return super.addMany(allBytesOnly(keys));
+  }
   /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
   info() {
     const info = super.info();
     return { ...info, tweak: Number(info.seed), flags: this.handle.binding.flags() };
   }
+}
+function bytesOnly(key) {
+  const bytes = (0, import_keys.asBytes)(key);
+  if (bytes) return bytes;
+  const expected = "bytes, such as Buffer.from(text, 'hex')";
+  throw (0, import_errors.wrongValue)("INVALID_KEY", "a key of a Bitcoin filter", expected, key);
+}
+function* allBytesOnly(keys) {
+  (0, import_keys.checkBatch)(keys);
+  for (const key of keys) yield bytesOnly(key);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

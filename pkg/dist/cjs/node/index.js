@@ -23,10 +23,12 @@ __export(node_exports, {
   open: () => import_open.open,
   publish: () => import_publish2.publish,
   publishBlocklist: () => import_publish.publishBlocklist,
+  publishPrebuilt: () => import_prebuilt.publishPrebuilt,
   save: () => import_save.save
 });
 module.exports = __toCommonJS(node_exports);
 var import_publish = require("../publisher/blocklist/publish.js");
+var import_prebuilt = require("../publisher/prebuilt.js");
 var import_publish2 = require("../publisher/publish.js");
 var import_file_store = require("./file-store.js");
 var import_open = require("./open.js");
@@ -37,5 +39,6 @@ var import_save = require("./save.js");
   open,
   publish,
   publishBlocklist,
+  publishPrebuilt,
   save
 });

@@ -7,9 +7,15 @@ export interface FolderOptions {
     sign?: string | readonly string[] | undefined;
     /** With `true`, a folder that was signed may be published without `sign`. */
     unsigned?: boolean | undefined;
-    /** With `true`, it takes nothing from the folder. The first run to S3 needs it, and so does a new key. */
+    /**
+     * With `true`, the run starts afresh, and keeps none of the folder's settings. The first run to S3
+     * needs it, and so does a run with no key that signed the folder.
+     */
     first?: boolean | undefined;
-    /** When clients call it stale: in milliseconds, or such as `'12h'`. The default is `'7d'`, or if fail-closed as before. */
+    /**
+     * How long until clients report this version as stale: milliseconds, or text such as `'12h'`. The
+     * default is `'7d'`, except that a fail-closed folder keeps its last setting.
+     */
     expires?: number | string | undefined;
     /** With `true`, clients throw `EXPIRED` once it has expired. It stays as it was if left out. */
     failClosed?: boolean | undefined;

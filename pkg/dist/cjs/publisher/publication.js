@@ -64,8 +64,7 @@ async function publishTo(options, listener, make) {
   const stored = await store.getManifest();
   const { manifest, built } = await readFolder(store, stored, trust);
   const previous = manifest && await previousOf(manifest, transfer, stateFiles);
-  if (previous && !previous.state && KINDS_WITH_STATE.includes(previous.manifest.kind))
-    warn(STATE_IS_LOST);
+  if (previous && !previous.state && hasState(previous.manifest)) warn(STATE_IS_LOST);
   if (!stored && !built && !trust.first && [...(await store.list()).keys()].some(import_names.isPublished)) {
     warn(
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
@@ -91,6 +90,9 @@ async function publishTo(options, listener, make) {
   const { update, byteLength } = isSame ? { update: "none", byteLength: 0 } : release;
   const [publishedAt, expiresAt] = [new Date(fields.version), new Date(fields.expires)];
   return { count: release.notes.count, update, byteLength, publishedAt, expiresAt, warnings };
+}
+function hasState({ kind, notes }) {
+  return KINDS_WITH_STATE.includes(kind) && !notes.isPrebuilt;
 }
 async function readFolder(store, stored, trust) {
   const { place, signers, first } = trust;

@@ -24,18 +24,17 @@ __export(publish_recipe_exports, {
 module.exports = __toCommonJS(publish_recipe_exports);
 var import_keys = require("../core/keys.js");
 var import_options = require("../core/options.js");
-var import_static_filter = require("../ribbon/static-filter.js");
 var import_exact_entries = require("./exact-entries.js");
 var import_messages = require("./messages.js");
 var import_patches = require("./patches.js");
 var import_publication = require("./publication.js");
 var import_recipe = require("./recipe.js");
 var import_run = require("./run.js");
+var import_settings = require("./settings.js");
 var import_build = require("./shards/build.js");
 var import_release = require("./shards/release.js");
 var import_sizes = require("./sizes.js");
 var import_static_patches = require("./static-patches.js");
-const LEAST_RATE = 1e-9;
 function publishRecipe(given, plan, reporter) {
   return (0, import_publication.publishTo)(plan, reporter, async (run) => {
     const { previous, built } = run;
@@ -46,8 +45,8 @@ function publishRecipe(given, plan, reporter) {
       throw (0, import_messages.forgotten)(run.place, "knownAbsent");
     }
     const [summary, noted] = [built ?? previous?.manifest.summary, previous?.manifest.notes];
-    const before = noted?.seed === void 0 ? summary && settingsOf(summary) : noted;
-    const settings = settle(given.options, { ...before });
+    const before = noted?.seed === void 0 ? summary && (0, import_settings.settingsOf)(summary) : noted;
+    const settings = (0, import_settings.settle)(given.options, { ...before });
     const { falsePositiveRate, seed } = settings;
     const exact = confirm ? new import_exact_entries.ExactEntries() : void 0;
     let absentCount = 0;
@@ -87,23 +86,6 @@ function shapeOf(plan, { previous, built }) {
     );
   }
   return { kind, shards, confirm };
-}
-function settingsOf(set) {
-  const { seed, falsePositiveRate: rate } = set;
-  return { seed: `${seed}`, ...rate > 0 && { falsePositiveRate: Math.max(rate, LEAST_RATE) } };
-}
-function settle(options, before) {
-  const falsePositiveRate = (0, import_options.rateOption)(options, before.falsePositiveRate);
-  const { seed: asked } = options;
-  const isSeedRandom = asked === void 0 ? before.isSeedRandom === true : asked === "random";
-  const keepsSeed = asked === void 0 || isSeedRandom && before.isSeedRandom;
-  const seed = keepsSeed ? BigInt(before.seed ?? 0) : asked;
-  const empty = import_static_filter.StaticFilter.build([], { ...options, falsePositiveRate, seed });
-  return {
-    falsePositiveRate,
-    seed: `${empty.info().seed}`,
-    isSeedRandom: isSeedRandom || void 0
-  };
 }
 async function* watched(batches, watch) {
   for await (const batch of batches) {

@@ -23,6 +23,7 @@ __export(links_exports, {
 });
 module.exports = __toCommonJS(links_exports);
 var import_defanged = require("../blocklist/formats/defanged.js");
+var import_addresses = require("./addresses.js");
 var import_attributes = require("./attributes.js");
 var import_carried = require("./carried.js");
 var import_characters = require("./characters.js");
@@ -31,7 +32,7 @@ var import_names = require("./names.js");
 var import_proofpoint = require("./proofpoint.js");
 var import_starts = require("./starts.js");
 var import_unescape = require("./unescape.js");
-const MOST_REDIRECTORS = 3;
+const MOST_REDIRECTORS = 8;
 const MOST_EMBEDDED = 3;
 const MOST_STARTS = 32;
 const INVISIBLES = new RegExp(import_characters.INVISIBLE, "gu");
@@ -42,6 +43,15 @@ function linksIn(original, budget, depth = 0) {
   if (literal.text !== unescaped.text) {
     links = merged(links, linksInProse(original, literal, budget, depth));
   }
+  if (original.search(import_unescape.TAGS_IN_WORDS) >= 0) {
+    const rendered = (0, import_unescape.unescapeText)(original, [import_unescape.TAGS_IN_WORDS, ...import_unescape.SURE_ESCAPES]);
+    links = merged(links, linksInProse(original, rendered, budget, depth));
+  }
+  const addresses = Array.from((0, import_addresses.addressesIn)(unescaped), (reading) => {
+    budget.spend(reading.length);
+    return { readings: [reading], carried: [], isUnlikely: true };
+  });
+  links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
   const attributes = [...(0, import_attributes.attributesIn)(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
     const [{ url, length }] = readings;
@@ -60,7 +70,7 @@ function merged(links, others) {
     const link = links[next];
     if (link && link.readings[0].index < endOf(other)) {
       for (const reading of other.readings) link.readings.push(reading);
-      for (const url of other.carried) link.carried.push(url);
+      for (const inner of other.carried) link.carried.push(inner);
     } else apart.push({ ...other, isUnlikely: true });
   }
   return [...links, ...apart].sort((a, b) => a.readings[0].index - b.readings[0].index);
@@ -100,9 +110,9 @@ function endsOf(text, { start, latest }, joined) {
   return [.../* @__PURE__ */ new Set([...ends.filter((at) => at <= limit), end, last])];
 }
 function carriedBy(link, query, budget, depth) {
-  if (depth === MOST_REDIRECTORS) return [];
+  if (depth > MOST_REDIRECTORS) return [];
   return [(0, import_proofpoint.proofpointTarget)(link) ?? "", ...(0, import_carried.valuesIn)(query)].flatMap(
-    (value) => urlsIn(value, budget, depth + 1)
+    (value) => linksInValue(value, budget, depth + 1)
   );
 }
 function piecesOf(text, budget) {
@@ -129,13 +139,12 @@ function readingsOf(original, source, from, to) {
   const urls = url === written ? [url] : [url, written];
   return urls.map((url2) => ({ url: url2, index, length: written.length }));
 }
-function urlsIn(value, budget, depth) {
+function linksInValue(value, budget, depth) {
   if (!/[.:]/.test(value)) return [];
   budget.spend(value.length);
-  return linksIn((0, import_carried.asOneWord)(value), budget, depth).flatMap(({ readings, carried }) => [
-    ...readings.map(({ url }) => url),
-    ...carried
-  ]);
+  const links = linksIn((0, import_carried.asOneWord)(value), budget, depth);
+  if (depth > MOST_REDIRECTORS) return links.map((link) => ({ ...link, isTooDeep: true }));
+  return links.flatMap((link) => [link, ...link.carried]);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -14,11 +14,11 @@ export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
 }
 /**
  * Finds the links in prose, Markdown or HTML, and looks each up. Where a link's end is in doubt, it is
- * listed if any reading is. Nothing is requested but buckets. A text of over a million characters is
- * `TOO_LARGE`.
+ * listed if any reading is. A link that cannot be checked in full is `'invalid'`. Nothing is requested
+ * but buckets. A text of over a million characters is `TOO_LARGE`.
  *
  * @example
  * const links = await scan(client, 'Sign in at bad.example/login.');
  * links.some(({ verdict }) => verdict !== 'safe'); // true
  */
-export declare function scan(client: BlocklistClient, text: string): Promise<ScannedLink[]>;
+export declare function scan(client: Pick<BlocklistClient, 'lookupMany'>, text: string): Promise<ScannedLink[]>;

@@ -34,22 +34,27 @@ async function scan(client, text) {
   if (typeof text !== "string") throw (0, import_errors.wrongValue)("INVALID_OPTION", "the text", "a string", text);
   (0, import_limits.checkTextLength)(text.length);
   const links = (0, import_links.linksIn)(text, new import_limits.Budget());
-  const urls = new Set(
-    links.flatMap(({ readings, carried }) => [...readings.map(({ url }) => url), ...carried])
-  );
+  const urls = new Set(urlsOf(links.flatMap((link) => [link, ...link.carried])));
   const lookups = await client.lookupMany(urls);
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
   return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []).sort((a, b) => a.index - b.index);
 }
+function urlsOf(links) {
+  return links.flatMap(({ readings }) => readings.map(({ url }) => url));
+}
 function resultOf(link, answerTo) {
   const [likely] = link.readings;
+  const carried = urlsOf(link.carried);
   for (const verdict of ["listed", "unconfirmed"]) {
     const reading = link.readings.find(({ url }) => answerTo(url).verdict === verdict);
     if (reading) return { ...reading, ...answerTo(reading.url) };
-    const via = link.carried.find((url) => answerTo(url).verdict === verdict);
+    const via = carried.find((url) => answerTo(url).verdict === verdict);
     if (via) return { ...likely, ...answerTo(via), via };
   }
   const answer = answerTo(likely.url);
+  if (link.carried.some(({ isTooDeep }) => isTooDeep)) {
+    return { ...likely, ...answer, verdict: "invalid" };
+  }
   const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== "invalid");
   return isLink ? { ...likely, ...answer } : void 0;
 }

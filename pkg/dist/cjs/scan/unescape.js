@@ -21,6 +21,7 @@ var unescape_exports = {};
 __export(unescape_exports, {
   ALL_ESCAPES: () => ALL_ESCAPES,
   SURE_ESCAPES: () => SURE_ESCAPES,
+  TAGS_IN_WORDS: () => TAGS_IN_WORDS,
   unescapeText: () => unescapeText
 });
 module.exports = __toCommonJS(unescape_exports);
@@ -36,6 +37,12 @@ const ALL_ESCAPES = [
   anyOf(SPACED_DOT, import_defanged.DEFANGED)
 ];
 const SURE_ESCAPES = [anyOf(REFERENCE, BACKSLASHED), import_defanged.DEFANGED];
+const IN_NAME = String.raw`[-\p{L}\p{N}]`;
+const BLOCK = String.raw`(?:p|div|br|hr|li|[dou]l|d[dt]|t[dhr]|table|h[1-6]|blockquote|pre)[\s/>]`;
+const TAGS_IN_WORDS = new RegExp(
+  `(?<=${IN_NAME}|[./:])(?:<(?!/?${BLOCK})[/!a-z][^<>]*>)+(?=[./:]{0,3}${IN_NAME})`,
+  "giu"
+);
 function unescapeText(original, escapes) {
   return escapes.reduce(undo, { text: original, originOf: (index) => index });
 }
@@ -58,6 +65,7 @@ function undo({ text: original, originOf }, pattern) {
   return { text, originOf: (index) => originOf(origins?.[index] ?? index) };
 }
 function meaningOf(escaped) {
+  if (escaped.startsWith("<")) return "";
   if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
   if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith("\\")) return escaped.slice(1);
@@ -68,5 +76,6 @@ function meaningOf(escaped) {
 0 && (module.exports = {
   ALL_ESCAPES,
   SURE_ESCAPES,
+  TAGS_IN_WORDS,
   unescapeText
 });

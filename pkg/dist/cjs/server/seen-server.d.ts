@@ -11,11 +11,19 @@ export interface SeenStore {
      */
     update(id: string, change: (stored: Stored) => Uint8Array<ArrayBuffer>): unknown;
 }
+/** @inline */
 type Stored = Bytes | undefined | null;
+/** @inline */
 type SignedIn = UserId | undefined | null | false;
-/** The options of a {@link SeenServer}. Those of a `SeenSet` apply to each history. */
+/**
+ * The options of a {@link SeenServer}. Those of a `SeenSet` apply to each new history. `ttl`,
+ * `capacity` and `falsePositiveRate` also apply to stored ones.
+ */
 export interface SeenServerOptions extends Omit<SeenSetOptions, 'owner' | 'device'> {
-    /** Where histories are kept, such as `fileStore(folder)` from `maybeset/node`. */
+    /**
+     * Where histories are kept, such as `fileStore(folder)` from `maybeset/node`. That store names
+     * each user's file by the SHA-256 of the id.
+     */
     store: SeenStore;
     /** The id of the user who is signed in, or nothing for a 401. */
     user: (request: Request) => SignedIn | Promise<SignedIn>;
@@ -40,7 +48,19 @@ export declare class SeenServer {
     private readonly settings;
     /** Checks the options. It reads nothing until it is used. */
     constructor(options: SeenServerOptions);
-    /** Answers one message of a sync, once its changes are stored. It works detached, and never rejects. */
+    /**
+     * Answers one message of a sync, once its changes are stored. It sets the history's `owner` to
+     * the user's id. It works detached from the server object, and never rejects.
+     *
+     * | Status | Cause |
+     * |---|---|
+     * | 400 | The body is not a sync request of this release |
+     * | 401 | Nobody is signed in |
+     * | 405, 415 | The request is not a POST of `application/octet-stream`. A page of another site cannot send that without CORS permission |
+     * | 409 | The client's set has another owner or seed. The client reports `INCOMPATIBLE` |
+     * | 413 | The message is over a limit, or would take the history over one |
+     * | 500 | `user` or the store failed, or the stored bytes are damaged. They stay as they are |
+     */
     readonly fetch: (request: Request) => Promise<Response>;
     /** Those of `items` that the user has not seen, in order. Each item is its own key. */
     unseen<Item extends Key>(id: UserId, items: Iterable<Item> & object): Promise<Item[]>;

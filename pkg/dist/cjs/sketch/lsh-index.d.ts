@@ -20,7 +20,10 @@ export interface LshIndexInfo extends StructureInfo {
     /** How many slots or bits make a band; undefined before the first sketch. */
     rows: number | undefined;
 }
-/** A `MinHash`, or a `BloomFilter`, which is known by its shape so that its module stays out. */
+/**
+ * A `MinHash` or a `BloomFilter`. `BloomLike` stands for the latter, so that a bundle with an index need
+ * not include that class.
+ */
 export type Indexable = MinHash | BloomLike;
 interface BloomLike extends Filter {
     /** Only a `BloomFilter` has this. */

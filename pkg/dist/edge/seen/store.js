@@ -200,13 +200,13 @@ class Store {
   }
   /**
    * Saves without waiting for a read. It writes both a database record, which a closing page may not
-   * finish, and a note in localStorage, which may be too small.
+   * finish, and a note in localStorage. If the set does not fit there, the note has only its changes.
    */
   async append() {
     const { changes } = this;
     if (changes === this.saved || this.isDeleted) return;
     const file = this.set.toBytes();
-    const note = writeNote(this.name, file, this.note);
+    const note = writeNote(this.name, file, this.note) ?? writeNote(this.name, this.unsavedPart(), this.note);
     this.note = note ?? this.note;
     if (note && this.isCached) return;
     await this.useDatabase((database) => appendRecord(database, file));
@@ -214,6 +214,16 @@ class Store {
     if (changes > this.saved) this.snapshot = { ...this.snapshot, file };
     this.saved = Math.max(this.saved, changes);
     this.channel.announce();
+  }
+  /** A file of what the database lacks. Merging it with the stored set gives the whole set. */
+  unsavedPart() {
+    const part = this.set.clone();
+    try {
+      part.discard(this.snapshot.file);
+      return part.toBytes();
+    } finally {
+      part.free();
+    }
   }
   async useDatabase(work) {
     try {

@@ -1,3 +1,4 @@
+import { type Bytes } from '../core/keys.js';
 import { ForeignFilter, type ForeignFilterInfo, type ForeignFilterOptions } from './foreign-filter.js';
 /** The options of a new {@link BitcoinBloomFilter}. */
 export interface BitcoinBloomFilterOptions extends ForeignFilterOptions {
@@ -18,7 +19,7 @@ export interface BitcoinBloomFilterInfo extends ForeignFilterInfo {
 }
 /**
  * The filter that a light Bitcoin client sends to a peer: the payload of BIP 37's `filterload`
- * message. Give it the bytes that appear in a transaction, not their hexadecimal text.
+ * message. Its keys are the bytes that appear in a transaction. A string or a number is `INVALID_KEY`.
  *
  * @example
  * const wallet = new BitcoinBloomFilter({ capacity: 100, falsePositiveRate: 0.001 });
@@ -31,6 +32,14 @@ export declare class BitcoinBloomFilter extends ForeignFilter {
     static fetch: import("../core/binding.js").Fetch<BitcoinBloomFilter, []>;
     /** An empty filter, sized by BIP 37's formulas. Over its 36,000 bytes is `TOO_LARGE`. */
     constructor(options: BitcoinBloomFilterOptions);
+    /** `false` means that the bytes of `key` are certainly absent, and `true` that they may be present. */
+    has(key: Bytes): boolean;
+    /** Answers for each of `keys` in order, 0 for "no" and 1 for "maybe". */
+    hasMany(keys: Iterable<Bytes>): Uint8Array<ArrayBuffer>;
+    /** Adds the bytes of `key`, and says whether they were new. */
+    add(key: Bytes): boolean;
+    /** Adds each of `keys`, and answers 1 for each that was new. After an error, some may be in. */
+    addMany(keys: Iterable<Bytes>): Uint8Array<ArrayBuffer>;
     /** Its estimated count and rate, its size, its dimensions, its tweak and its flags. */
     info(): BitcoinBloomFilterInfo;
 }

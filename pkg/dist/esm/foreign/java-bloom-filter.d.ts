@@ -13,12 +13,12 @@ export interface JavaBloomFilterOptions extends ForeignFilterOptions, KeyTypeOpt
 /** What `info()` tells of a filter of Guava's or Spark's. */
 export interface JavaBloomFilterInfo extends ForeignFilterInfo, KeyTypeOptions {
 }
-/** The type of a class's `fromBytes`, where that needs a key type. */
+/** The type of a class's `fromBytes`, where that needs a key type. @inline */
 export interface TypedFromBytes<T> {
     /** Loads what `writeTo` wrote. There is no checksum, so only the structure is checked. */
     (bytes: Bytes, options: KeyTypeOptions): T;
 }
-/** The type of a class's `fetch`, where that needs a key type. */
+/** The type of a class's `fetch`, where that needs a key type. @inline */
 export interface TypedFetch<T> {
     /** Downloads a file and loads it. All options but `keyType` go to the platform's `fetch`. */
     (url: string | URL, options: KeyTypeOptions & RequestInit): Promise<T>;

@@ -2,6 +2,7 @@
 import {
   publishBlocklist
 } from "../publisher/blocklist/publish.js";
+import { publishPrebuilt } from "../publisher/prebuilt.js";
 import { publish } from "../publisher/publish.js";
 import { fileStore } from "./file-store.js";
 import { open } from "./open.js";
@@ -11,5 +12,6 @@ export {
   open,
   publish,
   publishBlocklist,
+  publishPrebuilt,
   save
 };

@@ -19,7 +19,7 @@ export interface ClientOptions {
      * 30 minutes and a quarter of the version's lifetime.
      */
     refreshEvery?: number | undefined;
-    /** Is given each refresh in the background, where work otherwise ends with its request, as in Workers. */
+    /** Gets the promise of each background refresh. In Workers, give the platform's `waitUntil`. */
     waitUntil?: ((work: Promise<unknown>) => unknown) | undefined;
     /** Makes the requests, in place of the platform's `fetch`. */
     fetch?: Fetcher | undefined;
@@ -45,7 +45,7 @@ export interface ClientInfo extends FilterInfo {
     stale: boolean;
     /** Whether its queries throw `EXPIRED` after `expiresAt`. Otherwise a stale version still answers. */
     failClosed: boolean;
-    /** Whether its signature was checked, which takes `publicKey`. */
+    /** Whether its signature was checked. That needs the option `publicKey`. */
     verified: boolean;
     /** The name that the publisher gave the folder, if any. */
     folderName: string | undefined;

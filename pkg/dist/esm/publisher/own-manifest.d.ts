@@ -19,6 +19,8 @@ export interface Notes extends StateRefs {
     isSeedRandom?: true | undefined;
     /** The options, such as `knownAbsent`, whose lists the version was published with. */
     lists?: string[] | undefined;
+    /** Whether the base was built elsewhere. Such a version has no state. */
+    isPrebuilt?: true | undefined;
     dropped?: FileRef | undefined;
 }
 export interface OwnManifest extends Manifest {

@@ -4,7 +4,7 @@ export interface Publication {
     count: number;
     /** What a current client must download besides the manifest. With `'none'`, only the dates are new. */
     update: 'base' | 'patch' | 'shards' | 'none';
-    /** The size of that. */
+    /** The size of that update, in bytes. */
     byteLength: number;
     /** The date of the new version. */
     publishedAt: Date;

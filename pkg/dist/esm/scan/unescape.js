@@ -11,6 +11,12 @@ const ALL_ESCAPES = [
   anyOf(SPACED_DOT, DEFANGED)
 ];
 const SURE_ESCAPES = [anyOf(REFERENCE, BACKSLASHED), DEFANGED];
+const IN_NAME = String.raw`[-\p{L}\p{N}]`;
+const BLOCK = String.raw`(?:p|div|br|hr|li|[dou]l|d[dt]|t[dhr]|table|h[1-6]|blockquote|pre)[\s/>]`;
+const TAGS_IN_WORDS = new RegExp(
+  `(?<=${IN_NAME}|[./:])(?:<(?!/?${BLOCK})[/!a-z][^<>]*>)+(?=[./:]{0,3}${IN_NAME})`,
+  "giu"
+);
 function unescapeText(original, escapes) {
   return escapes.reduce(undo, { text: original, originOf: (index) => index });
 }
@@ -33,6 +39,7 @@ function undo({ text: original, originOf }, pattern) {
   return { text, originOf: (index) => originOf(origins?.[index] ?? index) };
 }
 function meaningOf(escaped) {
+  if (escaped.startsWith("<")) return "";
   if (/^\\u/i.test(escaped)) return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
   if (/^\\\p{L}/u.test(escaped)) return WHITE_SPACE[escaped] ?? escaped;
   if (escaped.startsWith("\\")) return escaped.slice(1);
@@ -42,5 +49,6 @@ function meaningOf(escaped) {
 export {
   ALL_ESCAPES,
   SURE_ESCAPES,
+  TAGS_IN_WORDS,
   unescapeText
 };

@@ -41,8 +41,12 @@ class SeenSet extends DeletableFilter {
     this.configure(options);
   }
   /**
-   * Loads a file, unless it is cut, damaged or of another kind. If it has no owner, it takes the one
-   * that is given, and keeps all that it holds.
+   * Loads a file, unless it is truncated, damaged or of another kind. `fromJSON(text, options)` and
+   * `fetch(url, init, options)` take the same options.
+   *
+   * If the file has another `owner` than the one given, the call throws `INCOMPATIBLE`. A file with
+   * no owner is treated as a server's: it takes the given owner, and keeps its deletes and
+   * erasures.
    */
   static fromBytes(bytes, options = {}) {
     checkOptions(options, COPY_OPTIONS);
@@ -51,10 +55,29 @@ class SeenSet extends DeletableFilter {
     return seen.configure(options, false);
   }
   /**
-   * The set that IndexedDB keeps under `name`, or a new one. Options that are given replace the
-   * stored ones. Changes are saved shortly after they are made and when the page hides, and reach
-   * other tabs. Damaged bytes are `CORRUPT_DATA`, and another seed or owner is `INCOMPATIBLE`; either
-   * way, what is stored stays as it is.
+   * Opens the set that is stored under `name`, or a new one, from a page or a worker. The set is
+   * held in memory, and saves itself in the IndexedDB database `maybeset-seen:NAME`.
+   *
+   * Options that you give replace the stored ones, in other tabs as well. The stored `metadata`,
+   * seed and owner are kept: another `owner`, or another number as `seed`, is `INCOMPATIBLE`.
+   * Damaged bytes are `CORRUPT_DATA`, and are never overwritten. If another tab blocks the database
+   * for five seconds, the call rejects with `STORAGE_BLOCKED`.
+   *
+   * - The whole set is written 200 ms after a change, when the page hides, and by `flush()`.
+   * - A write reads, merges and replaces in one transaction, and then tells the other tabs. So no
+   *   tab overwrites the changes of another.
+   * - Tabs reuse their device identities through Web Locks. A page on plain HTTP has no Web Locks,
+   *   and gets a new identity at each load.
+   * - A browser may drop a database write that a closing page starts. So such a page also writes
+   *   the set to `localStorage`, or only its unsaved changes if the set does not fit. The next page
+   *   moves them to the database. A worker has no `localStorage`, so await `flush()` before you end
+   *   one.
+   * - Storage errors are the browser's own, such as `QuotaExceededError`. `open` and `flush` reject
+   *   with them, and others go to `onError`. The changes stay in memory, and the next write tries
+   *   again.
+   * - If the browser closes the database, the set reconnects after a second. If the site's data was
+   *   cleared, a set with an owner ends as after `deleteStored`. A guest's set forgets what it had
+   *   stored, and goes on saving new changes.
    */
   static async open(name, options = {}) {
     const open = () => Store.open(SeenSet, name, options);
@@ -65,9 +88,16 @@ class SeenSet extends DeletableFilter {
     return store.set;
   }
   /**
-   * Deletes what IndexedDB keeps under `name`, damaged or not, as for a logout. Sets that have it
-   * open, in any tab, become empty and stop saving and syncing. Other devices keep their copies.
-   * An erasure that has not been synced is kept apart, and applies when its owner returns.
+   * Deletes the set that is stored under `name`, even if it is damaged. Call it when a user signs
+   * out. Other devices keep their copies, but reads that were not synced are lost. A set that has
+   * it open, in any tab, becomes empty, and saving or syncing that set is `DISPOSED`.
+   *
+   * If the set has an owner and an erasure that may not have been synced, the erasure is kept, and
+   * applies when that owner returns. It waits in the database `maybeset-erased:NAME`, which has no
+   * fingerprints.
+   *
+   * If another tab blocks the database for five seconds, the call rejects with `STORAGE_BLOCKED`.
+   * The browser still deletes the database once it can.
    */
   static deleteStored(name) {
     return deleteButErasure(SeenSet, name);
@@ -76,7 +106,11 @@ class SeenSet extends DeletableFilter {
   get owner() {
     return decode(this.handle.binding.owner()) || void 0;
   }
-  /** Whether it has changes that no `sync` has confirmed. Subscribers hear when this changes. */
+  /**
+   * Whether it has changes that no `sync` of its own has confirmed. It is true for a set that was
+   * just loaded from bytes. A set from `open` stores it, so it survives a reload. Subscribers are
+   * called when it changes.
+   */
   get pending() {
     return this.confirmed < this.changes;
   }
@@ -85,7 +119,10 @@ class SeenSet extends DeletableFilter {
     this.readClock();
     return this.handle.binding.size();
   }
-  /** A number that rises with each change to this copy, whether made here, taken in or by expiry. */
+  /**
+   * A number that rises with each add, delete or erasure, including merged ones, and when a call
+   * finds that keys have expired.
+   */
   get version() {
     this.readClock();
     return this.handle.binding.revision();
@@ -144,8 +181,9 @@ class SeenSet extends DeletableFilter {
     });
   }
   /**
-   * Undoes every add of `key` that this copy has seen, and says whether it was there. This also
-   * forgets any key with the same fingerprint, which happens at the current false-positive rate.
+   * Removes `key`, however often it was added, and says whether it was there. It undoes only the
+   * adds that this copy has made or received. It also removes any key with the same fingerprint.
+   * The chance that there is one is the current `info().falsePositiveRate`.
    */
   delete(key) {
     return this.change(() => {
@@ -159,20 +197,35 @@ class SeenSet extends DeletableFilter {
     this.change(() => super.clear());
   }
   /**
-   * Leaves no fingerprint or tombstone of any read so far, here or in any copy that later merges or
-   * syncs with it. Later reads are kept, on every device.
+   * Destroys the history. It leaves no fingerprint or tombstone of any earlier read, here or in any
+   * copy that later merges or syncs with this one, in either direction. Later reads are kept, on
+   * every device.
+   *
+   * The set goes on working. It keeps only its options, owner and `metadata`, and the time of the
+   * erasure. A set from `open` is written at once, and empties other tabs.
    */
   erase() {
     this.change(() => this.handle.binding.erase());
     this.store?.catchUp();
   }
-  /** Drops the reads that have expired. Otherwise they stay in its file, hidden, for a day. */
+  /**
+   * Drops the reads that have expired. Otherwise they stay in its file, hidden, for a day. Call it
+   * now and then to save memory if the `ttl` is much shorter than that.
+   */
   prune() {
     this.change(() => this.handle.call((binding) => binding.prune()), false);
   }
   /**
-   * Takes in the changes of `other`, which has the same seed and no other owner, and keeps its own
-   * options. The order and repeats of merges make no difference, and none is refused for being too full.
+   * Takes in the changes of `other`, which must have the same seed and no different owner. This set
+   * keeps its own options, `metadata` and clock. The time taken is proportional to the two sizes,
+   * and no merge is refused because a set is too full.
+   *
+   * Merging is commutative, associative and idempotent. Copies that have taken in the same changes,
+   * and have the same `ttl`, give the same answers at the same time.
+   *
+   * If only one set has an owner, the other is a guest's, and brings its reads but no delete or
+   * erasure. A guest's set that receives anything from an owned set takes that owner. Two sets with
+   * no owner share everything.
    */
   merge(other) {
     return this.change(() => mergeInto(this, other));
@@ -190,8 +243,17 @@ class SeenSet extends DeletableFilter {
     this.store?.catchUp();
   }
   /**
-   * Takes in a message from another copy's `sync`, and returns the reply. It needs no state but what
-   * `toBytes()` saves. A message that is damaged or over 16 MiB changes nothing.
+   * Takes in a message from another copy's `sync`, and returns the reply. It needs no state but
+   * what `toBytes()` saves. If this set has no owner, it takes the sender's, and keeps all that it
+   * holds.
+   *
+   * A message that is refused changes nothing. A damaged one is `CORRUPT_DATA`. These are
+   * `TOO_LARGE`:
+   *
+   * - a message of over 16 MiB, or of over 2²³ keys;
+   * - one that would take the false-positive rate above both 10% and four times the set's own;
+   * - one that would leave over 32 sizes of fingerprint, or over 10,000 device identities on one
+   *   key.
    */
   respond(message) {
     const request = messageBytes(message);
@@ -207,8 +269,17 @@ class SeenSet extends DeletableFilter {
     });
   }
   /**
-   * A `clone()` with the options that are given, and the same keys and ages. A new capacity or rate
-   * applies to new keys. `ttl: Infinity` stops expiry.
+   * A `clone()` with other options, and the same keys and ages. Options that are left out stay as
+   * they are, except that `device` is not passed on. Another `owner` is `INCOMPATIBLE`. `open`,
+   * `merge` and `sync` convert a set in the same way, so a server and its devices can change their
+   * options at any time.
+   *
+   * - With a first `ttl`, or a shorter one, keys expire by their ages. Tombstones expire sooner
+   *   too, even if another copy keeps the deleted keys for longer.
+   * - With a longer `ttl`, or `Infinity`, keys that had expired but were not yet dropped come back.
+   * - `capacity` and `falsePositiveRate` set the size of new fingerprints. Old keys keep their rate
+   *   until they expire or are deleted, and `info().falsePositiveRate` gives the true total. A key
+   *   with fingerprints of two sizes counts twice in `size`. A set holds at most 64 sizes.
    */
   withOptions(options) {
     checkOptions(options, [...RETENTION_OPTIONS, ...COPY_OPTIONS]);
@@ -228,14 +299,18 @@ class SeenSet extends DeletableFilter {
   }
   /**
    * For a set from `open`: resolves once every change so far is stored, and what other tabs stored
-   * is taken in. If it rejects, the changes stay in memory for the next try.
+   * is taken in. If it rejects, the changes stay in memory for the next try. On any other set,
+   * including a `clone()`, it is `INVALID_OPTION`.
    */
   async flush() {
     if (this.store) return this.store.flush();
     this.info();
     throw new MaybesetError("INVALID_OPTION", "this set is not stored; get it from SeenSet.open()");
   }
-  /** Gives its memory back now; any later use is `DISPOSED`. A stored set starts a last write. */
+  /**
+   * Gives its memory back now; any later use is `DISPOSED`. A set from `open` starts a last write
+   * and closes its database. Until then, such a set is not garbage-collected.
+   */
   free() {
     this.store?.close();
     this.store = void 0;

@@ -1,4 +1,5 @@
 import { type Bytes } from '../../core/keys.js';
+/** @inline */
 type Cursor = number | bigint | string;
 /**
  * One reply to `BF.SCANDUMP`: the pair that Redis sends, or the object that node-redis makes of it.

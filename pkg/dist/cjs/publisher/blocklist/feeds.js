@@ -23,34 +23,17 @@ __export(feeds_exports, {
 });
 module.exports = __toCommonJS(feeds_exports);
 var import_node_path = require("node:path");
-var import_meaning = require("../../blocklist/formats/meaning.js");
 var import_list_reader = require("../../blocklist/list-reader.js");
 var import_names = require("../../blocklist/names.js");
 var import_messages = require("../messages.js");
+var import_add_items = require("./add-items.js");
 var import_input = require("./input.js");
-const STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
-const BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
-const BARE_PAGE = /^[\w.-]+\/(?!\d{1,2}(?:\s|$))\S/;
-const MAY_BE_CUT = "the file may have been cut here; if the line is whole, end it with a line break";
 async function readFeed(input, previous, { entries, guard, exact, onRead }) {
   const { label, name, ignoreQuery, areCells } = input;
   const fileName = (0, import_node_path.basename)(label);
   const endedLines = previous.some((feed) => feed.name === fileName && feed.endsLines);
   const list = new import_list_reader.ListReader(entries.handle, { ignoreQuery, areCells }, guard);
-  const earlier = { items: 0, pages: 0 };
-  let last;
-  for await (const items of input.items) {
-    for (last of items) {
-      const { line, text, problem, isOpenEnded } = last;
-      if (last.entries) list.addLine(last.entries, text, line);
-      else if (problem) list.addLine((0, import_meaning.malformed)(problem), text, line);
-      else if (isOpenEnded && mayBeCut(text.trim(), endedLines, earlier)) {
-        list.addLine((0, import_meaning.unapplied)(MAY_BE_CUT), text, line);
-      } else list.addText(text, line);
-      if (!/^\s*(?:$|[#!;])/.test(text)) earlier.items++;
-      if (BARE_PAGE.test(text)) earlier.pages++;
-    }
-  }
+  const last = await (0, import_add_items.addItems)(list, input, endedLines);
   const outcome = list.end((names) => exact.add((0, import_names.splitNames)(names), name));
   const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === "rule");
   if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
@@ -63,12 +46,6 @@ function onlyExceptions({ label }) {
   const problem = "the feed has only exceptions, which cancel nothing in other feeds";
   const wording = (name) => `${label}: ${problem}; to keep those sites open, give it with ${name}; nothing was published`;
   return (0, import_messages.quotedError)("INVALID_KEY", "allow", wording);
-}
-function mayBeCut(text, endedLines, earlier) {
-  if (/^(?:$|[#!;])/.test(text)) return false;
-  if (endedLines) return true;
-  const isAmongPages = earlier.pages > earlier.items / 2;
-  return earlier.items > 0 && (STOPS_WIDE.test(text) || isAmongPages && BARE_HOST.test(text));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

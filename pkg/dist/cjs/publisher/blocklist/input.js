@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var input_exports = {};
 __export(input_exports, {
   checkReadable: () => checkReadable,
+  isMostlyUnreadable: () => isMostlyUnreadable,
   unusable: () => unusable
 });
 module.exports = __toCommonJS(input_exports);
@@ -28,14 +29,18 @@ var import_messages = require("../messages.js");
 function unusable({ label }, problem) {
   return new import_errors.MaybesetError("INVALID_KEY", `${label}: ${problem}; nothing was published`);
 }
-function checkReadable(input, { taken, skipped }) {
+function isMostlyUnreadable({ taken, skipped }) {
   const malformed = skipped.filter(({ kind }) => kind === "malformed").length;
-  if (malformed <= taken + skipped.length - malformed) return;
-  const counts = `${(0, import_messages.grouped)(taken)} taken, ${(0, import_messages.grouped)(skipped.length)} skipped`;
+  return malformed > taken + skipped.length - malformed;
+}
+function checkReadable(input, outcome) {
+  if (!isMostlyUnreadable(outcome)) return;
+  const counts = `${(0, import_messages.grouped)(outcome.taken)} taken, ${(0, import_messages.grouped)(outcome.skipped.length)} skipped`;
   throw unusable(input, `the feed is mostly unusable: ${counts}`);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   checkReadable,
+  isMostlyUnreadable,
   unusable
 });

@@ -1,8 +1,11 @@
 import type { SkippedLine } from '../../blocklist/adblock/skip.js';
-import { type Many } from '../batches.js';
+import type { Many } from '../batches.js';
 import { type FolderOptions } from '../folder-options.js';
 import type { Publication } from '../run.js';
-/** The lines of one list, in any format of a feed. A string may hold many lines, or a STIX or MISP document. */
+/**
+ * The lines of one list, as any iterable or async iterable, in any format of a feed. A string may hold
+ * many lines, or a STIX or MISP document.
+ */
 export type Feed = Many<string | URL>;
 /** One feed, or several by the names that `lookup` will give, such as `{ phishing, malware }`. */
 export type Feeds = Feed | Record<string, Feed>;

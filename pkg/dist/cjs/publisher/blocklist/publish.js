@@ -22,19 +22,18 @@ __export(publish_exports, {
   publishBlocklist: () => publishBlocklist
 });
 module.exports = __toCommonJS(publish_exports);
-var import_document = require("../../blocklist/formats/intel/document.js");
 var import_list_reader = require("../../blocklist/list-reader.js");
 var import_errors = require("../../core/errors.js");
 var import_options = require("../../core/options.js");
-var import_batches = require("../batches.js");
 var import_folder_options = require("../folder-options.js");
 var import_release = require("./release.js");
+var import_text_input = require("./text-input.js");
 const OWN_OPTIONS = ["falsePositiveRate", "knownGood", "allow", "protect"];
 async function publishBlocklist(feeds, options) {
   (0, import_options.checkOptions)(options, [...import_folder_options.FOLDER_OPTIONS, ...OWN_OPTIONS]);
-  const good = (list) => options[list] === void 0 ? void 0 : [inputOf(list, options[list], { isGoodList: true })];
+  const good = (list) => options[list] === void 0 ? void 0 : [(0, import_text_input.inputOf)(list, options[list], { isGoodList: true })];
   const inputs = {
-    feeds: isNamed(feeds) ? Object.entries(feeds).map(([name, feed]) => ({ ...inputOf(name, feed), name })) : [inputOf("feed", feeds)],
+    feeds: isNamed(feeds) ? Object.entries(feeds).map(([name, feed]) => ({ ...(0, import_text_input.inputOf)(name, feed), name })) : [(0, import_text_input.inputOf)("feed", feeds)],
     knownGood: good("knownGood"),
     allow: good("allow"),
     protect: good("protect")
@@ -52,38 +51,6 @@ async function publishBlocklist(feeds, options) {
 }
 function isNamed(feeds) {
   return (0, import_errors.typeName)(feeds) === "Object" && !(Symbol.iterator in feeds || Symbol.asyncIterator in feeds);
-}
-function inputOf(label, feed, options = {}) {
-  return { label, items: itemsOf(label, (0, import_batches.batchesOf)(feed), options) };
-}
-async function* itemsOf(label, batches, options) {
-  let line = 0;
-  const read = (value) => {
-    if (typeof value !== "string" && (0, import_errors.typeName)(value) !== "URL") {
-      throw (0, import_errors.wrongValue)("INVALID_KEY", "a line", "a string", value);
-    }
-    const document = documentIn(label, `${value}`, options);
-    if (!document) return linesOf(`${value}`).map((item) => ({ ...item, line: ++line }));
-    const items = document.items.map((item) => ({ ...item, line: line + item.line }));
-    line += document.lineCount;
-    return items;
-  };
-  for await (const batch of batches) yield batch.flatMap(read);
-}
-function documentIn(label, text, options) {
-  try {
-    return (0, import_document.readDocument)(text, options);
-  } catch (error) {
-    if (!(error instanceof import_errors.MaybesetError)) throw error;
-    throw new import_errors.MaybesetError(error.code, `${label}: ${error.message}`);
-  }
-}
-function linesOf(text) {
-  const lines = text.split(/\r\n?|\n/);
-  const last = lines.pop();
-  const whole = lines.map((line) => ({ text: line, hasLineBreak: true }));
-  if (whole.length === 0) return [{ text: last }];
-  return last ? [...whole, { text: last, isOpenEnded: true }] : whole;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var folder_exports = {};
 __export(folder_exports, {
+  openBuilt: () => openBuilt,
   readBuilt: () => readBuilt,
   recordShards: () => recordShards,
   saveShards: () => saveShards
@@ -78,6 +79,22 @@ async function readBuilt(store) {
     throw (0, import_messages.conflict)(`${store.place}/${import_manifest2.SHARD_MANIFEST_FILE}`, problem);
   }
 }
+async function openBuilt(folder) {
+  const store = new import_disk.DiskStore(folder);
+  const manifest = await readBuilt(store);
+  if (!manifest) throw (0, import_messages.conflict)(folder, "it is not a folder that maybeset build --shards wrote");
+  const { shards, seed, metadata } = manifest.info();
+  async function* read(listed) {
+    for (const index of listed.indexes()) {
+      const name = listed.fileOf(index);
+      const bytes = await store.get(name, import_limits.MAX_FILE_BYTES);
+      if (!bytes) throw (0, import_messages.conflict)(folder, `${name} is missing; copy the folder again`);
+      listed.loadShard(index, bytes).free();
+      yield { layout: { shards, seed: BigInt(seed) }, index, bytes };
+    }
+  }
+  return { shards: read(manifest), metadata };
+}
 async function recordShards(shards, metadata, write) {
   let manifest;
   const written = /* @__PURE__ */ new Set();
@@ -119,6 +136,7 @@ async function checksumOf(path) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  openBuilt,
   readBuilt,
   recordShards,
   saveShards

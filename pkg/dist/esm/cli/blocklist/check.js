@@ -43,7 +43,8 @@ const check = command({
       await print(lines);
     }
     if (isAnyInvalid) {
-      note('maybeset: what is marked "invalid" is not a URL or a host, and was not checked');
+      const cause = text ? "is a broken link, or nests too many redirectors" : "is not a URL or a host";
+      note(`maybeset: what is marked "invalid" ${cause}, and was not checked`);
       if (!(text && isAnyHit)) process.exitCode = EXIT.error;
     }
   }

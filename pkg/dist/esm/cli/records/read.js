@@ -5,9 +5,9 @@ import { split } from "../../records/records.js";
 import { inFile, messageOf } from "../errors.js";
 import { openInput } from "../files.js";
 import { note } from "../output.js";
-import { refuseParquet } from "../parquet/refuse.js";
 import { ENCODING_REMEDY, isUtf8Name, toUtf8, withReplacements } from "../text.js";
 import { Threads, threadCount } from "../threads.js";
+import { refuseBinary } from "./binary-files.js";
 import { doubtsAbout } from "./doubts.js";
 import { firstFields, readJsonHead, startsArray } from "./json.js";
 import { KeySample, sampledChunks } from "./key-sample.js";
@@ -32,7 +32,7 @@ async function* readRecords(path, options, input) {
       file = new LargeFile(path);
       threads = new Threads("splitAhead", threadCount());
     }
-    let chunks = toUtf8(refuseParquet(file?.chunks() ?? input ?? openInput(path)), encoding);
+    let chunks = toUtf8(refuseBinary(file?.chunks() ?? input ?? openInput(path)), encoding);
     if (isLenient) chunks = withReplacements(chunks);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;

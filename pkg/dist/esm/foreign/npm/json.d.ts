@@ -1,6 +1,6 @@
 /** The classes that can be imported, each at the place of its number in a file. */
 export declare const ORIGINS: readonly ['bloomfilter', 'bloom-filters/BloomFilter', 'bloom-filters/CountingBloomFilter', 'bloom-filters/PartitionedBloomFilter', 'bloom-filters/ScalableBloomFilter'];
-/** The package, and for `bloom-filters` the class, that made an imported filter. */
+/** The package, and for `bloom-filters` the class, that made an imported filter. @useDeclaredType */
 export type FilterOrigin = (typeof ORIGINS)[number];
 interface Stage {
     bits: number;

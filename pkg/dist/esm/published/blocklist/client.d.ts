@@ -9,7 +9,7 @@ export type Verdict = 'safe' | 'listed' | 'unconfirmed';
 export interface Lookup<V = Verdict> {
     /** Whether it is listed. */
     verdict: V;
-    /** The names of the feeds that are confirmed to list it, in order. A feed may have none. */
+    /** The names of the feeds that are confirmed to list it, in order. Unnamed feeds are left out. */
     lists: string[];
     /** The entry that matched, such as `bad.example` or `files.example/virus.exe`, unless it is safe. */
     matched: string | undefined;

@@ -1,5 +1,5 @@
 import type { FeedReader } from '../../blocklist/feed-reader.js';
-import { type Guard } from '../../blocklist/formats/meaning.js';
+import type { Guard } from '../../blocklist/formats/meaning.js';
 import type { ExactEntries } from '../exact-entries.js';
 import type { FeedSize } from '../state.js';
 import { type Input, type OnRead } from './input.js';

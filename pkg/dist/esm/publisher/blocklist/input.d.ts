@@ -26,5 +26,6 @@ export interface Input {
 /** Hears what became of the lines of each input. */
 export type OnRead = (input: Input, outcome: Outcome) => void;
 export declare function unusable({ label }: Input, problem: string): MaybesetError;
-/** Refuses an input that is mostly unreadable, as an error page is. Well-formed lines are not that. */
-export declare function checkReadable(input: Input, { taken, skipped }: Outcome): void;
+/** Whether most lines are unreadable, as those of an error page are. Well-formed lines are not that. */
+export declare function isMostlyUnreadable({ taken, skipped }: Outcome): boolean;
+export declare function checkReadable(input: Input, outcome: Outcome): void;

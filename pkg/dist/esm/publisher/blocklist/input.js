@@ -4,13 +4,17 @@ import { grouped } from "../messages.js";
 function unusable({ label }, problem) {
   return new MaybesetError("INVALID_KEY", `${label}: ${problem}; nothing was published`);
 }
-function checkReadable(input, { taken, skipped }) {
+function isMostlyUnreadable({ taken, skipped }) {
   const malformed = skipped.filter(({ kind }) => kind === "malformed").length;
-  if (malformed <= taken + skipped.length - malformed) return;
-  const counts = `${grouped(taken)} taken, ${grouped(skipped.length)} skipped`;
+  return malformed > taken + skipped.length - malformed;
+}
+function checkReadable(input, outcome) {
+  if (!isMostlyUnreadable(outcome)) return;
+  const counts = `${grouped(outcome.taken)} taken, ${grouped(outcome.skipped.length)} skipped`;
   throw unusable(input, `the feed is mostly unusable: ${counts}`);
 }
 export {
   checkReadable,
+  isMostlyUnreadable,
   unusable
 };

@@ -58,6 +58,22 @@ async function readBuilt(store) {
     throw conflict(`${store.place}/${SHARD_MANIFEST_FILE}`, problem);
   }
 }
+async function openBuilt(folder) {
+  const store = new DiskStore(folder);
+  const manifest = await readBuilt(store);
+  if (!manifest) throw conflict(folder, "it is not a folder that maybeset build --shards wrote");
+  const { shards, seed, metadata } = manifest.info();
+  async function* read(listed) {
+    for (const index of listed.indexes()) {
+      const name = listed.fileOf(index);
+      const bytes = await store.get(name, MAX_FILE_BYTES);
+      if (!bytes) throw conflict(folder, `${name} is missing; copy the folder again`);
+      listed.loadShard(index, bytes).free();
+      yield { layout: { shards, seed: BigInt(seed) }, index, bytes };
+    }
+  }
+  return { shards: read(manifest), metadata };
+}
 async function recordShards(shards, metadata, write) {
   let manifest;
   const written = /* @__PURE__ */ new Set();
@@ -98,6 +114,7 @@ async function checksumOf(path) {
   }
 }
 export {
+  openBuilt,
   readBuilt,
   recordShards,
   saveShards

@@ -9,7 +9,7 @@ import {
   openInput,
   quoted,
   statOf
-} from "./cli-chunk-W26USZ4H.js";
+} from "./cli-chunk-42JJZE5H.js";
 import {
   BATCH_LENGTH,
   FastKeyBuffer,
@@ -289,22 +289,6 @@ function delimiterOf(text) {
 }
 __name(delimiterOf, "delimiterOf");
 
-// cli/parquet/refuse.js
-var PARQUET_START = Buffer.from("PAR1");
-async function* refuseParquet(chunks) {
-  let isFirst = true;
-  for await (const chunk of chunks) {
-    if (isFirst && PARQUET_START.equals(chunk.subarray(0, PARQUET_START.length))) {
-      throw new Error(
-        `this is a Parquet file, not text; export its key column as CSV, as with duckdb -c "COPY (SELECT id FROM 'keys.parquet') TO 'keys.csv'", and give that with --column. To search it for one value, use maybeset parquet`
-      );
-    }
-    isFirst = false;
-    yield chunk;
-  }
-}
-__name(refuseParquet, "refuseParquet");
-
 // cli/threads.js
 import { on } from "node:events";
 var MAX_THREADS = 4;
@@ -349,6 +333,33 @@ var Threads = class {
     await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
   }
 };
+
+// cli/records/binary-files.js
+var PARQUET_START = Buffer.from("PAR1");
+var VERSION_OFFSET = 8;
+var TAB = 9;
+function isFilter(start2) {
+  return Buffer.from("MSET").equals(start2.subarray(0, 4)) && (start2[VERSION_OFFSET] ?? TAB) < TAB;
+}
+__name(isFilter, "isFilter");
+async function* refuseBinary(chunks) {
+  let isFirst = true;
+  for await (const chunk of chunks) {
+    if (isFirst && PARQUET_START.equals(chunk.subarray(0, PARQUET_START.length))) {
+      throw new Error(
+        `this is a Parquet file, not text; export its key column as CSV, as with duckdb -c "COPY (SELECT id FROM 'keys.parquet') TO 'keys.csv'", and give that with --column. To search it for one value, use maybeset parquet`
+      );
+    }
+    if (isFirst && isFilter(chunk)) {
+      throw new Error(
+        "this is a .mset file, not text, and its keys cannot be read from it; give a file of keys. To publish it as it is, use maybeset publish --prebuilt"
+      );
+    }
+    isFirst = false;
+    yield chunk;
+  }
+}
+__name(refuseBinary, "refuseBinary");
 
 // cli/records/doubts.js
 var WHOLE_FLOAT = /^-?(?:(?:0|[1-9]\d*)\.0|[1-9](?:\.\d+)?e\+1[6-9])$/;
@@ -1630,7 +1641,7 @@ async function* readRecords(path, options, input) {
       file = new LargeFile(path);
       threads = new Threads("splitAhead", threadCount());
     }
-    let chunks = toUtf8(refuseParquet(file?.chunks() ?? input ?? openInput(path)), encoding);
+    let chunks = toUtf8(refuseBinary(file?.chunks() ?? input ?? openInput(path)), encoding);
     if (isLenient) chunks = withReplacements(chunks);
     fileStart = await open(path, chunks, options);
     if (!fileStart) return;

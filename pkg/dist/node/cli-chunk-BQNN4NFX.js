@@ -49,7 +49,7 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-W26USZ4H.js";
+} from "./cli-chunk-42JJZE5H.js";
 import {
   hrefOf
 } from "./cli-chunk-JT5CG2BR.js";

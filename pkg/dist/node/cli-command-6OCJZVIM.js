@@ -3,18 +3,18 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-7BESNGHA.js";
+} from "./cli-chunk-BQNN4NFX.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-HQMUHSL5.js";
+} from "./cli-chunk-GTU4IOKU.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-W26USZ4H.js";
+} from "./cli-chunk-42JJZE5H.js";
 import "./cli-chunk-JT5CG2BR.js";
 import {
   checkFolderName,

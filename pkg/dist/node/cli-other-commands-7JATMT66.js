@@ -18,7 +18,7 @@ import {
   recordOptions,
   threadCount,
   toUtf8
-} from "./cli-chunk-WGTGLWI5.js";
+} from "./cli-chunk-REDVND72.js";
 import {
   PARALLEL_FILES,
   hashOf,
@@ -37,7 +37,7 @@ import {
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-HQMUHSL5.js";
+} from "./cli-chunk-GTU4IOKU.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -68,6 +68,7 @@ import {
   command,
   engine2 as engine,
   exceptionsFirst,
+  gather,
   group,
   gzip,
   hashesOf,
@@ -76,6 +77,7 @@ import {
   isHeader,
   isInFuture,
   isObject,
+  kindOf,
   kinds_exports,
   listingIn,
   load,
@@ -99,6 +101,7 @@ import {
   readAnyManifest,
   readDocument,
   readStructure,
+  readWith,
   refusalOf,
   replaceFile,
   shardFile,
@@ -110,7 +113,7 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-W26USZ4H.js";
+} from "./cli-chunk-42JJZE5H.js";
 import "./cli-chunk-JT5CG2BR.js";
 import {
   DAY,
@@ -740,6 +743,24 @@ async function readBuilt(store) {
   }
 }
 __name(readBuilt, "readBuilt");
+async function openBuilt(folder) {
+  const store = new DiskStore(folder);
+  const manifest = await readBuilt(store);
+  if (!manifest) throw conflict(folder, "it is not a folder that maybeset build --shards wrote");
+  const { shards: shards2, seed, metadata } = manifest.info();
+  async function* read(listed) {
+    for (const index of listed.indexes()) {
+      const name = listed.fileOf(index);
+      const bytes = await store.get(name, MAX_FILE_BYTES);
+      if (!bytes) throw conflict(folder, `${name} is missing; copy the folder again`);
+      listed.loadShard(index, bytes).free();
+      yield { layout: { shards: shards2, seed: BigInt(seed) }, index, bytes };
+    }
+  }
+  __name(read, "read");
+  return { shards: read(manifest), metadata };
+}
+__name(openBuilt, "openBuilt");
 async function recordShards(shards2, metadata, write) {
   let manifest;
   const written = /* @__PURE__ */ new Set();
@@ -1028,8 +1049,7 @@ async function publishTo(options, listener, make) {
   const stored = await store.getManifest();
   const { manifest, built } = await readFolder(store, stored, trust);
   const previous = manifest && await previousOf(manifest, transfer, stateFiles);
-  if (previous && !previous.state && KINDS_WITH_STATE.includes(previous.manifest.kind))
-    warn(STATE_IS_LOST);
+  if (previous && !previous.state && hasState(previous.manifest)) warn(STATE_IS_LOST);
   if (!stored && !built && !trust.first && [...(await store.list()).keys()].some(isPublished)) {
     warn(
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
@@ -1057,6 +1077,10 @@ async function publishTo(options, listener, make) {
   return { count: release.notes.count, update, byteLength, publishedAt, expiresAt, warnings };
 }
 __name(publishTo, "publishTo");
+function hasState({ kind, notes }) {
+  return KINDS_WITH_STATE.includes(kind) && !notes.isPrebuilt;
+}
+__name(hasState, "hasState");
 async function readFolder(store, stored, trust) {
   const { place, signers, first } = trust;
   const manifest = stored && await trustedManifest(stored.bytes, trust);
@@ -1211,29 +1235,12 @@ __name(checkSize2, "checkSize");
 // publisher/blocklist/feeds.js
 import { basename as basename3 } from "node:path";
 
-// publisher/blocklist/input.js
-function unusable({ label }, problem) {
-  return new MaybesetError("INVALID_KEY", `${label}: ${problem}; nothing was published`);
-}
-__name(unusable, "unusable");
-function checkReadable(input, { taken, skipped }) {
-  const malformed2 = skipped.filter(({ kind }) => kind === "malformed").length;
-  if (malformed2 <= taken + skipped.length - malformed2) return;
-  const counts = `${grouped(taken)} taken, ${grouped(skipped.length)} skipped`;
-  throw unusable(input, `the feed is mostly unusable: ${counts}`);
-}
-__name(checkReadable, "checkReadable");
-
-// publisher/blocklist/feeds.js
+// publisher/blocklist/add-items.js
 var STOPS_WIDE = /^(?:\|\||\S+:\/\/)[^\s/^$]*$|^[^\s=]+\/$/;
 var BARE_HOST = /^[^\s/^$|#!;][^\s/^$]*$/;
 var BARE_PAGE = /^[\w.-]+\/(?!\d{1,2}(?:\s|$))\S/;
 var MAY_BE_CUT = "the file may have been cut here; if the line is whole, end it with a line break";
-async function readFeed(input, previous, { entries, guard, exact, onRead }) {
-  const { label, name, ignoreQuery, areCells } = input;
-  const fileName = basename3(label);
-  const endedLines = previous.some((feed) => feed.name === fileName && feed.endsLines);
-  const list = new ListReader(entries.handle, { ignoreQuery, areCells }, guard);
+async function addItems(list, input, endedLines) {
   const earlier = { items: 0, pages: 0 };
   let last;
   for await (const items of input.items) {
@@ -1248,6 +1255,41 @@ async function readFeed(input, previous, { entries, guard, exact, onRead }) {
       if (BARE_PAGE.test(text)) earlier.pages++;
     }
   }
+  return last;
+}
+__name(addItems, "addItems");
+function mayBeCut(text, endedLines, earlier) {
+  if (/^(?:$|[#!;])/.test(text)) return false;
+  if (endedLines) return true;
+  const isAmongPages = earlier.pages > earlier.items / 2;
+  return earlier.items > 0 && (STOPS_WIDE.test(text) || isAmongPages && BARE_HOST.test(text));
+}
+__name(mayBeCut, "mayBeCut");
+
+// publisher/blocklist/input.js
+function unusable({ label }, problem) {
+  return new MaybesetError("INVALID_KEY", `${label}: ${problem}; nothing was published`);
+}
+__name(unusable, "unusable");
+function isMostlyUnreadable({ taken, skipped }) {
+  const malformed2 = skipped.filter(({ kind }) => kind === "malformed").length;
+  return malformed2 > taken + skipped.length - malformed2;
+}
+__name(isMostlyUnreadable, "isMostlyUnreadable");
+function checkReadable(input, outcome) {
+  if (!isMostlyUnreadable(outcome)) return;
+  const counts = `${grouped(outcome.taken)} taken, ${grouped(outcome.skipped.length)} skipped`;
+  throw unusable(input, `the feed is mostly unusable: ${counts}`);
+}
+__name(checkReadable, "checkReadable");
+
+// publisher/blocklist/feeds.js
+async function readFeed(input, previous, { entries, guard, exact, onRead }) {
+  const { label, name, ignoreQuery, areCells } = input;
+  const fileName = basename3(label);
+  const endedLines = previous.some((feed) => feed.name === fileName && feed.endsLines);
+  const list = new ListReader(entries.handle, { ignoreQuery, areCells }, guard);
+  const last = await addItems(list, input, endedLines);
   const outcome = list.end((names) => exact.add(splitNames(names), name));
   const hasRules = outcome.taken > 0 || outcome.skipped.some(({ kind }) => kind === "rule");
   if (list.exceptions > 0 && !hasRules) throw onlyExceptions(input);
@@ -1263,13 +1305,6 @@ function onlyExceptions({ label }) {
   return quotedError("INVALID_KEY", "allow", wording);
 }
 __name(onlyExceptions, "onlyExceptions");
-function mayBeCut(text, endedLines, earlier) {
-  if (/^(?:$|[#!;])/.test(text)) return false;
-  if (endedLines) return true;
-  const isAmongPages = earlier.pages > earlier.items / 2;
-  return earlier.items > 0 && (STOPS_WIDE.test(text) || isAmongPages && BARE_HOST.test(text));
-}
-__name(mayBeCut, "mayBeCut");
 
 // publisher/blocklist/good-lists.js
 var SIMPLE_RULE = /^\s*(?:@@)?(?:\|\|([^\s*^|$]+)\^?(?:\$(?:all|doc|document|important))?|\|\|?([\w.-]+)\^\|?(?:\$important)?)\s*$/;
@@ -2584,6 +2619,83 @@ var plan3 = command({
   }
 });
 
+// cli/commands/publish.js
+import { statSync as statSync3 } from "node:fs";
+
+// publisher/settings.js
+var LEAST_RATE = 1e-9;
+function settingsOf2(set) {
+  const { seed, falsePositiveRate: rate } = set;
+  return { seed: `${seed}`, ...rate > 0 && { falsePositiveRate: Math.max(rate, LEAST_RATE) } };
+}
+__name(settingsOf2, "settingsOf");
+function settle(options, before) {
+  const falsePositiveRate = rateOption(options, before.falsePositiveRate);
+  const { seed: asked } = options;
+  const isSeedRandom = asked === void 0 ? before.isSeedRandom === true : asked === "random";
+  const keepsSeed = asked === void 0 || isSeedRandom && before.isSeedRandom;
+  const seed = keepsSeed ? BigInt(before.seed ?? 0) : asked;
+  const empty = StaticFilter.build([], { ...options, falsePositiveRate, seed });
+  return {
+    falsePositiveRate,
+    seed: `${empty.info().seed}`,
+    isSeedRandom: isSeedRandom || void 0
+  };
+}
+__name(settle, "settle");
+
+// publisher/prebuilt.js
+var AS_BLOCKLIST = 'publish its feeds with "maybeset blocklist publish"';
+var REMEDIES = {
+  patch: "give the whole filter, not a patch for it",
+  "url-patch": AS_BLOCKLIST,
+  "url-blocklist": AS_BLOCKLIST,
+  sharded: 'give its whole folder to "maybeset publish --prebuilt"'
+};
+function checkPrebuilt(bytes) {
+  const kind = kindOf(bytes);
+  if (kind && !STATIC_KINDS.has(kind)) {
+    const remedy = REMEDIES[kind] ?? `build it as one of these kinds: ${[...STATIC_KINDS.keys()].join(", ")}`;
+    const problem = `the file is of the kind "${kind}", which FilterClient cannot load`;
+    throw new MaybesetError("WRONG_KIND", `${problem}; ${remedy}`);
+  }
+  const filter = load(bytes);
+  const info = filter.info();
+  filter.free();
+  return { bytes, info };
+}
+__name(checkPrebuilt, "checkPrebuilt");
+function publishChecked({ bytes, info }, options, reporter) {
+  const { kind, count } = info;
+  return publishTo(options, reporter, async (run) => {
+    checkSameClient(run, kind);
+    checkKeyCount(run, count, options);
+    checkWhatIsLost(run, kind, options);
+    const { base: earlier, notes: before } = run.previous?.manifest ?? {};
+    const { base, ...download } = await asBase(run, bytes, earlier);
+    const kept = { falsePositiveRate: before?.falsePositiveRate, lists: before?.lists };
+    const notes = { count, ...kept, ...settingsOf2(info), isPrebuilt: true };
+    return { ...download, contents: { kind, base }, notes };
+  });
+}
+__name(publishChecked, "publishChecked");
+function checkWhatIsLost({ place, previous, reporter }, kind, { confirm }) {
+  if (!previous) return;
+  const { buckets, kind: before, notes } = previous.manifest;
+  if (buckets && confirm !== false) {
+    const remedy = "publish from keys, or turn them off with --no-confirm (confirm: false)";
+    const wording = /* @__PURE__ */ __name(() => `${place}: it has exact answers, which need the keys; ${remedy}`, "wording");
+    throw quotedError("INCOMPATIBLE", "confirm", wording);
+  }
+  if (before !== kind) reporter.warn(`the folder's kind changes from "${before}" to "${kind}"`);
+  if (notes.lists?.includes("knownAbsent") && !notes.isPrebuilt) {
+    reporter.warn(
+      'the folder was published with known-absent keys; they now answer "no" only if the file was built with them'
+    );
+  }
+}
+__name(checkWhatIsLost, "checkWhatIsLost");
+
 // publisher/shards/release.js
 var SHARDS_PER_BUCKET = 256;
 function publishShards(shards2, plan4, reporter) {
@@ -2703,7 +2815,6 @@ function patchable(base, current, options) {
 __name(patchable, "patchable");
 
 // publisher/publish-recipe.js
-var LEAST_RATE = 1e-9;
 function publishRecipe(given, plan4, reporter) {
   return publishTo(plan4, reporter, async (run) => {
     const { previous, built } = run;
@@ -2758,25 +2869,6 @@ function shapeOf(plan4, { previous, built }) {
   return { kind, shards: shards2, confirm };
 }
 __name(shapeOf, "shapeOf");
-function settingsOf2(set) {
-  const { seed, falsePositiveRate: rate } = set;
-  return { seed: `${seed}`, ...rate > 0 && { falsePositiveRate: Math.max(rate, LEAST_RATE) } };
-}
-__name(settingsOf2, "settingsOf");
-function settle(options, before) {
-  const falsePositiveRate = rateOption(options, before.falsePositiveRate);
-  const { seed: asked } = options;
-  const isSeedRandom = asked === void 0 ? before.isSeedRandom === true : asked === "random";
-  const keepsSeed = asked === void 0 || isSeedRandom && before.isSeedRandom;
-  const seed = keepsSeed ? BigInt(before.seed ?? 0) : asked;
-  const empty = StaticFilter.build([], { ...options, falsePositiveRate, seed });
-  return {
-    falsePositiveRate,
-    seed: `${empty.info().seed}`,
-    isSeedRandom: isSeedRandom || void 0
-  };
-}
-__name(settle, "settle");
 async function* watched(batches, watch) {
   for await (const batch of batches) {
     watch(batch);
@@ -2800,6 +2892,13 @@ function releaseFilter(run, kind, recipe, { isComparable, exact, check }) {
 __name(releaseFilter, "releaseFilter");
 
 // cli/commands/publish.js
+var PREBUILT_FLAGS = [
+  "prebuilt",
+  "out",
+  "allow-empty",
+  "no-confirm",
+  ...Object.keys(FOLDER_FLAGS)
+];
 var publish = command({
   summary: "Turn keys into a folder of static files for clients to follow, or update one.",
   operands: "[KEYS...]",
@@ -2808,6 +2907,10 @@ var publish = command({
       ...OUT_OPTION,
       help: "the folder to serve, or s3://BUCKET/PREFIX; its settings stay unless given"
     },
+    prebuilt: {
+      value: "FILE",
+      help: "in place of keys: publish this .mset file, or folder of shards, as it is"
+    },
     ...FOLDER_FLAGS,
     kind: { value: "K", help: `${[...STATIC_KINDS.keys()].join(", ")} (default: static)` },
     confirm: { help: "also publish each key's SHA-256, so that clients can get exact answers" },
@@ -2815,13 +2918,37 @@ var publish = command({
     ...RECIPE_OPTIONS
   },
   async run(files, values) {
-    const { out, kind, "allow-empty": allowEmpty } = values;
-    const shards2 = numeric("shards", values.shards);
+    const { out, prebuilt, kind, "allow-empty": allowEmpty } = values;
     const confirm = negatable(values, "confirm");
-    const plan4 = { ...folderOptions(out, values), kind, shards: shards2, confirm, allowEmpty };
-    announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan4, REPORTER));
+    const options = { ...folderOptions(out, values), allowEmpty };
+    if (prebuilt === void 0) {
+      const plan22 = { ...options, kind, shards: numeric("shards", values.shards), confirm };
+      return announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan22, REPORTER));
+    }
+    checkPrebuiltArguments(prebuilt, files, Object.keys(values));
+    if (prebuilt !== "-" && statSync3(prebuilt, { throwIfNoEntry: false })?.isDirectory()) {
+      const { shards: shards2, metadata } = await openBuilt(prebuilt);
+      const plan22 = { ...options, metadata, allowEmpty: allowEmpty ?? false };
+      return announce(out, await publishShards(shards2, plan22, REPORTER));
+    }
+    const file = await readWith(prebuilt, async (pieces) => checkPrebuilt(await gather(pieces)));
+    const plan4 = { ...options, confirm: confirm === false ? confirm : void 0 };
+    announce(out, await publishChecked(file, plan4, REPORTER));
   }
 });
+function checkPrebuiltArguments(path, [keyFile], flags) {
+  if (path === "") throw new Error("--prebuilt is empty; name a .mset file");
+  if (keyFile !== void 0) {
+    throw new Error(`give key files or one --prebuilt file, not both; drop "${keyFile}"`);
+  }
+  const misplaced = flags.find((flag) => !PREBUILT_FLAGS.includes(flag));
+  if (misplaced) {
+    throw new Error(
+      `--${misplaced} needs keys, and --prebuilt publishes its file as it is; drop --${misplaced}, or publish from keys`
+    );
+  }
+}
+__name(checkPrebuiltArguments, "checkPrebuiltArguments");
 
 // cli/shards/parts.js
 import { constants } from "node:buffer";
