@@ -53,6 +53,7 @@ export function checkCrate() {
   cargo('doc', [CORE, '--no-deps', '--all-features'], { RUSTDOCFLAGS: '--deny=warnings' });
   cargo('package', [CORE, '--allow-dirty']);
   cargo('check', [CORE, '--all-features'], oldestRust());
+  cargo('check', [PYTHON_CRATE], oldestRust());
   // Cargo would hand `--quiet` on to this runner, which refuses it.
   run('cargo', ['test', '--locked', WASM, CORE, '--test=golden'], {
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: 'wasm-bindgen-test-runner',
