@@ -13,6 +13,11 @@ const SITE = {
   '/b': ['/a'],
   '/c?x=1&y=2': [],
 };
+/** How each page writes its links, if not in the usual way. */
+const TAGS = {
+  '/': (link) => `<A\nHREF = '${link}' data-href="/wrong">`,
+  '/a': (link) => `<a class=link href=${link}>`,
+};
 const PATHS = Object.keys(SITE).sort();
 const NOT_UTF8 = Buffer.from('\ncafé', 'latin1');
 
@@ -24,7 +29,8 @@ async function startSite(t) {
     if (site.refusals[url]) return response.writeHead(...site.refusals[url]).end();
     if (url === '/moved') return response.writeHead(301, { location: '/b' }).end();
     if (!SITE[url]) return response.writeHead(404).end();
-    const links = [...SITE[url], site.elsewhere].map((link) => `<a href="${link}">A link</a>`);
+    const tag = TAGS[url] ?? ((link) => `<a href="${link}">`);
+    const links = [...SITE[url], site.elsewhere].map((link) => `${tag(link)}A link</a>`);
     response.write([url, ...links].join('\n'));
     response.end(NOT_UTF8);
   });
@@ -37,7 +43,7 @@ follow('crawler', async (t, guide) => {
   await guide.runs('npm install');
   guide.saves('frontier.js');
   guide.saves('crawl.js');
-  await guide.runs('node crawl.js');
+  assert.match(await guide.runs('node crawl.js'), /The crawl is complete\.\n$/);
   const resume = guide.schedules('node crawl.js');
 
   const stored = () =>

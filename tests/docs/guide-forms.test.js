@@ -37,9 +37,8 @@ follow('forms', async (t, guide) => {
   // Writing 4,096 files takes longer than all the rest, so only `npm run test:slow` writes them.
   if (SLOW.skip) guide.places = { 'shards: 4096': 'shards: 64' };
   await guide.runs('npm install');
-  for (const name of ['checks.js', 'publish.js', 'public/index.html', 'form.js', 'sign-up.js']) {
-    guide.saves(name);
-  }
+  guide.saves('checks.js');
+  guide.saves('publish.js');
   // The stand-ins stay in the lists, so that one slow run of the publisher tests both.
   const standIns = guide.read('pwned.txt');
   assert.ok(standIns.startsWith(`${sha1('password')}:`));
@@ -47,6 +46,34 @@ follow('forms', async (t, guide) => {
   const more = '# A comment\r\n\r\nShouting.EXAMPLE # Another\rbücher.example';
   guide.write('disposable.txt', `\uFEFF${guide.read('disposable.txt')}${more}`);
   await guide.runs('node publish.js');
+  guide.saves('public/index.html');
+  guide.saves('form.js');
+  await guide.runs('esbuild');
+  guide.saves('sign-up.js');
+  guide.saves('server.js');
+  const demo = await guide.starts(t, 'node server.js');
+  const signUp = async (form) =>
+    (await fetch(`${demo}/sign-up`, { method: 'POST', body: new URLSearchParams(form) })).status;
+
+  await t.test('the demo refuses both fields, in the page and in the handler', async (t) => {
+    const bad = { email: 'ada@throwaway.example', password: 'password' };
+    const page = await newPage(t);
+    const fill = async (form) => {
+      for (const name in form) await page.fill(`[name=${name}]`, form[name]);
+      await page.keyboard.press('Tab');
+    };
+    await page.goto(demo);
+    await fill(bad);
+    await until(() => page.innerText('form'), /permanent address.*in a breach/s);
+    await fill(GOOD);
+    await page.getByRole('button').click();
+    await page.getByText('Welcome.').waitFor();
+
+    for (const change of [{ email: bad.email }, { password: bad.password }, { email: 'ada' }]) {
+      assert.equal(await signUp({ ...GOOD, ...change }), 400);
+    }
+    assert.equal(await signUp({ ...GOOD, password: 'x'.repeat(5000) }), 413);
+  });
 
   await t.test('a file of another shape, or a cut one, is refused', async () => {
     const manifest = guide.read('public/passwords/manifest.json');
@@ -149,5 +176,6 @@ follow('forms', async (t, guide) => {
     assert.deepEqual(await refusedFields(guide, [{ ...GOOD, password: 'hunter2' }]), [
       'FETCH_FAILED',
     ]);
+    assert.equal(await signUp({ ...GOOD, password: 'hunter2' }), 503);
   });
 });

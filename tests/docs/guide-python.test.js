@@ -11,7 +11,9 @@ follow('python', async (t, guide) => {
   guide.places = { '--port 8000': '--port 0' };
   await guide.runs('pip install');
   guide.saves('build.py');
-  await guide.runs('keygen');
+  const keygen = guide.next('sh', 'keygen');
+  // A second run must keep the public key, which the page needs.
+  await guide.shell(keygen + keygen);
   await guide.runs('--prebuilt');
   guide.saves('public/index.html');
   guide.saves('page.js');
@@ -51,6 +53,15 @@ follow('python', async (t, guide) => {
     await page.reload();
     await offers(page, ['Owls (for subscribers)']);
     assert.deepEqual(await (await signIn()).recommended(), ['tides', 'owls', 'maps']);
+  });
+
+  await t.test("a device's erasure reaches the server", async () => {
+    const [user, seen] = [await signIn(), new SeenSet()];
+    seen.add('tides');
+    await user.sync(seen);
+    seen.erase();
+    await user.sync(seen);
+    assert.deepEqual(await user.recommended(), ['tides', 'owls', 'maps']);
   });
 
   await t.test('syncs at the same moment lose no read', async () => {

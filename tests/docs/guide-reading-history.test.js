@@ -49,9 +49,11 @@ follow('reading-history', async (t, guide) => {
   const app = await startApp(t, guide);
   guide.places = { 'https://app.example': app.origin };
   await guide.runs('npm install');
-  guide.saves('public/index.html');
-  guide.saves('feed.js');
+  for (const name of ['public/index.html', 'seen.js', 'feed.js', 'buttons.js']) guide.saves(name);
   await guide.runs('esbuild');
+  guide.saves('demo.js');
+  const demo = { origin: await guide.starts(t, 'node demo.js') };
+  guide.saves('histories.js');
   guide.saves('server.js');
   app.syncOrigin = await guide.starts(t, 'node server.js');
 
@@ -62,6 +64,19 @@ follow('reading-history', async (t, guide) => {
     await syncAs(user, seen);
     return seen;
   };
+
+  await t.test('the demo hides an article in a second window, until an erasure', async (t) => {
+    const first = await openFeed(t, demo);
+    await first.getByText('Tides').click();
+    await first.getByText('Now go back').waitFor();
+    await first.goBack();
+    await offers(first, ['Owls']);
+    const second = await openFeed(t, demo);
+    await offers(second, ['Owls']);
+    await Promise.all([second.waitForResponse('**/history'), second.click('#erase')]);
+    await first.reload();
+    await offers(first, ['Tides', 'Owls']);
+  });
 
   await t.test('two devices share reads, and an erasure', async (t) => {
     const [phone, laptop] = await Promise.all([openFeed(t, app), openFeed(t, app)]);
@@ -98,6 +113,16 @@ follow('reading-history', async (t, guide) => {
     await page.waitForURL('**/sign-out');
     assert.deepEqual(await page.evaluate('indexedDB.databases()'), []);
     await offers(await signIn(page, app.origin), ['Tides']);
+  });
+
+  await t.test('signing out asks before it drops a read that was not sent', async (t) => {
+    const page = await signIn(await newPage(t, { allowed: /cannot fetch/ }), app.origin);
+    await page.context().setOffline(true);
+    await page.evaluate(() => document.querySelector('#tides a').onclick({ button: 0 }));
+    const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+    await Promise.all([asked, page.click('#sign-out')]);
+    await page.context().setOffline(false);
+    await until(async () => (await storedFor('ada')).has('tides'), true);
   });
 
   await t.test('syncs at the same moment lose no read', async () => {
