@@ -32,7 +32,12 @@ inEachBrowser('the home page', (visit) => {
 
   it('gives no answer for what is not one name', async (t) => {
     const tab = await visitWithClock(visit, t, '');
-    for (const text of [MARKUP, 'library.example/ login-2.example', '"login-42.example"']) {
+    for (const text of [
+      MARKUP,
+      'library.example/ login-2.example',
+      '"login-42.example"',
+      'login-42.examplehttps://a.example',
+    ]) {
       await tab.fills('#key', '');
       await tab.sees('#answer', /^No, or maybe/);
       await tab.fills('#key', text);

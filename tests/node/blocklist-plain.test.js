@@ -237,6 +237,7 @@ describe('a query', () => {
       ...[
         'https://https://bad.example/',
         'https://https//bad.example/',
+        'bad.examplehttps://good.example/',
         'http://https:/bad.example/',
       ],
       ...['https://a.examplehttps://bad.example/', new URL('http://https://bad.example/')],
@@ -247,6 +248,12 @@ describe('a query', () => {
       list,
       ['https://bad.example/a b.exe', 'https://bad.example/a b?next=https://a.example/'],
       ['https://a.example/My Files/www.zip', 'data:text/plain,see https://a.example/'],
+    );
+    // A browser visits these as they are, so a refusal would leave a listed site unchecked.
+    assertFlags(
+      list,
+      ['https://bad.example/,https://a.example/', 'git+https://bad.example/'],
+      ['https://a.example/w_100,https://bad.example/', 'com.example.app://a.example/'],
     );
   });
 

@@ -356,9 +356,36 @@ describe('scan', () => {
     assert.deepEqual([own.matched, 'via' in own], ['bad.example', false]);
   });
 
-  it('does not call safe a link that it cannot check', (t) => {
-    const padded = `https://b${'%C2%AD'.repeat(200)}ad.example/`;
-    return assertLinks(t, [[padded, `invalid ${padded}`]]);
+  it('does not call safe a link that it cannot check, alone or in a redirector', async (t) => {
+    const client = await opened(t);
+    const results = async (text) =>
+      (await scan(client, text)).map(({ verdict, via }) => [verdict, via]);
+    const url = 'https://bad.example:99999/';
+    assert.deepEqual(await results(url), [['invalid', undefined]]);
+    for (const wrap of [google, safeLinks, proofpointV2, (inner) => google(safeLinks(inner))]) {
+      assert.deepEqual(await results(wrap(url)), [['invalid', url]], wrap(url));
+    }
+    for (const value of ['https://', 'http://{host}/a', 'https://good.example is down', 'a:b.c']) {
+      assert.deepEqual(await results(google(value)), [['safe', undefined]], value);
+    }
+  });
+
+  it('finds a host that escapes make longer than a blocklist takes', (t) => {
+    const hyphens = '%C2%AD'.repeat(200);
+    const boldLetters = encodeURIComponent('\u{1d41a}'.repeat(50));
+    const urls = [
+      `https://b${hyphens}ad.example/`,
+      `https://good.com.b${hyphens}ad.example/`,
+      `https://www.ev${hyphens}il.com`,
+      `https://good.com,x@ev${hyphens}il.com/`,
+      `https://good.com.${boldLetters}.${boldLetters}.%65vil.com/`,
+      `https://fi${hyphens}les.example/%E7%97%85%E6%AF%92`,
+    ];
+    return assertScans(
+      t,
+      [...urls, ...urls.map(google), `<a href="//ev${hyphens}il.com/">`],
+      [`https://go${hyphens}od.example/`],
+    );
   });
 
   it('calls no link safe whose redirectors it has not followed to the end', async (t) => {

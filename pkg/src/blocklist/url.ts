@@ -21,7 +21,7 @@ const WRAPPER = /^(?:view-source|blob|filesystem): */i;
 const HOSTLESS =
   /^(?:about|acct|callto|data|facetime|geo|im|javascript|magnet|mailto|news|sips?|sms|tel|urn|xmpp)$/i;
 /** Punycode takes quadratic time. DNS resolves no name of even a quarter of this length. */
-const LONGEST_INTERNATIONAL_HOST = 1024;
+export const LONGEST_INTERNATIONAL_HOST = 1024;
 /**
  * What Punycode would hide in a host: a typographic quote, or at its end any punctuation beyond
  * ASCII, save the three that the parser takes for a dot.
@@ -79,6 +79,8 @@ function parseLoosely(text: string, wrappers = 0): URL | undefined {
   if (scheme === undefined) return parseWithoutScheme(text);
   // A word and a colon before a URL are a label, as in `URL: https://bad.example/`.
   refuseIf(/^\s*https?:/i.test(rest));
+  // In `a.examplehttps://b.example`, a host that runs into a URL would pass for a part of its scheme.
+  refuseIf(/\..*(?:https?|ftp)$/i.test(scheme));
   if (HOSTLESS.test(scheme)) return undefined;
   if (/^[/\\]{2}/.test(rest)) {
     return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : undefined;

@@ -25,7 +25,7 @@ export function asOneWord(value: string): string {
 }
 
 /** Unlike `decodeURIComponent`, this takes a stray `%`. */
-function decoded(value: string): string {
+export function decoded(value: string): string {
   if (!value.includes('%')) return value;
   return new URLSearchParams(`=${value.replaceAll('+', '%2B')}`).get('') ?? value;
 }

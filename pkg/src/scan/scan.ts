@@ -2,6 +2,7 @@ import { wrongValue } from '../core/errors.js';
 import type { BlocklistClient, Lookup, Verdict } from '../published/blocklist/client.js';
 import { Budget, checkTextLength } from './limits.js';
 import { type Link, linksIn } from './links.js';
+import { unpadded } from './padding.js';
 
 export { checkTextLength };
 
@@ -17,7 +18,7 @@ export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
   index: number;
   /** How much of the text it takes. */
   length: number;
-  /** The URL inside the link that the verdict is for, if the link itself is not the hit. */
+  /** The URL inside the link that the verdict is for, if it is not for the link itself. */
   via?: string;
 }
 
@@ -41,7 +42,7 @@ export async function scan(
   checkTextLength(text.length);
   const links = linksIn(text, new Budget());
   const urls = new Set(urlsOf(links.flatMap((link) => [link, ...link.carried])));
-  const lookups = await client.lookupMany(urls);
+  const lookups = await client.lookupMany(Array.from(urls, unpadded));
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
   return links
     .flatMap((link) => resultOf(link, (url) => answers.get(url) as Answer) ?? [])
@@ -66,7 +67,16 @@ function resultOf(link: Link, answerTo: (url: string) => Answer): ScannedLink | 
   if (link.carried.some(({ isTooDeep }) => isTooDeep)) {
     return { ...likely, ...answer, verdict: 'invalid' };
   }
-  // Other schemes have their own syntax, so what the URL parser refuses there is no fault.
-  const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== 'invalid');
-  return isLink ? { ...likely, ...answer } : undefined;
+  if (isUnreadable(link, answerTo)) return { ...likely, ...answer };
+  const via = link.carried.find((inner) => isUnreadable(inner, answerTo))?.readings[0].url;
+  if (via) return { ...likely, ...answerTo(via), via };
+  return link.isUnlikely || answer.verdict === 'invalid' ? undefined : { ...likely, ...answer };
+}
+
+/** Other schemes have their own syntax, so what the URL parser refuses there is no fault. */
+function isUnreadable(
+  { isUnlikely, readings: [{ url }] }: Link,
+  answerTo: (url: string) => Answer,
+): boolean {
+  return !isUnlikely && WEB_LINK.test(url) && answerTo(url).verdict === 'invalid';
 }

@@ -34,7 +34,8 @@ const DETAILS = {
   flagged: ({ name }) =>
     `The filter of ${name} said maybe. Publish your list, and clients can confirm a hit.`,
   confirming: ({ name }) => `The filter of ${name} said maybe to the marked part.`,
-  invalid: () => 'It starts as a link, but cannot be read as a URL. Do not take it for safe.',
+  invalid: () =>
+    'It cannot be read as a URL, or holds a link that cannot be checked. Do not take it for safe.',
   unmatched: ({ name, lost }) =>
     `The filter of ${name} said no, but it was built without ${lossInWords(lost)}, which may block it. See the skipped lines.`,
   cleared: ({ name }) =>
