@@ -239,11 +239,24 @@ describe('maybeset publish --prebuilt', () => {
     const published = manifestOf(cli.path('site'));
     const [, shard] = fs.readdirSync(cli.path('built')).sort();
     fs.writeFileSync(cli.path(`built/${shard}`), bytesOf(['other']));
-    cli.fails(`${line} built`, /not the shard that the manifest lists/);
+    cli.fails(`${line} built`, /shard-00000-.*: this is not the shard that the manifest lists/);
     fs.rmSync(cli.path(`built/${shard}`));
     cli.fails(`${line} built`, /shard-00000-.* is missing/);
     cli.fails(`${line} .`, /not a folder that maybeset build --shards wrote/);
     assert.deepEqual(manifestOf(cli.path('site')), published);
+  });
+
+  it('refuses one shard, and to publish a folder of shards over itself', (t) => {
+    const cli = workspace(t, {});
+    cli.ok('build --shards 3 -o built', KEYS.join('\n'));
+    fs.symlinkSync(cli.path('built'), cli.path('link'));
+    const names = fs.readdirSync(cli.path('built')).sort();
+    cli.fails(`publish -o site --prebuilt built/${names[1]}`, /one shard.*its whole folder/);
+    for (const out of ['built', './built/', 'link', 'built --first']) {
+      cli.fails(`publish --prebuilt built -o ${out}`, /that --prebuilt reads.*another --out/);
+    }
+    assert.deepEqual(fs.readdirSync(cli.path('built')).sort(), names);
+    cli.ok('publish --prebuilt built -o site');
   });
 
   it('refuses keys, the flags that need them, and a file that is no filter', (t) => {

@@ -1,10 +1,13 @@
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gather } from '../../node/pieces.js';
+import { isS3 } from '../../publisher/folder-options.js';
 import { checkPrebuilt, publishChecked } from '../../publisher/prebuilt.js';
 import { publishRecipe } from '../../publisher/publish-recipe.js';
 import { STATIC_KINDS } from '../../publisher/recipe.js';
 import { openBuilt } from '../../publisher/shards/folder.js';
 import { publishShards } from '../../publisher/shards/release.js';
+import { SHARD_FILE } from '../../shards/manifest.js';
 import { command, negatable, numeric } from '../command.js';
 import { orStdin, readWith } from '../files.js';
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from '../publishing.js';
@@ -48,6 +51,7 @@ export const publish = command({
     }
     checkPrebuiltArguments(prebuilt, files, Object.keys(values));
     if (prebuilt !== '-' && statSync(prebuilt, { throwIfNoEntry: false })?.isDirectory()) {
+      checkApart(prebuilt, out);
       const { shards, metadata } = await openBuilt(prebuilt);
       const plan = { ...options, metadata, allowEmpty: allowEmpty ?? false };
       return announce(out, await publishShards(shards, plan, REPORTER));
@@ -60,6 +64,12 @@ export const publish = command({
 
 function checkPrebuiltArguments(path: string, [keyFile]: string[], flags: string[]): void {
   if (path === '') throw new Error('--prebuilt is empty; name a .mset file');
+  // Only its name tells a shard from a whole filter.
+  if (SHARD_FILE.test(basename(path))) {
+    throw new Error(
+      `${path}: it is one shard, which would answer "no" for the keys of the others; give its whole folder to --prebuilt`,
+    );
+  }
   if (keyFile !== undefined) {
     throw new Error(`give key files or one --prebuilt file, not both; drop "${keyFile}"`);
   }
@@ -69,4 +79,16 @@ function checkPrebuiltArguments(path: string, [keyFile]: string[], flags: string
       `--${misplaced} needs keys, and --prebuilt publishes its file as it is; drop --${misplaced}, or publish from keys`,
     );
   }
+}
+
+/** Publishing takes over a built folder, which could then be neither published nor built again. */
+function checkApart(built: string, out: string): void {
+  const idOf = (path: string) => {
+    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+    return stats && `${stats.dev} ${stats.ino}`;
+  };
+  if (isS3(out) || idOf(built) !== idOf(out)) return;
+  throw new Error(
+    `${out}: it is the folder that --prebuilt reads, and would be replaced; choose another --out`,
+  );
 }
