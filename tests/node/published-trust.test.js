@@ -79,6 +79,14 @@ for (const kind of KINDS) {
       assert.deepEqual([folderName, lastError.code], ['lists', 'UNTRUSTED']);
     });
 
+    it('has no warning about its name if it is not signed', async (t) => {
+      const site = await signedSite(t, kind);
+      await site.publish('first.example');
+      await removeName(site);
+      const { warnings } = await kind.publish(COMMON, { out: site.out, unsigned: true });
+      assert.doesNotMatch(warnings.join(), /name/);
+    });
+
     it('stops answering once a fail-closed version has expired, until there is another', async (t) => {
       const site = await signedSite(t, kind);
       await site.publish('first.example', { failClosed: true, expires: '1h' });

@@ -24,12 +24,13 @@ export function checkTerms({ folderName, failClosed }: FolderOptions): void {
 export function termsOf(
   options: FolderOptions,
   previous: Manifest | undefined,
+  isSigned: boolean,
   warn: (message: string) => void,
 ): Terms {
   // A folder with no name may be served under any address, so naming it by default could cut its clients off.
   const usual = previous ? previous.folderName : lastSegmentOf(options.out);
   const { folderName = usual, failClosed = previous?.failClosed } = options;
-  if (!folderName) {
+  if (!folderName && isSigned) {
     warn(
       'the folder has no name, so a host could serve it in place of another that the same key signs; give --folder-name (folderName) the last segment of its address',
     );
