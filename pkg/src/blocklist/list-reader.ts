@@ -13,7 +13,7 @@ import { subdomainRules } from './subdomains.js';
 
 const LINE_BREAK = /\r\n?|[\n\x85\u2028\u2029]/;
 
-/** @internal What became of the lines of one list. */
+/** What became of the lines of one list. */
 export interface Outcome {
   /** How many entries block, repeats included. */
   taken: number;
