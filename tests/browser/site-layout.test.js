@@ -53,6 +53,16 @@ inEachBrowser(
         assert.deepEqual(await controlsMissedByTab(page), []);
       });
     }
+
+    it('has the demos on one line of a phone, and the manual beside the brand', async (t) => {
+      const tab = await visit(t, 'blocklist.html', { viewport: PHONE });
+      const [brand, ...demos] = await tab.evalAll('header a', (links) =>
+        links.map((link) => link.getBoundingClientRect().toJSON()),
+      );
+      const manual = demos.pop();
+      assert.equal(new Set(demos.map(({ top }) => top)).size, 1);
+      assert.ok(manual.left > brand.right && manual.bottom <= demos[0].top);
+    });
   },
   { slowIn: [] },
 );
