@@ -80,7 +80,7 @@ function parseLoosely(text: string, wrappers = 0): URL | undefined {
   // A word and a colon before a URL are a label, as in `URL: https://bad.example/`.
   refuseIf(/^\s*https?:/i.test(rest));
   // In `a.examplehttps://b.example`, a host that runs into a URL would pass for a part of its scheme.
-  refuseIf(/\..*(?:https?|ftp)$/i.test(scheme));
+  refuseIf(scheme.includes('.') && /(?:https?|ftp)$/i.test(scheme));
   if (HOSTLESS.test(scheme)) return undefined;
   if (/^[/\\]{2}/.test(rest)) {
     return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : undefined;
