@@ -207,6 +207,18 @@ def test_a_filter_answers_while_it_is_patched():
     assert 0 not in base and 100_009 in base
 
 
+def test_only_classes_get_the_public_module_name():
+    # On Python 3.10, isinstance(dict[str, int], type) is true. This makes every version say so.
+    program = """
+import builtins, types
+real = isinstance
+builtins.isinstance = lambda x, cls: real(x, cls) or cls is type and real(x, types.GenericAlias)
+import maybeset
+print(maybeset.SeenSet.__module__, maybeset.MaybesetError.__module__)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"maybeset"] * 2
+
+
 def test_needs_no_other_package():
     program = "import maybeset; print(maybeset.StaticFilter.build([1]).contains_many((1, None)))"
     # With -S, Python sees the installed wheel and nothing else.

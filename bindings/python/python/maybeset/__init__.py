@@ -35,5 +35,6 @@ __all__ = [
 
 # Tracebacks and pickles then have the public names, which do not change when a class moves.
 for _name in __all__:
-    if isinstance(globals()[_name], type):
+    # Not isinstance, which on Python 3.10 takes an alias such as `Info` for a class.
+    if type(globals()[_name]) is type:
         globals()[_name].__module__ = __name__
