@@ -1,7 +1,9 @@
 """Which values are keys, and which are batches."""
 
 import enum
+import fileinput
 import io
+import tempfile
 from decimal import Decimal
 
 import numpy as np
@@ -99,6 +101,17 @@ def test_what_is_no_batch(batch):
     for call in StaticFilter.build, empty.update, empty.contains_many:
         with fails("INVALID_KEY", "batch"):
             call(batch)
+
+
+def test_an_object_that_wraps_a_file_is_no_batch():
+    with (
+        tempfile.NamedTemporaryFile() as named,
+        tempfile.SpooledTemporaryFile() as upload,
+        fileinput.FileInput(__file__) as lines,
+    ):
+        for file in named, upload, lines:
+            with fails("INVALID_KEY", "splitlines"):
+                StaticFilter.build(file)
 
 
 def test_any_iterable_is_a_batch():

@@ -3,7 +3,6 @@
 No other library is imported here. A value can only be of a library that its caller has imported.
 """
 
-import io
 import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
@@ -41,7 +40,7 @@ def is_arrow(keys: object) -> bool:
 
 
 def check_batch(keys: object) -> None:
-    if isinstance(keys, io.IOBase):
+    if hasattr(keys, "readline"):
         # Each key would end in a line break, and then answer "no" without one.
         raise MaybesetError("INVALID_KEY", "a file is no batch; pass file.read().splitlines()")
     is_one_key = isinstance(keys, str | bytes | bytearray | memoryview)
