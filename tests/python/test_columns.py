@@ -1,6 +1,7 @@
 """Columns of NumPy, pandas, Polars, pyarrow and DuckDB."""
 
 import datetime
+import hashlib
 import sys
 import threading
 import tracemalloc
@@ -19,6 +20,7 @@ TEXT = ["ada", None, "", "a key that is too long to be inside its view", "клю
 BINARY = [None if key is None else key.encode() for key in TEXT]
 IDS = [7, None, 0, 100, 7]
 LARGE = [2**63 - 1, None, -(2**63), 2**53 + 1]
+DIGESTS = [hashlib.sha256(b"%d" % i).digest() for i in range(1000)]
 INTEGERS = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 
 COLUMNS = {
@@ -56,6 +58,8 @@ COLUMNS = {
     "numpy stride": ([8, 6, 4, 2, 0], lambda: np.arange(9)[::-2]),
     "numpy masked": ([1, None], lambda: np.ma.array([1, 2], mask=[0, 1])),
     "numpy text": (["ada", "é"], lambda: np.array(["ada", "é"], np.dtypes.StringDType())),
+    "numpy encoded": (["ada", "é"], lambda: np.array([b"ada", "é".encode()])),
+    "numpy digests": ([*DIGESTS, bytes(32)], lambda: np.array([*DIGESTS, bytes(32)]).view("V32")),
     "numpy empty": ([], lambda: np.array([])),
     "pandas text": (TEXT, lambda: pd.Series(TEXT)),
     "pandas python text": (TEXT, lambda: pd.Series(TEXT, dtype="string[python]")),
@@ -148,6 +152,9 @@ NO_KEYS = {
     "rounded and masked": lambda: np.ma.array([2**24], "f4"),
     "booleans": lambda: pa.array([True]),
     "numpy booleans": lambda: np.array([True]),
+    "numpy digests that lose their zeros": lambda: np.array(DIGESTS),
+    "numpy addresses that lose their zeros": lambda: np.array([bytes([10, 0, 1, 0])]),
+    "numpy records": lambda: np.zeros(1, [("id", int)]),
     "no dates": lambda: pa.array([], pa.date32()),
     "numpy times": lambda: np.array([1], "datetime64[ns]"),
     "periods": lambda: pd.Series(pd.period_range("2027", periods=1)),

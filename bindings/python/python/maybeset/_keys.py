@@ -84,15 +84,27 @@ def _from_pandas(column: Any) -> Any:
 
 def _from_numpy(array: Any) -> Any:
     kind, size = array.dtype.kind, array.dtype.itemsize
-    if array.ndim != 1 or kind in "bcmMV":
+    if array.ndim != 1 or kind in "bcmM" or array.dtype.names:
         found = f"a {array.ndim}-dimensional array of {array.dtype}"
         raise MaybesetError("INVALID_KEY", f"a batch must be one column of keys, not {found}")
+    if kind == "S":
+        _check_is_text(array)
     if kind not in _NUMBER_TYPES:
         return list(array.tolist())
     if size > 8 or is_of(array, "numpy.ma", "MaskedArray"):
         return iter(array)
     numbers = array.astype(array.dtype.newbyteorder("="), copy=False).tobytes()
     return Column.of_numbers(numbers, f"{_NUMBER_TYPES[kind]}{8 * size}")
+
+
+def _check_is_text(array: Any) -> None:
+    """NumPy's type S drops the zero bytes that end a value, which changes one digest in 256."""
+    joined = b" ".join(filter(None, array.tolist()))
+    if b"\0" in joined or joined.decode(errors="ignore").encode() != joined:
+        size = array.dtype.itemsize
+        problem = f"an array of S{size} holds bytes that are not text, and drops their final zeros"
+        remedy = f'pass array.view("V{size}") if each key has {size} bytes, or else a list of bytes'
+        raise MaybesetError("INVALID_KEY", f"{problem}; {remedy}")
 
 
 def as_mask(answers: bytearray, keys: Any) -> Any:
