@@ -82,6 +82,19 @@ def test_a_slow_iterator_does_not_shorten_the_ttl():
     assert "tides" in seen
 
 
+@pytest.mark.parametrize("at", [None, datetime(2020, 1, 1)])
+def test_an_iterator_may_reuse_one_buffer(at):
+    def reused():
+        buffer = bytearray()
+        for key in b"tides", b"owls":
+            buffer[:] = key
+            yield buffer
+
+    seen = SeenSet()
+    seen.update(reused(), at=at)
+    assert seen.unseen(["tides", "owls", "maps"]) == ["maps"]
+
+
 def test_erase_spreads_to_other_copies():
     server = SeenSet(owner=7)
     server.add("tides")

@@ -2,7 +2,7 @@
 
 import numbers
 import time
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Sized
 from datetime import datetime, timedelta
 from itertools import compress
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
@@ -83,9 +83,8 @@ class SeenSet(MergeableFilter):
         # A column is read as it is, since only it knows how exact its floats are.
         keys = map(key, rows) if key else items if isinstance(items, Sized) else rows
         self._tell_time()
-        return list(
-            compress(rows, self._structure.contains_many(as_batch(keys)).translate(_NEGATION))
-        )
+        are_seen = self._structure.contains_many(as_batch(keys))
+        return list(compress(rows, are_seen.translate(_NEGATION)))
 
     def add(self, key: Key, *, at: datetime | None = None) -> bool:
         """Adds a read, and says whether it was new. `at` dates it, to import a history."""
@@ -97,14 +96,15 @@ class SeenSet(MergeableFilter):
     def update(self, keys: Keys, *, at: datetime | None = None) -> None:
         """Adds reads. After an error, some of them may have been added."""
         batch = as_batch(keys)
-        # The reads are dated after an iterator ends, so that a slow one cannot shorten their ttl.
-        if isinstance(batch, Iterator) and not is_arrow(batch):
-            batch = list(batch)
         self._tell_time()
-        if at is None:
+        if at is not None:
+            _native.add_at(self._structure, batch, _milliseconds_at(at))
+        elif isinstance(batch, Sized) or is_arrow(batch):
             self._structure.update(batch)
         else:
-            _native.add_at(self._structure, batch, _milliseconds_at(at))
+            # Each read is dated as it comes, so that a slow source cannot shorten its ttl.
+            for key in batch:
+                self.add(key)
 
     def delete(self, key: Key) -> bool:
         """Undoes every add of `key` that this copy has seen, and says whether it was there."""
