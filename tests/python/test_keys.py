@@ -8,6 +8,7 @@ from decimal import Decimal
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from maybeset import BloomFilter, StaticFilter
 from support import fails
@@ -78,6 +79,7 @@ def test_a_null_is_no_key(null):
     [
         *[1.5, 2.0**53, -(2.0**53), 1e300, float("inf"), np.float32(2**24), np.float16(2048)],
         *[True, np.True_, Decimal(1), 1j, ("a",), ["a"], object(), np.array([1.0])],
+        pa.scalar(None, "int64"),
     ],
     ids=lambda value: type(value).__name__,
 )

@@ -88,6 +88,7 @@ fn bytes_of<'a>(key: &'a Bound<'_, PyAny>) -> Result<Option<Cow<'a, [u8]>>> {
     }
     if !key.is_instance_of::<PyBool>()
         && let Ok(integer) = key.call_method0(intern!(py, "__index__"))
+        && integer.is_exact_instance_of::<PyInt>()
     {
         // Python refuses to write an integer of thousands of digits.
         let digits = integer.str().map_err(|error| {
