@@ -51,6 +51,12 @@ def test_reads_built_folders_and_files(tmp_path, origin):
         open_filter(f"{origin}/gone?token=secret")
 
 
+def test_a_url_may_be_typed_with_or_without_escapes(tmp_path, origin):
+    command("build", "--shards=2", "-o", tmp_path / "hot café", stdin="ada")
+    for rest in "hot café", "hot%20caf%C3%A9/", "hot café?note=é é":
+        assert "ada" in open_filter(f"{origin}/{rest}")
+
+
 @pytest.mark.parametrize("name", ["static-0.2.0", "shards-0.2.0"])
 def test_reads_the_folders_of_earlier_releases(name):
     assert all(open_filter(FIXTURES / name).contains_many(f"key-{i}" for i in range(301)))

@@ -2,12 +2,13 @@
 
 import os
 import re
+import string
 from contextlib import suppress
 from functools import partial
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 from urllib.request import urlopen
 
 from maybeset import _files
@@ -59,7 +60,7 @@ def _read_if_present(read: Read, name: str) -> bytes:
 
 def _download(folder: str, name: str) -> bytes:
     url = urlsplit(folder)
-    url = url._replace(path=f"{url.path}/{name}")
+    url = url._replace(path=_escaped(f"{url.path}/{name}"), query=_escaped(url.query))
     try:
         with urlopen(url.geturl(), timeout=_TIMEOUT_SECONDS) as response:
             return _files.read_stream(response, name)
@@ -68,3 +69,8 @@ def _download(folder: str, name: str) -> bytes:
         cause = f"status {error.code}" if isinstance(error, HTTPError) else error
         message = f"cannot fetch {url.hostname}{url.path}: {cause}"
         raise MaybesetError("FETCH_FAILED", message) from error
+
+
+def _escaped(part: str) -> str:
+    """As a browser does, escapes spaces and what is not ASCII, and keeps the escapes there are."""
+    return quote(part, safe=string.punctuation)
