@@ -59,7 +59,7 @@ def main() -> None:
     subprocess.run([*args.maybeset, "--help"], check=True, stdout=subprocess.DEVNULL)
     with tempfile.TemporaryDirectory() as built:
         build(args, built)
-        publish = ["publish", f"--prebuilt={built}", f"--output={args.output}", *flags]
+        publish = ["publish", f"--prebuilt={built}", f"--out={args.output}", *flags]
         subprocess.run([*args.maybeset, *publish], check=True)
 
 
