@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import tempfile
 
-from maybeset.spark import build_shards
+from maybeset.spark import build_shards, read_lines
 from pyspark.sql import SparkSession
 
 
@@ -33,7 +33,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def build(args: argparse.Namespace, folder: str) -> None:
     spark = SparkSession.builder.appName("maybeset: build shards").getOrCreate()
-    frame = spark.read.parquet(*args.inputs) if args.column else spark.read.text(args.inputs)
+    frame = spark.read.parquet(*args.inputs) if args.column else read_lines(spark, *args.inputs)
     build_shards(
         frame,
         args.column or "value",

@@ -2,7 +2,7 @@
 
 import argparse
 
-from maybeset.spark import keep_matches
+from maybeset.spark import keep_matches, read_lines
 from pyspark.sql import SparkSession
 
 
@@ -15,10 +15,7 @@ def main() -> None:
     args = parser.parse_args()
 
     spark = SparkSession.builder.appName("maybeset: filter records").getOrCreate()
-    if args.column:
-        records = spark.read.parquet(*args.inputs)
-    else:
-        records = spark.read.text(args.inputs).select("value")
+    records = spark.read.parquet(*args.inputs) if args.column else read_lines(spark, *args.inputs)
     kept = keep_matches(records, args.column or "value", args.filter, strip=True)
     kept.write.save(args.output, format="parquet" if args.column else "text")
 

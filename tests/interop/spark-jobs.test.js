@@ -95,11 +95,17 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
     'log.txt': lines(RECORDS),
     'empty.txt': '',
     'latin.txt': Buffer.from('caf\xe9\n', 'latin1'),
+    'wide.txt': Buffer.from('#tag\r\ntwo words\r\n', 'utf16le'),
+    'table.csv.gz': gzipSync('#tag,1\n'),
+    'one column.csv': 'ada\r\n',
+    '-with commas.txt': 'a,b\r"c"\r',
   });
   const ids = Array.from({ length: 500 }, (_, i) => 2n ** 62n + 3n * BigInt(i));
   cli.ok('build --shards 4 --rate 1e-9 -o ids', lines(ids));
   cli.ok(`build --shards 6 --rate 1e-9 --seed ${2n ** 63n + 1n} -o hot`, lines(HOT));
   cli.ok('build --shards 2 -o none --allow-empty');
+  const mixed = ['--shards=2', '--', 'one column.csv', '-with commas.txt'];
+  cli.ok(['build', '-o', 'mixed', ...mixed]);
   const publicKey = cli.ok('keygen -o key.pem').trim();
   const { url, shardRequests } = await serveFolder(t, cli.path('hot'));
   // The times cross the hour that New York's clocks repeat.
@@ -131,16 +137,21 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
     [filter, 'signed', 'events.parquet', '--column=id', '-o', 'by-id'],
     [filter, 'hot', 'events.parquet', '--column=note', '-o', 'by-note'],
     [filter, url, 'log.txt', '-o', 'by-url'],
+    [build, '-o', 'spark-mixed', ...mixed],
+    [build, 'wide.txt', '--shards=2', '-o', 'bad'],
+    [build, 'log.txt', 'table.csv.gz', '--shards=2', '-o', 'bad'],
+    [filter, 'hot', 'wide.txt', '-o', 'cut-wide'],
+    [filter, 'hot', 'table.csv.gz', '-o', 'cut-table'],
     [build, 'latin.txt', '--shards=2', '-o', 'bad'],
     [build, 'empty.txt', '--shards=2', '-o', 'bad'],
     [build, 'log.txt', '--shards=2', '--rate=2', '-o', 'bad'],
     [filter, 'hot', 'events.parquet', '--column=score', '-o', 'bad'],
-    [filter, `${url}../gone/`, 'log.txt', '-o', 'bad'],
+    [filter, new URL('../gone/', url).href, 'log.txt', '-o', 'bad'],
   ]);
-  assert.deepEqual(errors.slice(0, 6), Array(6).fill(null));
+  assert.deepEqual(errors.slice(0, 7), Array(7).fill(null));
 
-  await t.test('builds from 64-bit integers, and from no keys', () => {
-    for (const name of ['ids', 'none']) {
+  await t.test('builds from 64-bit integers, no keys, and a CSV file of bare keys', () => {
+    for (const name of ['ids', 'none', 'mixed']) {
       assert.deepEqual(contentsOf(cli.path(`spark-${name}`)), contentsOf(cli.path(name)));
     }
   });
@@ -169,8 +180,11 @@ it('the jobs take Parquet, sharded filters and URLs, and refuse bad input', asyn
   });
 
   await t.test('fails with the cause, and writes nothing', () => {
-    const causes = [/not UTF-8 text/, /no keys/, /rate` must be/, /not double/, /status 404/];
-    for (const [i, cause] of causes.entries()) assert.match(errors[6 + i], cause);
+    const misread = [/wide\.txt has a zero byte/, /table\.csv\.gz is CSV/];
+    const others = [/not UTF-8 text/, /no keys/, /rate` must be/, /not double/, /status 404/];
+    for (const [i, cause] of [...misread, ...misread, ...others].entries()) {
+      assert.match(errors[7 + i], cause);
+    }
     assert.ok(!fs.existsSync(cli.path('bad')));
   });
 });
