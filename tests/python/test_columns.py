@@ -114,7 +114,7 @@ def test_pandas_needs_no_pyarrow(name, monkeypatch):
     made = column()
     monkeypatch.setitem(COLUMNS, name, (keys, lambda: made))
     monkeypatch.setattr("maybeset._keys.find_spec", lambda name: None)
-    monkeypatch.delattr(pd.Series, "__arrow_c_stream__")
+    monkeypatch.delattr(pd.Series, "__arrow_c_stream__", raising=False)
     check_column(name)
 
 

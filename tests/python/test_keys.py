@@ -80,6 +80,8 @@ def test_a_null_is_no_key(null):
         *[1.5, 2.0**53, -(2.0**53), 1e300, float("inf"), np.float32(2**24), np.float16(2048)],
         *[True, np.True_, Decimal(1), 1j, ("a",), ["a"], object(), np.array([1.0])],
         pa.scalar(None, "int64"),
+        # Before NumPy 2.3, its booleans had an __index__.
+        type("bool_", (), {"__index__": lambda self: 1})(),
     ],
     ids=lambda value: type(value).__name__,
 )

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use maybeset::{ErrorKind, Key};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyMemoryView, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyFloat, PyInt, PyMemoryView, PyString};
 
 use crate::error::{Raised, Result};
 
@@ -13,6 +13,8 @@ use crate::error::{Raised, Result};
 const MAX_KEY_BYTES: usize = 1 << 24;
 /// The types of `pandas.NA`, `pandas.NaT` and `numpy.ma.masked`.
 const NULL_TYPES: [&str; 3] = ["NAType", "NaTType", "MaskedConstant"];
+/// Those of Python and NumPy. They are no keys, though they may have an `__index__`.
+const BOOL_TYPES: [&str; 2] = ["bool", "bool_"];
 
 /// Calls `read` with the bytes of `key`, or with `None` for a null.
 #[inline(always)]
@@ -86,7 +88,9 @@ fn bytes_of<'a>(key: &'a Bound<'_, PyAny>) -> Result<Option<Cow<'a, [u8]>>> {
         let integer = integer_of(key.extract()?, float_bytes)?;
         return Ok(integer.map(|integer| integer.with_bytes(<[u8]>::to_vec).into()));
     }
-    if !key.is_instance_of::<PyBool>()
+    let type_name = key.get_type().name()?;
+    let type_name = type_name.to_str()?;
+    if !BOOL_TYPES.contains(&type_name)
         && let Ok(integer) = key.call_method0(intern!(py, "__index__"))
         && integer.is_exact_instance_of::<PyInt>()
     {
@@ -96,7 +100,7 @@ fn bytes_of<'a>(key: &'a Bound<'_, PyAny>) -> Result<Option<Cow<'a, [u8]>>> {
         })?;
         return Ok(Some(digits.to_str()?.as_bytes().to_vec().into()));
     }
-    if NULL_TYPES.contains(&key.get_type().name()?.to_str()?) {
+    if NULL_TYPES.contains(&type_name) {
         return Ok(None);
     }
     Err(Raised::wrong_type("a key must be a str, bytes or an int", key))
