@@ -5,11 +5,13 @@ import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { useRust } from './rust.js';
-import { root, run } from './shell.js';
-import { installFromDebian, useCached } from './toolchain.js';
+import { root, run, which } from './shell.js';
+import { cached, installFromConda, installFromDebian, useCached } from './toolchain.js';
 
+const OLDEST = '3.10';
+const PYTEST = 'pytest==9.2.0';
 const PACKAGES = [
-  ...['maturin==1.17.3', 'pytest==9.2.0', 'ruff==0.17.8', 'mypy==2.5.0'],
+  ...['maturin==1.17.3', PYTEST, 'ruff==0.17.8', 'mypy==2.5.0'],
   // The libraries whose columns the package reads. Spark's jars hold Guava too.
   ...['numpy==2.4.6', 'pandas==3.1.2', 'polars==2.2.0', 'pyarrow==27.0.0', 'duckdb==2.0.1'],
   'pyspark==4.3.0',
@@ -58,10 +60,18 @@ export function testPython() {
   run('pytest', ['--quiet']);
 }
 
-/** Installs the source distribution, as pip does where there is no wheel, and checks its bytes. */
+/**
+ * Installs the source distribution, as pip does where there is no wheel, and tests it in the oldest
+ * Python that it names, with no library of columns.
+ */
 export function checkSdist() {
   const site = install(maturin(['sdist'], 'sdist'), 'sdist-site');
-  run('pytest', ['--quiet', 'tests/python/test_golden.py'], { PYTHONPATH: site });
+  const bin = cached(`python-${OLDEST}`, (folder) => {
+    if (which('micromamba')) installFromConda(folder, [`python=${OLDEST}`, 'pip']);
+    else run(`python${OLDEST}`, ['-m', 'venv', '--clear', folder]);
+    run(join(folder, 'bin/pip'), ['install', ...QUIETLY, PYTEST]);
+  });
+  run(join(bin, 'pytest'), ['--quiet', 'tests/python/test_golden.py'], { PYTHONPATH: site });
 }
 
 /**

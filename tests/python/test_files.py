@@ -108,6 +108,11 @@ def test_reads_the_shards_of_the_command(built, cache_bytes):
     assert hot.info().items() >= facts.items() and "shards=7" in repr(hot)
 
 
+def test_the_constructor_points_to_open(built):
+    with pytest.raises(TypeError, match="open"):
+        ShardedFilter(built)
+
+
 def test_reads_the_shards_of_the_first_release():
     assert ShardedFilter.open(FIXTURES / "shards-0.1.0").contains_many(["key-0"]) == [True]
 

@@ -30,7 +30,8 @@ class ShardedFilter:
     """
 
     def __init__(self, shards: Shards, cache_bytes: int = DEFAULT_CACHE_BYTES) -> None:
-        """Use `open`."""
+        if not hasattr(shards, "load"):
+            raise TypeError("a ShardedFilter comes from open()")
         self._shards, self._cache_bytes = shards, cache_bytes
         self._info = info = shards.info()
         self._router = Splitter(info["shards"], info["seed"])
