@@ -751,6 +751,7 @@ function parseLoosely(text, wrappers = 0) {
   const [, scheme, rest = ""] = SCHEME.exec(text) ?? [];
   if (scheme === void 0) return parseWithoutScheme(text);
   refuseIf(/^\s*https?:/i.test(rest));
+  refuseIf(scheme.includes(".") && /(?:https?|ftp)$/i.test(scheme));
   if (HOSTLESS.test(scheme)) return void 0;
   if (/^[/\\]{2}/.test(rest)) {
     return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : void 0;

@@ -18,7 +18,7 @@ import {
   readKeyBatches,
   readRecords,
   readText
-} from "./cli-chunk-REDVND72.js";
+} from "./cli-chunk-VFY3RUF6.js";
 import "./cli-chunk-C6GOARUB.js";
 import {
   BlocklistClient,
@@ -34,7 +34,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-BQNN4NFX.js";
+} from "./cli-chunk-VZDRPKOY.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -51,8 +51,8 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-42JJZE5H.js";
-import "./cli-chunk-JT5CG2BR.js";
+} from "./cli-chunk-LKQCO3HS.js";
+import "./cli-chunk-53CJYIJM.js";
 import "./cli-chunk-PTCV5VRW.js";
 import {
   Filter,
@@ -73,7 +73,7 @@ import {
 
 // cli/blocklist/message.js
 async function scanInput(client, encoding) {
-  const { checkTextLength, scan } = await import("./cli-scan-YBZ4CO7K.js");
+  const { checkTextLength, scan } = await import("./cli-scan-B6SO53UJ.js");
   let text = "";
   try {
     for await (const part of readText(openInput("-"), encoding)) {
@@ -430,7 +430,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-7JATMT66.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-2JF7ICQQ.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -444,7 +444,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-6OCJZVIM.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-IGTDECXA.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

@@ -63,12 +63,12 @@ import {
   sourceAt,
   splitNames,
   supersedes
-} from "./library-WI7J6NNT.js";
+} from "./library-IO6RQRNA.js";
 import "./library-CXZH76XE.js";
 import {
   hrefOf,
   withoutIgnored
-} from "./library-7HPWUVIS.js";
+} from "./library-RBJO7SBR.js";
 import {
   FastKeyBuffer,
   MutableFilter,

@@ -47,9 +47,9 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-WI7J6NNT.js";
+} from "./library-IO6RQRNA.js";
 import "./library-CXZH76XE.js";
-import "./library-7HPWUVIS.js";
+import "./library-RBJO7SBR.js";
 import {
   SeenSet
 } from "./library-KF664M4G.js";
@@ -896,10 +896,10 @@ function checkTerms({ folderName, failClosed }) {
   }
 }
 __name(checkTerms, "checkTerms");
-function termsOf(options, previous, warn) {
+function termsOf(options, previous, isSigned, warn) {
   const usual = previous ? previous.folderName : lastSegmentOf(options.out);
   const { folderName = usual, failClosed = previous?.failClosed } = options;
-  if (!folderName) {
+  if (!folderName && isSigned) {
     warn(
       "the folder has no name, so a host could serve it in place of another that the same key signs; give --folder-name (folderName) the last segment of its address"
     );
@@ -952,7 +952,7 @@ async function publishTo(options, listener, make) {
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
     );
   }
-  const terms = termsOf(options, previous?.manifest, warn);
+  const terms = termsOf(options, previous?.manifest, signers.length > 0, warn);
   const lifetime = askedLifetime ?? usualLifetime(terms, previous?.manifest);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(

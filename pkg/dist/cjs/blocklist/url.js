@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var url_exports = {};
 __export(url_exports, {
+  LONGEST_INTERNATIONAL_HOST: () => LONGEST_INTERNATIONAL_HOST,
   hrefOf: () => hrefOf,
   isHost: () => isHost,
   isSettled: () => isSettled,
@@ -74,6 +75,7 @@ function parseLoosely(text, wrappers = 0) {
   const [, scheme, rest = ""] = SCHEME.exec(text) ?? [];
   if (scheme === void 0) return parseWithoutScheme(text);
   refuseIf(/^\s*https?:/i.test(rest));
+  refuseIf(scheme.includes(".") && /(?:https?|ftp)$/i.test(scheme));
   if (HOSTLESS.test(scheme)) return void 0;
   if (/^[/\\]{2}/.test(rest)) {
     return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : void 0;
@@ -111,6 +113,7 @@ function withoutIgnored(text) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  LONGEST_INTERNATIONAL_HOST,
   hrefOf,
   isHost,
   isSettled,

@@ -70,7 +70,7 @@ async function publishTo(options, listener, make) {
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
     );
   }
-  const terms = (0, import_terms.termsOf)(options, previous?.manifest, warn);
+  const terms = (0, import_terms.termsOf)(options, previous?.manifest, signers.length > 0, warn);
   const lifetime = askedLifetime ?? (0, import_terms.usualLifetime)(terms, previous?.manifest);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(

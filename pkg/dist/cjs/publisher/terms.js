@@ -38,10 +38,10 @@ function checkTerms({ folderName, failClosed }) {
     throw (0, import_options.invalidOption)("failClosed", "true or false", failClosed);
   }
 }
-function termsOf(options, previous, warn) {
+function termsOf(options, previous, isSigned, warn) {
   const usual = previous ? previous.folderName : lastSegmentOf(options.out);
   const { folderName = usual, failClosed = previous?.failClosed } = options;
-  if (!folderName) {
+  if (!folderName && isSigned) {
     warn(
       "the folder has no name, so a host could serve it in place of another that the same key signs; give --folder-name (folderName) the last segment of its address"
     );

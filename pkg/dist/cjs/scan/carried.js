@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var carried_exports = {};
 __export(carried_exports, {
   asOneWord: () => asOneWord,
+  decoded: () => decoded,
   valuesIn: () => valuesIn
 });
 module.exports = __toCommonJS(carried_exports);
@@ -42,5 +43,6 @@ function decoded(value) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   asOneWord,
+  decoded,
   valuesIn
 });

@@ -9,7 +9,7 @@ export interface ScannedLink extends Lookup<Verdict | 'invalid'> {
     index: number;
     /** How much of the text it takes. */
     length: number;
-    /** The URL inside the link that the verdict is for, if the link itself is not the hit. */
+    /** The URL inside the link that the verdict is for, if it is not for the link itself. */
     via?: string;
 }
 /**

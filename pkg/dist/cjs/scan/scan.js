@@ -26,6 +26,7 @@ module.exports = __toCommonJS(scan_exports);
 var import_errors = require("../core/errors.js");
 var import_limits = require("./limits.js");
 var import_links = require("./links.js");
+var import_padding = require("./padding.js");
 const WEB_LINK = /^(?:https?|ftp):/i;
 async function scan(client, text) {
   if (typeof client?.lookupMany !== "function") {
@@ -35,7 +36,7 @@ async function scan(client, text) {
   (0, import_limits.checkTextLength)(text.length);
   const links = (0, import_links.linksIn)(text, new import_limits.Budget());
   const urls = new Set(urlsOf(links.flatMap((link) => [link, ...link.carried])));
-  const lookups = await client.lookupMany(urls);
+  const lookups = await client.lookupMany(Array.from(urls, import_padding.unpadded));
   const answers = new Map(Array.from(urls, (url, i) => [url, lookups[i]]));
   return links.flatMap((link) => resultOf(link, (url) => answers.get(url)) ?? []).sort((a, b) => a.index - b.index);
 }
@@ -48,15 +49,20 @@ function resultOf(link, answerTo) {
   for (const verdict of ["listed", "unconfirmed"]) {
     const reading = link.readings.find(({ url }) => answerTo(url).verdict === verdict);
     if (reading) return { ...reading, ...answerTo(reading.url) };
-    const via = carried.find((url) => answerTo(url).verdict === verdict);
-    if (via) return { ...likely, ...answerTo(via), via };
+    const via2 = carried.find((url) => answerTo(url).verdict === verdict);
+    if (via2) return { ...likely, ...answerTo(via2), via: via2 };
   }
   const answer = answerTo(likely.url);
   if (link.carried.some(({ isTooDeep }) => isTooDeep)) {
     return { ...likely, ...answer, verdict: "invalid" };
   }
-  const isLink = !link.isUnlikely && (WEB_LINK.test(likely.url) || answer.verdict !== "invalid");
-  return isLink ? { ...likely, ...answer } : void 0;
+  if (isUnreadable(link, answerTo)) return { ...likely, ...answer };
+  const via = link.carried.find((inner) => isUnreadable(inner, answerTo))?.readings[0].url;
+  if (via) return { ...likely, ...answerTo(via), via };
+  return link.isUnlikely || answer.verdict === "invalid" ? void 0 : { ...likely, ...answer };
+}
+function isUnreadable({ isUnlikely, readings: [{ url }] }, answerTo) {
+  return !isUnlikely && WEB_LINK.test(url) && answerTo(url).verdict === "invalid";
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

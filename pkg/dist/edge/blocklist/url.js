@@ -48,6 +48,7 @@ function parseLoosely(text, wrappers = 0) {
   const [, scheme, rest = ""] = SCHEME.exec(text) ?? [];
   if (scheme === void 0) return parseWithoutScheme(text);
   refuseIf(/^\s*https?:/i.test(rest));
+  refuseIf(scheme.includes(".") && /(?:https?|ftp)$/i.test(scheme));
   if (HOSTLESS.test(scheme)) return void 0;
   if (/^[/\\]{2}/.test(rest)) {
     return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : void 0;
@@ -84,6 +85,7 @@ function withoutIgnored(text) {
   return text.slice(start).replace(/[\t\n\r]/g, "").trim();
 }
 export {
+  LONGEST_INTERNATIONAL_HOST,
   hrefOf,
   isHost,
   isSettled,

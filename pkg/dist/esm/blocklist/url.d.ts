@@ -1,3 +1,5 @@
+/** Punycode takes quadratic time. DNS resolves no name of even a quarter of this length. */
+export declare const LONGEST_INTERNATIONAL_HOST = 1024;
 /**
  * The URL that a browser would visit for `input`, as the platform writes it. For a URL with no host it
  * is the empty string, which is in no list.

@@ -47,7 +47,7 @@ async function publishTo(options, listener, make) {
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
     );
   }
-  const terms = termsOf(options, previous?.manifest, warn);
+  const terms = termsOf(options, previous?.manifest, signers.length > 0, warn);
   const lifetime = askedLifetime ?? usualLifetime(terms, previous?.manifest);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(

@@ -17,5 +17,6 @@ function decoded(value) {
 }
 export {
   asOneWord,
+  decoded,
   valuesIn
 };

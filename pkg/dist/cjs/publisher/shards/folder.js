@@ -28,6 +28,7 @@ module.exports = __toCommonJS(folder_exports);
 var import_node_fs = require("node:fs");
 var import_promises = require("node:fs/promises");
 var import_node_path = require("node:path");
+var import_errors = require("../../core/errors.js");
 var import_limits = require("../../core/limits.js");
 var import_manifest = require("../../published/manifest.js");
 var import_replace = require("../../published/replace.js");
@@ -89,7 +90,12 @@ async function openBuilt(folder) {
       const name = listed.fileOf(index);
       const bytes = await store.get(name, import_limits.MAX_FILE_BYTES);
       if (!bytes) throw (0, import_messages.conflict)(folder, `${name} is missing; copy the folder again`);
-      listed.loadShard(index, bytes).free();
+      try {
+        listed.loadShard(index, bytes).free();
+      } catch (error) {
+        if (!(error instanceof import_errors.MaybesetError)) throw error;
+        throw new import_errors.MaybesetError(error.code, `${(0, import_node_path.join)(folder, name)}: ${error.message}`);
+      }
       yield { layout: { shards, seed: BigInt(seed) }, index, bytes };
     }
   }

@@ -4,7 +4,7 @@ import {
   __name,
   typeName,
   wrongValue
-} from "./library-CLQ3LPCM.js";
+} from "./cli-chunk-HOLNBJLV.js";
 
 // blocklist/url.js
 var SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;
@@ -58,6 +58,7 @@ function parseLoosely(text, wrappers = 0) {
   const [, scheme, rest = ""] = SCHEME.exec(text) ?? [];
   if (scheme === void 0) return parseWithoutScheme(text);
   refuseIf(/^\s*https?:/i.test(rest));
+  refuseIf(scheme.includes(".") && /(?:https?|ftp)$/i.test(scheme));
   if (HOSTLESS.test(scheme)) return void 0;
   if (/^[/\\]{2}/.test(rest)) {
     return /^..[^/\\?#]/s.test(rest) ? parseWeb(`http:${rest}`) : void 0;
@@ -108,6 +109,7 @@ function refang(text) {
 __name(refang, "refang");
 
 export {
+  LONGEST_INTERNATIONAL_HOST,
   hrefOf,
   isSettled,
   isHost,

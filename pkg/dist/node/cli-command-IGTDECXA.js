@@ -3,19 +3,19 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-BQNN4NFX.js";
+} from "./cli-chunk-VZDRPKOY.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-GTU4IOKU.js";
+} from "./cli-chunk-YOK2HRXQ.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-42JJZE5H.js";
-import "./cli-chunk-JT5CG2BR.js";
+} from "./cli-chunk-LKQCO3HS.js";
+import "./cli-chunk-53CJYIJM.js";
 import {
   checkFolderName,
   importPublicKeys

@@ -9,7 +9,7 @@ import {
   openInput,
   quoted,
   statOf
-} from "./cli-chunk-42JJZE5H.js";
+} from "./cli-chunk-LKQCO3HS.js";
 import {
   BATCH_LENGTH,
   FastKeyBuffer,

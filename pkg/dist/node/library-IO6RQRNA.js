@@ -8,7 +8,7 @@ import {
   isSettled,
   refang,
   withoutIgnored
-} from "./library-7HPWUVIS.js";
+} from "./library-RBJO7SBR.js";
 import {
   DeletableFilter,
   FastKeyBuffer,

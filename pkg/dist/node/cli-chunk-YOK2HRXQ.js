@@ -2,7 +2,7 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-42JJZE5H.js";
+} from "./cli-chunk-LKQCO3HS.js";
 import {
   __name
 } from "./cli-chunk-HOLNBJLV.js";

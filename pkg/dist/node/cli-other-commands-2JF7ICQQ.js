@@ -18,7 +18,7 @@ import {
   recordOptions,
   threadCount,
   toUtf8
-} from "./cli-chunk-REDVND72.js";
+} from "./cli-chunk-VFY3RUF6.js";
 import {
   PARALLEL_FILES,
   hashOf,
@@ -37,7 +37,7 @@ import {
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-GTU4IOKU.js";
+} from "./cli-chunk-YOK2HRXQ.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -113,8 +113,8 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-42JJZE5H.js";
-import "./cli-chunk-JT5CG2BR.js";
+} from "./cli-chunk-LKQCO3HS.js";
+import "./cli-chunk-53CJYIJM.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -753,7 +753,12 @@ async function openBuilt(folder) {
       const name = listed.fileOf(index);
       const bytes = await store.get(name, MAX_FILE_BYTES);
       if (!bytes) throw conflict(folder, `${name} is missing; copy the folder again`);
-      listed.loadShard(index, bytes).free();
+      try {
+        listed.loadShard(index, bytes).free();
+      } catch (error) {
+        if (!(error instanceof MaybesetError)) throw error;
+        throw new MaybesetError(error.code, `${join4(folder, name)}: ${error.message}`);
+      }
       yield { layout: { shards: shards2, seed: BigInt(seed) }, index, bytes };
     }
   }
@@ -999,10 +1004,10 @@ function checkTerms({ folderName, failClosed }) {
   }
 }
 __name(checkTerms, "checkTerms");
-function termsOf(options, previous, warn) {
+function termsOf(options, previous, isSigned, warn) {
   const usual = previous ? previous.folderName : lastSegmentOf(options.out);
   const { folderName = usual, failClosed = previous?.failClosed } = options;
-  if (!folderName) {
+  if (!folderName && isSigned) {
     warn(
       "the folder has no name, so a host could serve it in place of another that the same key signs; give --folder-name (folderName) the last segment of its address"
     );
@@ -1055,7 +1060,7 @@ async function publishTo(options, listener, make) {
       "the folder has files of a version but no manifest, so no setting or size is taken from it"
     );
   }
-  const terms = termsOf(options, previous?.manifest, warn);
+  const terms = termsOf(options, previous?.manifest, signers.length > 0, warn);
   const lifetime = askedLifetime ?? usualLifetime(terms, previous?.manifest);
   const run = { place, previous, built, transfer, reporter };
   const { release, fields, removals } = await writeFiles(run, make, stateFiles, lifetime).catch(
@@ -2621,6 +2626,7 @@ var plan3 = command({
 
 // cli/commands/publish.js
 import { statSync as statSync3 } from "node:fs";
+import { basename as basename6 } from "node:path";
 
 // publisher/settings.js
 var LEAST_RATE = 1e-9;
@@ -2927,6 +2933,7 @@ var publish = command({
     }
     checkPrebuiltArguments(prebuilt, files, Object.keys(values));
     if (prebuilt !== "-" && statSync3(prebuilt, { throwIfNoEntry: false })?.isDirectory()) {
+      checkApart(prebuilt, out);
       const { shards: shards2, metadata } = await openBuilt(prebuilt);
       const plan22 = { ...options, metadata, allowEmpty: allowEmpty ?? false };
       return announce(out, await publishShards(shards2, plan22, REPORTER));
@@ -2938,6 +2945,11 @@ var publish = command({
 });
 function checkPrebuiltArguments(path, [keyFile], flags) {
   if (path === "") throw new Error("--prebuilt is empty; name a .mset file");
+  if (SHARD_FILE.test(basename6(path))) {
+    throw new Error(
+      `${path}: it is one shard, which would answer "no" for the keys of the others; give its whole folder to --prebuilt`
+    );
+  }
   if (keyFile !== void 0) {
     throw new Error(`give key files or one --prebuilt file, not both; drop "${keyFile}"`);
   }
@@ -2949,6 +2961,17 @@ function checkPrebuiltArguments(path, [keyFile], flags) {
   }
 }
 __name(checkPrebuiltArguments, "checkPrebuiltArguments");
+function checkApart(built, out) {
+  const idOf2 = /* @__PURE__ */ __name((path) => {
+    const stats = statSync3(path, { bigint: true, throwIfNoEntry: false });
+    return stats && `${stats.dev} ${stats.ino}`;
+  }, "idOf");
+  if (isS3(out) || idOf2(built) !== idOf2(out)) return;
+  throw new Error(
+    `${out}: it is the folder that --prebuilt reads, and would be replaced; choose another --out`
+  );
+}
+__name(checkApart, "checkApart");
 
 // cli/shards/parts.js
 import { constants } from "node:buffer";

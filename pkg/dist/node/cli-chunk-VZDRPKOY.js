@@ -49,10 +49,10 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-42JJZE5H.js";
+} from "./cli-chunk-LKQCO3HS.js";
 import {
   hrefOf
-} from "./cli-chunk-JT5CG2BR.js";
+} from "./cli-chunk-53CJYIJM.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,

@@ -5,7 +5,7 @@ import {
   isSettled,
   refang,
   withoutIgnored
-} from "./cli-chunk-JT5CG2BR.js";
+} from "./cli-chunk-53CJYIJM.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
