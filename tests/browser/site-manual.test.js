@@ -129,7 +129,8 @@ inEachBrowser('the manual', (visit) => {
     for (const [query, link] of [
       ['HyperLogLog', 'classes/maybeset.HyperLogLog.html'],
       ['SeenSet.deleteStored', 'classes/maybeset.SeenSet.html#deletestored'],
-      ['no false negatives', 'index.html#four-promises'],
+      ['no false negatives', 'docs/promises.html#no-false-negatives'],
+      ['how teams deploy', 'index.html#how-teams-deploy-it'],
       ['--out s3://', 'docs/publishing.html#publishing-to-s3'],
     ]) {
       await finds(tab, query, (links) => (links.includes(link) ? [link] : links), [link]);
