@@ -65,10 +65,15 @@ export function checkNotAnInput(output: string, inputs: string[]): void {
   const target = output === '-' ? fstatSync(1, STAT_OPTIONS) : statOf(output);
   if (!target?.isFile()) return;
   const sources = inputs.map((path) => (path === '-' ? fstatSync(0, STAT_OPTIONS) : statOf(path)));
-  if (sources.some((source) => source?.ino === target.ino && source.dev === target.dev)) {
+  if (sources.some((source) => isSameFile(source, target))) {
     const name = output === '-' ? 'standard output' : output;
     throw new Error(`${name} is also an input, and would be lost; choose another output`);
   }
+}
+
+/** Whether both exist and are one file or folder, whatever their paths. */
+export function isSameFile(a: BigIntStats | undefined, b: BigIntStats | undefined): boolean {
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
 /** With no paths, a command reads standard input. */

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gather } from '../../node/pieces.js';
 import { isS3 } from '../../publisher/folder-options.js';
@@ -9,7 +8,7 @@ import { openBuilt } from '../../publisher/shards/folder.js';
 import { publishShards } from '../../publisher/shards/release.js';
 import { SHARD_FILE } from '../../shards/manifest.js';
 import { command, negatable, numeric } from '../command.js';
-import { orStdin, readWith } from '../files.js';
+import { isSameFile, orStdin, readWith, statOf } from '../files.js';
 import { announce, FOLDER_FLAGS, folderOptions, OUT_OPTION, REPORTER } from '../publishing.js';
 import { RECIPE_OPTIONS, recipeOf } from '../recipe.js';
 
@@ -50,7 +49,7 @@ export const publish = command({
       return announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan, REPORTER));
     }
     checkPrebuiltArguments(prebuilt, files, Object.keys(values));
-    if (prebuilt !== '-' && statSync(prebuilt, { throwIfNoEntry: false })?.isDirectory()) {
+    if (statOf(prebuilt)?.isDirectory()) {
       checkApart(prebuilt, out);
       const { shards, metadata } = await openBuilt(prebuilt);
       const plan = { ...options, metadata, allowEmpty: allowEmpty ?? false };
@@ -83,11 +82,7 @@ function checkPrebuiltArguments(path: string, [keyFile]: string[], flags: string
 
 /** Publishing takes over a built folder, which could then be neither published nor built again. */
 function checkApart(built: string, out: string): void {
-  const idOf = (path: string) => {
-    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-    return stats && `${stats.dev} ${stats.ino}`;
-  };
-  if (isS3(out) || idOf(built) !== idOf(out)) return;
+  if (isS3(out) || !isSameFile(statOf(built), statOf(out))) return;
   throw new Error(
     `${out}: it is the folder that --prebuilt reads, and would be replaced; choose another --out`,
   );
