@@ -101,6 +101,16 @@ export function checkSize(what: string, bytes: number, limit: number): void {
   }
 }
 
+/** Calls `read`, and puts the name of `file` in front of the message of its `MaybesetError`. */
+export function naming<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${file}: ${error.message}`);
+  }
+}
+
 /** Makes a call into WebAssembly that can fail, and turns Rust's error into a `MaybesetError`. */
 export function attempt<Result>(call: () => Result): Result {
   try {

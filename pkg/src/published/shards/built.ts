@@ -1,7 +1,7 @@
 // The folders of `maybeset build --shards`. Their manifest lists every shard, and has no date and no
 // signature, so that the same keys always give the same bytes.
 
-import { MaybesetError } from '../../core/errors.js';
+import { MaybesetError, naming } from '../../core/errors.js';
 import { MAX_FILE_BYTES } from '../../core/limits.js';
 import { decode } from '../../core/text.js';
 import { CHECKSUM_BYTES, SHARD_MANIFEST_FILE, ShardManifest } from '../../shards/manifest.js';
@@ -58,14 +58,4 @@ function suggestRefreshing(error: unknown): never {
   if (!(error instanceof MaybesetError) || error.code !== 'FETCH_FAILED') throw error;
   const message = `${error.message}; if the folder has been rebuilt, refresh() or open it again`;
   throw new MaybesetError(error.code, message, { cause: error.cause, status: error.status });
-}
-
-/** Puts the name of `file` in front of an error from `load`. */
-function naming<Result>(file: string, load: () => Result): Result {
-  try {
-    return load();
-  } catch (error) {
-    if (!(error instanceof MaybesetError)) throw error;
-    throw new MaybesetError(error.code, `${file}: ${error.message}`);
-  }
 }

@@ -1,8 +1,8 @@
 // A list that a program gives as strings: lines, the text of a file, or a STIX or MISP document.
 
-import { type IntelDocument, readDocument } from '../../blocklist/formats/intel/document.js';
+import { readDocument } from '../../blocklist/formats/intel/document.js';
 import type { PlainOptions } from '../../blocklist/formats/plain.js';
-import { MaybesetError, typeName, wrongValue } from '../../core/errors.js';
+import { naming, typeName, wrongValue } from '../../core/errors.js';
 import { batchesOf, type Many } from '../batches.js';
 import type { Input, Item } from './input.js';
 
@@ -24,23 +24,13 @@ async function* itemsOf(
     if (typeof value !== 'string' && typeName(value) !== 'URL') {
       throw wrongValue('INVALID_KEY', 'a line', 'a string', value);
     }
-    const document = documentIn(label, `${value}`, options);
+    const document = naming(label, () => readDocument(`${value}`, options));
     if (!document) return linesOf(`${value}`, () => ++line);
     const items = document.items.map((item) => ({ ...item, line: line + item.line }));
     line += document.lineCount;
     return items;
   };
   for await (const batch of batches) yield batch.flatMap(read);
-}
-
-/** Names the feed in an error, since there may be several. */
-function documentIn(label: string, text: string, options: PlainOptions): IntelDocument | undefined {
-  try {
-    return readDocument(text, options);
-  } catch (error) {
-    if (!(error instanceof MaybesetError)) throw error;
-    throw new MaybesetError(error.code, `${label}: ${error.message}`);
-  }
 }
 
 /** A string of several lines is a file's text, whose last line may have been cut. */
