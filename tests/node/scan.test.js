@@ -222,6 +222,19 @@ describe('scan', () => {
       ['', 'https://evil.com', ',ada'],
     ]));
 
+  it('joins a link that is wrapped inside angle brackets', async (t) => {
+    const wrapped = (url) => url.replace(/.{12}(?=.)/g, '$&\r\n ');
+    await assertScans(
+      t,
+      [PAGE, 'https://bad.example/', google(PAGE), safeLinks(PAGE), proofpointV2(PAGE)].flatMap(
+        (url) => [`See <${wrapped(url)}>.`, `<URL:${wrapped(url)}> <a href="//good.example">`],
+      ),
+      [`<${wrapped('https://files.example/other.exe')}>`, '<https://files.example/>\nvirus.exe'],
+    );
+    const written = 'https://files.example/vir\nus.exe';
+    await assertLinks(t, [[`See <${written}>.`, `listed ${written}`]]);
+  });
+
   it('reads a quoted attribute whole', (t) =>
     assertListed(
       t,

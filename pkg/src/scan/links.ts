@@ -18,6 +18,7 @@ import {
   type Unescaped,
   unescapeText,
 } from './unescape.js';
+import { wrappedIn } from './wrapped.js';
 
 /** A link that nests more of them is reported as unchecked. */
 const MOST_REDIRECTORS = 8;
@@ -61,7 +62,8 @@ export function linksIn(original: string, budget: Budget, depth = 0): Link[] {
   });
   links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
-  const attributes = [...attributesIn(original)]
+  const delimited = [...attributesIn(original), ...wrappedIn(original)]
+    .sort(([a], [b]) => a.index - b.index)
     .filter(([{ index, url }]) => !found.has(`${index} ${url}`))
     .map((readings) => {
       const [{ url, length }] = readings;
@@ -69,7 +71,7 @@ export function linksIn(original: string, budget: Budget, depth = 0): Link[] {
       const carried = carriedBy(url, url, budget, depth);
       return { readings, carried, isUnlikely: true };
     });
-  return merged(links, attributes);
+  return merged(links, delimited);
 }
 
 /** Each of `others` adds its readings to the first link that it overlaps, or is an unlikely link. */
