@@ -18,8 +18,8 @@ import {
   readKeyBatches,
   readRecords,
   readText
-} from "./cli-chunk-VFY3RUF6.js";
-import "./cli-chunk-C6GOARUB.js";
+} from "./cli-chunk-CTWGWQT5.js";
+import "./cli-chunk-ZJWJ3SLY.js";
 import {
   BlocklistClient,
   FORMAT_OPTIONS,
@@ -34,7 +34,7 @@ import {
   openStructure,
   trustOptions,
   warnIfStale
-} from "./cli-chunk-VZDRPKOY.js";
+} from "./cli-chunk-QNDIGJWX.js";
 import {
   EXIT,
   UrlBlocklist,
@@ -51,9 +51,9 @@ import {
   startSearch,
   statOf,
   table
-} from "./cli-chunk-LKQCO3HS.js";
-import "./cli-chunk-53CJYIJM.js";
-import "./cli-chunk-PTCV5VRW.js";
+} from "./cli-chunk-57U7CHY4.js";
+import "./cli-chunk-P3UYFA4K.js";
+import "./cli-chunk-CSYU775J.js";
 import {
   Filter,
   Handle,
@@ -63,17 +63,17 @@ import {
   gatherAnswers,
   inFile,
   messageOf
-} from "./cli-chunk-WIV63F7M.js";
+} from "./cli-chunk-A6VVJZ37.js";
 import {
   BATCH_KEYS
-} from "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-QYRV4K2B.js";
 import {
   __name
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // cli/blocklist/message.js
 async function scanInput(client, encoding) {
-  const { checkTextLength, scan } = await import("./cli-scan-B6SO53UJ.js");
+  const { checkTextLength, scan } = await import("./cli-scan-QBD4ACIK.js");
   let text = "";
   try {
     for await (const part of readText(openInput("-"), encoding)) {
@@ -430,7 +430,7 @@ async function answersOf(filter2, keys) {
 __name(answersOf, "answersOf");
 
 // cli/main.js
-var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-2JF7ICQQ.js"), "others");
+var others = /* @__PURE__ */ __name(() => import("./cli-other-commands-RDFM56JF.js"), "others");
 var maybeset = group('Compact sets that answer "no" or "maybe".', {
   build: /* @__PURE__ */ __name(async () => (await others()).build, "build"),
   publish: /* @__PURE__ */ __name(async () => (await others()).publish, "publish"),
@@ -444,7 +444,7 @@ var maybeset = group('Compact sets that answer "no" or "maybe".', {
   blocklist: group("Publish a blocklist of URLs, and check URLs against one.", {
     publish: /* @__PURE__ */ __name(async () => (await others()).publishFeeds, "publish"),
     check,
-    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-IGTDECXA.js")).extension, "extension")
+    extension: /* @__PURE__ */ __name(async () => (await import("./cli-command-LVLHNGPV.js")).extension, "extension")
   }),
   parquet: /* @__PURE__ */ __name(async () => (await others()).parquet, "parquet")
 });

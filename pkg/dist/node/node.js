@@ -47,12 +47,12 @@ import {
   syncFolder,
   unapplied,
   withoutExtraDots
-} from "./library-IO6RQRNA.js";
-import "./library-CXZH76XE.js";
-import "./library-RBJO7SBR.js";
+} from "./library-M553CC2C.js";
+import "./library-HI5IIY3Q.js";
+import "./library-BEA26IFP.js";
 import {
   SeenSet
-} from "./library-KF664M4G.js";
+} from "./library-JMEVX56I.js";
 import {
   Filter,
   KEY_HASH_BYTES,
@@ -64,7 +64,7 @@ import {
   fileBytes,
   lasting,
   loadPieces
-} from "./library-FKPVLOU4.js";
+} from "./library-XBDPQCYN.js";
 import {
   PARALLEL_FILES,
   conflict,
@@ -75,7 +75,7 @@ import {
   overtaken,
   provenBuckets,
   quotedError
-} from "./library-EE25OXLO.js";
+} from "./library-QDIAN3JW.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -94,27 +94,28 @@ import {
   idOf,
   importPublicKeys,
   patchFile
-} from "./library-AGYSC7LR.js";
+} from "./library-VRGGW4HE.js";
 import {
   FILTER_OPTIONS,
   checkOptions,
   invalidOption,
   rateOption
-} from "./library-7NZCJZ5G.js";
+} from "./library-EBIVWWBE.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS
-} from "./library-KFODRJVQ.js";
+} from "./library-LECTWME3.js";
 import {
   MaybesetError,
   __name,
   attempt,
   checkSize,
   decode,
+  naming,
   optionError,
   typeName,
   wrongValue
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // publisher/names.js
 import { randomBytes } from "node:crypto";
@@ -365,7 +366,7 @@ async function storeAt(out, signers) {
     const wording = /* @__PURE__ */ __name((name) => `${out}: publishing to S3 needs ${name}, whose key encrypts the state`, "wording");
     throw quotedError("INVALID_OPTION", "sign", wording);
   }
-  const { S3Store } = await import("./library-VRF4KV4U.js");
+  const { S3Store } = await import("./library-GKQPJCVW.js");
   return new S3Store(out);
 }
 __name(storeAt, "storeAt");
@@ -1541,7 +1542,7 @@ async function* itemsOf(label, batches, options) {
     if (typeof value !== "string" && typeName(value) !== "URL") {
       throw wrongValue("INVALID_KEY", "a line", "a string", value);
     }
-    const document = documentIn(label, `${value}`, options);
+    const document = naming(label, () => readDocument(`${value}`, options));
     if (!document) return linesOf(`${value}`, () => ++line);
     const items = document.items.map((item) => ({ ...item, line: line + item.line }));
     line += document.lineCount;
@@ -1550,15 +1551,6 @@ async function* itemsOf(label, batches, options) {
   for await (const batch of batches) yield batch.flatMap(read);
 }
 __name(itemsOf, "itemsOf");
-function documentIn(label, text, options) {
-  try {
-    return readDocument(text, options);
-  } catch (error) {
-    if (!(error instanceof MaybesetError)) throw error;
-    throw new MaybesetError(error.code, `${label}: ${error.message}`);
-  }
-}
-__name(documentIn, "documentIn");
 function linesOf(text, nextLine) {
   const lines = text.split(/\r\n?|\n/);
   const last = lines.pop();

@@ -4,25 +4,25 @@ import {
   SEEN_OPTIONS,
   SeenSet,
   userText
-} from "./library-KF664M4G.js";
+} from "./library-JMEVX56I.js";
 import {
   checkBatch,
   download,
   lasting
-} from "./library-FKPVLOU4.js";
+} from "./library-XBDPQCYN.js";
 import {
   checkOptions,
   functionOption,
   invalidOption,
   wholeOption
-} from "./library-7NZCJZ5G.js";
-import "./library-KFODRJVQ.js";
+} from "./library-EBIVWWBE.js";
+import "./library-LECTWME3.js";
 import {
   MaybesetError,
   __name,
   checkSize,
   sizeInWords
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // server/http.js
 var STATUSES = { INCOMPATIBLE: 409, TOO_LARGE: 413 };

@@ -24,6 +24,7 @@ __export(errors_exports, {
   checkSize: () => checkSize,
   fromRust: () => fromRust,
   mustBe: () => mustBe,
+  naming: () => naming,
   optionError: () => optionError,
   sizeInWords: () => sizeInWords,
   typeName: () => typeName,
@@ -67,6 +68,14 @@ function checkSize(what, bytes, limit) {
     throw new MaybesetError("TOO_LARGE", `${what} is over the limit of ${sizeInWords(limit)}`);
   }
 }
+function naming(file, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${file}: ${error.message}`);
+  }
+}
 function attempt(call) {
   try {
     return call();
@@ -96,6 +105,7 @@ function optionInJavaScript(inRust) {
   checkSize,
   fromRust,
   mustBe,
+  naming,
   optionError,
   sizeInWords,
   typeName,

@@ -32,6 +32,7 @@ var import_names = require("./names.js");
 var import_proofpoint = require("./proofpoint.js");
 var import_starts = require("./starts.js");
 var import_unescape = require("./unescape.js");
+var import_wrapped = require("./wrapped.js");
 const MOST_REDIRECTORS = 8;
 const MOST_EMBEDDED = 3;
 const MOST_STARTS = 32;
@@ -53,13 +54,13 @@ function linksIn(original, budget, depth = 0) {
   });
   links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
-  const attributes = [...(0, import_attributes.attributesIn)(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
+  const delimited = [...(0, import_attributes.attributesIn)(original), ...(0, import_wrapped.wrappedIn)(original)].sort(([a], [b]) => a.index - b.index).filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
     const [{ url, length }] = readings;
     budget.spend(length);
     const carried = carriedBy(url, url, budget, depth);
     return { readings, carried, isUnlikely: true };
   });
-  return merged(links, attributes);
+  return merged(links, delimited);
 }
 function merged(links, others) {
   const endOf = ({ readings: [{ index, length }] }) => index + length;

@@ -48,10 +48,13 @@ function checkNotAnInput(output, inputs) {
   const target = output === "-" ? fstatSync(1, STAT_OPTIONS) : statOf(output);
   if (!target?.isFile()) return;
   const sources = inputs.map((path) => path === "-" ? fstatSync(0, STAT_OPTIONS) : statOf(path));
-  if (sources.some((source) => source?.ino === target.ino && source.dev === target.dev)) {
+  if (sources.some((source) => isSameFile(source, target))) {
     const name = output === "-" ? "standard output" : output;
     throw new Error(`${name} is also an input, and would be lost; choose another output`);
   }
+}
+function isSameFile(a, b) {
+  return a !== void 0 && a.ino === b?.ino && a.dev === b.dev;
 }
 function orStdin(paths) {
   return paths.length > 0 ? paths : ["-"];
@@ -62,6 +65,7 @@ function statOf(path) {
 export {
   checkNotAnInput,
   checkReplaceable,
+  isSameFile,
   openInput,
   orStdin,
   readStructure,

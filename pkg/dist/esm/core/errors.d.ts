@@ -34,6 +34,8 @@ export declare function wrongValue(code: ErrorCode, what: string, expected: stri
 export declare function sizeInWords(bytes: number): string;
 /** Throws `TOO_LARGE` if `bytes` is over `limit`. */
 export declare function checkSize(what: string, bytes: number, limit: number): void;
+/** Calls `read`, and puts the name of `file` in front of the message of its `MaybesetError`. */
+export declare function naming<Result>(file: string, read: () => Result): Result;
 /** Makes a call into WebAssembly that can fail, and turns Rust's error into a `MaybesetError`. */
 export declare function attempt<Result>(call: () => Result): Result;
 /** The error to throw for what a call into WebAssembly has `thrown`. */

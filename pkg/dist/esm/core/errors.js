@@ -36,6 +36,14 @@ function checkSize(what, bytes, limit) {
     throw new MaybesetError("TOO_LARGE", `${what} is over the limit of ${sizeInWords(limit)}`);
   }
 }
+function naming(file, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${file}: ${error.message}`);
+  }
+}
 function attempt(call) {
   try {
     return call();
@@ -64,6 +72,7 @@ export {
   checkSize,
   fromRust,
   mustBe,
+  naming,
   optionError,
   sizeInWords,
   typeName,

@@ -14,6 +14,7 @@ import {
   TAGS_IN_WORDS,
   unescapeText
 } from "./unescape.js";
+import { wrappedIn } from "./wrapped.js";
 const MOST_REDIRECTORS = 8;
 const MOST_EMBEDDED = 3;
 const MOST_STARTS = 32;
@@ -35,13 +36,13 @@ function linksIn(original, budget, depth = 0) {
   });
   links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
-  const attributes = [...attributesIn(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
+  const delimited = [...attributesIn(original), ...wrappedIn(original)].sort(([a], [b]) => a.index - b.index).filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
     const [{ url, length }] = readings;
     budget.spend(length);
     const carried = carriedBy(url, url, budget, depth);
     return { readings, carried, isUnlikely: true };
   });
-  return merged(links, attributes);
+  return merged(links, delimited);
 }
 function merged(links, others) {
   const endOf = ({ readings: [{ index, length }] }) => index + length;

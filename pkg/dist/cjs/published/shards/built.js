@@ -48,12 +48,12 @@ async function readEitherManifest(bytes, keys) {
   return { maybeset: 1, kind: "sharded", version: 0, expires: import_manifest2.MAX_TIME, checksum };
 }
 function builtShards(bytes, folder) {
-  const manifest = naming(import_manifest.SHARD_MANIFEST_FILE, () => import_manifest.ShardManifest.fromBytes(bytes));
+  const manifest = (0, import_errors.naming)(import_manifest.SHARD_MANIFEST_FILE, () => import_manifest.ShardManifest.fromBytes(bytes));
   return {
     info: manifest.info(),
     load(index) {
       const file = manifest.fileOf(index);
-      const check = async (bytes2) => naming(file, () => manifest.loadShard(index, bytes2));
+      const check = async (bytes2) => (0, import_errors.naming)(file, () => manifest.loadShard(index, bytes2));
       return (0, import_shards.readKept)(folder, `shard ${index}`, { file, limit: import_limits.MAX_FILE_BYTES }, check).catch(
         suggestRefreshing
       );
@@ -64,14 +64,6 @@ function suggestRefreshing(error) {
   if (!(error instanceof import_errors.MaybesetError) || error.code !== "FETCH_FAILED") throw error;
   const message = `${error.message}; if the folder has been rebuilt, refresh() or open it again`;
   throw new import_errors.MaybesetError(error.code, message, { cause: error.cause, status: error.status });
-}
-function naming(file, load) {
-  try {
-    return load();
-  } catch (error) {
-    if (!(error instanceof import_errors.MaybesetError)) throw error;
-    throw new import_errors.MaybesetError(error.code, `${file}: ${error.message}`);
-  }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -34,21 +34,13 @@ async function* itemsOf(label, batches, options) {
     if (typeof value !== "string" && (0, import_errors.typeName)(value) !== "URL") {
       throw (0, import_errors.wrongValue)("INVALID_KEY", "a line", "a string", value);
     }
-    const document = documentIn(label, `${value}`, options);
+    const document = (0, import_errors.naming)(label, () => (0, import_document.readDocument)(`${value}`, options));
     if (!document) return linesOf(`${value}`, () => ++line);
     const items = document.items.map((item) => ({ ...item, line: line + item.line }));
     line += document.lineCount;
     return items;
   };
   for await (const batch of batches) yield batch.flatMap(read);
-}
-function documentIn(label, text, options) {
-  try {
-    return (0, import_document.readDocument)(text, options);
-  } catch (error) {
-    if (!(error instanceof import_errors.MaybesetError)) throw error;
-    throw new import_errors.MaybesetError(error.code, `${label}: ${error.message}`);
-  }
 }
 function linesOf(text, nextLine) {
   const lines = text.split(/\r\n?|\n/);

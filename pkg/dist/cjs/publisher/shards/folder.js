@@ -90,12 +90,7 @@ async function openBuilt(folder) {
       const name = listed.fileOf(index);
       const bytes = await store.get(name, import_limits.MAX_FILE_BYTES);
       if (!bytes) throw (0, import_messages.conflict)(folder, `${name} is missing; copy the folder again`);
-      try {
-        listed.loadShard(index, bytes).free();
-      } catch (error) {
-        if (!(error instanceof import_errors.MaybesetError)) throw error;
-        throw new import_errors.MaybesetError(error.code, `${(0, import_node_path.join)(folder, name)}: ${error.message}`);
-      }
+      (0, import_errors.naming)((0, import_node_path.join)(folder, name), () => listed.loadShard(index, bytes).free());
       yield { layout: { shards, seed: BigInt(seed) }, index, bytes };
     }
   }

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, readdir, rename, rmdir } from "node:fs/promises";
 import { join } from "node:path";
-import { MaybesetError } from "../../core/errors.js";
+import { naming } from "../../core/errors.js";
 import { MAX_FILE_BYTES } from "../../core/limits.js";
 import { readManifest } from "../../published/manifest.js";
 import { replaceFile, syncFolder } from "../../published/replace.js";
@@ -69,12 +69,7 @@ async function openBuilt(folder) {
       const name = listed.fileOf(index);
       const bytes = await store.get(name, MAX_FILE_BYTES);
       if (!bytes) throw conflict(folder, `${name} is missing; copy the folder again`);
-      try {
-        listed.loadShard(index, bytes).free();
-      } catch (error) {
-        if (!(error instanceof MaybesetError)) throw error;
-        throw new MaybesetError(error.code, `${join(folder, name)}: ${error.message}`);
-      }
+      naming(join(folder, name), () => listed.loadShard(index, bytes).free());
       yield { layout: { shards, seed: BigInt(seed) }, index, bytes };
     }
   }

@@ -3,7 +3,7 @@ import {
   MAX_FILE_BYTES,
   fromBase64,
   invalidOption
-} from "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-QYRV4K2B.js";
 import {
   MaybesetError,
   TextDecoder,
@@ -11,7 +11,7 @@ import {
   __name,
   decode,
   optionError
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // published/digest.js
 var SHA256_BYTES = 32;

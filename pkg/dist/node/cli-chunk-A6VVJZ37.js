@@ -6,7 +6,7 @@ import {
   capacityArguments,
   fromBase64,
   toBase64
-} from "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-QYRV4K2B.js";
 import {
   MaybesetError,
   TextDecoder,
@@ -18,7 +18,7 @@ import {
   fromRust,
   typeName,
   wrongValue
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // cli/errors.js
 import { getSystemErrorMap } from "node:util";

@@ -5,7 +5,7 @@ import {
   MAX_KEY_BYTES,
   fromBase64,
   toBase64
-} from "./library-KFODRJVQ.js";
+} from "./library-LECTWME3.js";
 import {
   MaybesetError,
   TextEncoder,
@@ -15,7 +15,7 @@ import {
   decode,
   typeName,
   wrongValue
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // core/keys.js
 var KEY_HASH_BYTES = 8;

@@ -18,12 +18,12 @@ import {
   recordOptions,
   threadCount,
   toUtf8
-} from "./cli-chunk-VFY3RUF6.js";
+} from "./cli-chunk-CTWGWQT5.js";
 import {
   PARALLEL_FILES,
   hashOf,
   provenBuckets
-} from "./cli-chunk-CANPM6CR.js";
+} from "./cli-chunk-VIKK5KTE.js";
 import {
   conflict,
   forgotten,
@@ -31,13 +31,13 @@ import {
   noKeys,
   overtaken,
   quotedError
-} from "./cli-chunk-C6GOARUB.js";
+} from "./cli-chunk-ZJWJ3SLY.js";
 import {
   ensureFile,
   openScratchFile,
   readIfPresent,
   unlessMissing
-} from "./cli-chunk-YOK2HRXQ.js";
+} from "./cli-chunk-GH7QCZC5.js";
 import {
   CHECKSUM_BYTES,
   Checksum,
@@ -77,6 +77,7 @@ import {
   isHeader,
   isInFuture,
   isObject,
+  isSameFile,
   kindOf,
   kinds_exports,
   listingIn,
@@ -113,8 +114,8 @@ import {
   table,
   unapplied,
   withoutExtraDots
-} from "./cli-chunk-LKQCO3HS.js";
-import "./cli-chunk-53CJYIJM.js";
+} from "./cli-chunk-57U7CHY4.js";
+import "./cli-chunk-P3UYFA4K.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -135,7 +136,7 @@ import {
   importPublicKeys,
   patchFile,
   readManifest
-} from "./cli-chunk-PTCV5VRW.js";
+} from "./cli-chunk-CSYU775J.js";
 import {
   Filter,
   KEY_HASH_BYTES,
@@ -145,7 +146,7 @@ import {
   adopt,
   contentOf,
   inFile
-} from "./cli-chunk-WIV63F7M.js";
+} from "./cli-chunk-A6VVJZ37.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,
@@ -153,17 +154,18 @@ import {
   invalidOption,
   rateOption,
   wholeOption
-} from "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-QYRV4K2B.js";
 import {
   MaybesetError,
   __name,
   attempt,
   checkSize,
   decode,
+  naming,
   optionError,
   typeName,
   wrongValue
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // publisher/blocklist/release.js
 import { basename as basename4 } from "node:path";
@@ -632,7 +634,7 @@ async function storeAt(out, signers) {
     const wording = /* @__PURE__ */ __name((name) => `${out}: publishing to S3 needs ${name}, whose key encrypts the state`, "wording");
     throw quotedError("INVALID_OPTION", "sign", wording);
   }
-  const { S3Store } = await import("./cli-s3-B6RXABFV.js");
+  const { S3Store } = await import("./cli-s3-RISKAR5D.js");
   return new S3Store(out);
 }
 __name(storeAt, "storeAt");
@@ -753,12 +755,7 @@ async function openBuilt(folder) {
       const name = listed.fileOf(index);
       const bytes = await store.get(name, MAX_FILE_BYTES);
       if (!bytes) throw conflict(folder, `${name} is missing; copy the folder again`);
-      try {
-        listed.loadShard(index, bytes).free();
-      } catch (error) {
-        if (!(error instanceof MaybesetError)) throw error;
-        throw new MaybesetError(error.code, `${join4(folder, name)}: ${error.message}`);
-      }
+      naming(join4(folder, name), () => listed.loadShard(index, bytes).free());
       yield { layout: { shards: shards2, seed: BigInt(seed) }, index, bytes };
     }
   }
@@ -2247,9 +2244,9 @@ async function* readEntries(paths, options) {
   for (const path of paths) {
     const sample = new KeySample(path, numberDoubts(options));
     for await (const lines of readLines(path, { encoding: options.encoding })) {
-      yield naming(path, () => lines.map((line) => readEntry(line, sample, options)));
+      yield naming2(path, () => lines.map((line) => readEntry(line, sample, options)));
     }
-    naming(path, () => sample.close());
+    naming2(path, () => sample.close());
   }
 }
 __name(readEntries, "readEntries");
@@ -2261,14 +2258,14 @@ function readEntry({ number, text }, sample, { numbers }) {
   return numbers ? [attempt(() => numberKey(key, number)), value] : entry;
 }
 __name(readEntry, "readEntry");
-function naming(path, read) {
+function naming2(path, read) {
   try {
     return read();
   } catch (error) {
     throw inFile(path, error);
   }
 }
-__name(naming, "naming");
+__name(naming2, "naming");
 function entryOf(text) {
   const [key = "", digits = "", extra] = text.split("	", 3).map((cell) => cell.trim());
   const isValid = extra === void 0 && /^\d+$/.test(digits) && Number(digits) < 2 ** 32;
@@ -2552,7 +2549,7 @@ var parquet = command({
     hex: { help: "VALUE is bytes, in hexadecimal, for a binary column" }
   },
   async run(operands, { column, hex }) {
-    const { searchRowGroups } = await import("./cli-search-WUJXXPZJ.js");
+    const { searchRowGroups } = await import("./cli-search-KF5O3WY4.js");
     const value = operands.at(-1) ?? "";
     if (/\.parquet$/i.test(value) && existsSync3(value) && process.argv.at(-2) !== "--") {
       throw new Error(`VALUE is missing; to search for the text "${value}", put -- before it`);
@@ -2625,7 +2622,6 @@ var plan3 = command({
 });
 
 // cli/commands/publish.js
-import { statSync as statSync3 } from "node:fs";
 import { basename as basename6 } from "node:path";
 
 // publisher/settings.js
@@ -2932,7 +2928,7 @@ var publish = command({
       return announce(out, await publishRecipe(recipeOf(orStdin(files), values), plan22, REPORTER));
     }
     checkPrebuiltArguments(prebuilt, files, Object.keys(values));
-    if (prebuilt !== "-" && statSync3(prebuilt, { throwIfNoEntry: false })?.isDirectory()) {
+    if (statOf(prebuilt)?.isDirectory()) {
       checkApart(prebuilt, out);
       const { shards: shards2, metadata } = await openBuilt(prebuilt);
       const plan22 = { ...options, metadata, allowEmpty: allowEmpty ?? false };
@@ -2962,11 +2958,7 @@ function checkPrebuiltArguments(path, [keyFile], flags) {
 }
 __name(checkPrebuiltArguments, "checkPrebuiltArguments");
 function checkApart(built, out) {
-  const idOf2 = /* @__PURE__ */ __name((path) => {
-    const stats = statSync3(path, { bigint: true, throwIfNoEntry: false });
-    return stats && `${stats.dev} ${stats.ino}`;
-  }, "idOf");
-  if (isS3(out) || idOf2(built) !== idOf2(out)) return;
+  if (isS3(out) || !isSameFile(statOf(built), statOf(out))) return;
   throw new Error(
     `${out}: it is the folder that --prebuilt reads, and would be replaced; choose another --out`
   );

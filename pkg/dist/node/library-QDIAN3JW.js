@@ -3,7 +3,7 @@ import {
   MaybesetError,
   __name,
   optionError
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // publisher/messages.js
 function grouped(count) {

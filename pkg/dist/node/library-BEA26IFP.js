@@ -4,7 +4,7 @@ import {
   __name,
   typeName,
   wrongValue
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // blocklist/url.js
 var SETTLED = /^https?:\/\/[a-z\d.-]{1,229}\.[a-z]{2,23}\/[\w!#-&(-/:;=?@~]*$/;

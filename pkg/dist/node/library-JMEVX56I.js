@@ -17,7 +17,7 @@ import {
   instantiate,
   lasting,
   writeBatches
-} from "./library-FKPVLOU4.js";
+} from "./library-XBDPQCYN.js";
 import {
   FILTER_OPTIONS,
   checkOptions,
@@ -26,13 +26,13 @@ import {
   invalidOption,
   numberOption,
   optionalWhole
-} from "./library-7NZCJZ5G.js";
+} from "./library-EBIVWWBE.js";
 import {
   BATCH_KEYS,
   MAX_KEY_BYTES,
   fromBase64,
   toBase64
-} from "./library-KFODRJVQ.js";
+} from "./library-LECTWME3.js";
 import {
   MaybesetError,
   TextDecoder,
@@ -41,7 +41,7 @@ import {
   fromRust,
   typeName,
   wrongValue
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // core/combine.js
 function copyOf(original, ...settings) {

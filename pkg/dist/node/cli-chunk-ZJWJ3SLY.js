@@ -3,7 +3,7 @@ import {
   MaybesetError,
   __name,
   optionError
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // publisher/messages.js
 function grouped(count) {

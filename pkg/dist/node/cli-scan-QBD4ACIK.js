@@ -4,12 +4,12 @@ import {
   LONGEST_INTERNATIONAL_HOST,
   refang,
   withoutIgnored
-} from "./cli-chunk-53CJYIJM.js";
+} from "./cli-chunk-P3UYFA4K.js";
 import {
   MaybesetError,
   __name,
   wrongValue
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // scan/limits.js
 var MAX_TEXT_LENGTH = 1e6;
@@ -369,6 +369,16 @@ function isInMailAddress(text, { nameEnd, hasPath }, before) {
 }
 __name(isInMailAddress, "isInMailAddress");
 
+// scan/wrapped.js
+var BRACKETED = /(<(?:URL:)?\s*)((?:https?|ftp):[^<>]*)>/gi;
+function* wrappedIn(original) {
+  for (const { 1: opening = "", 2: written = "", index } of original.matchAll(BRACKETED)) {
+    const url = written.replace(/\s/g, "");
+    if (url !== written) yield [{ url, index: index + opening.length, length: written.length }];
+  }
+}
+__name(wrappedIn, "wrappedIn");
+
 // scan/links.js
 var MOST_REDIRECTORS = 8;
 var MOST_EMBEDDED = 3;
@@ -391,13 +401,13 @@ function linksIn(original, budget, depth = 0) {
   });
   links = merged(links, addresses);
   const found = new Set(links.map(({ readings: [{ index, url }] }) => `${index} ${url}`));
-  const attributes = [...attributesIn(original)].filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
+  const delimited = [...attributesIn(original), ...wrappedIn(original)].sort(([a], [b]) => a.index - b.index).filter(([{ index, url }]) => !found.has(`${index} ${url}`)).map((readings) => {
     const [{ url, length }] = readings;
     budget.spend(length);
     const carried = carriedBy(url, url, budget, depth);
     return { readings, carried, isUnlikely: true };
   });
-  return merged(links, attributes);
+  return merged(links, delimited);
 }
 __name(linksIn, "linksIn");
 function merged(links, others) {

@@ -2,12 +2,12 @@
 import {
   BlockedBloomFilter,
   messageOf
-} from "./cli-chunk-WIV63F7M.js";
-import "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-A6VVJZ37.js";
+import "./cli-chunk-QYRV4K2B.js";
 import {
   __name,
   checkSize
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // cli/parquet/search.js
 import { stat } from "node:fs/promises";

@@ -2,10 +2,10 @@
 import {
   replaceFile,
   syncFolder
-} from "./cli-chunk-LKQCO3HS.js";
+} from "./cli-chunk-57U7CHY4.js";
 import {
   __name
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // publisher/files.js
 import { randomUUID } from "node:crypto";

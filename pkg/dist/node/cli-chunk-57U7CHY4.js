@@ -5,7 +5,7 @@ import {
   isSettled,
   refang,
   withoutIgnored
-} from "./cli-chunk-53CJYIJM.js";
+} from "./cli-chunk-P3UYFA4K.js";
 import {
   DAY,
   DEFAULT_LIFETIME,
@@ -20,7 +20,7 @@ import {
   sha256,
   toHex,
   utf8
-} from "./cli-chunk-PTCV5VRW.js";
+} from "./cli-chunk-CSYU775J.js";
 import {
   BlockedBloomFilter,
   FastKeyBuffer,
@@ -53,7 +53,7 @@ import {
   noteChange,
   useFlags,
   writeBatches
-} from "./cli-chunk-WIV63F7M.js";
+} from "./cli-chunk-A6VVJZ37.js";
 import {
   FILTER_OPTIONS,
   MAX_FILE_BYTES,
@@ -71,7 +71,7 @@ import {
   structureArguments,
   toBase64,
   wholeOption
-} from "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-QYRV4K2B.js";
 import {
   MaybesetError,
   TextDecoder,
@@ -84,7 +84,7 @@ import {
   sizeInWords,
   typeName,
   wrongValue
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // cli/output.js
 import { fstatSync, writeFileSync } from "node:fs";
@@ -11054,12 +11054,16 @@ function checkNotAnInput(output, inputs) {
   const target = output === "-" ? fstatSync2(1, STAT_OPTIONS) : statOf(output);
   if (!target?.isFile()) return;
   const sources = inputs.map((path) => path === "-" ? fstatSync2(0, STAT_OPTIONS) : statOf(path));
-  if (sources.some((source) => source?.ino === target.ino && source.dev === target.dev)) {
+  if (sources.some((source) => isSameFile(source, target))) {
     const name = output === "-" ? "standard output" : output;
     throw new Error(`${name} is also an input, and would be lost; choose another output`);
   }
 }
 __name(checkNotAnInput, "checkNotAnInput");
+function isSameFile(a, b) {
+  return a !== void 0 && a.ino === b?.ino && a.dev === b.dev;
+}
+__name(isSameFile, "isSameFile");
 function orStdin(paths) {
   return paths.length > 0 ? paths : ["-"];
 }
@@ -11229,6 +11233,7 @@ export {
   readWith,
   checkReplaceable,
   checkNotAnInput,
+  isSameFile,
   orStdin,
   statOf
 };

@@ -61,6 +61,15 @@ function checkSize(what, bytes, limit) {
   }
 }
 __name(checkSize, "checkSize");
+function naming(file, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof MaybesetError)) throw error;
+    throw new MaybesetError(error.code, `${file}: ${error.message}`);
+  }
+}
+__name(naming, "naming");
 function attempt(call) {
   try {
     return call();
@@ -101,6 +110,7 @@ export {
   wrongValue,
   sizeInWords,
   checkSize,
+  naming,
   attempt,
   fromRust
 };

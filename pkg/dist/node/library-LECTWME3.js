@@ -3,7 +3,7 @@ import {
   MaybesetError,
   __name,
   checkSize
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // core/limits.js
 var BATCH_KEYS = 256;

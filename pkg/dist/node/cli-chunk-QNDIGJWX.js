@@ -49,10 +49,10 @@ import {
   statOf,
   supersedes,
   transactOnce
-} from "./cli-chunk-LKQCO3HS.js";
+} from "./cli-chunk-57U7CHY4.js";
 import {
   hrefOf
-} from "./cli-chunk-53CJYIJM.js";
+} from "./cli-chunk-P3UYFA4K.js";
 import {
   MANIFEST_FILE,
   MAX_CONCURRENCY,
@@ -73,7 +73,7 @@ import {
   sha256,
   toHex,
   wrongKind
-} from "./cli-chunk-PTCV5VRW.js";
+} from "./cli-chunk-CSYU775J.js";
 import {
   FastKeyBuffer,
   Handle,
@@ -96,7 +96,7 @@ import {
   isPacked,
   lasting,
   messageOf
-} from "./cli-chunk-WIV63F7M.js";
+} from "./cli-chunk-A6VVJZ37.js";
 import {
   MAX_FILE_BYTES,
   MAX_SHARDS,
@@ -106,7 +106,7 @@ import {
   invalidOption,
   rateOption,
   wholeOption
-} from "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-QYRV4K2B.js";
 import {
   MaybesetError,
   TextDecoder,
@@ -114,10 +114,11 @@ import {
   attempt,
   checkSize,
   decode,
+  naming,
   optionError,
   typeName,
   wrongValue
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // cli/open.js
 import { basename, join } from "node:path";
@@ -1126,15 +1127,6 @@ function suggestRefreshing(error) {
   throw new MaybesetError(error.code, message, { cause: error.cause, status: error.status });
 }
 __name(suggestRefreshing, "suggestRefreshing");
-function naming(file, load4) {
-  try {
-    return load4();
-  } catch (error) {
-    if (!(error instanceof MaybesetError)) throw error;
-    throw new MaybesetError(error.code, `${file}: ${error.message}`);
-  }
-}
-__name(naming, "naming");
 
 // published/shards/sharded-filter.js
 var DEFAULT_CACHE_BYTES = 2 ** 26;

@@ -3,33 +3,33 @@ import {
   BlocklistClient,
   subscribe,
   trustOptions
-} from "./cli-chunk-VZDRPKOY.js";
+} from "./cli-chunk-QNDIGJWX.js";
 import {
   ensureFiles,
   readIfPresent
-} from "./cli-chunk-YOK2HRXQ.js";
+} from "./cli-chunk-GH7QCZC5.js";
 import {
   command,
   note,
   quoted,
   readAnyManifest,
   statOf
-} from "./cli-chunk-LKQCO3HS.js";
-import "./cli-chunk-53CJYIJM.js";
+} from "./cli-chunk-57U7CHY4.js";
+import "./cli-chunk-P3UYFA4K.js";
 import {
   checkFolderName,
   importPublicKeys
-} from "./cli-chunk-PTCV5VRW.js";
+} from "./cli-chunk-CSYU775J.js";
 import {
   inFile,
   messageOf
-} from "./cli-chunk-WIV63F7M.js";
-import "./cli-chunk-KMIVY36S.js";
+} from "./cli-chunk-A6VVJZ37.js";
+import "./cli-chunk-QYRV4K2B.js";
 import {
   MaybesetError,
   __name,
   typeName
-} from "./cli-chunk-HOLNBJLV.js";
+} from "./cli-chunk-CFXNXNT4.js";
 
 // cli/extension/command.js
 import { join as join4 } from "node:path";

@@ -2,10 +2,10 @@
 import {
   Filter,
   handOver
-} from "./library-FKPVLOU4.js";
+} from "./library-XBDPQCYN.js";
 import {
   __name
-} from "./library-CLQ3LPCM.js";
+} from "./library-RWIFWJJZ.js";
 
 // ribbon/patchable.js
 var PatchableFilter = class extends Filter {
