@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { after, before, describe, it } from 'node:test';
 import { BlocklistClient, FilterClient, ShardedFilter } from 'maybeset';
 import { publish, publishBlocklist } from 'maybeset/node';
+import { until } from '../browser/until.js';
 import { hosts } from '../node/support/blocklist.js';
 import { bytesOf, workspace } from '../node/support/cli.js';
 import { failure, range, serve, temporaryFolder } from '../node/support/helpers.js';
@@ -127,6 +128,8 @@ describe('publishing to S3', () => {
       seen.writes.push(url.split('/').at(-1));
       seen.most = Math.max(seen.most, ++seen.running);
       response.on('close', () => seen.running--);
+      // A quick server could otherwise answer each upload before a busy client starts the next.
+      if (url.endsWith('.bin')) await until(() => seen.most > 4, true);
       const trouble = (url.endsWith('manifest.json') ? manifestTroubles : troubles).shift();
       if (!trouble) return false;
       const [status, code] = trouble;
